@@ -1,0 +1,63 @@
+import os
+import secrets
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.serving import Server
+
+POSTGRES = os.environ.get("TRIERARCH_TEST_POSTGRES")
+NO_POSTGRES = "No PostgreSQL: its tests were skipped. Set TRIERARCH_TEST_POSTGRES to a URL, or run .ci/run."
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not POSTGRES:
+        terminalreporter.write_line(NO_POSTGRES, yellow=True)
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    """Start real servers with `Server`'s arguments. They share the test's database unless given another."""
+    servers = []
+
+    def start(*options, **settings):
+        servers.append(Server(tmp_path, *options, **settings))
+        return servers[-1].start()
+
+    yield start
+    for server in servers:
+        server.kill()
+
+
+@pytest.fixture
+def server(start_server):
+    """A real server with an empty SQLite database. It has `url`, `api`, `kill()`, `start()` and `restart()`."""
+    return start_server()
+
+
+@contextmanager
+def postgres_admin():
+    import psycopg
+
+    with psycopg.connect(POSTGRES, autocommit=True) as connection:
+        yield connection
+
+
+@pytest.fixture
+def postgres():
+    """The URL of an empty PostgreSQL database."""
+    if not POSTGRES:
+        pytest.skip(NO_POSTGRES)
+    name = f"trierarch_{secrets.token_hex(6)}"
+    with postgres_admin() as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+    yield urlsplit(POSTGRES)._replace(path=name).geturl()
+    with postgres_admin() as admin:
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """Each kind of database in turn, empty."""
+    return request.getfixturevalue("postgres") if request.param == "postgres" else str(tmp_path / "battles.sqlite3")
