@@ -1,0 +1,70 @@
+"""The engine as the phone gets it. `python -m trierarch.bundle` prints it as JSON for the app's build."""
+
+import ast
+import json
+import sys
+from collections.abc import Iterable
+from typing import Any
+
+from trierarch.catalogue import engine_sources, engine_version, rulebooks
+from trierarch.engine.ruleset import RuleSet
+from trierarch.engine.rulesets import RULESETS
+
+# As much of `typing` as the engine touches while it runs. A TypedDict is called to make a plain dict.
+_TYPING = """
+class _Anything:
+    def __getitem__(self, key): return self
+    def __or__(self, other): return self
+class _Generic:
+    def __getitem__(self, key): return object
+class TypedDict:
+    def __new__(cls, **keys): return keys
+TYPE_CHECKING = False
+Generic = _Generic()
+def cast(kind, value): return value
+def TypeVar(name, **bounds): return _Anything()
+def __getattr__(name): return _Anything()
+"""
+
+
+class _Lightener(ast.NodeTransformer):
+    """Drops what MicroPython would only parse and ignore: docstrings and annotations. That is a third of the bytes."""
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else node
+
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        return None if node.module == "__future__" else node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return node.value and ast.Assign([node.target], node.value, lineno=node.lineno)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        super().generic_visit(node)
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.body:
+            node.body = [ast.Pass()]
+        return node
+
+
+def _light(source: str) -> str:
+    lines = ast.unparse(_Lightener().visit(ast.parse(source))).splitlines()
+    return "\n".join(" " * ((len(line) - len(line.lstrip(" "))) // 4) + line.lstrip(" ") for line in lines if line)
+
+
+def bundle(rulesets: Iterable[RuleSet] = RULESETS) -> dict[str, Any]:
+    files = {"typing.py": _TYPING, "trierarch/__init__.py": ""}
+    files |= {path: _light(source) for path, source in engine_sources().items()}
+    return {
+        "engine": engine_version(),
+        "files": files,
+        "catalogue": [book.page for book in rulebooks(rulesets).values()],
+    }
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(json.dumps(bundle(), ensure_ascii=False, separators=(",", ":")).encode())

@@ -1,0 +1,26 @@
+"""Sealed bids wait outside the log until both are in. The engine checks each, and makes one command of the two."""
+
+from __future__ import annotations
+
+from .battle import Battle
+from .problems import NotFound, TurnNotStarted, TurnOver
+from .running import ENDED, ENDED_REFUSAL
+from .values import Json
+
+
+def check_bid(battle: Battle, turn: int, side: str, points: int) -> None:
+    view = battle.view()
+    if battle.rulebook.battles.sealed_bids is None:
+        raise NotFound(f"{battle.rulebook.ruleset.title} has no bids.")
+    if side not in view.sides:
+        raise NotFound("This battle has no such side.")
+    if turn > view.turn:
+        raise TurnNotStarted(f"Turn {turn} has not started. The battle is on turn {view.turn}.")
+    if turn < view.turn:
+        raise TurnOver(f"Turn {turn} is over. The battle is on turn {view.turn}.")
+    view.require(not battle.fields["ended"], ENDED, ENDED_REFUSAL)
+    battle.rulebook.battles.check_bid(view, side, points)
+
+
+def bid_command(battle: Battle, turn: int, bids: dict[str, int]) -> dict[str, Json]:
+    return {"type": battle.rulebook.battles.sealed_bids, "turn": turn, "bids": bids}

@@ -1,0 +1,28 @@
+"""What a screen shows of a ship beyond its fields, worked out here so that no rule is needed there."""
+
+from __future__ import annotations
+
+from .rules import Rule
+from .ships import Ship
+from .values import Json
+
+
+class Card:
+    def __init__(self, ship: Ship, speed: str = "") -> None:
+        self.ship = ship
+        self.shown: dict[str, Json] = {"speed": speed, "badges": [], "actions": [], "notes": []}
+
+    def badge(self, id: str, label: str) -> None:
+        self.shown["badges"].append({"id": id, "label": label})
+
+    def action(self, label: str, hint: str, command: dict[str, Json], targets: str | list[str] | None = None) -> None:
+        """A button, commonest first. `hint` states what the player vouches for by pressing it.
+
+        The screen asks for any key that the command still lacks. `targets` is `enemy`, `friend` or a list of ids.
+        """
+        action = {"label": label, "hint": hint, "command": {"ship": self.ship["id"]} | command, "targets": targets}
+        self.shown["actions"].append(action)
+
+    def note(self, rule: Rule, text: str) -> None:
+        """A rule that only limits how the model moves."""
+        self.shown["notes"].append({"text": text, "rule": rule.id})

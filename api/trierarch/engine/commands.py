@@ -1,0 +1,243 @@
+"""The commands of every battle, whatever its rule set."""
+
+from __future__ import annotations
+
+from typing import Annotated, TypedDict
+
+from .fields import LAST_TURN, EntryId, Field, Name, Note, ShipId, SideId, SquadronId, Turn
+from .launching import Slipway
+from .play import Play
+from .problems import Invalid, TooLarge, TurnOver, invalid
+from .ruleset import RuleSet
+from .running import ENDED, perform
+from .ships import Ship, ShipOrder, side_of
+from .values import Json
+from .words import counted, listed
+
+
+class _Unprefixed(RuleSet):
+    def command_type(self, id: str) -> str:
+        return id
+
+
+EVERY_BATTLE = _Unprefixed("battle", "Every battle", "", "")
+EVERY_BATTLE.rules.append(ENDED)
+
+BY_HAND = EVERY_BATTLE.rule(
+    "by-hand",
+    "Changes by hand",
+    "A field that is set by hand changes nothing else: no ship sinks or is taken by it.",
+    "ruling",
+)
+WITHDRAWING = EVERY_BATTLE.rule(
+    "withdrawing", "Withdrawing", "A ship that sails off the table takes no further part.", "ruling"
+)
+CORRECTING = EVERY_BATTLE.rule(
+    "correcting",
+    "Corrections",
+    "Any entry can be undone or amended. Later entries keep their dice, and one that no longer works waits for the "
+    "referee. The end of a turn can be undone only while nothing stands in a later turn.",
+    "ruling",
+)
+
+CORRECTIONS = ("void", "amend", "release")
+ONLY_ALONE = CORRECTIONS + ("end-turn", "group")
+
+Inner = Annotated[Json, Field(kind="command")]
+
+
+@EVERY_BATTLE.command("end-turn", "End the turn", referee_only=True)
+def end_turn(play: Play, *, turn: Annotated[Turn, Field(help="The turn to end.")]) -> None:
+    """Starts the next turn. What is owed carries over."""
+    play.action = f"End of turn {turn}"
+    if turn < play.state["turn"]:
+        raise TurnOver(f"Turn {turn} is already over. The battle is on turn {play.state['turn']}.")
+    if turn == LAST_TURN:
+        raise TooLarge(f"A battle may last {LAST_TURN} turns at most.")
+    play.state["turn"] = turn + 1
+    play.verdict = f"Turn {turn + 1} begins."
+
+
+@EVERY_BATTLE.command("adjust", "Set by hand")
+def adjust(play: Play, *, ship: Ship, set: Annotated[Json, Field(kind="ship-fields")]) -> None:
+    """Sets a ship's fields by hand, with no side effects."""
+    play.action = f"{play.name(ship)} is set by hand"
+    if not set:
+        raise invalid("/set", "Give at least one field to set.")
+    ship.update(set)
+    faults = play.rulebook.battles.faults(ship)
+    if faults:
+        raise Invalid([{"pointer": "/set/" + field, "detail": why} for field, why in faults])
+    fields = [field for field in play.rulebook.page["ship"]["fields"] if field["name"] in set]
+    play.verdict = " ".join([f"{field['label']}: {_shown(play, field, set[field['name']])}." for field in fields])
+
+
+def _shown(play: Play, shape: Json, value: Json) -> str:
+    if value is None or value == []:
+        return "none"
+    if shape["kind"] == "flag":
+        return "yes" if value else "no"
+    if shape["kind"] == "list":
+        return listed([_shown(play, shape["item"], item) for item in value])
+    if shape["kind"] == "squadron":
+        return _squadron_name(play, value)
+    if shape["kind"] == "choice":
+        return str(next(choice["label"] for choice in shape["choices"] if choice["value"] == value))
+    return "changed" if type(value) is dict else str(value)
+
+
+def _squadron_name(play: Play, squadron_id: str) -> str:
+    name = next(squadron["name"] for squadron in play.state["squadrons"] if squadron["id"] == squadron_id)
+    return f"{play.side(side_of(squadron_id))['name']}, {name}"
+
+
+@EVERY_BATTLE.command("ready", "Ready")
+def ready(play: Play, *, squadron: SquadronId | None = None, side: SideId | None = None, ready: bool = True) -> None:
+    """Says that a squadron, or a whole side, is ready for the turn to end."""
+    if squadron and not side:
+        play.action, squadrons = _squadron_name(play, squadron), [squadron]
+    elif side and not squadron:
+        play.action = play.side(side)["name"]
+        squadrons = [each["id"] for each in play.state["squadrons"] if each["side"] == side]
+    else:
+        raise invalid("/squadron", "Give either a squadron or a side.")
+    last_ready = play.state["ready"]
+    for each in squadrons:
+        if ready:
+            last_ready[each] = max(play.turn, last_ready.get(each, 0))
+        elif last_ready.get(each) == play.turn:
+            del last_ready[each]
+    play.verdict = f"{'Ready' if ready else 'Not ready'} for the end of turn {play.turn}."
+
+
+class Added(TypedDict):
+    squadron: SquadronId
+    ships: list[ShipId]
+
+
+@EVERY_BATTLE.command("add-ships", "Add ships", referee_only=True)
+def add_ships(
+    play: Play,
+    *,
+    side: SideId,
+    ships: Annotated[list[Annotated[ShipOrder, Field(kind="ship-order")]], Field(low=1, high="ships")],
+    squadron: Annotated[SquadronId | None, Field(help="The squadron to join; by default a new one.")] = None,
+    name: Annotated[Name | None, Field(help="The new squadron's name.")] = None,
+) -> Added:
+    """Brings on reinforcements. No id is ever used twice."""
+    play.action = f"Reinforcements for {play.side(side)['name']}"
+    if squadron and side_of(squadron) != side:
+        raise invalid("/squadron", "That squadron is on the other side.")
+    slipway = Slipway(play, side, play.side(side)["reinforcements_from"])
+    squadron = squadron or slipway.squadron(name)
+    slipway.launch(squadron, ships, "/ships")
+    added = slipway.finish()
+    play.verdict = f"{counted(len(added), 'ship')} added to {_squadron_name(play, squadron)}."
+    return Added(squadron=squadron, ships=added)
+
+
+@EVERY_BATTLE.command("withdraw", "Withdraw")
+def withdraw(play: Play, *, ship: Ship) -> None:
+    """Takes a ship off the table. A prize stays its captor's."""
+    play.action = f"{play.name(ship)} withdraws"
+    play.once(
+        f"{ship['id']} withdraw",
+        ship["status"] == "withdrawn",
+        WITHDRAWING,
+        f"{play.name(ship)} has already withdrawn.",
+    )
+    play.require_on_table(WITHDRAWING, ship)
+    play.rulebook.battles.withdraw(play, ship)
+    if ship["status"] == "captured" and side_of(ship["controller"] or "") == ship["side"]:
+        ship["controller"] = None  # Captured by hand: nothing else would remember that it was a prize.
+    ship["status"] = "withdrawn"
+    play.verdict = "Off the table."
+
+
+@EVERY_BATTLE.command("change-settings", "Change house rules", referee_only=True)
+def change_settings(play: Play, *, settings: Annotated[Json, Field(kind="settings")]) -> None:
+    """Changes settings from now on. Earlier entries stand."""
+    if not settings:
+        raise invalid("/settings", "Give at least one setting to change.")
+    play.state["settings"] = play.settings = play.settings | settings
+    changed = [setting for setting in play.rulebook.page["settings"] if setting["id"] in settings]
+    play.action = "House rules change"
+    play.verdict = " ".join(
+        [f"{setting['label']}: {_shown(play, setting, settings[setting['id']])}." for setting in changed]
+    )
+
+
+@EVERY_BATTLE.command("note", "Note", after_the_end=True)
+def note(play: Play, *, text: Annotated[Note, Field(low=1)]) -> None:
+    """Writes a remark in the log."""
+    play.verdict = text
+
+
+@EVERY_BATTLE.command("end-battle", "End the battle", referee_only=True, after_the_end=True)
+def end_battle(play: Play) -> None:
+    """Ends the battle. The score stands as it is."""
+    play.once("end-battle", play.state["ended"], ENDED, "The battle has already ended.")
+    play.state["ended"] = True
+    play.verdict = f"The battle ends in turn {play.state['turn']}."
+
+
+@EVERY_BATTLE.command("reopen-battle", "Reopen the battle", referee_only=True, after_the_end=True)
+def reopen_battle(play: Play) -> None:
+    """Lets play go on after the battle was ended."""
+    play.require(play.state["ended"], ENDED, "The battle has not ended.")
+    play.state["ended"] = False
+    play.verdict = "Play goes on."
+
+
+class PartResult(TypedDict):
+    action: str
+    summary: str
+    outcome: Json
+
+
+class GroupOutcome(TypedDict):
+    results: list[PartResult]
+
+
+@EVERY_BATTLE.command("group", "Several as one")
+def group(play: Play, *, commands: Annotated[list[Inner], Field(low=1, high="group")]) -> GroupOutcome:
+    """Enters several commands as one entry, all or nothing, with one undo. The first one's dice are named `1.…`."""
+    turn, results = play.turn, []
+    for index, body in enumerate(commands):
+        command, request = play.rulebook.read_command(body, "part", f"/commands/{index}")
+        play.turn = request["turn"] or turn
+        play.dice.prefix = f"{index + 1}."
+        play.dice.caption = (
+            play.name(play.ship(request["ship"], f"/commands/{index}/ship")) + ": " if request.get("ship") else ""
+        )
+        outcome = perform(play, command, request, f"/commands/{index}")
+        results.append(PartResult(action=play.action, summary=play.verdict, outcome=outcome))
+    titles = _distinct([play.rulebook.commands[body["type"]].title for body in commands])
+    verdicts = [result["summary"] for result in results]
+    play.action = results[0]["action"] if len(results) == 1 else f"{listed(titles)} × {len(results)}"
+    play.verdict = " ".join(
+        [text if verdicts.count(text) == 1 else f"{verdicts.count(text)} × {text}" for text in _distinct(verdicts)]
+    )
+    return GroupOutcome(results=results)
+
+
+def _distinct(texts: list[str]) -> list[str]:
+    return [text for index, text in enumerate(texts) if texts.index(text) == index]
+
+
+# These three rewrite the log instead of running in it, which is the work of `corrections`. Here they get their keys.
+
+
+@EVERY_BATTLE.command("void", "Undo")
+def void(play: Play, *, entry_id: EntryId) -> None:
+    """Takes an entry back, however old, or dismisses a held one. Voiding a correction restores what was before it."""
+
+
+@EVERY_BATTLE.command("amend", "Amend")
+def amend(play: Play, *, entry_id: EntryId, command: Inner) -> None:
+    """Puts another command in an entry's place, keeping its turn and seed, and merging its dice by name."""
+
+
+@EVERY_BATTLE.command("release", "Release", referee_only=True)
+def release(play: Play, *, entry_id: EntryId) -> None:
+    """Applies a held entry past its refusal, with any `dice` that it lacked."""

@@ -1,0 +1,160 @@
+"""Named dice. A rule draws what it needs to know, and the answer comes from the table, a seed or the enumerator."""
+
+from __future__ import annotations
+
+import hashlib
+from typing import Callable, Sequence, TypeVar
+
+from .problems import NeedsDie
+from .values import Json
+from .words import spelled
+
+T = TypeVar("T")
+
+FACES = (1, 2, 3, 4, 5, 6)
+D3 = (1, 1, 2, 2, 3, 3)
+
+
+class Die:
+    """A D6 with a name.
+
+    A `#` in a name stands for a count from `first` upwards, as in `round-#.attacker`.
+    In a battle, `by` is the command's key (`ship` or `target`) whose side rolls it, or None for nobody's die.
+    """
+
+    def __init__(self, name: str, label: str, by: str | None = "ship", first: int = 1) -> None:
+        self.name = name
+        self.label = label
+        self.by = by
+        self.first = first
+
+    def numbered(self, number: int) -> Die:
+        return Die(self.name.replace("#", str(number)), self.label.replace("#", str(number)), self.by)
+
+    def several(self, count: int) -> list[Die]:
+        return [self.numbered(number) for number in range(1, count + 1)]
+
+    def each(self, repeat: str, first: int = 1) -> Die:
+        """This die as `Dice.repeat` names it, for a procedure's declaration."""
+        return Die(f"{repeat}-#.{self.name}", f"{spelled(repeat)} #: {self.label}", self.by, first)
+
+    def answers_to(self, name: str) -> bool:
+        pieces = self.name.split("#")
+        for piece in pieces[:-1]:
+            if not name.startswith(piece):
+                return False
+            count = name[len(piece) :]
+            name = count.lstrip("0123456789")
+            count = count[: len(count) - len(name)]
+            if not count or count[0] == "0" or int(count) < self.first:
+                return False
+        return name == pieces[-1]
+
+
+def digest(text: str) -> int:
+    """The first eight bytes of the text's SHA-256, big-endian."""
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], "big")
+
+
+def _add(one: int, other: int) -> int:
+    return one + other
+
+
+def _subtract(one: int, other: int) -> int:
+    return one - other
+
+
+class Dice:
+    """Ask for no more than the rule needs: the enumerator branches once for each answer that can be told apart."""
+
+    def __init__(self) -> None:
+        self.prefix = ""
+        self.caption = ""
+        self.nudges: dict[str, int] = {}
+        """Signed changes to faces, by name, made before they are read. A face stays within 1 to 6."""
+
+    def face(self, die: Die) -> int:
+        return self.read(die, FACES)
+
+    def d3(self, die: Die) -> int:
+        return self.read(die, D3)
+
+    def at_least(self, die: Die, target: int) -> bool:
+        return self.read(die, tuple([face >= target for face in FACES]))
+
+    def at_most(self, die: Die, target: int) -> bool:
+        return self.read(die, tuple([face <= target for face in FACES]))
+
+    def read(self, die: Die, chart: tuple[T, ...]) -> T:
+        """The cell of a six-cell chart that the die picks."""
+        return self.draw([die], chart, None)
+
+    def best(self, dice: Sequence[Die], chart: tuple[int, ...] = FACES) -> int:
+        return self.draw(dice, chart, max) if dice else 0
+
+    def total(self, dice: Sequence[Die], chart: tuple[int, ...] = FACES) -> int:
+        return self.draw(dice, chart, _add) if dice else 0
+
+    def passes(self, dice: Sequence[Die], target: int) -> int:
+        """How many of the dice show the target or more."""
+        return self.total(dice, tuple([int(face >= target) for face in FACES]))
+
+    def margin(self, one: Die, other: Die) -> int:
+        """One die less the other."""
+        return self.draw([one, other], FACES, _subtract)
+
+    def draw(self, dice: Sequence[Die], chart: tuple[T, ...], combine: Callable[[T, T], T] | None) -> T:
+        """Reads each die on the chart, and combines the readings from left to right."""
+        raise NotImplementedError
+
+    def repeat(self, name: str, state: T, once: Callable[[T], T], finished: Callable[[T], bool]) -> T:
+        """Goes round until finished, naming the dice `{name}-1.…`, `{name}-2.…`.
+
+        A state is hashable. It may lead back to itself, but not to any earlier state.
+        """
+        prefix, caption, number = self.prefix, self.caption, 0
+        while not finished(state):
+            number += 1
+            self.prefix, self.caption = f"{prefix}{name}-{number}.", f"{caption}{spelled(name)} {number}: "
+            state = once(state)
+        self.prefix, self.caption = prefix, caption
+        return state
+
+    def nudged(self, die: Die, face: int) -> int:
+        return max(1, min(6, face + self.nudges.get(die.name, 0)))
+
+
+class RolledDice(Dice):
+    """Faces rolled at the table, with the rest from a seed, or asked for when there is none."""
+
+    def __init__(self, faces: dict[str, int], seed: int | None) -> None:
+        super().__init__()
+        self.faces = faces
+        self.seed = seed
+        self.seeded = False
+        self.rolls: list[dict[str, Json]] = []
+        self.sides: dict[str | None, str] = {}
+        """The side behind each value of `Die.by`."""
+
+    def draw(self, dice: Sequence[Die], chart: tuple[T, ...], combine: Callable[[T, T], T] | None) -> T:
+        result = chart[self._roll(dice[0]) - 1]
+        if combine:
+            for die in dice[1:]:
+                result = combine(result, chart[self._roll(die) - 1])
+        return result
+
+    def _roll(self, die: Die) -> int:
+        name, label = self.prefix + die.name, self.caption + die.label
+        if name in self.faces:
+            face, source = self.faces[name], "table"
+        elif self.seed is None:
+            raise NeedsDie(f"Roll a die for “{label}”.", die={"name": name, "label": label})
+        else:
+            face, source, self.seeded = 1 + digest(f"{self.seed}:{name}") % 6, "app", True
+        roll = {"name": name, "label": label, "face": face, "source": source}
+        if die.by in self.sides:
+            roll["side"] = self.sides[die.by]
+        if self.nudges.get(die.name):
+            roll["read_as"] = self.nudged(die, face)
+        self.rolls.append(roll)
+        return self.nudged(die, face)

@@ -1,0 +1,95 @@
+"""The phone's one way in: JSON text in, JSON text out.
+
+A call is `{"op": …}` with the arguments of the function of that name below. The answer is `{"ok": …}` or
+`{"problem": …}`. `key` is whatever the caller calls an open battle, and `seed` is a fresh random one.
+"""
+
+from __future__ import annotations
+
+import json
+from typing import Callable
+
+from .battle import Battle
+from .game import Game
+from .problems import NotFound, Problem
+from .rulebook import Rulebook
+from .rulesets import RULESETS
+from .setup import create_battle, rulebook_for
+from .values import Json, without
+
+_rulebooks: dict[str, Rulebook] = {}
+_games: dict[str, Game] = {}
+
+
+def call(text: str) -> str:
+    request = json.loads(text)
+    try:
+        return json.dumps({"ok": _OPS[request["op"]](**without(request, ("op",)))})
+    except Problem as problem:
+        return json.dumps({"problem": problem.body()})
+
+
+def _rulebook(ruleset: str) -> Rulebook:
+    if ruleset not in _rulebooks:
+        raise NotFound("This app does not have that rule set.")
+    return _rulebooks[ruleset]
+
+
+def _game(key: str) -> Game:
+    if key not in _games:
+        raise NotFound("That battle is not open.")
+    return _games[key]
+
+
+def start(catalogue: list[Json]) -> None:
+    pages = {page["id"]: page for page in catalogue}
+    _rulebooks.update({each.id: Rulebook(each, pages[each.id]) for each in RULESETS if each.id in pages})
+
+
+def resolve(ruleset: str, procedure: str, body: Json, seed: int = 0) -> Json:
+    return _rulebook(ruleset).resolve(procedure, body, seed)
+
+
+def odds(ruleset: str, procedure: str, body: Json) -> Json:
+    return _rulebook(ruleset).odds(procedure, body)
+
+
+def create(body: Json, seed: int = 0) -> Json:
+    """The first snapshot of a new battle. It is not opened."""
+    return create_battle(rulebook_for(_rulebooks, body), body, seed).snapshot()
+
+
+def open_battle(key: str, snapshot: Json, entries: list[Json] | None = None) -> None:
+    """`entries` is any end of the log, up to the snapshot's `seq`."""
+    _games[key] = Game(Battle.restore(_rulebook(snapshot["ruleset"]), snapshot), entries)
+
+
+def enter(key: str, command: Json, actor: Json = None, at: str = "", seed: int = 0, preview: bool = False) -> Json:
+    game = _game(key)
+    return (game.preview if preview else game.enter)(command, actor, at, seed)
+
+
+def accept(key: str, entries: list[Json]) -> None:
+    for entry in entries:
+        _game(key).accept(entry)
+
+
+def close(key: str) -> None:
+    _games.pop(key, None)
+
+
+_OPS: dict[str, Callable[..., Json]] = {
+    "start": start,
+    "resolve": resolve,
+    "odds": odds,
+    "create": create,
+    "open": open_battle,
+    "enter": enter,
+    "accept": accept,
+    "rewind": lambda key, seq: _game(key).rewind(seq),
+    "assume-turn": lambda key, turn: _game(key).assume_turn(turn),
+    "snapshot": lambda key: _game(key).battle.snapshot(),
+    "standing": lambda key: _game(key).battle.standing(),
+    "cards": lambda key, ships=None: _game(key).battle.cards(ships),
+    "close": close,
+}

@@ -1,0 +1,73 @@
+"""A battle with its log in memory, as a phone keeps it."""
+
+from __future__ import annotations
+
+from typing import Iterator
+
+from .battle import Battle
+from .entering import enter
+from .history import History
+from .permissions import REFEREE
+from .problems import NeedsHistory
+from .values import Json
+
+
+class Game(History):
+    """`entries` are the log up to the battle's `seq`: all of it, or only its end."""
+
+    def __init__(self, battle: Battle, entries: list[Json] | None = None) -> None:
+        self.battle = battle
+        self.entries = entries or []
+        self._by_id = {entry["id"]: entry for entry in self.entries}
+        self._marks: list[tuple[int, int, list[Json]]] = []
+        """The seq, turn and held list from before each move forward, for `rewind`."""
+
+    def find(self, entry_id: str) -> Json:
+        return self._by_id.get(entry_id)
+
+    def newest_first(self) -> Iterator[Json]:
+        return reversed(self.entries)
+
+    def preview(self, command: Json, actor: Json = None, at: str = "", fresh_seed: int = 0) -> Json:
+        """The entry that the command would make, or that it made before."""
+        target = command.get("entry_id") if type(command) is dict else None
+        if type(target) is str and target not in self._by_id and len(self.entries) < self.battle.seq:
+            raise NeedsHistory("This phone does not have that entry.")
+        return enter(self.battle, self, command, actor or REFEREE, at, fresh_seed)[0]
+
+    def enter(self, command: Json, actor: Json = None, at: str = "", fresh_seed: int = 0) -> Json:
+        entry = self.preview(command, actor, at, fresh_seed)
+        self.accept(entry)
+        return entry
+
+    def accept(self, entry: Json) -> None:
+        """Takes the next entry. One that it has already is ignored."""
+        if entry["seq"] <= self.battle.seq:
+            return
+        if entry["seq"] != self.battle.seq + 1:
+            raise NeedsHistory(f"Entry {entry['seq']} cannot follow entry {self.battle.seq}.")
+        self._mark()
+        self.battle.accept(entry)
+        self.entries.append(entry)
+        self._by_id[entry["id"]] = entry
+
+    def assume_turn(self, turn: int) -> None:
+        """Out of touch, takes the player's word for the turn. It makes no entry, and `rewind` forgets it."""
+        self._mark()
+        self.battle.fields["turn"] = turn
+
+    def rewind(self, seq: int) -> None:
+        """Takes back all that followed `seq`: a phone's predictions, before the server's entries replace them."""
+        battle = self.battle
+        while self._marks and self._marks[-1][0] >= seq:
+            earlier, turn, held = self._marks.pop()
+            if battle.seq > earlier:
+                entry = self.entries.pop()
+                del self._by_id[entry["id"]]
+                battle.apply(entry["changes"], "before")
+            battle.seq, battle.fields["turn"], battle.held = earlier, turn, held
+        if battle.seq > seq:
+            raise NeedsHistory("The battle cannot be wound back past the point where it was opened.")
+
+    def _mark(self) -> None:
+        self._marks.append((self.battle.seq, self.battle.fields["turn"], self.battle.held))

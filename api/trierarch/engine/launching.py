@@ -1,0 +1,86 @@
+"""Turns set-up rows into numbered ships, at the start of a battle or as reinforcements."""
+
+from __future__ import annotations
+
+from .fields import LAST_NUMBER
+from .play import Play
+from .problems import Invalid, TooLarge, invalid
+from .values import Json
+
+NEW = "new "
+"""Starts the act that brings an id into being, by which the log knows that the id is spent."""
+
+
+class Slipway:
+    """Launches one side's ships, numbering them upwards."""
+
+    def __init__(self, play: Play, side: str, first_number: int) -> None:
+        self.play = play
+        self.side = side
+        self.next_number = first_number
+        self.launched: list[tuple[Json, Json]] = []
+        self.room = play.rulebook.page["limits"]["ships"] - play.world.count()
+
+    def squadron(self, name: str | None) -> str:
+        squadrons = self.play.state["squadrons"]
+        taken = {squadron["id"] for squadron in squadrons}
+        number = 1
+        while f"{self.side}-s{number}" in taken or self.play.id_is_spent(f"{self.side}-s{number}"):
+            number += 1
+        squadrons.append({"id": f"{self.side}-s{number}", "side": self.side, "name": name or f"Squadron {number}"})
+        self.play.acts.append(NEW + squadrons[-1]["id"])
+        return str(squadrons[-1]["id"])
+
+    def launch(self, squadron: str, orders: list[Json], pointer: str) -> None:
+        for index, order in enumerate(orders):
+            self.room -= order["count"]
+            if self.room < 0:
+                raise TooLarge(f"A battle may have {self.play.rulebook.page['limits']['ships']} ships at most.")
+            try:
+                for offset in range(order["count"]):
+                    self._one(squadron, order, self._number(order["number"] and order["number"] + offset))
+            except Invalid as fault:
+                errors = [
+                    error | {"pointer": f"{pointer}/{index}{error['pointer']}"} for error in fault.extras["errors"]
+                ]
+                raise Invalid(errors)  # noqa: B904 (MicroPython has no chaining)
+
+    def finish(self) -> list[str]:
+        self.play.rulebook.battles.muster(self.play, self.launched)
+        return [ship["id"] for ship, _ in self.launched]
+
+    def _taken(self, number: int) -> bool:
+        ship_id = f"{self.side}-{number}"
+        return self.play.id_is_spent(ship_id) or self.play.world.ship(ship_id) is not None
+
+    def _number(self, given: int | None) -> int:
+        number = given or self.next_number
+        while self._taken(number):
+            if given:
+                name = self.play.name(f"{self.side}-{number}")
+                raise invalid("/number", f"{name} is taken. Give each ship its own number.")
+            number += 1
+        if number > LAST_NUMBER:
+            raise invalid("/number", f"Ships' numbers end at {LAST_NUMBER}.")
+        self.next_number = number + 1
+        return number
+
+    def _one(self, squadron: str, order: Json, number: int) -> None:
+        ship_id, dice = f"{self.side}-{number}", self.play.dice
+        prefix, caption = dice.prefix, dice.caption
+        dice.prefix, dice.caption = f"{prefix}{ship_id}.", f"{caption}{self.play.name(ship_id)}: "
+        own = self.play.rulebook.battles.launch(self.play, order)
+        dice.prefix, dice.caption = prefix, caption
+        ship = {
+            "id": ship_id,
+            "side": self.side,
+            "squadron": squadron,
+            "controller": squadron,
+            "number": number,
+            "name": order["name"],
+            "flagship": order["flagship"],
+            "status": "afloat",
+        } | own
+        self.play.world.put(ship_id, ship)
+        self.play.acts.append(NEW + ship_id)
+        self.launched.append((ship, order))

@@ -1,0 +1,63 @@
+"""The keys that any resolution or command may carry, and how they choose its dice."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, Sequence, TypedDict
+
+from .dice import Die, RolledDice
+from .fields import Face, Field, Id, Name, Note, Seed, Turn
+from .problems import Invalid
+from .shapes import below
+from .values import Json
+
+
+class HouseRules(TypedDict):
+    settings: Annotated[Json, Field(kind="settings", nullable=True, default=None, help="House rules, by setting id.")]
+
+
+class DiceKeys(TypedDict):
+    dice: Annotated[dict[Name, Face] | None, Field(low=0, high=5000, default=None, help="Real faces, by die name.")]
+    missing_dice: Annotated[
+        Literal["roll", "ask"] | None,
+        Field(default=None, help="By default `ask` when there are dice and no seed, and otherwise `roll`."),
+    ]
+    seed: Annotated[Seed | None, Field(default=None, help="Makes the app's dice repeatable.")]
+
+
+class TurnKey(TypedDict):
+    turn: Annotated[Turn | None, Field(default=None, help="The turn it was made in; by default the current one.")]
+
+
+class CommandKeys(TypedDict):
+    id: Annotated[Id | None, Field(default=None, help="The client's own, which makes a resend harmless.")]
+    note: Annotated[Note | None, Field(default=None, help="A remark for the log.")]
+    force: Annotated[bool, Field(default=False, help="The referee goes past a refusal by the rules.")]
+    hold: Annotated[bool, Field(default=False, help="Log a refused command for the referee instead of failing.")]
+
+
+DICE_KEYS = ("dice", "missing_dice", "seed")
+
+
+def rolls_missing(request: dict[str, Json]) -> bool:
+    if request.get("missing_dice"):
+        return bool(request["missing_dice"] == "roll")
+    return request.get("seed") is not None or not request.get("dice")
+
+
+def dice_for(request: dict[str, Json], fresh_seed: int) -> RolledDice:
+    seed = fresh_seed if request.get("seed") is None else request["seed"]
+    return RolledDice(request.get("dice") or {}, seed if rolls_missing(request) else None)
+
+
+def seed_of(request: dict[str, Json], dice: RolledDice) -> int | None:
+    """The seed to report: the one given, or ours if it was needed."""
+    return dice.seed if dice.seeded else request.get("seed")
+
+
+def check_names(names: Json, dice: Sequence[Die], pointer: str) -> None:
+    """Refuses the name of a die that is never rolled."""
+    unknown = sorted([name for name in names or () if not any(die.answers_to(name) for die in dice)])
+    if unknown:
+        known = ", ".join([die.name for die in dice[:40]])
+        detail = f"No such die is rolled here. The dice are: {known}." if dice else "No dice are rolled here."
+        raise Invalid([{"pointer": below(pointer, name), "detail": detail} for name in unknown[:50]])

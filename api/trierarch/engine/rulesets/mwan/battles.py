@@ -1,0 +1,110 @@
+"""How ships are launched, scored and shown."""
+
+from __future__ import annotations
+
+from typing import Annotated, TypedDict
+
+from ...card import Card
+from ...compass import Direction
+from ...fields import Field, SideId, Turn
+from ...play import Play
+from ...problems import invalid
+from ...ruleset import Battles
+from ...ships import changed_hands, side_of
+from ...values import Json
+from ...words import listed
+from .book import BOXES, CAPTURED_POINTS, LINKS, SUNK_POINTS, TYPES
+from .card import card
+from .galley import Galley, GalleyOrder, cast_off
+from .owed import owed
+
+
+class MwanState(TypedDict):
+    current: Annotated[Direction | None, Field(help="The way that ships drift.")]
+    first_move_in: list[Turn]
+    first_side: Annotated[SideId | None, Field(help="Who moves first in the last turn of `first_move_in`.")]
+
+
+class MwanBattles(Battles):
+    ship = Galley
+    ship_order = GalleyOrder
+    state = MwanState
+
+    def opening(self, order: dict[str, Json], sides: list[str]) -> dict[str, Json]:
+        return {"current": None, "first_move_in": [], "first_side": None}
+
+    def launch(self, play: Play, order: GalleyOrder) -> dict[str, Json]:
+        hull, marines = order["hull"], order["marines"]
+        if hull is None or marines is None:
+            if order["type"] not in BOXES:
+                raise invalid(
+                    "/type", f"Choose {listed(TYPES, 'or')}, or give this ship its own hull and marine boxes."
+                )
+            usual = BOXES[order["type"]]
+            hull = play.setting(usual[0]) if hull is None else hull
+            marines = play.setting(usual[1]) if marines is None else marines
+        return {
+            "type": order["type"],
+            "crew": order["crew"],
+            "corvus": order["corvus"],
+            "artillery": order["artillery"],
+            "hull": hull,
+            "hull_max": hull,
+            "hull_marks": [],
+            "marines": marines,
+            "marines_max": marines,
+            "marines_marks": [],
+            "burning": False,
+            "burning_since": None,
+            "lit_by": None,
+            "sunk_by": None,
+            "raked": [],
+            "stayed_in": False,
+            "still_since": None,
+            "links": [],
+            "rammed_in": [],
+            "raked_in": [],
+            "turned_in": [],
+            "grappled_in": [],
+            "shot_in": [],
+            "doused_in": [],
+            "fought_in": {},
+            "cut_in": {},
+        }
+
+    def order_of(self, ship: Galley) -> dict[str, Json]:
+        return {
+            "type": ship["type"],
+            "crew": ship["crew"],
+            "hull": ship["hull_max"],
+            "marines": ship["marines_max"],
+            "corvus": ship["corvus"],
+            "artillery": ship["artillery"],
+        }
+
+    def withdraw(self, play: Play, ship: Galley) -> None:
+        play.require(not ship["links"], LINKS, f"{play.name(ship)} is grappled. It must get free first.")
+        cast_off(play, ship)
+
+    def faults(self, ship: Galley) -> list[tuple[str, str]]:
+        tracks = (("hull", ship["hull"], ship["hull_max"]), ("marines", ship["marines"], ship["marines_max"]))
+        return [
+            (track, f"{left} left is more than the ship's {most} boxes.") for track, left, most in tracks if left > most
+        ]
+
+    def owed(self, play: Play) -> list[dict[str, Json]]:
+        return owed(play)
+
+    def points(self, play: Play, ship: Galley) -> list[tuple[str, int, str]]:
+        if ship["status"] == "sunk":
+            fate, worth, by = "sunk", play.setting(SUNK_POINTS), ship["sunk_by"] or ship["controller"]
+        elif changed_hands(ship):
+            fate, worth, by = "captured", play.setting(CAPTURED_POINTS), ship["controller"]
+        else:
+            return []
+        text = f"{play.name(ship)} {fate}"
+        gain = [(by, worth, text)] if by and side_of(by) != ship["side"] else []
+        return gain + [(ship["squadron"], -worth, text)]
+
+    def card(self, play: Play, ship: Galley) -> Card:
+        return card(play, ship)

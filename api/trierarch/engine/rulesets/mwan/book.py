@@ -1,0 +1,271 @@
+"""The rules in our own words, and the numbers that a table may change."""
+
+from __future__ import annotations
+
+from ...compass import LABELS, POINTS
+from ...rules import Setting
+from ...ruleset import RuleSet
+from ...words import spelled
+
+MWAN = RuleSet(
+    "mwan",
+    "MWAN Galleys",
+    "Big fleets of oared warships, with boxes for damage and for marines.",
+    "From the galley rules in MWAN #53 (1991), by an unnamed author, published by Hal Thinglum.",
+    commonest=("ram", "melee", "grapple", "artillery", "rake", "fire", "cut-grapple", "boarding"),
+)
+rule = MWAN.rule
+
+SHIPS = rule(
+    "ships",
+    "Ships and squadrons",
+    "A ship has boxes for damage and for marines, 20 men to a box. Its base shows its number, and an I for a "
+    "flagship. A player handles 6 to 12 ships with ease, and 24 with practice.",
+    "stand-in",
+    "The roster sheet is lost, so the boxes of each type are ours.",
+)
+MARKS = rule(
+    "marks",
+    "Marking the sheet",
+    "A box lost to fire is marked F, and one lost to artillery A. A captured ship is marked C.",
+)
+TURN_ORDER = rule(
+    "turn-order",
+    "The order of a turn",
+    "Roll for first move. Then come moves with their rams, rakes and grapples; artillery; cuts; melee; fire; drift.",
+    "ruling",
+    "The text gives no order. This one is a reminder and is never enforced.",
+)
+MOVEMENT = rule(
+    "movement",
+    "Movement",
+    'Ships fight under oars alone: 8" a turn with an experienced crew, 6" with a regular one and 4" with a green '
+    'one. Any crew backs 1".',
+)
+ANASTROPHE = rule(
+    "anastrophe",
+    "Anastrophe",
+    "A ship may spend its whole turn coming round to any facing, whatever its crew.",
+    "ruling",
+    "The text has a full circle, which would achieve nothing.",
+)
+CURRENT = rule(
+    "current",
+    "The current",
+    "One die at the start of the game sets the way that the current runs.",
+    "stand-in",
+    "The drift marker is lost, so the direction for each face is ours.",
+)
+DRIFT = rule(
+    "drift",
+    "Drift",
+    'A ship that lies still for a second turn running drifts 1" a turn with the current. Grappled and oarless ships '
+    "lie still.",
+    "ruling",
+    "Drifting every ship would change nothing between them.",
+)
+ACTIONS = rule(
+    "actions",
+    "Actions in a turn",
+    "Each turn a ship has one ram or rake, one grapple and one shot, against enemies still in the battle. Each "
+    "grappled pair has one round of melee, and one cut by each side.",
+    "ruling",
+    "The text sets no limit. This one also catches an action that is entered twice.",
+)
+RAMMING = rule(
+    "ramming",
+    "Ramming",
+    "A ship that can reach its target, from more than 45° off the target's bow, does one die of damage.",
+)
+SINKING = rule(
+    "sinking",
+    "Sinking",
+    "A ship sinks when it takes more damage than it has boxes left. With none left, it still floats.",
+)
+SWAMPING = rule(
+    "swamping",
+    "Dragged under",
+    "When a ram sinks its target, a second die of 1 sinks the rammer too. Nobody gains a point for the rammer.",
+    "ruling",
+    "The text speaks of sinking ships, so the die is rolled only for those.",
+)
+BACKING = rule(
+    "backing",
+    "Backing off",
+    "A rammer spends its next turn backing away, and cannot ram or rake then. If it stays in, it never moves again.",
+    "ruling",
+    "Backing is assumed, so that a missed tap cannot cost a ship.",
+)
+RAKING = rule(
+    "raking",
+    "Raking oars",
+    "A ship that declares a rake and can run along half its target's length breaks that bank on a 1 or 2. One "
+    "broken bank halves speed; two leave the ship dead in the water.",
+)
+BROKEN_OARS = rule(
+    "broken-oars",
+    "Broken oars",
+    'A bank breaks only once. A ship with one bank still backs 1". With none it cannot move, ram or rake, but it '
+    "still shoots and fights.",
+    "ruling",
+    "The text mentions only a second rake on the other side.",
+)
+GRAPPLING = rule(
+    "grappling",
+    "Grappling",
+    'A ship within 1" of an enemy grapples it on a 1 or 2. From the next turn, either may cut loose on a 1 or 2.',
+)
+LINKS = rule(
+    "links",
+    "Grappled ships",
+    "Both ships stop, and neither rams nor rakes. The first melee is fought at once; in later turns cuts come "
+    "before it. The link ends when either ship sinks or is captured.",
+    "ruling",
+    "The text does not say what grappled ships may do.",
+)
+CORVUS = rule(
+    "corvus",
+    "The corvus",
+    "A corvus grips on 1 to 4, cannot be cut, and adds 1 to its marines' die in every round. Only its own crew can "
+    "raise it, from the next turn.",
+)
+MELEE = rule(
+    "melee",
+    "Melee",
+    "Each turn that ships are grappled, each rolls a die. The lower loses the difference in marine boxes, and a tie "
+    "costs nothing. Several ships on one fight it in pairs.",
+)
+CAPTURE = rule("capture", "Capture", "A ship that loses its last marine box is captured by whoever took that box.")
+SHOT_EMPTY = rule(
+    "shot-empty",
+    "A deck shot empty",
+    "A grappled ship that is shot empty is not taken by the shot. It falls in the next melee, without a roll.",
+    "ruling",
+    "The boarders are already alongside.",
+)
+BOTH_EMPTY = rule(
+    "both-empty",
+    "Both decks empty",
+    "When neither ship has marines, the higher plain die captures and keeps one box. A tie is no result.",
+    "ruling",
+    "Melee alone cannot empty both decks, but melee and artillery can.",
+)
+PRIZES = rule(
+    "prizes",
+    "Prizes",
+    "A prize should retire. It costs its captor no box and attacks nobody. It can be sunk, retaken or withdrawn, "
+    "and its holder douses its fire.",
+    "ruling",
+    "The text says only that prizes leave the fight.",
+)
+ARTILLERY = rule(
+    "artillery",
+    "Artillery",
+    'Engines reach 3". The firer declares marines, hull or fire before rolling, and a 1 or 2 takes one box of '
+    "marines or hull.",
+)
+FIRE = rule(
+    "fire",
+    "Fire",
+    "A fire shot hits only on a 1, and burns one box at once. In each later turn the crew put the fire out on a 1, "
+    "or it burns another box. A ship has one fire at most.",
+)
+SCORE = rule(
+    "score",
+    "The score",
+    "A squadron gains 1 for each enemy sunk and 2 for each captured, and loses as much for its own.",
+)
+CREDIT = rule(
+    "credit",
+    "Who gets the points",
+    "Each hull counts once, by its last state. A retaken ship counts nothing, a withdrawn prize stays captured, and "
+    "a prize that sinks is its captor's sinking. The last blow takes the credit, and a fire is its first lighter's.",
+    "ruling",
+    "Losses mirror gains. A loss with no known cause credits nobody.",
+)
+
+SINKS_AT_ZERO = MWAN.setting(
+    "sinks_at_zero",
+    "A ship sinks on losing its last box",
+    False,
+    "ruling",
+    "The text sinks a ship only when damage is more than its boxes. Many tables expect the last box to do it.",
+)
+ARTILLERY_CAPTURES = MWAN.setting(
+    "artillery_captures",
+    "Shooting the last marines captures a ship",
+    True,
+    "ruling",
+    "The text captures any ship with no marines. Turn this off and every ship must be boarded.",
+)
+BURN_BEFORE_DOUSING = MWAN.setting(
+    "burn_before_dousing",
+    "A fire burns before the crew can douse it",
+    False,
+    "ruling",
+    "The text puts the dousing roll straight after the hit, so it comes first.",
+)
+
+
+def _boxes(type: str, track: str, boxes: int) -> Setting[int]:
+    return MWAN.setting(
+        f"{type}.{track}",
+        f"{spelled(type)}: {track} boxes",
+        boxes,
+        "stand-in",
+        "The roster sheet is lost.",
+        low=1 if track == "hull" else 0,
+        high=30,
+        chart="Boxes",
+        row=spelled(type),
+        column=spelled(track),
+    )
+
+
+def _printed(id: str, chart: str, row: str, column: str, value: int, high: int) -> Setting[int]:
+    return MWAN.setting(
+        id, f"{chart}: {row.lower()}", value, "printed", "", low=0, high=high, chart=chart, row=row, column=column
+    )
+
+
+def _roll(id: str, row: str, highest: int) -> Setting[int]:
+    return _printed(f"roll.{id}", "Rolls", row, "Highest face that does it", highest, 6)
+
+
+_TYPES = (("bireme", 3, 1), ("trireme", 4, 2), ("quadrireme", 5, 4), ("quinquereme", 6, 6), ("hepteres", 8, 8))
+TYPES = [type for type, _, _ in _TYPES]
+BOXES = {type: (_boxes(type, "hull", hull), _boxes(type, "marines", marines)) for type, hull, marines in _TYPES}
+
+SPEED = {
+    id: _printed(f"speed.{id}", "Speed", spelled(id), "Inches", inches, 24)
+    for id, inches in (("experienced", 8), ("regular", 6), ("green", 4), ("backing", 1), ("drift", 1))
+}
+
+SWAMPS_ON = _roll("swamp", "Dragged under", 1)
+RAKES_ON = _roll("rake", "Rake", 2)
+GRAPPLES_ON = _roll("grapple", "Grapple", 2)
+CORVUS_GRIPS_ON = _roll("corvus", "Corvus", 4)
+CUTS_ON = _roll("cut", "Cut loose", 2)
+HITS_ON = _roll("shot", "Shot", 2)
+IGNITES_ON = _roll("fire", "Fire shot", 1)
+DOUSES_ON = _roll("douse", "Douse", 1)
+
+CORVUS_BONUS = _printed("corvus_bonus", "Melee", "Corvus down", "Added to the die", 1, 5)
+SUNK_POINTS = _printed("points.sunk", "Score", "Sunk", "Points", 1, 10)
+CAPTURED_POINTS = _printed("points.captured", "Score", "Captured", "Points", 2, 10)
+
+CURRENT_CHART = [
+    MWAN.setting(
+        f"current.{face + 1}",
+        f"Current on a {face + 1}",
+        direction,
+        "stand-in",
+        "The drift marker is lost.",
+        choices=POINTS,
+        labels=LABELS,
+        chart="Current",
+        row=str(face + 1),
+        column="Runs towards",
+    )
+    for face, direction in enumerate(("ne", "e", "se", "sw", "w", "nw"))
+]

@@ -1,0 +1,55 @@
+"""Shooting, and fighting fires."""
+
+from __future__ import annotations
+
+from ....play import Play
+from ....ships import on_table
+from ..book import ACTIONS, ARTILLERY, FIRE, MWAN
+from ..galley import Galley, capture, put_out, require_attack, set_boxes, sink
+from ..procedures import artillery
+
+_AIMS = {"marines": "at the marines of", "hull": "at the hull of", "fire": "fire at"}
+
+
+@MWAN.command("artillery", "Shoot", dice=[artillery.SHOT])
+def shoot(play: Play, *, ship: Galley, target: Galley, aim: artillery.Aim) -> artillery.ShotOutcome:
+    """Shoot at an enemy within 3"."""
+    name = play.name(ship)
+    play.action = f"{name} shoots {_AIMS[aim]} {play.name(target)}"
+    play.once_a_turn(ship["shot_in"], f"{ship['id']} shot", ACTIONS, f"{name} has already shot in turn {play.turn}.")
+    require_attack(play, ship, target)
+    play.require(ship["artillery"], ARTILLERY, f"{name} carries no artillery.")
+    outcome = artillery.artillery(
+        play, aim=aim, hull=target["hull"], marines=target["marines"], linked=bool(target["links"])
+    )
+    set_boxes(target, "hull", outcome["hull"], "fire" if aim == "fire" else "artillery")
+    set_boxes(target, "marines", outcome["marines"], "artillery")
+    if outcome["sunk"]:
+        sink(play, target, ship["controller"])
+    elif outcome["captured"]:
+        capture(play, target, ship["controller"])
+    elif outcome["ignited"] and on_table(target) and not target["burning"]:
+        target["burning"], target["burning_since"], target["lit_by"] = True, play.turn, ship["controller"]
+    return outcome
+
+
+@MWAN.command("fire", "Fight the fire", dice=[artillery.DOUSE])
+def fire(play: Play, *, ship: Galley) -> artillery.FireOutcome:
+    """Try to douse the ship's fire, in each turn after the one in which it began."""
+    name = play.name(ship)
+    play.action = f"{name} fights its fire"
+    play.once_a_turn(
+        ship["doused_in"], f"{ship['id']} douse", FIRE, f"{name} has already fought its fire in turn {play.turn}."
+    )
+    play.require_on_table(FIRE, ship)
+    play.require(ship["burning"], FIRE, f"{name} is not on fire.")
+    play.require(
+        (ship["burning_since"] or 0) < play.turn, FIRE, "The crew can douse a fire from the turn after it begins."
+    )
+    outcome = artillery.fire(play, hull=ship["hull"])
+    set_boxes(ship, "hull", outcome["hull"], "fire")
+    if outcome["sunk"]:
+        sink(play, ship, ship["lit_by"])
+    elif outcome["out"]:
+        put_out(ship)
+    return outcome

@@ -1,0 +1,76 @@
+"""Damage that was rolled away from the app."""
+
+from __future__ import annotations
+
+from typing import Annotated, TypedDict
+
+from ....fields import Field
+from ....play import Play
+from ....problems import invalid
+from ....words import counted
+from ..book import ACTIONS, CAPTURE, MARKS, MWAN
+from ..galley import Cause, Galley, Track, capture, set_boxes, sink
+from ..procedures.artillery import falls_to_shot
+from ..procedures.damage import take_damage
+
+
+class MarkOutcome(TypedDict):
+    hull: int
+    marines: int
+    sunk: bool
+    captured: bool
+
+
+@MWAN.command("mark", "Mark boxes")
+def mark(
+    play: Play,
+    *,
+    ship: Galley,
+    track: Track,
+    boxes: Annotated[int, Field(low=-99, high=99, start=1, help="A negative number rubs boxes out.")],
+    cause: Cause | None = None,
+    by_ship: Annotated[Galley | None, Field("Done by")] = None,
+) -> MarkOutcome:
+    """Cross off boxes by hand. The ship sinks or is captured as usual."""
+    play.action = f"{play.name(ship)} is marked"
+    if not boxes:
+        raise invalid("/boxes", "Give the boxes to cross off, or a negative number to rub some out.")
+    play.require_on_table(MARKS, ship)
+    if by_ship:
+        play.require(
+            play.holder(by_ship) != play.holder(ship), ACTIONS, f"{play.name(by_ship)} is a friend. Choose an enemy."
+        )
+    by = by_ship["controller"] if by_ship else ship["lit_by"] if cause == "fire" else None
+    before, sunk, captured = ship[track], False, False
+    if boxes < 0:
+        left = min(before - boxes, ship["hull_max"] if track == "hull" else ship["marines_max"])
+    elif track == "hull":
+        left, sunk = take_damage(play, before, boxes)
+    else:
+        left = max(0, before - boxes)
+        captured = bool(before) and not left and _falls(play, ship, cause)
+    set_boxes(ship, track, left, cause)
+    what = counted(abs(before - left), f"{track.rstrip('s')} box", f"{track.rstrip('s')} boxes")
+    play.verdict = (
+        "Sunk." if sunk else "Captured." if captured else f"{what} {'rubbed out' if boxes < 0 else 'crossed off'}."
+    )
+    if sunk:
+        sink(play, ship, by)
+    elif captured:
+        capture(play, ship, by or _sole_boarder(play, ship, cause))
+    return MarkOutcome(hull=ship["hull"], marines=ship["marines"], sunk=sunk, captured=captured)
+
+
+def _falls(play: Play, ship: Galley, cause: Cause | None) -> bool:
+    if cause == "artillery":
+        return falls_to_shot(play, bool(ship["links"]))
+    play.step(CAPTURE, "A ship with no marines is captured.")
+    return True
+
+
+def _sole_boarder(play: Play, ship: Galley, cause: Cause | None) -> str | None:
+    """Marines lost in melee with only one ship alongside can have fallen to nobody else."""
+    if cause != "melee" or len(ship["links"]) != 1:
+        return None
+    boarder: Galley = play.ship(ship["links"][0]["ship"])
+    return boarder["controller"]

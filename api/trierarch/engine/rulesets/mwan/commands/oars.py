@@ -1,0 +1,143 @@
+"""Rams, rakes, and the few moves that the app needs to hear of."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from ....fields import Field
+from ....play import Play
+from ..book import ACTIONS, ANASTROPHE, BACKING, BROKEN_OARS, CURRENT, DRIFT, LINKS, MWAN, TURN_ORDER
+from ..galley import Galley, backing, cannot_move, require_attack, set_boxes, sink
+from ..procedures import game, oars
+
+
+def _require_way(play: Play, ship: Galley) -> None:
+    """The ship must be free to row in this turn."""
+    name = play.name(ship)
+    play.require(not ship["links"], LINKS, f"{name} is grappled. It must get free first.")
+    play.require(len(ship["raked"]) < 2, BROKEN_OARS, f"{name} has no oars left.")
+    play.require(not ship["stayed_in"], BACKING, f"{name} stayed in after its ram, and cannot move again.")
+    play.require(not backing(ship, play.turn), BACKING, f"{name} rammed last turn, and spends this one backing off.")
+    if not cannot_move(ship) and (ship["still_since"] or 0) <= play.turn:
+        ship["still_since"] = None
+
+
+def _strike(play: Play, ship: Galley, target: Galley, turns: list[int]) -> None:
+    """A ram and a rake share one action."""
+    done = play.turn in ship["rammed_in"] or play.turn in ship["raked_in"]
+    play.once(
+        f"{ship['id']} strike {play.turn}",
+        done,
+        ACTIONS,
+        f"{play.name(ship)} has already rammed or raked in turn {play.turn}.",
+    )
+    require_attack(play, ship, target)
+    _require_way(play, ship)
+    play.require(
+        play.turn not in ship["turned_in"], ANASTROPHE, f"{play.name(ship)} is spending this turn on an anastrophe."
+    )
+    turns[:] = sorted(set(turns) | {play.turn})
+
+
+@MWAN.command("ram", "Ram", dice=[oars.DAMAGE, oars.SWAMP])
+def ram(play: Play, *, ship: Galley, target: Galley) -> oars.RamOutcome:
+    """Strike an enemy from more than 45° off its bow."""
+    play.action = f"{play.name(ship)} rams {play.name(target)}"
+    _strike(play, ship, target, ship["rammed_in"])
+    outcome = oars.ram(play, hull=target["hull"])
+    set_boxes(target, "hull", outcome["hull"], "ram")
+    if outcome["sunk"]:
+        sink(play, target, ship["controller"])
+    if outcome["swamped"]:
+        sink(play, ship, None)
+    else:
+        play.step(BACKING, f"{play.name(ship)} backs off next turn.")
+    return outcome
+
+
+@MWAN.command("rake", "Rake oars", dice=[oars.RAKE])
+def rake(
+    play: Play, *, ship: Galley, target: Galley, bank: Annotated[oars.Bank, Field("Target's bank")]
+) -> oars.RakeOutcome:
+    """Run along at least half an enemy's length."""
+    play.action = f"{play.name(ship)} rakes {play.name(target)} to {bank}"
+    _strike(play, ship, target, ship["raked_in"])
+    outcome = oars.rake(play, bank=bank, raked=target["raked"])
+    target["raked"] = outcome["raked"]
+    if outcome["dead_in_water"]:
+        target["still_since"] = target["still_since"] or play.turn
+    return outcome
+
+
+@MWAN.command("anastrophe", "Anastrophe")
+def anastrophe(play: Play, *, ship: Galley) -> None:
+    """Spend the whole turn coming round to any facing."""
+    name = play.name(ship)
+    play.action = f"{name} makes an anastrophe"
+    play.once_a_turn(
+        ship["turned_in"], f"{ship['id']} anastrophe", ANASTROPHE, f"{name} has already come round in turn {play.turn}."
+    )
+    play.require_on_table(ANASTROPHE, ship)
+    _require_way(play, ship)
+    struck = play.turn in ship["rammed_in"] or play.turn in ship["raked_in"]
+    play.require(not struck, ANASTROPHE, f"{name} has rammed or raked, and an anastrophe takes the whole turn.")
+    play.step(ANASTROPHE, "It takes the whole turn, so there is no ram or rake.")
+    play.verdict = "Turn her to any facing."
+
+
+@MWAN.command("lie-still", "Lie still")
+def lie_still(play: Play, *, ship: Galley, still: bool = True) -> None:
+    """Stop rowing, and so drift from the next turn; or get under way again."""
+    name = play.name(ship)
+    play.action = f"{name} {'lies still' if still else 'gets under way'}"
+    play.require_on_table(DRIFT, ship)
+    if still:
+        ship["still_since"] = min(ship["still_since"] or play.turn, play.turn)
+        play.step(DRIFT, "A ship drifts from its second turn of lying still.")
+    else:
+        play.require(not cannot_move(ship), DRIFT, f"{name} cannot move again.")
+        ship["still_since"] = None
+    play.verdict = "She drifts from next turn." if still else "Under oars."
+
+
+@MWAN.command("stay-in", "Stay in after a ram")
+def stay_in(play: Play, *, ship: Galley) -> None:
+    """Do not back off after a ram. The ship never moves again."""
+    name = play.name(ship)
+    play.action = f"{name} stays in"
+    play.once(f"{ship['id']} stay-in", ship["stayed_in"], BACKING, f"{name} has already stayed in.")
+    play.require_on_table(BACKING, ship)
+    just_rammed = play.turn in ship["rammed_in"]
+    play.require(just_rammed or play.turn - 1 in ship["rammed_in"], BACKING, f"{name} did not ram this turn or last.")
+    ship["stayed_in"] = True
+    ship["still_since"] = ship["still_since"] or play.turn + just_rammed
+    play.step(BACKING, "A rammer that does not back off at once cannot do so later.")
+    play.verdict = "She will not move again."
+
+
+@MWAN.command("current", "Roll the current", dice=[game.CURRENT_DIE])
+def current(play: Play) -> game.CurrentOutcome:
+    """Set the way that ships drift, once for the whole game."""
+    play.action = "The current"
+    play.once("current", bool(play.state["current"]), CURRENT, "The current has already been rolled.")
+    outcome = game.current(play)
+    play.state["current"] = outcome["direction"]
+    return outcome
+
+
+@MWAN.command("first-move", "Roll for first move", dice=[game.FIRST])
+def first_move(play: Play) -> game.FirstMove:
+    """Find which side moves first in this turn."""
+    play.action = f"First move of turn {play.turn}"
+    play.once_a_turn(
+        play.state["first_move_in"],
+        "first-move",
+        TURN_ORDER,
+        f"First move has already been rolled for turn {play.turn}.",
+    )
+    outcome = game.first_move(play)
+    side = play.sides[outcome["first"]]
+    if play.turn == play.state["first_move_in"][-1]:
+        play.state["first_side"] = side
+    play.verdict = f"{play.side(side)['name']} moves first."
+    return outcome

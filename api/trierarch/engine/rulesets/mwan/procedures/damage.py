@@ -1,0 +1,25 @@
+"""Crossing off hull boxes, whatever did the damage."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from ....fields import Field
+from ....table import Table
+from ....words import counted
+from ..book import SINKING, SINKS_AT_ZERO
+
+Boxes = Annotated[int, Field(low=0, high="boxes", start=4)]
+
+
+def take_damage(table: Table, hull: int, damage: int) -> tuple[int, bool]:
+    """The boxes left, and whether the ship has sunk."""
+    left = counted(hull, "box", "boxes")
+    if damage > hull:
+        table.step(SINKING, f"{damage} damage is more than the {left} left.")
+        return 0, True
+    if damage == hull and table.setting(SINKS_AT_ZERO):
+        table.step(SINKING, f"{damage} damage takes the last box, which sinks her.")
+        return 0, True
+    table.step(SINKING, f"{left} less {damage} leaves {hull - damage or 'none, but she floats'}.")
+    return hull - damage, False

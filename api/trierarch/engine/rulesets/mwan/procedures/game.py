@@ -1,0 +1,71 @@
+"""The current, the first move and the score."""
+
+from __future__ import annotations
+
+from typing import Annotated, TypedDict, cast
+
+from ....compass import NAMES, Direction
+from ....dice import Die
+from ....fields import Field
+from ....table import Table
+from ....words import counted, signed
+from ..book import CAPTURED_POINTS, CURRENT, CURRENT_CHART, MWAN, SCORE, SUNK_POINTS, TURN_ORDER
+
+CURRENT_DIE = Die("current", "The current", by=None)
+FIRST = Die("first", "First move", by=None)
+
+Hulls = Annotated[int, Field(low=0, high="ships")]
+
+
+class CurrentOutcome(TypedDict):
+    direction: Direction
+
+
+@MWAN.procedure("current", "The current", dice=[CURRENT_DIE])
+def current(table: Table) -> CurrentOutcome:
+    """Roll once, at the start of the game, for the way that ships drift."""
+    direction = table.setting(CURRENT_CHART[table.dice.face(CURRENT_DIE) - 1])
+    table.step(CURRENT, f"The players sit north and south. This face gives {NAMES[direction]}.")
+    table.verdict = f"The current runs {NAMES[direction]}."
+    return CurrentOutcome(direction=cast("Direction", direction))
+
+
+class FirstMove(TypedDict):
+    first: Annotated[int, Field(help="0 for the first side, 1 for the second.")]
+
+
+@MWAN.procedure(
+    "first-move",
+    "First move",
+    dice=[FIRST],
+    headlines=[("First side", lambda move: move["first"] == 0), ("Second side", lambda move: move["first"] == 1)],
+)
+def first_move(table: Table) -> FirstMove:
+    """Roll for which side moves first this turn."""
+    first = 0 if table.dice.at_most(FIRST, 3) else 1
+    table.step(TURN_ORDER, "The first side moves first on 1 to 3.")
+    table.verdict = f"The {'second' if first else 'first'} side moves first."
+    return FirstMove(first=first)
+
+
+class Points(TypedDict):
+    points: int
+
+
+@MWAN.procedure("score", "Score")
+def score(
+    table: Table,
+    *,
+    sunk: Annotated[Hulls, Field("Enemies sunk")] = 0,
+    captured: Annotated[Hulls, Field("Enemies captured")] = 0,
+    lost_sunk: Annotated[Hulls, Field("Own ships sunk")] = 0,
+    lost_captured: Annotated[Hulls, Field("Own ships captured")] = 0,
+) -> Points:
+    """A squadron's points for what it took and what it lost."""
+    for_sinkings = (sunk - lost_sunk) * table.setting(SUNK_POINTS)
+    table.step(SCORE, f"{sunk} sunk against {lost_sunk} of its own: {signed(for_sinkings)}.")
+    for_captures = (captured - lost_captured) * table.setting(CAPTURED_POINTS)
+    table.step(SCORE, f"{captured} captured against {lost_captured} of its own: {signed(for_captures)}.")
+    points = for_sinkings + for_captures
+    table.verdict = ("−" if points < 0 else "") + counted(abs(points), "point") + "."
+    return Points(points=points)

@@ -1,0 +1,113 @@
+"""Rowing, ramming and raking."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, Sequence, TypedDict
+
+from ....dice import Die
+from ....fields import Distance, Field
+from ....table import Table
+from ....words import INCH, inches, low_faces
+from ..book import BROKEN_OARS, MOVEMENT, MWAN, RAKES_ON, RAKING, RAMMING, SPEED, SWAMPING, SWAMPS_ON
+from .damage import Boxes, take_damage
+
+Crew = Literal["experienced", "regular", "green"]
+Bank = Literal["port", "starboard"]
+BANKS: tuple[Bank, Bank] = ("port", "starboard")
+
+DAMAGE = Die("damage", "Ram damage")
+SWAMP = Die("swamp", "Dragged under?")
+RAKE = Die("rake", "Rake")
+
+
+class Move(TypedDict):
+    inches: Distance
+
+
+@MWAN.procedure("movement", "Movement")
+def movement(
+    table: Table,
+    *,
+    crew: Annotated[Crew, Field(start="regular")],
+    banks_raked: Annotated[int, Field(low=0, high=2)] = 0,
+    backing: bool = False,
+) -> Move:
+    """How far a ship may row this turn."""
+    if banks_raked == 2:
+        distance = 0
+        table.step(RAKING, "Both banks of oars are broken.")
+    elif backing:
+        distance = table.setting(SPEED["backing"]) * INCH
+        table.step(BROKEN_OARS if banks_raked else MOVEMENT, f"Any crew backs {inches(distance)}, even on one bank.")
+    else:
+        distance = table.setting(SPEED[crew]) * INCH
+        table.step(MOVEMENT, f"This {crew} crew rows {inches(distance)}.")
+        if banks_raked:
+            distance //= 2
+            table.step(RAKING, f"A broken bank halves that to {inches(distance)}.")
+    table.verdict = f"Up to {inches(distance)}." if distance else "Dead in the water."
+    return Move(inches=distance)
+
+
+class RamOutcome(TypedDict):
+    damage: int
+    hull: int
+    sunk: bool
+    swamped: bool
+
+
+@MWAN.procedure(
+    "ram",
+    "Ram",
+    dice=[DAMAGE, SWAMP],
+    headlines=[("Target sunk", lambda ram: ram["sunk"]), ("Rammer dragged under", lambda ram: ram["swamped"])],
+)
+def ram(table: Table, *, hull: Annotated[Boxes, Field("Target's boxes left")]) -> RamOutcome:
+    """Strike from more than 45° off the target's bow. If it sinks, it may drag the rammer down."""
+    damage = table.dice.face(DAMAGE)
+    table.step(RAMMING, f"The ram does {damage} damage.")
+    hull, sunk = take_damage(table, hull, damage)
+    swamped = False
+    table.verdict = f"{damage} damage. Still afloat."
+    if sunk:
+        needs = table.setting(SWAMPS_ON)
+        swamped = table.dice.at_most(SWAMP, needs)
+        table.step(
+            SWAMPING,
+            f"The wreck takes the rammer with it on {low_faces(needs)}: it {'does' if swamped else 'does not'}.",
+        )
+        table.verdict = "Sunk, and the rammer is dragged under." if swamped else "Sunk. The rammer stays afloat."
+    return RamOutcome(damage=damage, hull=hull, sunk=sunk, swamped=swamped)
+
+
+class RakeOutcome(TypedDict):
+    hit: bool
+    raked: list[Bank]
+    dead_in_water: bool
+
+
+@MWAN.procedure(
+    "rake",
+    "Rake oars",
+    dice=[RAKE],
+    headlines=[("Hit", lambda rake: rake["hit"]), ("Dead in the water", lambda rake: rake["dead_in_water"])],
+)
+def rake(
+    table: Table,
+    *,
+    bank: Bank,
+    raked: Annotated[Sequence[Bank], Field("Banks already broken", low=0, high=2, unique=True)] = (),
+) -> RakeOutcome:
+    """Run along at least half the target's length to break its oars."""
+    needs = table.setting(RAKES_ON)
+    hit = table.dice.at_most(RAKE, needs)
+    table.step(RAKING, f"A rake hits on {low_faces(needs)}: {'a hit' if hit else 'a miss'}.")
+    broken = [each for each in BANKS if each in raked or (hit and each == bank)]
+    if not hit:
+        table.verdict = "The rake misses."
+    elif bank in raked:
+        table.step(BROKEN_OARS, f"The {bank} bank was already broken.")
+        table.verdict = "A hit on oars already broken."
+    else:
+        table.verdict = "Dead in the water." if len(broken) == 2 else f"The {bank} oars break. Half speed."
+    return RakeOutcome(hit=hit, raked=broken, dead_in_water=len(broken) == 2)

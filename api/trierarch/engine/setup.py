@@ -1,0 +1,75 @@
+"""Makes a battle from its set-up."""
+
+from __future__ import annotations
+
+from typing import Annotated, TypedDict
+
+from .battle import Battle
+from .dice import RolledDice
+from .draft import Draft, State
+from .fields import Field, Name, Seed
+from .launching import Slipway
+from .play import Play
+from .problems import invalid
+from .rulebook import Rulebook
+from .shapes import read
+from .ships import SideOrder
+from .values import Json, without
+from .words import spelled
+
+DEFAULT_SIDES = ("red", "blue")
+
+
+class BattleOrder(TypedDict):
+    ruleset: Name
+    name: Annotated[Name | None, Field(default=None)]
+    settings: Annotated[Json, Field(kind="settings", nullable=True, default=None, help="House rules, by setting id.")]
+    seed: Annotated[Seed | None, Field(default=None, help="Makes any dice rolled at set-up repeatable.")]
+    sides: Annotated[list[Annotated[SideOrder, Field(kind="side-order")]], Field(low=2, high=2)]
+
+
+def rulebook_for(rulebooks: dict[str, Rulebook], body: Json) -> Rulebook:
+    """The rulebook that a set-up names."""
+    if type(body) is not dict:
+        raise invalid("", "Give an object.")
+    if type(body.get("ruleset")) is not str or body["ruleset"] not in rulebooks:
+        raise invalid("/ruleset", "Choose one of: " + ", ".join(sorted(rulebooks)) + ".")
+    return rulebooks[body["ruleset"]]
+
+
+def create_battle(rulebook: Rulebook, body: Json, fresh_seed: int) -> Battle:
+    order = read(rulebook.page["battle_order"], body)
+    sides = _sides(order["sides"])
+    fields = {
+        "ruleset": rulebook.id,
+        "name": order["name"] or " v ".join([side["name"] for side in sides])[: rulebook.page["limits"]["name"]],
+        "turn": 1,
+        "ended": False,
+        "settings": rulebook.default_settings | (order["settings"] or {}),
+        "sides": sides,
+        "squadrons": [],
+        "ready": {},
+    } | rulebook.battles.opening(order, [side["id"] for side in sides])
+    draft = Draft(State(fields, {}))
+    play = Play(rulebook, draft, RolledDice({}, fresh_seed if order["seed"] is None else order["seed"]), 1)
+    for index, side in enumerate(sides):
+        slipway = Slipway(play, side["id"], 1)
+        for place, squadron in enumerate(order["sides"][index]["squadrons"]):
+            slipway.launch(
+                slipway.squadron(squadron["name"]), squadron["ships"], f"/sides/{index}/squadrons/{place}/ships"
+            )
+        slipway.finish()
+        side["reinforcements_from"] = max([ship["number"] for ship, _ in slipway.launched]) + 1
+    return Battle(rulebook, draft.fields, [ship for ship in draft.ships.values() if ship])
+
+
+def _sides(orders: list[Json]) -> list[Json]:
+    given = [order["id"] for order in orders]
+    if given[0] and given[0] == given[1]:
+        raise invalid("/sides/1/id", "The two sides need different ids.")
+    sides = []
+    for index, order in enumerate(orders):
+        default = DEFAULT_SIDES[1 - index if DEFAULT_SIDES[index] in given else index]
+        side_id = order["id"] or default
+        sides.append(without(order, ("squadrons",)) | {"id": side_id, "name": order["name"] or spelled(side_id)})
+    return sides

@@ -1,0 +1,163 @@
+"""Checks JSON against a shape from the catalogue. The server and the phone share this one checker."""
+
+from __future__ import annotations
+
+from .problems import Invalid
+from .values import Json, copied
+from .words import INCH, listed
+
+MOST_ERRORS = 50
+
+
+def read(shape: Json, value: Json, pointer: str = "") -> Json:
+    """The value with its defaults filled in and its distances in thousandths. Raises Invalid, naming each fault."""
+    errors: list[dict[str, str]] = []
+    result = _read(shape, value, pointer, errors)
+    if errors:
+        raise Invalid(errors[:MOST_ERRORS])
+    return result
+
+
+def written(shape: Json, value: Json) -> Json:
+    """An outcome as JSON gives it, with its distances in inches."""
+    if value is None:
+        return None
+    kind = shape["kind"]
+    if kind == "distance":
+        return value / INCH if value % INCH else value // INCH
+    if kind == "record":
+        return {field["name"]: written(field, value[field["name"]]) for field in shape["fields"]}
+    if kind == "list":
+        return [written(shape["item"], item) for item in value]
+    return value
+
+
+def below(pointer: str, key: str | int) -> str:
+    """The JSON pointer to one member."""
+    return pointer + "/" + str(key)[:100].replace("~", "~0").replace("/", "~1")
+
+
+class _Fault(Exception):
+    pass
+
+
+def _read(shape: Json, value: Json, pointer: str, errors: list[dict[str, str]]) -> Json:
+    if value is None and shape.get("nullable"):
+        return None
+    kind = shape["kind"]
+    try:
+        if kind in _CONTAINERS:
+            return _CONTAINERS[kind](shape, value, pointer, errors)
+        return _SCALARS.get(kind, _text)(shape, value)
+    except _Fault as fault:
+        errors.append({"pointer": pointer, "detail": fault.args[0]})
+        return None
+
+
+def _range(shape: Json) -> str:
+    return f" from {shape['low']} to {shape['high']}" if "high" in shape else ""
+
+
+def _within(shape: Json, number: float) -> bool:
+    return bool(shape.get("low", number) <= number <= shape.get("high", number))
+
+
+def _whole(shape: Json, value: Json) -> Json:
+    if type(value) is not int or not _within(shape, value):
+        raise _Fault(f"Give a whole number{_range(shape)}.")
+    return value
+
+
+def _distance(shape: Json, value: Json) -> Json:
+    if type(value) not in (int, float) or not _within(shape, value):
+        raise _Fault(f"Give a number of inches{_range(shape)}.")
+    return int(value * INCH + 0.5)
+
+
+def _flag(shape: Json, value: Json) -> Json:
+    if type(value) is not bool:
+        raise _Fault("Give true or false.")
+    return value
+
+
+def _choice(shape: Json, value: Json) -> Json:
+    for choice in shape["choices"]:
+        if type(value) is type(choice["value"]) and value == choice["value"]:
+            return value
+    raise _Fault("Choose " + listed([str(choice["value"]) for choice in shape["choices"]], "or") + ".")
+
+
+def _text(shape: Json, value: Json) -> Json:
+    if type(value) is not str or not _within(shape, len(value)):
+        raise _Fault(f"Give text{_range(shape)} characters long." if "high" in shape else "Give text.")
+    letters = shape.get("letters")
+    for letter in value:
+        if letters and letter not in letters:
+            raise _Fault(f"Use only these characters: {letters}")
+        if letter == "\0" or 0xD800 <= ord(letter) <= 0xDFFF:
+            raise _Fault("The text has a character that cannot be stored.")
+    if "first_letters" in shape and value[0] not in shape["first_letters"]:
+        raise _Fault(f"Start with one of these characters: {shape['first_letters']}")
+    return value
+
+
+def _anything(shape: Json, value: Json) -> Json:
+    return value
+
+
+def _object(shape: Json, value: Json) -> Json:
+    if type(value) is not dict:
+        raise _Fault("Give an object.")
+    return value
+
+
+def _list(shape: Json, value: Json, pointer: str, errors: list[dict[str, str]]) -> Json:
+    if type(value) is not list or not _within(shape, len(value)):
+        raise _Fault(f"Give a list{_range(shape)} items long." if "high" in shape else "Give a list.")
+    items = [_read(shape["item"], item, below(pointer, index), errors) for index, item in enumerate(value)]
+    if shape.get("unique") and None not in items and len(set(items)) < len(items):
+        raise _Fault("Give each item once.")
+    return items
+
+
+def _map(shape: Json, value: Json, pointer: str, errors: list[dict[str, str]]) -> Json:
+    if not _within(shape, len(_object(shape, value))):
+        raise _Fault(f"Give an object with{_range(shape)} keys.")
+    result = {}
+    for key in sorted(value):
+        _read(shape["key"], key, below(pointer, key), errors)
+        result[key] = _read(shape["item"], value[key], below(pointer, key), errors)
+    return result
+
+
+def _record(shape: Json, value: Json, pointer: str, errors: list[dict[str, str]]) -> Json:
+    _object(shape, value)
+    result = {}
+    found = 0
+    for field in shape["fields"]:
+        name = field["name"]
+        if name in value:
+            found += 1
+            result[name] = _read(field, value[name], pointer + "/" + name, errors)
+        elif field["required"]:
+            errors.append({"pointer": pointer + "/" + name, "detail": "This is required."})
+        elif "default" in field:
+            default = field["default"]
+            result[name] = None if default is None else _read(field, copied(default), pointer, errors)
+    if found < len(value):
+        known = [field["name"] for field in shape["fields"]]
+        hint = " Use " + listed(known, "or") + "." if 0 < len(known) <= 16 else ""
+        for key in sorted([key for key in value if key not in known])[:MOST_ERRORS]:
+            errors.append({"pointer": below(pointer, key), "detail": "There is no such key here." + hint})
+    return result
+
+
+_SCALARS = {
+    "whole": _whole,
+    "distance": _distance,
+    "flag": _flag,
+    "choice": _choice,
+    "any": _anything,
+    "command": _object,
+}
+_CONTAINERS = {"list": _list, "map": _map, "record": _record}
