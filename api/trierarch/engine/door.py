@@ -9,9 +9,10 @@ from __future__ import annotations
 import json
 from typing import Callable
 
+from . import archive
 from .battle import Battle
 from .game import Game
-from .problems import NotFound, Problem
+from .problems import NeedsHistory, NotFound, Problem
 from .rulebook import Rulebook
 from .rulesets import RULESETS
 from .setup import create_battle, rulebook_for
@@ -74,6 +75,19 @@ def accept(key: str, entries: list[Json]) -> None:
         _game(key).accept(entry)
 
 
+def export_battle(key: str) -> Json:
+    game = _game(key)
+    if len(game.entries) < game.battle.seq:
+        raise NeedsHistory("This phone does not have the whole log.")
+    return archive.write(game.battle, game.entries)
+
+
+def import_battle(file: Json) -> Json:
+    """A checked file, ready for `open`."""
+    battle, entries = archive.read(_rulebooks, file)
+    return {"snapshot": battle.snapshot(), "entries": entries}
+
+
 def close(key: str) -> None:
     _games.pop(key, None)
 
@@ -91,5 +105,7 @@ _OPS: dict[str, Callable[..., Json]] = {
     "snapshot": lambda key: _game(key).battle.snapshot(),
     "standing": lambda key: _game(key).battle.standing(),
     "cards": lambda key, ships=None: _game(key).battle.cards(ships),
+    "export": export_battle,
+    "import": import_battle,
     "close": close,
 }

@@ -6,7 +6,7 @@ from typing import Iterator
 
 from .battle import Battle
 from .entering import enter
-from .history import History
+from .history import History, stored
 from .permissions import REFEREE
 from .problems import NeedsHistory
 from .values import Json
@@ -17,7 +17,7 @@ class Game(History):
 
     def __init__(self, battle: Battle, entries: list[Json] | None = None) -> None:
         self.battle = battle
-        self.entries = entries or []
+        self.entries = [stored(entry) for entry in entries or ()]
         self._by_id = {entry["id"]: entry for entry in self.entries}
         self._marks: list[tuple[int, int, list[Json]]] = []
         """The seq, turn and held list from before each move forward, for `rewind`."""
@@ -46,6 +46,7 @@ class Game(History):
             return
         if entry["seq"] != self.battle.seq + 1:
             raise NeedsHistory(f"Entry {entry['seq']} cannot follow entry {self.battle.seq}.")
+        entry = stored(entry)
         self._mark()
         self.battle.accept(entry)
         self.entries.append(entry)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Iterator
 
 from .launching import NEW
-from .values import Json
+from .values import Json, without
 
 LIVE = ("applied", "amended")
 
@@ -20,6 +20,13 @@ class History:
     def newest_first(self) -> Iterator[Json]:
         """Most callers stop after a few, so fetch lazily."""
         raise NotImplementedError
+
+
+def stored(entry: Json) -> Json:
+    """An entry as it was first stored. The log route shows it with its standing now."""
+    if "revision" not in entry:
+        return entry
+    return without(entry, ("revision",)) | {"status": "held" if entry["problem"] else "applied"}
 
 
 def standings(history: History) -> Iterator[tuple[Json, Json]]:

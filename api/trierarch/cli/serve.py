@@ -1,0 +1,131 @@
+"""`trierarch serve`."""
+
+import ipaddress
+import logging
+from collections.abc import Sequence
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+import click
+
+from trierarch.cli.options import Amount, Command, data_folder, option, with_database
+from trierarch.limits import Limits
+from trierarch.server import addresses, serving
+from trierarch.server.certificates import LocalCertificate, local_certificate
+from trierarch.server.wsgi import access_log, worker_thread
+from trierarch.store.opening import open_database
+from trierarch.web.app import create_app
+from trierarch.web.host import Network, Options
+from trierarch.web.routes.site import fingerprint
+
+_A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+def _with_limits(command: Command) -> Command:
+    for limit in reversed(fields(Limits)):
+        flag, kind = "--max-" + limit.name.replace("_", "-"), Amount(least=1 if limit.default else 0)
+        declare = option(flag, limit.name, type=kind, default=limit.default, show_default=True, **limit.metadata)
+        command = declare(command)
+    return command
+
+
+def _networks(_: click.Context, __: click.Parameter, values: Sequence[str]) -> list[Network]:
+    try:
+        return [
+            ipaddress.ip_network(each.strip(), strict=False) for value in values for each in value.split(",") if each
+        ]
+    except ValueError as error:
+        raise click.BadParameter(f"{error}.") from error
+
+
+@click.command()
+@option("--host", help="The address to listen on. By default 127.0.0.1: this computer only.")
+@option("--lan", is_flag=True, help="Listen on every address, so that phones on the Wi-Fi can connect.")
+@option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one.")
+@option("--https", is_flag=True, help="Make a certificate for this computer, which gives phones the offline app.")
+@option("--cert", type=_A_FILE, help="Serve HTTPS with your own certificate chain (PEM).")
+@option("--key", type=_A_FILE, help="Its private key (PEM).")
+@option("--create-key", help="A secret that anyone who creates or imports a battle must give.")
+@option(
+    "--trusted-proxy",
+    "trusted_proxies",
+    multiple=True,
+    callback=_networks,
+    metavar="ADDRESS",
+    help="Believe X-Forwarded-For from this address or network. May be repeated.",
+)
+@option(
+    "--heartbeat",
+    type=click.FloatRange(0.05, 60),
+    default=Options.heartbeat_seconds,
+    show_default=True,
+    help="Seconds between a stream's heartbeats.",
+)
+@option("--access-log", "logs_access", is_flag=True, help="Log every request.")
+@with_database
+@_with_limits
+def serve(
+    *,
+    host: str | None,
+    lan: bool,
+    port: int,
+    https: bool,
+    cert: Path | None,
+    key: Path | None,
+    create_key: str | None,
+    trusted_proxies: list[Network],
+    heartbeat: float,
+    logs_access: bool,
+    database: str,
+    **limits: int,
+) -> None:
+    """Serve the API and the app."""
+    if host and lan:
+        raise click.UsageError("Give --host or --lan, not both.")
+    if bool(cert) != bool(key) or (cert and https):
+        raise click.UsageError("Give --https alone, or --cert and --key together.")
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("trierarch").setLevel(logging.INFO)
+    access_log.setLevel(logging.INFO if logs_access else logging.WARNING)
+
+    listen_on = addresses.EVERYWHERE if lan else host or "127.0.0.1"
+    own = None
+    if https:
+        own = local_certificate(
+            data_folder(), [*addresses.own_names(), "127.0.0.1", *addresses.reachable_at(listen_on)]
+        )
+    tls = serving.tls_context(chain, key) if (chain := own.path if own else cert) else None
+
+    def origins() -> list[str]:
+        scheme = "https" if tls else "http"
+        return [
+            addresses.origin(scheme, each, server.socket.getsockname()[1]) for each in addresses.reachable_at(listen_on)
+        ]
+
+    options = Options(
+        create_key=create_key,
+        trusted_proxies=trusted_proxies,
+        addresses=lambda: [each for each in origins() if not addresses.is_loopback(each)],
+        root_certificate=own.root_der if own else None,
+        heartbeat_seconds=heartbeat,
+        aside=worker_thread(),
+    )
+    # A program that embeds this command passes its own rule sets as click's `obj`.
+    extra: Any = click.get_current_context().obj or ()
+    opened = open_database(database, worker=worker_thread())
+    app = create_app(opened, extra_rulesets=extra, limits=Limits(**limits), options=options)
+    server = serving.listen((listen_on, port), app, tls)
+    serving.serve_until_told(server, app.extensions["trierarch"].store, _greeting(origins(), opened.name, own))
+
+
+def _greeting(origins: list[str], database: str, own: LocalCertificate | None) -> str:
+    first = origins[0].replace("https://", "http://") + "/trust" if own else origins[0]
+    lines = [serving.qr_code(first), f"Trierarch is at {' and '.join(origins)}"]
+    if addresses.is_loopback(origins[0]):
+        lines.append("Only this computer can reach it. For phones, join their Wi-Fi and serve with --lan.")
+    if own:
+        again = " This certificate is new, so phones that trusted an earlier one need it too." if own.is_new else ""
+        lines.append(f"Each phone first visits {first}, which the code above opens.{again}")
+        lines.append(f"Its SHA-256 fingerprint is\n  {fingerprint(own.root_der)}")
+    return "\n".join([*lines, f"The API is described at /docs. Battles are kept in {database}", "Ctrl-C stops it."])

@@ -1,0 +1,284 @@
+"""A small client for a Trierarch server. It needs only `requests`.
+
+with Client("http://127.0.0.1:8000") as client:
+    battle = client.join("7QK4-M2XD", "Marcus")
+    battle.command("ready")
+    for event in battle.follow():
+        print(event.name, event.data)
+"""
+
+import json
+import random
+import secrets
+import time
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Self
+from urllib.parse import quote
+
+import requests
+
+__all__ = ["Battle", "Client", "Event", "Problem", "TrierarchError", "Unreachable"]
+
+Json = dict[str, Any]
+_TRY_AGAIN = (429, 502, 503, 504)
+_LONGEST_PAUSE = 10.0
+_LOST = (requests.ConnectionError, requests.Timeout, requests.exceptions.ChunkedEncodingError)
+
+
+class TrierarchError(Exception):
+    """Anything that this client raises about a call."""
+
+
+class Unreachable(TrierarchError):
+    """No answer came. A command may have been applied: sending it again with `command_id` as its id is safe."""
+
+    command_id: str | None = None
+
+
+class Problem(TrierarchError):
+    """The server refused. `code` is stable, `detail` is for people, and `body` is the whole problem."""
+
+    def __init__(self, body: Json) -> None:
+        super().__init__(body)
+        self.body = body
+        self.status: int = body["status"]
+        self.code: str = body["code"]
+        self.detail: str = body["detail"]
+
+    def __str__(self) -> str:
+        return f"{self.code}: {self.detail}"
+
+
+@dataclass(frozen=True)
+class Event:
+    """One event of a battle's stream: `hello`, `entry`, `presence`, `bids` or `closed`."""
+
+    name: str
+    data: Json
+
+
+class Client:
+    """A server. Every call waits `timeout` seconds for an answer, and is tried again up to `retries` times."""
+
+    def __init__(
+        self,
+        url: str,
+        *,
+        timeout: float = 10,
+        retries: int = 4,
+        create_key: str | None = None,
+        session: requests.Session | None = None,
+    ) -> None:
+        self.url = url.rstrip("/")
+        self.timeout = timeout
+        self.retries = retries
+        self.session = session or requests.Session()
+        self._create_key = create_key
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.session.close()
+
+    def rulesets(self) -> list[Json]:
+        return list(self._json("GET", "/rulesets")["rulesets"])
+
+    def ruleset(self, ruleset: str) -> Json:
+        """A rule set's procedures, commands, settings and rules."""
+        return self._json("GET", _path("rulesets", ruleset))
+
+    def resolve(self, ruleset: str, procedure: str, /, **body: Any) -> Json:
+        """Run a procedure on its inputs, with any of `dice`, `missing_dice`, `seed` and `settings`."""
+        return self._json("POST", _path("rulesets", ruleset, procedure), json=body)
+
+    def odds(self, ruleset: str, procedure: str, /, **body: Any) -> Json:
+        return self._json("POST", _path("rulesets", ruleset, procedure, "odds"), json=body)
+
+    def create_battle(self, ruleset: str, sides: list[Json], **setup: Any) -> "Battle":
+        """Set up a battle, and take the referee's seat in it."""
+        return self._open("/battles", {"ruleset": ruleset, "sides": sides, **setup})
+
+    def import_battle(self, exported: Json) -> "Battle":
+        return self._open("/battles/import", exported)
+
+    def join(self, code: str, name: str) -> "Battle":
+        seat = self._json("POST", "/join", json={"code": code, "name": name})
+        return Battle(self, seat["battle"], seat["token"])
+
+    def battle(self, battle_id: str, token: str) -> "Battle":
+        """A battle in which you already have a seat."""
+        return Battle(self, battle_id, token)
+
+    def request(
+        self, method: str, path: str, *, token: str | None = None, repeatable: bool = True, **options: Any
+    ) -> requests.Response:
+        """Call any route under /api/v1. `options` go to `requests`."""
+        options.setdefault("timeout", self.timeout)
+        if token:
+            # Given as a plain header, the token would be replaced by an entry for this host in ~/.netrc.
+            options["auth"] = _Bearer(token)
+        attempt = 0
+        while True:
+            is_last = attempt >= self.retries or not repeatable
+            pause = _pause(attempt)
+            try:
+                response = self.session.request(method, f"{self.url}/api/v1{path}", **options)
+                if response.ok:
+                    return response
+                problem = _problem(response)
+            except _LOST as error:
+                if is_last or isinstance(error, requests.exceptions.SSLError):
+                    raise Unreachable(f"No answer from {self.url}: {error}") from error
+            else:
+                if (asked := response.headers.get("Retry-After", "")).isdecimal():
+                    pause = max(pause, int(asked))
+                if is_last or problem.status not in _TRY_AGAIN or pause > _LONGEST_PAUSE:
+                    raise problem
+            time.sleep(pause)
+            attempt += 1
+
+    def _json(self, method: str, path: str, **options: Any) -> Json:
+        response = self.request(method, path, **options)
+        try:
+            return dict(response.json())
+        except (ValueError, TypeError) as error:
+            raise TrierarchError(f"{self.url} did not answer in JSON. Is it a Trierarch server?") from error
+
+    def _open(self, path: str, body: Json) -> "Battle":
+        headers = {"Idempotency-Key": secrets.token_urlsafe(24), "Create-Key": self._create_key}
+        made = self._json("POST", path, json=body, headers=headers)
+        return Battle(self, made["id"], made["token"])
+
+
+@dataclass(frozen=True)
+class Battle:
+    """A seat in a battle. Keep `id` and `token` to come back through `Client.battle`."""
+
+    client: Client = field(repr=False)
+    id: str
+    token: str = field(repr=False)
+
+    def snapshot(self) -> Json:
+        return self._json("GET")
+
+    def command(self, type: str, /, **keys: Any) -> Json:
+        """Send a command and give its entry. It gets an id if it has none, so a retry never counts twice."""
+        command = _with_id({"type": type, **keys})
+        try:
+            return self._json("POST", "commands", json=command)
+        except Unreachable as error:
+            error.command_id = command["id"]
+            raise
+
+    def preview(self, type: str, /, **keys: Any) -> Json:
+        """The entry that a command would make. Nothing changes."""
+        return self._json("POST", "commands", json={"type": type, **keys}, params={"preview": "true"})
+
+    def batch(self, commands: Iterable[Mapping[str, Any]]) -> list[Json | Problem]:
+        """Send commands in order, and give each one's entry or its problem. A refusal stops nothing."""
+        answer = self._json("POST", "commands", "batch", json={"commands": [_with_id(each) for each in commands]})
+        return [result["entry"] if "entry" in result else Problem(result["problem"]) for result in answer["results"]]
+
+    def log(self, *, after: int = 0, ship: str | None = None) -> Iterator[Json]:
+        """Every entry past `after`, oldest first."""
+        while True:
+            page = self._json("GET", "log", params={"after": after, "ship": ship, "limit": 1000})
+            yield from page["entries"]
+            if not page["more"]:
+                return
+            after = page["entries"][-1]["seq"]
+
+    def bid(self, turn: int, side: str, points: int) -> Json:
+        return self._json("PUT", "bids", str(turn), side, json={"points": points})
+
+    def invites(self) -> list[Json]:
+        return list(self._json("GET", "invites")["invites"])
+
+    def seats(self) -> list[Json]:
+        return list(self._json("GET", "seats")["seats"])
+
+    def export(self) -> Json:
+        return self._json("GET", "export")
+
+    def delete(self) -> None:
+        self.client.request("DELETE", _path("battles", self.id), token=self.token, repeatable=False)
+
+    def follow(self, *, after: int | None = None, silence: float = 30) -> Generator[Event, None, None]:
+        """The battle's events from `after`, or from now, until the seat is revoked or the battle is deleted.
+
+        Each entry comes once and in order. A stream that breaks, or says nothing for `silence` seconds, is reopened
+        where it stopped, for as long as it takes. `out-of-step` is raised if the server's log is no longer this one.
+        """
+        after_id, failures, was_open = None, 0, False
+        while True:
+            try:
+                with self.client.request(
+                    "GET",
+                    _path("battles", self.id, "stream"),
+                    token=self.token,
+                    params={"after": after, "after_id": after_id},
+                    stream=True,
+                    timeout=(self.client.timeout, silence),
+                ) as response:
+                    for event in _events(response):
+                        failures, was_open = 0, True
+                        if event.name == "entry":
+                            after, after_id = event.data["seq"], event.data["id"]
+                        elif event.name == "hello" and after is None:
+                            after = event.data["seq"]
+                        if event.name != "heartbeat":
+                            yield event
+                        if event.name == "closed" and event.data["reason"] in ("revoked", "deleted"):
+                            return
+            except _LOST:
+                pass
+            except (Unreachable, Problem) as error:
+                if not was_open or (isinstance(error, Problem) and error.status not in _TRY_AGAIN):
+                    raise
+            time.sleep(_pause(failures))
+            failures += 1
+
+    def _json(self, method: str, *parts: str, **options: Any) -> Json:
+        return self.client._json(method, _path("battles", self.id, *parts), token=self.token, **options)
+
+
+@dataclass
+class _Bearer(requests.auth.AuthBase):
+    token: str
+
+    def __call__(self, request: requests.PreparedRequest) -> requests.PreparedRequest:
+        request.headers["Authorization"] = f"Bearer {self.token}"
+        return request
+
+
+def _path(*parts: str) -> str:
+    return "".join("/" + quote(part, safe="") for part in parts)
+
+
+def _with_id(command: Mapping[str, Any]) -> Json:
+    return {**command, "id": command.get("id") or secrets.token_urlsafe(12)}
+
+
+def _pause(attempt: int) -> float:
+    """Doubling, with jitter so that a hall's clients do not all come back at once."""
+    return min(_LONGEST_PAUSE, 0.25 * 2.0 ** min(attempt, 8)) * random.uniform(0.5, 1)
+
+
+def _problem(response: requests.Response) -> Problem:
+    if response.headers.get("Content-Type", "").startswith("application/problem+json"):
+        return Problem(response.json())
+    # A proxy's own error page.
+    detail = f"{response.url} answered {response.status_code} {response.reason}."
+    return Problem({"status": response.status_code, "code": "not-trierarch", "detail": detail})
+
+
+def _events(response: requests.Response) -> Iterator[Event]:
+    pending = b""
+    for chunk in response.iter_content(chunk_size=None):
+        *blocks, pending = (pending + chunk).split(b"\n\n")
+        for block in blocks:
+            fields = {name: value for name, _, value in (line.partition(b": ") for line in block.split(b"\n"))}
+            if b"data" in fields:
+                yield Event(fields[b"event"].decode(), json.loads(fields[b"data"]))

@@ -1,0 +1,93 @@
+"""A whole battle as one file, which phones and servers both write and read.
+
+Reading runs no rule. It winds the battle back through its own log, checking each change on the way, so that whatever
+it accepts can be played on and corrected.
+"""
+
+from __future__ import annotations
+
+from .archive_entries import check_entries
+from .archive_states import States
+from .battle import FORMAT, Battle
+from .history import LIVE, stored
+from .plans import is_correction
+from .problems import NewerFormat, TooLarge, invalid
+from .rulebook import Rulebook
+from .values import Json
+
+KIND = "battle"
+
+
+def write(battle: Battle, entries: list[Json]) -> dict[str, Json]:
+    """`entries` is the whole log."""
+    about = {"trierarch": KIND, "format": FORMAT, "engine": battle.rulebook.page["engine"]}
+    return about | {"battle": dict(battle.fields), "ships": battle.fleet(), "entries": entries}
+
+
+def read(rulebooks: dict[str, Rulebook], file: Json, most_entries: int | None = None) -> tuple[Battle, list[Json]]:
+    """The battle as it stands, and its log."""
+    rulebook = _rulebook(rulebooks, file)
+    if most_entries is not None and len(file["entries"]) > most_entries:
+        raise TooLarge(f"A battle may have {most_entries} entries at most.")
+    check_entries(rulebook, file["entries"])
+    entries = [stored(entry) for entry in file["entries"]]
+
+    states = States(rulebook, file["battle"], file["ships"])
+    for entry in reversed(entries):
+        states.move(entry["changes"], "before", f"/entries/{entry['seq'] - 1}/changes")
+    battle = Battle(rulebook, dict(states.fields), list(states.ships.values()))
+    for entry in entries:
+        battle.accept(entry)
+
+    # A correction rewinds through each entry's latest standing, so those must lead to the same battle too.
+    for standing, pointer in _standings(entries):
+        states.move(standing["changes"], "after", pointer + "/changes")
+    if states.fields != battle.fields or states.ships != battle.ships:
+        raise invalid("/entries", "The log, as corrected, does not lead to this battle.")
+    states.check_references()
+    _try_out(battle)
+    return battle, entries
+
+
+def _rulebook(rulebooks: dict[str, Rulebook], file: Json) -> Rulebook:
+    if type(file) is not dict or file.get("trierarch") != KIND:
+        raise invalid("/trierarch", "This is not a battle exported from Trierarch.")
+    if type(file.get("format")) is not int or file["format"] < 1:
+        raise invalid("/format", "Give the file's format, as a whole number from 1.")
+    if file["format"] > FORMAT:
+        raise NewerFormat("This battle was exported by a later release of Trierarch. Update to open it.")
+    for key, kind, words in (("battle", dict, "an object"), ("ships", list, "a list"), ("entries", list, "a list")):
+        if type(file.get(key)) is not kind:
+            raise invalid("/" + key, f"Give {words}.")
+    ruleset = file["battle"].get("ruleset")
+    if type(ruleset) is not str or ruleset not in rulebooks:
+        raise invalid("/battle/ruleset", "The rule sets here are: " + ", ".join(sorted(rulebooks)) + ".")
+    return rulebooks[ruleset]
+
+
+def _standings(entries: list[Json]) -> list[tuple[Json, str]]:
+    """The ordinary entries as they now stand, each with its pointer, in the order in which they take effect."""
+    latest = [(entry, f"/entries/{index}") for index, entry in enumerate(entries)]
+    for index, entry in enumerate(entries):
+        for place, revision in enumerate(entry.get("revisions", ())):
+            latest[revision["seq"] - 1] = (revision, f"/entries/{index}/revisions/{place}")
+    by_place: dict[int, tuple[Json, str]] = {}
+    for entry, (standing, pointer) in zip(entries, latest):
+        if is_correction(entry):
+            continue
+        changes, place = standing["changes"], standing.get("place", standing["seq"])
+        if standing["status"] not in LIVE and (changes["ships"] or changes["battle"]["after"]):
+            raise invalid(pointer + "/changes", "An entry that is held or undone changes nothing.")
+        if place in by_place:
+            raise invalid(pointer + "/place", "Another entry has this place.")
+        by_place[place] = (standing, pointer)
+    return [by_place[place] for place in sorted(by_place)]
+
+
+def _try_out(battle: Battle) -> None:
+    """Fields that each fit their shape may still make no sense together."""
+    try:
+        battle.snapshot()
+        battle.cards()
+    except Exception:
+        raise invalid("/ships", "These ships and this battle do not fit together.")  # noqa: B904 (no chaining here)

@@ -1,0 +1,1 @@
+"""Serving the app: gevent, TLS and the local network."""

@@ -1,0 +1,1 @@
+"""Battles, their logs and their seats, in SQLite or PostgreSQL."""

@@ -1,0 +1,63 @@
+"""The battles that this process has in memory."""
+
+import gzip
+import threading
+from collections import OrderedDict
+from dataclasses import dataclass, field
+from functools import cached_property
+from weakref import WeakValueDictionary
+
+from trierarch.engine.battle import Battle
+
+_MOST_SHIPS = 20_000
+_SHIPS_FOR_A_BATTLE = 50
+"""What a battle's own fields weigh, in ships."""
+
+
+@dataclass
+class Snapshot:
+    edition: str
+    seq: int
+    body: bytes
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, compresslevel=4, mtime=0)
+
+
+@dataclass(eq=False)
+class Cached:
+    """Hold `lock` to use `battle`, which may be behind the database. `snapshot` is only ever replaced whole."""
+
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    edition: str = ""
+    battle: Battle | None = None
+    snapshot: Snapshot | None = None
+
+
+class Cache:
+    """Keeps the most recently used battles, and any that a request is still using."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._recent: OrderedDict[str, Cached] = OrderedDict()
+        self._in_use: WeakValueDictionary[str, Cached] = WeakValueDictionary()
+
+    def get(self, battle: str) -> Cached:
+        with self._lock:
+            if cached := self._recent.get(battle):
+                self._recent.move_to_end(battle)
+                return cached
+            weight = sum(_weight(each) for each in self._recent.values())
+            while weight > _MOST_SHIPS:
+                weight -= _weight(self._recent.popitem(last=False)[1])
+            cached = self._recent[battle] = self._in_use.setdefault(battle, Cached())
+            return cached
+
+    def forget(self, battle: str) -> None:
+        with self._lock:
+            self._recent.pop(battle, None)
+
+
+def _weight(cached: Cached) -> int:
+    return _SHIPS_FOR_A_BATTLE + (len(cached.battle.ships) if cached.battle else 0)

@@ -1,0 +1,110 @@
+"""Tell this process's open streams what has happened.
+
+Nothing is queued for a listener. Each keeps its own place and asks for what it lacks, so one that stops reading
+costs no memory and holds up nobody.
+"""
+
+import threading
+from collections import deque
+from dataclasses import dataclass, field
+
+_RECENT_ENTRIES = 16
+_LARGEST_KEPT = 16_384
+
+
+@dataclass(eq=False)
+class Listener:
+    seat: str
+    woken: threading.Event = field(default_factory=threading.Event)
+    has_gone: bool = False
+
+    def hang_up(self) -> None:
+        self.has_gone = True
+        self.woken.set()
+
+
+@dataclass(eq=False)
+class Channel:
+    """One battle's news."""
+
+    edition: str
+    seq: int = 0
+    listeners: set[Listener] = field(default_factory=set)
+    recent: deque[tuple[int, bytes]] = field(default_factory=lambda: deque(maxlen=_RECENT_ENTRIES))
+    """The last few entries, so that listeners who keep up never ask the database."""
+    upsets: int = 0
+    """Goes up when anything but the log may have changed: seats, bids, or the battle's existence."""
+
+    def entries_after(self, seq: int) -> list[tuple[int, bytes]]:
+        """The recent entries that follow `seq` with no gap."""
+        found: list[tuple[int, bytes]] = []
+        for entry in tuple(self.recent):
+            if entry[0] == seq + len(found) + 1:
+                found.append(entry)
+        return found
+
+    def wake(self) -> None:
+        for listener in tuple(self.listeners):
+            listener.woken.set()
+
+
+class News:
+    def __init__(self) -> None:
+        self._channels: dict[str, Channel] = {}
+        self._lock = threading.Lock()
+        self.is_stopping = False
+        self.presence_renewed = 0.0
+
+    def tune_in(self, battle: str, edition: str, listener: Listener) -> Channel:
+        with self._lock:
+            channel = self._channels.setdefault(battle, Channel(edition))
+            if channel.edition != edition:
+                # A backup was restored. Those who heard the old log must go, and what they heard with them.
+                channel.edition, channel.seq = edition, 0
+                channel.recent.clear()
+                self.upset(battle)
+            channel.listeners.add(listener)
+            return channel
+
+    def tune_out(self, battle: str, listener: Listener) -> None:
+        with self._lock:
+            channel = self._channels[battle]
+            channel.listeners.remove(listener)
+            if not channel.listeners:
+                del self._channels[battle]
+
+    def seats_listening(self) -> set[tuple[str, str]]:
+        with self._lock:
+            return {(battle, each.seat) for battle, channel in self._channels.items() for each in channel.listeners}
+
+    def entry(self, battle: str, edition: str, seq: int, body: bytes | None = None) -> None:
+        channel = self._channels.get(battle)
+        if channel is None:
+            return
+        if channel.edition != edition:
+            self.upset(battle)
+            return
+        if body is not None and len(body) <= _LARGEST_KEPT:
+            channel.recent.append((seq, body))
+        channel.seq = max(channel.seq, seq)
+        channel.wake()
+
+    def upset(self, battle: str) -> None:
+        if channel := self._channels.get(battle):
+            channel.upsets += 1
+            channel.wake()
+
+    def hear(self, message: str | None) -> None:
+        """Take in another process's announcement: a battle's id, and for a new entry its edition and `seq`."""
+        match (message or "").split():
+            case [battle, edition, seq] if seq.isdecimal():
+                self.entry(battle, edition, int(seq))
+            case [battle]:
+                self.upset(battle)
+            case _:
+                for battle in list(self._channels):
+                    self.upset(battle)
+
+    def stop(self) -> None:
+        self.is_stopping = True
+        self.hear(None)

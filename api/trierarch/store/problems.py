@@ -1,0 +1,31 @@
+"""The refusals that only a server can give. The rest are the engine's."""
+
+from trierarch.engine.problems import Conflict, Problem
+
+
+class Unauthorized(Problem):
+    status, code = 401, "unauthorized"
+
+
+class WrongMethod(Problem):
+    status, code = 405, "method-not-allowed"
+
+
+class OutOfStep(Conflict):
+    code = "out-of-step"
+
+
+class WrongMediaType(Problem):
+    status, code = 415, "unsupported-media-type"
+
+
+class TooMany(Problem):
+    status, code = 429, "too-many"
+
+
+class Internal(Problem):
+    status, code = 500, "internal"
+
+
+class Unavailable(Problem):
+    status, code = 503, "unavailable"

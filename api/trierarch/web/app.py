@@ -1,0 +1,52 @@
+"""The Flask application. It is plain WSGI, and knows nothing of gevent."""
+
+from collections.abc import Iterable
+from functools import cache
+
+import orjson
+from flask import Flask
+from werkzeug.routing import PathConverter
+
+from trierarch.catalogue import rulebooks
+from trierarch.engine.ruleset import RuleSet
+from trierarch.engine.rulesets import RULESETS
+from trierarch.limits import Limits
+from trierarch.store.battles import Store
+from trierarch.store.database import Database
+from trierarch.web.answers import answer, answer_errors_as_problems, compressed
+from trierarch.web.headers import with_open_cors
+from trierarch.web.host import Host, Options
+from trierarch.web.routes import archives, battles, bids, rulesets, seats, site, stream
+from trierarch.web.spec import Api
+
+BLUEPRINTS = (rulesets.routes, battles.routes, stream.routes, seats.routes, bids.routes, archives.routes)
+
+
+class _BuiltFile(PathConverter):
+    """Any path outside the API, so that a mistyped route is not found, rather than a file that refuses POST."""
+
+    regex = r"(?!api/)[^/].*?"
+
+
+def create_app(
+    database: Database,
+    *,
+    extra_rulesets: Iterable[RuleSet] = (),
+    limits: Limits | None = None,
+    options: Options | None = None,
+) -> Flask:
+    limits = limits or Limits()
+    books = rulebooks([*RULESETS, *extra_rulesets], limits.of_engine())
+    app = Flask("trierarch", static_folder=None)
+    app.url_map.merge_slashes = False
+    app.url_map.converters["built"] = _BuiltFile
+    app.extensions["trierarch"] = Host(Store(database, books, limits), options or Options())
+    api = Api(app, books)
+    for blueprint in (*BLUEPRINTS, *(rulesets.procedure_routes(book, api.schemas[id]) for id, book in books.items())):
+        api.register_blueprint(blueprint)
+    app.register_blueprint(site.routes)
+    document = cache(lambda: orjson.dumps(api.document()))
+    app.add_url_rule("/openapi.json", "openapi", lambda: compressed(answer(document())))
+    answer_errors_as_problems(app)
+    app.wsgi_app = with_open_cors(app.wsgi_app)  # type: ignore[method-assign,assignment]
+    return app

@@ -1,0 +1,97 @@
+"""What a running server has and allows."""
+
+import hmac
+import ipaddress
+import math
+import threading
+import time
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from flask import current_app, request
+
+from trierarch.engine.problems import Problem
+from trierarch.store.battles import Store
+from trierarch.store.problems import TooMany, Unauthorized
+
+Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    create_key: str | None = None
+    trusted_proxies: Sequence[Network] = ()
+    addresses: Callable[[], list[str]] = list
+    """The origins by which phones on the local network reach this server."""
+    root_certificate: bytes | None = None
+    heartbeat_seconds: float = 10
+    aside: Callable[[Callable[[], Any]], Any] = lambda job: job()
+    """Runs long work that needs no database, where it does not stall the streams."""
+
+
+def too_many(detail: str, seconds: int) -> Problem:
+    return TooMany(detail, retry_after=seconds)
+
+
+class Allowance:
+    """So many times a minute for each address."""
+
+    def __init__(self, most: int, what: str) -> None:
+        self._most, self._what = most, what
+        self._times: dict[str, deque[float]] = {}
+        self._lock = threading.Lock()
+
+    def spend(self, address: str) -> None:
+        now = time.monotonic()
+        with self._lock:
+            times = self._times.get(address, deque(maxlen=self._most))
+            if len(times) == self._most and (wait := math.ceil(times[0] + 60 - now)) > 0:
+                raise too_many(f"Too many {self._what} from this address. Try again in {wait} seconds.", wait)
+            times.append(now)
+            # Addresses are kept in order of last use, so those that have gone quiet are at the front.
+            self._times.pop(address, None)
+            self._times[address] = times
+            while not (oldest := self._times[first := next(iter(self._times))]) or oldest[-1] < now - 60:
+                del self._times[first]
+
+    def refund(self, address: str) -> None:
+        with self._lock:
+            if times := self._times.get(address):
+                times.pop()
+
+
+class Host:
+    def __init__(self, store: Store, options: Options) -> None:
+        self.store, self.limits, self.rulebooks, self.options = store, store.limits, store.rulebooks, options
+        self.failed_joins = Allowance(self.limits.failed_joins, "wrong codes")
+        self.new_battles = Allowance(self.limits.new_battles, "new battles")
+        self.importing = threading.Lock()
+        self.streams: Counter[str] = Counter()
+
+    def address(self) -> str:
+        """Whom to count this request against: the nearest hop that is not one of our proxies."""
+        hops = [*request.headers.get("X-Forwarded-For", "").split(","), request.remote_addr or ""]
+        caller = "unknown"
+        for hop in reversed(hops):
+            try:
+                address = ipaddress.ip_address(hop.strip())
+            except ValueError:
+                break
+            address = getattr(address, "ipv4_mapped", None) or address
+            # One home or phone has a whole /64 to pick addresses from.
+            caller = str(address if address.version == 4 else ipaddress.ip_network((int(address), 64), strict=False))
+            if not any(address in proxy for proxy in self.options.trusted_proxies):
+                break
+        return caller
+
+    def admit_new_battle(self) -> None:
+        self.new_battles.spend(self.address())
+        key, given = self.options.create_key, request.headers.get("Create-Key", "")
+        if key and not hmac.compare_digest(given.encode("latin-1", "replace"), key.encode()):
+            raise Unauthorized("This server makes battles only for those who have its key. Ask its host.")
+
+
+def host() -> Host:
+    return current_app.extensions["trierarch"]  # type: ignore[no-any-return]

@@ -1,0 +1,1 @@
+"""The views. Each parses, makes one call and answers."""

@@ -1,0 +1,143 @@
+"""Battles: making them, playing them and reading them."""
+
+import orjson
+from flask import Response, request
+
+from trierarch.catalogue import engine_version
+from trierarch.engine.problems import TooLarge
+from trierarch.engine.setup import create_battle, rulebook_for
+from trierarch.store import codes
+from trierarch.store.database import Json
+from trierarch.store.seats import PLAYER, REFEREE, Visit
+from trierarch.web.answers import answer, as_problem, compressed, takes_gzip
+from trierarch.web.bodies import json_body
+from trierarch.web.host import host
+from trierarch.web.routing import ANY_SEAT, REFEREE_ONLY, Blueprint
+from trierarch.web.schemas.battles import (
+    BatchResultsSchema,
+    BatchSchema,
+    CommandQuery,
+    CreatedSchema,
+    CreationHeaders,
+    EntrySchema,
+    LogQuery,
+    LogSchema,
+    SnapshotSchema,
+)
+
+routes = Blueprint("battles", "A battle is a log of commands, with its ships as they stand beside it.")
+
+_END_TURN = {"id": "k3Vq8ZtR1mXo5bNa", "type": "end-turn", "turn": 1}
+_IF_NONE_MATCH = {"in": "header", "name": "If-None-Match", "description": "An ETag.", "schema": {"type": "string"}}
+
+
+@routes.operation(
+    "POST /battles",
+    name="create_battle",
+    headers=CreationHeaders,
+    engine_body="Setup",
+    answers={201: ("The battle, with the referee's token.", CreatedSchema)},
+    problems=[401, 409, 429, 503],
+)
+def set_up(headers: Json) -> Response:
+    """Set up a battle"""
+    host().admit_new_battle()
+    body = json_body()
+    battle = create_battle(rulebook_for(host().rulebooks, body), body, codes.new_seed())
+    fingerprint = codes.digest(orjson.dumps(body, option=orjson.OPT_SORT_KEYS))
+    return answer(host().store.create(battle, [], headers.get("idempotency_key"), fingerprint), 201)
+
+
+@routes.operation(
+    "GET /battles/<battle>",
+    roles=ANY_SEAT,
+    answers={200: ("The battle, with an ETag.", SnapshotSchema), 304: ("It has not changed.", None)},
+    parameters=[_IF_NONE_MATCH],
+)
+def get_battle(visit: Visit) -> Response:
+    """See the battle as it stands"""
+    environ = request.environ
+    if (etag := _etag(visit.edition, visit.seq))[2:] in environ.get("HTTP_IF_NONE_MATCH", ""):
+        return Response(status=304, headers=[("ETag", etag)])
+    snapshot = host().store.snapshot(visit)
+    headers = [
+        ("Content-Type", "application/json"),
+        ("ETag", _etag(snapshot.edition, snapshot.seq)),
+        ("Cache-Control", "private, no-cache"),
+        ("Vary", "Accept-Encoding"),
+    ]
+    if takes_gzip(environ):
+        return Response(snapshot.gzipped, headers=[*headers, ("Content-Encoding", "gzip")])
+    return Response(snapshot.body, headers=headers)
+
+
+def _etag(edition: str, seq: int) -> str:
+    # The engine is part of it, because the score and what is owed are worked out and not stored.
+    return f'W/"{edition}-{seq}-{engine_version()}"'
+
+
+@routes.operation("DELETE /battles/<battle>", roles=REFEREE_ONLY, answers={204: ("It is gone for good.", None)})
+def delete_battle(visit: Visit) -> Response:
+    """Delete the battle"""
+    host().store.delete(visit)
+    return Response(status=204)
+
+
+@routes.operation(
+    "POST /battles/<battle>/commands",
+    roles=(REFEREE, PLAYER),
+    query=CommandQuery,
+    engine_body="Command",
+    example=_END_TURN,
+    answers={
+        200: ("A preview, or the first entry of a command that was sent before.", EntrySchema),
+        201: ("Applied, and on disk.", EntrySchema),
+        202: ("Held for the referee.", EntrySchema),
+    },
+    problems=[409],
+)
+def send_command(visit: Visit, query: Json) -> Response:
+    """Send a command"""
+    if query["preview"]:
+        return answer(host().store.preview(visit, json_body()))
+    entry, is_new = host().store.command(visit, json_body())
+    return answer(entry, _status(entry, is_new))
+
+
+def _status(entry: Json, is_new: bool) -> int:
+    return 200 if not is_new else 202 if entry["status"] == "held" else 201
+
+
+@routes.operation(
+    "POST /battles/<battle>/commands/batch",
+    roles=(REFEREE, PLAYER),
+    body=BatchSchema,
+    example={"commands": [_END_TURN]},
+    answers={200: ("What became of each.", BatchResultsSchema)},
+)
+def send_batch(visit: Visit, body: Json) -> Response:
+    """Send commands in order
+
+    A refusal stops nothing. After a 429 or a 5xx, the rest get that status untried.
+    """
+    store, commands = host().store, body["commands"]
+    if len(commands) > store.limits.batch:
+        raise TooLarge(f"A batch may have {store.limits.batch} commands at most.")
+    results: list[Json] = []
+    for command in commands:
+        try:
+            entry, is_new = store.command(visit, command)
+            results.append({"status": _status(entry, is_new), "entry": entry})
+        except Exception as error:
+            problem = as_problem(error)
+            results.append({"status": problem.status, "problem": problem.body()})
+            if problem.status == 429 or problem.status >= 500:
+                results += results[-1:] * (len(commands) - len(results))
+                break
+    return answer({"results": results})
+
+
+@routes.operation("GET /battles/<battle>/log", roles=ANY_SEAT, query=LogQuery, answers={200: ("A page.", LogSchema)})
+def get_log(visit: Visit, query: Json) -> Response:
+    """Read the log"""
+    return compressed(answer(host().store.log_page(visit, query)))

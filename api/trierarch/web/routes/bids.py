@@ -1,0 +1,37 @@
+"""Sealed bids."""
+
+from flask import Response
+
+from trierarch.store import bids
+from trierarch.store.database import Json
+from trierarch.store.seats import PLAYER, REFEREE, Visit
+from trierarch.web.answers import answer
+from trierarch.web.host import host
+from trierarch.web.routing import ANY_SEAT, Blueprint
+from trierarch.web.schemas.seats import BidSchema, BidsSchema
+
+routes = Blueprint("bids", "Bids wait outside the log until both are in.")
+_BIDS = "/battles/<battle>/bids/<int(min=1,max=1000000):turn>"
+_SO_FAR = {200: ("Who has bid, and your own side's number.", BidsSchema)}
+
+
+@routes.operation(
+    f"PUT {_BIDS}/<side>",
+    roles=(REFEREE, PLAYER),
+    body=BidSchema,
+    example={"points": 2},
+    answers=_SO_FAR,
+    problems=[409],
+)
+def place_bid(visit: Visit, body: Json, turn: int, side: str) -> Response:
+    """Place or change a sealed bid
+
+    The second side's bid opens both, in one ordinary entry. The referee may bid for a side that plays on paper.
+    """
+    return answer(bids.place(host().store, visit, turn, side, body["points"]))
+
+
+@routes.operation(f"GET {_BIDS}", roles=ANY_SEAT, answers=_SO_FAR)
+def get_bids(visit: Visit, turn: int) -> Response:
+    """See who has bid"""
+    return answer(bids.look(host().store, visit, turn))

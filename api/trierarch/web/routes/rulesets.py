@@ -1,0 +1,101 @@
+"""The catalogue, and a typed route and an odds route for every procedure in it."""
+
+from dataclasses import asdict
+from functools import partial
+
+from flask import Response, request
+from marshmallow import fields
+
+import trierarch
+from trierarch.catalogue import engine_version
+from trierarch.engine.problems import NotFound
+from trierarch.engine.rulebook import Rulebook
+from trierarch.store.codes import new_seed
+from trierarch.store.database import Json
+from trierarch.web.answers import answer
+from trierarch.web.bodies import json_body
+from trierarch.web.host import host
+from trierarch.web.routing import Blueprint
+from trierarch.web.schemas.catalogue import RulesetSchema, RulesetsSchema, ServerSchema
+from trierarch.web.schemas.fields import Open, about
+from trierarch.web.schemas.results import ORIGINS, Chance, HeadlineSchema, Resolved
+from trierarch.web.schemas.shapes import Schemas, camel, sample
+
+routes = Blueprint("catalogue", "What this server knows.")
+
+
+@routes.operation("GET /server", answers={200: ("The server.", ServerSchema)})
+def get_server() -> Response:
+    """See the server's version, addresses and limits"""
+    options = host().options
+    return answer(
+        {
+            "version": trierarch.__version__,
+            "engine": engine_version(),
+            # Behind a proxy they are no use to a phone, and none of its business.
+            "addresses": [] if "X-Forwarded-For" in request.headers else options.addresses(),
+            "create_key_required": bool(options.create_key),
+            "trust_page": "/trust" if options.root_certificate else None,
+            "limits": asdict(host().limits),
+        }
+    )
+
+
+@routes.operation("GET /rulesets", answers={200: ("The rule sets.", RulesetsSchema)})
+def list_rulesets() -> Response:
+    """List the rule sets"""
+    pages = [rulebook.page for rulebook in host().rulebooks.values()]
+    return answer({"rulesets": [{key: page[key] for key in ("id", "title", "about", "credit")} for page in pages]})
+
+
+@routes.operation("GET /rulesets/<ruleset>", answers={200: ("The rule set.", RulesetSchema)}, problems=[404])
+def get_ruleset(ruleset: str) -> Response:
+    """See a rule set's procedures, commands, settings and rules"""
+    if ruleset not in host().rulebooks:
+        raise NotFound(f"There is no such rule set. Choose one of: {', '.join(host().rulebooks)}.")
+    return answer(host().rulebooks[ruleset].page)
+
+
+def procedure_routes(rulebook: Rulebook, schemas: Schemas) -> Blueprint:
+    blueprint = Blueprint(rulebook.id, f"{rulebook.page['title']}. {rulebook.page['about']}")
+    for page in rulebook.page["procedures"]:
+        _add_procedure(blueprint, rulebook, schemas, page)
+    return blueprint
+
+
+def _add_procedure(blueprint: Blueprint, rulebook: Rulebook, schemas: Schemas, page: Json) -> None:
+    procedure, title = page["id"], camel(page["id"])
+    outcome = schemas.record(page["outcome"], f"{title}Outcome", is_request=False)
+    with_outcome = {"outcome": fields.Nested(outcome, required=True)}
+    chance = Chance.from_dict(dict(with_outcome), name=f"{schemas.prefix}{title}Chance")
+    odds = {
+        "outcomes": fields.List(fields.Nested(chance), **about("Every possible outcome. The fractions sum to 1.")),
+        "headlines": fields.List(fields.Nested(HeadlineSchema), **about("The chances that players ask about.")),
+        "origins": fields.List(fields.String(), **about(f"Where the numbers come from. {ORIGINS}")),
+    }
+    name = f"{rulebook.id}_{procedure}".replace("-", "_")
+    dice = ", ".join(f"`{die['name']}`" for die in page["dice"]) or "none"
+    declare = partial(blueprint.operation, example=sample(page["inputs"]), problems=[409])
+
+    @declare(
+        f"POST /rulesets/{rulebook.id}/{procedure}",
+        name=f"resolve_{name}",
+        summary=page["title"],
+        description=f"{page['help']}\n\nDice: {dice}.",
+        engine_body=schemas.record(rulebook.shape("resolve", procedure), f"{title}Request", is_request=True),
+        answers={
+            200: ("What happened.", Resolved.from_dict(dict(with_outcome), name=f"{schemas.prefix}{title}Resolution"))
+        },
+    )
+    def resolve() -> Response:
+        return answer(rulebook.resolve(procedure, json_body(), new_seed()))
+
+    @declare(
+        f"POST /rulesets/{rulebook.id}/{procedure}/odds",
+        name=f"odds_{name}",
+        summary=f"{page['title']}: exact odds",
+        engine_body=schemas.record(rulebook.shape("odds", procedure), f"{title}OddsRequest", is_request=True),
+        answers={200: ("What may happen.", Open.from_dict(dict(odds), name=f"{schemas.prefix}{title}Odds"))},
+    )
+    def work_out_odds() -> Response:
+        return answer(rulebook.odds(procedure, json_body()))

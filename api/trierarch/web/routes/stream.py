@@ -1,0 +1,80 @@
+"""A battle as it happens, in Server-Sent Events."""
+
+from collections.abc import Iterator
+
+import orjson
+from flask import Response, request
+
+from trierarch.store.database import Json
+from trierarch.store.following import Event, check_in_step, follow
+from trierarch.store.news import Listener
+from trierarch.store.seats import Visit
+from trierarch.web.host import host, too_many
+from trierarch.web.routing import ANY_SEAT, Blueprint
+from trierarch.web.schemas.battles import StreamHeaders, StreamQuery
+
+routes = Blueprint("stream", "Follow a battle live.")
+
+ON_HANG_UP = "trierarch.on_hang_up"
+"""A server may put a function under this key of the WSGI environment, to call us back when the client leaves."""
+
+_EXAMPLE = 'event: heartbeat\ndata: {"seq":18}\n\n'
+
+
+def _frames(batches: Iterator[list[Event]]) -> Iterator[bytes]:
+    for events in batches:
+        yield b"".join(
+            b"event: %s\n%sdata: %s\n\n"
+            % (
+                name.encode(),
+                b"id: %d\n" % seq if seq else b"",
+                data if isinstance(data, bytes) else orjson.dumps(data),
+            )
+            for name, data, seq in events
+        )
+
+
+@routes.operation(
+    "GET /battles/<battle>/stream",
+    roles=ANY_SEAT,
+    query=StreamQuery,
+    headers=StreamHeaders,
+    answers={200: ("Events, until either end closes.", {"type": "string", "examples": [_EXAMPLE]})},
+    media_type="text/event-stream",
+    problems=[409, 429],
+)
+def follow_battle(visit: Visit, query: Json, headers: Json) -> Response:
+    """Follow the battle
+
+    Each event's data is JSON. Ignore events that you do not know.
+
+    | Event | Data |
+    |---|---|
+    | `hello` | The head `seq`, `engine`, `heartbeat_seconds` and your `seat` |
+    | `entry` | An Entry as it was stored. Its `seq` is the event's id. |
+    | `presence` | Seats |
+    | `bids` | Bids, without the numbers |
+    | `heartbeat` | The `seq` that you have reached |
+    | `closed` | `reason`: `revoked`, `deleted`, or `restored` or `stopping`, after which you should reconnect |
+    """
+    server, address = host(), host().address()
+    after: int = ({"after": visit.seq} | query | headers)["after"]
+    check_in_step(server.store, visit, after, query.get("after_id") if after == query.get("after") else None)
+    if server.streams[address] >= server.limits.streams:
+        raise too_many("This address has too many streams open. Close some tabs.", 5)
+    listener = Listener(visit.actor["seat"])
+    batches = follow(server.store, visit, listener, after, server.options.heartbeat_seconds)
+    response = Response(_frames(batches), content_type="text/event-stream")
+    response.headers.update({"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"})
+    server.streams[address] += 1
+
+    @response.call_on_close
+    def release() -> None:
+        server.streams[address] -= 1
+        if not server.streams[address]:
+            del server.streams[address]
+        batches.close()
+
+    if on_hang_up := request.environ.get(ON_HANG_UP):
+        on_hang_up(listener.hang_up)
+    return response

@@ -1,0 +1,122 @@
+"""One decorator that routes a view, guards it, and says all of that in the OpenAPI document."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from functools import wraps
+from typing import Any
+
+import flask_smorest
+from flask import Response, request
+from marshmallow import Schema
+
+from trierarch.engine.problems import Forbidden
+from trierarch.store import codes
+from trierarch.store.problems import Unauthorized
+from trierarch.store.seats import REFEREE, ROLES, Visit, no_such_battle
+from trierarch.web.bodies import Parser
+from trierarch.web.host import host
+from trierarch.web.schemas.problems import response_name
+
+PREFIX = "/api/v1"
+ANY_SEAT, REFEREE_ONLY = ROLES, (REFEREE,)
+
+View = Callable[..., Response]
+Documented = type[Schema] | Schema | str | Mapping[str, Any] | None
+
+_PATH_PARAMETERS = {
+    "battle": ("The battle's id.", "h3xk7q2m9wtd"),
+    "ruleset": ("A rule set's id.", None),
+    "seat": ("A seat's id.", "5d41402abc4b"),
+    "invite": ("An invite's id.", "spectator"),
+    "side": ("A side's id.", "rome"),
+    "squadron": ("A squadron's id.", "rome-s1"),
+    "turn": ("The turn, counting from 1.", 1),
+}
+_BATTLE_ID = re.compile(r"[0-9a-z]{1,32}")
+
+
+def _seated(view: View, roles: Collection[str]) -> View:
+    @wraps(view)
+    def guarded(battle: str, **path: Any) -> Response:
+        visit = _authenticate(battle)
+        if visit.actor["role"] not in roles:
+            who = "Only the referee can" if len(roles) == 1 else "A spectator cannot"
+            raise Forbidden(f"{who} do that.")
+        return view(visit, **path)
+
+    return guarded
+
+
+def _authenticate(battle: str) -> Visit:
+    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+    if scheme.lower() != "bearer" or not token:
+        raise Unauthorized("Send your seat's token, as the header Authorization: Bearer <token>.")
+    if not _BATTLE_ID.fullmatch(battle):
+        raise no_such_battle()
+    return host().store.visit(battle, codes.digest(token.strip()))
+
+
+class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
+    ARGUMENTS_PARSER = Parser()
+
+    def __init__(self, name: str, description: str) -> None:
+        super().__init__(name, __name__, url_prefix=PREFIX, description=description)
+
+    def operation(
+        self,
+        route: str,
+        *,
+        answers: Mapping[int, tuple[str, Documented]],
+        name: str | None = None,
+        roles: Collection[str] = (),
+        query: type[Schema] | None = None,
+        headers: type[Schema] | None = None,
+        body: type[Schema] | None = None,
+        engine_body: Documented = None,
+        example: object = None,
+        problems: Collection[int] = (),
+        media_type: str = "application/json",
+        **doc: Any,
+    ) -> Callable[[View], View]:
+        """Declare an operation such as "GET /battles/<battle>/log". Its id is the view's name.
+
+        The view gets the caller's `Visit` if the route is for `roles`, then whichever of `query`, `headers` and `body`
+        marshmallow has loaded, then the path's parameters. An `engine_body` is only documented: the view hands it
+        to the engine, which checks it just as it does on a phone. `doc` is merged into the OpenAPI operation.
+        """
+        method, path = route.split()
+        statuses = {*problems, 500}
+        statuses |= {401, 404, 503} if roles else set()
+        statuses |= {403} if 0 < len(roles) < len(ROLES) else set()
+        statuses |= {422} if query or headers else set()
+        statuses |= {400, 413, 415, 422} if body or engine_body else set()
+        responses: dict[int, Any] = {status: response_name(status) for status in statuses}
+        for status, (description, schema) in answers.items():
+            content = {"content": {media_type: {"schema": schema}}} if schema else {}
+            responses[status] = {"description": description, **content}
+        doc = {"responses": dict(sorted(responses.items())), "security": [{"seat": []}] if roles else []} | doc
+        if engine_body:
+            sent = {"schema": engine_body, **({} if example is None else {"example": example})}
+            doc["requestBody"] = {"required": True, "content": {"application/json": sent}}
+
+        def declare(view: View) -> View:
+            declared = view
+            if body:
+                declared = self.arguments(body, example=example)(declared)
+            for location, schema in (("headers", headers), ("query", query)):
+                if schema:
+                    declared = self.arguments(schema, location=location)(declared)
+            if roles:
+                declared = _seated(declared, roles)
+            # What `Blueprint.doc` does, without another call around the view.
+            declared.__dict__.setdefault("_apidoc", {})["manual_doc"] = {"operationId": name or view.__name__, **doc}
+            parameters = [_path_parameter(each) for each in re.findall(r"(\w+)>", path)]
+            self.add_url_rule(path, name or view.__name__, declared, methods=[method], parameters=parameters)
+            return view
+
+        return declare
+
+
+def _path_parameter(name: str) -> dict[str, Any]:
+    description, example = _PATH_PARAMETERS[name]
+    return {"in": "path", "name": name, "description": description} | ({"example": example} if example else {})

@@ -1,0 +1,1 @@
+"""What requests must hold, and what responses are documented to hold."""

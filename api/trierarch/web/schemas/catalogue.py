@@ -1,0 +1,62 @@
+"""The rule sets, and the server itself."""
+
+from marshmallow import fields
+
+from trierarch.web.schemas.fields import Open, about, nullable
+from trierarch.web.schemas.results import ORIGINS, DieSchema
+
+
+class Titled(Open):
+    id = fields.String(**about("Its id."))
+    title = fields.String(**about("What players call it."))
+
+
+class RulesetSummarySchema(Titled):
+    about = fields.String(required=True, metadata={"description": "What kind of game it is."})
+    credit = fields.String(required=True, metadata={"description": "Whose rules they are."})
+
+
+class RulesetsSchema(Open):
+    rulesets = fields.List(fields.Nested(RulesetSummarySchema), **about("Every rule set that this server has."))
+
+
+class ActionSchema(Titled):
+    """A procedure or a command."""
+
+    help = fields.String(**about("What it does."))
+    inputs = fields.Dict(**about("The shape of its inputs, from which a form can be drawn."))
+    outcome = fields.Dict(**nullable("The shape of its outcome."))
+    dice = fields.List(fields.Nested(DieSchema), **about("The dice that it may roll."))
+
+
+class Sourced(Open):
+    origin = fields.String(**about(f"Where it comes from. {ORIGINS}", "ruling"))
+    reason = fields.String(**about("Why, for a ruling or a stand-in."))
+
+
+class SettingSchema(Sourced):
+    id = fields.String(**about("Its key in `settings`."))
+    label = fields.String(**about("What players call it."))
+    value = fields.Raw(**about("Its default."))
+
+
+class RuleSchema(Sourced, Titled):
+    text = fields.String(**about("The rule, in our words."))
+
+
+class RulesetSchema(RulesetSummarySchema):
+    procedures = fields.List(fields.Nested(ActionSchema), **about("Each has a route, and a route for its odds."))
+    commands = fields.List(fields.Nested(ActionSchema), **about("What can be sent to its battles."))
+    settings = fields.List(fields.Nested(SettingSchema), **about("Its rulings and chart cells."))
+    rules = fields.List(fields.Nested(RuleSchema), **about("The rules that steps and refusals refer to."))
+
+
+class ServerSchema(Open):
+    version = fields.String(**about("Trierarch's version."))
+    engine = fields.String(**about("The version of the rules engine."))
+    addresses = fields.List(
+        fields.String(), **about("Its origins on the local network, for QR codes.", ["http://192.168.1.20:8000"])
+    )
+    create_key_required = fields.Boolean(**about("Whether creating and importing need a `Create-Key`."))
+    trust_page = fields.String(**nullable("Where a phone gets the root certificate, if the server made its own."))
+    limits = fields.Dict(fields.String(), fields.Integer(), **about("What it will take.", {"ships": 5000}))

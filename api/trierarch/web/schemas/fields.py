@@ -1,0 +1,55 @@
+"""Fields that take only what JSON Schema says they take. marshmallow's own would read "3" as 3 and 1 as true."""
+
+from typing import Any
+
+from marshmallow import INCLUDE, Schema, fields, validate
+
+LARGEST_SEQ = 2**31 - 1
+
+
+class Open(Schema):
+    """A response. Later releases may add to it."""
+
+    class Meta:
+        unknown = INCLUDE
+
+
+class Whole(fields.Integer):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(strict=True, **options)
+
+
+class Number(fields.Float):
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> float:
+        if isinstance(value, str):
+            raise self.make_error("invalid")
+        return super()._deserialize(value, *args, **options)
+
+
+class Flag(fields.Boolean):
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> bool:
+        if not isinstance(value, bool):
+            raise self.make_error("invalid")
+        return value
+
+
+def about(description: str, example: object = None, **options: Any) -> dict[str, Any]:
+    """The options of a field, which is required unless they say otherwise."""
+    metadata = {"description": description} | ({} if example is None else {"examples": [example]})
+    return {"required": "load_default" not in options, "metadata": metadata} | options
+
+
+def optional(description: str, example: object = None, **options: Any) -> dict[str, Any]:
+    return about(description, example, required=False, **options)
+
+
+def nullable(description: str, example: object = None, **options: Any) -> dict[str, Any]:
+    return about(description, example, allow_none=True, **options)
+
+
+def one_line(longest: int) -> list[validate.Validator]:
+    """Text that is not blank, and that a database column and a terminal can both hold."""
+    return [
+        validate.Length(1, longest, error="Give from {min} to {max} characters."),
+        validate.Regexp(r"^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)", error="Give one line of text."),
+    ]

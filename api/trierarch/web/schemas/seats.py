@@ -1,0 +1,74 @@
+"""Invites, seats and bids."""
+
+from marshmallow import Schema, fields, validate
+
+from trierarch.engine.fields import LIMITS
+from trierarch.web.schemas.fields import Open, Whole, about, nullable, one_line
+
+
+class Place(Open):
+    role = fields.String(**about("Known values: `referee`, `player`, `spectator`.", "player"))
+    side = fields.String(**nullable("A player's side.", "rome"))
+    squadron = fields.String(**nullable("The squadron that the invite is for.", "rome-s1"))
+
+
+class InviteSchema(Place):
+    id = fields.String(**about("The invite's id.", "squadron-rome-s1"))
+    code = fields.String(**about("What to send to /join.", "7QK4-M2XD"))
+
+
+class InvitesSchema(Open):
+    invites = fields.List(fields.Nested(InviteSchema), **about("For the referee, spectators, sides and squadrons."))
+
+
+class Sitter(Place):
+    name = fields.String(**about("As given on joining.", "Marcus"))
+    squadrons = fields.List(
+        fields.String(), **nullable("Those that the seat commands now; null if it is not tied to any.", ["rome-s1"])
+    )
+
+
+class SeatSchema(Sitter):
+    id = fields.String(**about("The seat's id.", "5d41402abc4b"))
+    present = fields.Boolean(**about("Whether it has a stream open."))
+    last_seen = fields.String(**nullable("When its last stream closed, if it is not present.", "2027-03-06T14:02:11Z"))
+
+
+class SeatsSchema(Open):
+    seats = fields.List(fields.Nested(SeatSchema), **about("Referees, then players, then spectators."))
+
+
+class JoinSchema(Schema):
+    code = fields.String(**about("Case, spaces, hyphens and look-alikes do not matter.", validate=one_line(64)))
+    name = fields.String(
+        **about(
+            "The same code and name give the same seat again.",
+            validate=one_line(LIMITS["name"]),
+        )
+    )
+
+
+class JoinedSchema(Sitter):
+    battle = fields.String(**about("The battle's id.", "h3xk7q2m9wtd"))
+    seat = fields.String(**about("The seat's id.", "5d41402abc4b"))
+    token = fields.String(**about("Send it as `Authorization: Bearer`. It is shown only here."))
+
+
+class HandOverSchema(Schema):
+    seat = fields.String(**about("The player who takes the squadron.", validate=one_line(64)))
+
+
+class BidSchema(Schema):
+    points = Whole(**about("How much to bid.", validate=validate.Range(0, 1_000_000)))
+
+
+class SideBidSchema(Open):
+    side = fields.String(**about("The side's id.", "rome"))
+    placed = fields.Boolean(**about("Whether it has bid."))
+    points = fields.Integer(**nullable("Shown only to that side's players.", 2))
+
+
+class BidsSchema(Open):
+    turn = fields.Integer(**about("The turn bid for.", 1))
+    bids = fields.List(fields.Nested(SideBidSchema), **about("One for each side."))
+    entry_id = fields.String(**nullable("The entry that opened the bids, once both were in."))

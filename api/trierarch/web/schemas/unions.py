@@ -1,0 +1,64 @@
+"""The two bodies whose keys depend on one of their values: a command, and a battle's set-up."""
+
+from collections.abc import Mapping
+
+from marshmallow import Schema
+
+from trierarch.engine.rulebook import Rulebook
+from trierarch.store.database import Json
+from trierarch.web.schemas.shapes import Schemas, camel
+
+
+def _tagged(shape: Json, tag: str, value: str) -> Json:
+    only = {"name": tag, "kind": "choice", "choices": [{"value": value}], "required": True}
+    return shape | {"fields": [only if field["name"] == tag else field for field in shape["fields"]]}
+
+
+def setups(rulebooks: Mapping[str, Rulebook], makers: Mapping[str, Schemas]) -> dict[str, type[Schema]]:
+    """By `ruleset`."""
+    return {
+        ruleset: makers[ruleset].record(
+            _tagged(book.page["battle_order"], "ruleset", ruleset), "Setup", is_request=True
+        )
+        for ruleset, book in rulebooks.items()
+    }
+
+
+def commands(rulebooks: Mapping[str, Rulebook], makers: Mapping[str, Schemas]) -> dict[str, type[Schema]]:
+    """By `type`."""
+    shapes: dict[str, list[tuple[Schemas, Json]]] = {}
+    pages = {}
+    for ruleset, book in rulebooks.items():
+        for page in book.page["commands"]:
+            pages[page["id"]] = page
+            shapes.setdefault(page["id"], []).append((makers[ruleset], book.shape("command", page["id"])))
+    shared, schemas = Schemas(""), {}
+    for kind, each in shapes.items():
+        maker = each[0][0] if kind.startswith(tuple(f"{ruleset}." for ruleset in rulebooks)) else shared
+        members = [
+            _merged([(owner, shape["fields"][place]) for owner, shape in each], maker is shared)
+            for place in range(len(each[0][1]["fields"]))
+        ]
+        name = camel(kind).removeprefix(maker.prefix) + "Command"
+        schemas[kind] = maker.record(_tagged({"fields": members}, "type", kind), name, is_request=True)
+        schemas[kind].__doc__ = pages[kind]["help"]
+    return schemas
+
+
+def _merged(options: list[tuple[Schemas, Json]], is_shared: bool) -> Json:
+    """One key of a command, as each rule set has it. Their ships and settings differ, so their records do."""
+    first = options[0][1]
+    if is_shared and first["kind"] == "list":
+        return first | {"item": _merged([(maker, shape["item"]) for maker, shape in options], is_shared)}
+    if is_shared and first["kind"] == "record":
+        return first | {"kind": "either", "options": options}
+    return first
+
+
+def one_of(tag: str, schemas: Mapping[str, type[Schema]], description: str) -> Json:
+    references = {value: f"#/components/schemas/{schema.__name__}" for value, schema in schemas.items()}
+    return {
+        "description": description,
+        "oneOf": [{"$ref": reference} for reference in references.values()],
+        "discriminator": {"propertyName": tag, "mapping": references},
+    }

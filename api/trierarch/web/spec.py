@@ -1,0 +1,73 @@
+"""The OpenAPI document: what flask-smorest gathers from the routes, and what it cannot know."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import flask_smorest
+import orjson
+from flask import Flask
+from marshmallow import Schema
+
+import trierarch
+from trierarch.engine import archive
+from trierarch.engine.rulebook import Rulebook
+from trierarch.engine.setup import create_battle
+from trierarch.store.database import Json
+from trierarch.web.routing import PREFIX
+from trierarch.web.schemas import problems, unions
+from trierarch.web.schemas.shapes import Either, Schemas, sample
+
+_ABOUT = """Dice, odds and record-keeping for naval miniatures games.
+
+Requests are closed: an unknown key is refused. Responses are open: expect new keys and new values.
+Errors are RFC 9457 problems with a stable `code`, and nothing changes when a request fails."""
+
+
+class Api(flask_smorest.Api):  # type: ignore[misc]
+    DEFAULT_ERROR_RESPONSE_NAME = None
+
+    def __init__(self, app: Flask, rulebooks: Mapping[str, Rulebook]) -> None:
+        about = {"title": "Trierarch", "version": trierarch.__version__, "openapi_version": "3.1.0"}
+        super().__init__(app, spec_kwargs=about | {"info": {"description": _ABOUT}})
+        self._rulebooks = rulebooks
+        self.schemas = {ruleset: Schemas(ruleset) for ruleset in rulebooks}
+        self.ma_plugin.converter.add_attribute_function(_either_to_any_of)
+        components = self.spec.components
+        components.security_scheme("seat", {"type": "http", "scheme": "bearer", "description": "A seat's token."})
+        for status in problems.PROBLEMS:
+            components.response(problems.response_name(status), problems.response(status))
+        self._union("Setup", "ruleset", unions.setups(rulebooks, self.schemas), "A new battle.")
+        self._union("Command", "type", unions.commands(rulebooks, self.schemas), "Something done in a battle.")
+
+    def _union(self, name: str, tag: str, schemas: Mapping[str, type[Schema]], description: str) -> None:
+        for schema in schemas.values():
+            self.spec.components.schema(schema.__name__, {"description": schema.__doc__ or description}, schema=schema)
+        self.spec.components.schema(name, unions.one_of(tag, schemas, description))
+
+    def document(self) -> Json:
+        document: Json = orjson.loads(orjson.dumps(self.spec.to_dict(), option=orjson.OPT_NON_STR_KEYS))
+        batch = document["components"]["schemas"]["Batch"]["properties"]["commands"]
+        batch["items"] = {"$ref": "#/components/schemas/Command"}
+        books = list(self._rulebooks.values())
+        setups = {book.id: {"value": _small_setup(book)} for book in books}
+        _json_body(document, "/battles")["examples"] = setups
+        small = create_battle(books[0], setups[books[0].id]["value"], 0)
+        _json_body(document, "/battles/import")["example"] = archive.write(small, []) | {
+            "engine": trierarch.__version__
+        }
+        return {key: document[key] for key in ("openapi", "info", "tags", "paths", "components")}
+
+
+def _small_setup(rulebook: Rulebook) -> Json:
+    templates = rulebook.page["templates"]
+    ships = [templates[0]["ships"][0] | {"count": 1}] if templates else [sample(rulebook.page["ship_order"])]
+    sides = [{"id": side, "squadrons": [{"name": "First", "ships": ships}]} for side in ("rome", "carthage")]
+    return {"ruleset": rulebook.id, "name": "Mylae", "sides": sides}
+
+
+def _json_body(document: Json, path: str) -> Any:
+    return document["paths"][PREFIX + path]["post"]["requestBody"]["content"]["application/json"]
+
+
+def _either_to_any_of(self: Any, field: object, **_: Any) -> Json:
+    return {"anyOf": [self.field2property(option) for option in field.options]} if isinstance(field, Either) else {}
