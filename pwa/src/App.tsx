@@ -1,0 +1,29 @@
+import type { ComponentType, JSX } from "preact";
+import { Announcer } from "./components/announce";
+import { lazy } from "./components/Screen";
+import { Sheets } from "./components/sheets";
+import { route } from "./router";
+import { Home } from "./screens/Home";
+
+/** Screens by the first part of the route. Each is given the rest of the path. */
+const SCREENS: Record<string, ComponentType<{ path: string[] }>> = {
+  resolve: lazy(async () => (await import("./screens/QuickResolve")).QuickResolve),
+  rules: lazy(async () => (await import("./screens/Rules")).Rules),
+  join: lazy(async () => (await import("./screens/Join")).Join),
+  new: lazy(async () => (await import("./setup/SetUp")).SetUp),
+  battle: lazy(async () => (await import("./battle/Battle")).Battle),
+};
+
+export function App(): JSX.Element {
+  const [first = "", ...path] = route.value.path;
+  const Current = Object.hasOwn(SCREENS, first) ? SCREENS[first] : undefined;
+  return (
+    <>
+      {Current ? <Current path={path} /> : <Home />}
+      <div id="sheets">
+        <Sheets />
+      </div>
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Button } from "../components/controls";
+import { Icon, type IconName } from "../components/Icon";
+import { Screen, useLoaded } from "../components/Screen";
+import { resultIds, undo, undoable } from "./act";
+import { LinkMark } from "./Connection";
+import { FindButtons } from "./Fleet";
+import { owedByMe, place } from "./names";
+import { Notices } from "./Notices";
+import { OwedButtons } from "./Owed";
+import { Result } from "./Result";
+import { type BattleScreen, SCREENS } from "./screens";
+import { battle, closeBattle, held, isReferee, openBattle, openKey, owed, seat } from "./store";
+
+export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: string[] }): JSX.Element | null {
+  const { error } = useLoaded(() => openBattle(key), [key]);
+  useEffect(() => closeBattle, []);
+  useEffect(stayAwake, []);
+  if (error) {
+    return (
+      <Screen title="Battle">
+        <p class="notice">{error.message}</p>
+        <a class="button primary" href="#/join">
+          Join by code
+        </a>
+      </Screen>
+    );
+  }
+  if (openKey.value !== key) return null;
+
+  const current = Object.hasOwn(SCREENS, name) ? name : "fleet";
+  const { View, wide, bare } = SCREENS[current] as BattleScreen;
+  if (bare) return <View path={rest} />;
+  const { name: title, turn, ended } = battle.value;
+  const dock = (
+    <>
+      <Notices />
+      <Result />
+      {current === "fleet" && <FindButtons />}
+      {current === "owed" && <OwedButtons />}
+      <Tabs current={current} />
+    </>
+  );
+  return (
+    <Screen
+      title={ended ? `Ended in turn ${turn}` : `Turn ${turn}`}
+      subtitle={title}
+      back={current === "fleet" ? "#/" : place(SCREENS[current]?.menu ? "more" : "")}
+      corner={<LinkMark />}
+      dock={dock}
+      wide={wide}
+    >
+      {/* The fleet stays drawn behind a ship, so that coming back to 120 tiles costs nothing. */}
+      {["fleet", "ship"].includes(current) && (
+        <div class="stack" hidden={current === "ship"}>
+          <FleetView path={NO_PATH} />
+        </div>
+      )}
+      {current !== "fleet" && <View path={rest} />}
+    </Screen>
+  );
+}
+
+const FleetView = (SCREENS.fleet as BattleScreen).View;
+const NO_PATH: string[] = [];
+
+function Tabs({ current }: { current: string }): JSX.Element {
+  const tab = (name: string, label: string, icon: IconName, count = 0): JSX.Element => (
+    <a
+      class="button"
+      href={place(name === "fleet" ? "" : name)}
+      aria-current={name === current ? "page" : undefined}
+      onClick={() => (resultIds.value = [])}
+    >
+      <Icon name={icon} />
+      {label}
+      {count > 0 && <span class="count">{count}</span>}
+    </a>
+  );
+  return (
+    <nav class="tabs" aria-label="Battle">
+      {tab("fleet", "Fleet", "ship")}
+      {tab("owed", "Owed", "owed", owed.value.filter((item) => item.command && owedByMe(item)).length)}
+      {tab("log", "Log", "log")}
+      {tab("more", "More", "more", isReferee.value ? held.value.length : 0)}
+      {seat.value.role !== "spectator" && (
+        <Button icon="undo" disabled={!undoable.value.length} onClick={() => undo()}>
+          Undo
+        </Button>
+      )}
+    </nav>
+  );
+}
+
+/** The browser drops the lock whenever the page is hidden. Plain HTTP has none. */
+function stayAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const request = (): void => {
+    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+  };
+  request();
+  document.addEventListener("visibilitychange", request);
+  return () => {
+    document.removeEventListener("visibilitychange", request);
+    void lock?.then((sentinel) => sentinel?.release());
+  };
+}

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Segmented } from "../components/controls";
+import { useLoaded } from "../components/Screen";
+import { ask } from "../components/sheets";
+import { isProblem } from "../engine/problem";
+import { describe } from "../engine/shapes";
+import type { Command, Entry, Values } from "../engine/types";
+import { isCorrection } from "../sync/view";
+import { act, preview } from "./act";
+import { BattleForm } from "./begin";
+import { commandPage, shipName } from "./names";
+import { EntryBody } from "./Result";
+import { entries, isReferee, log, rulebook, seat } from "./store";
+
+const FACES = [1, 2, 3, 4, 5, 6].map((face) => ({ value: face, label: face }));
+
+/** Show one entry, and enter whichever correction the player makes to it. */
+export async function openEntry(id: string): Promise<void> {
+  const correction = await ask<Command>("Entry", (answer) => <EntrySheet id={id} correct={answer} />);
+  if (correction) await act(correction, { quiet: correction.type === "void" });
+}
+
+function EntrySheet({ id, correct }: { id: string; correct: (correction: Command) => void }): JSX.Element {
+  const [amending, setAmending] = useState(false);
+  const entry = log.value.find((each) => each.id === id);
+  if (!entry) return <p>This entry is no longer in the log.</p>;
+  if (amending) return <Amend entry={entry} correct={correct} />;
+  const undone = log.value.find(({ command, status }) => command.type === "void" && command.entry_id === id && status === "applied");
+  const mayCorrect = isReferee.value || (undone ?? entry).by.seat === seat.value.id;
+  const amendable = !undone && !isCorrection(entry) && !["end-turn", "group"].includes(entry.command.type);
+  const time = new Date(entry.at).toLocaleTimeString([], { timeStyle: "short" });
+  const undoing = entry.status === "held" ? "Dismiss" : "Undo this";
+  return (
+    <>
+      <EntryBody entry={entry} />
+      <small>
+        Turn {entry.turn}, entered by {entry.by.name} at {time}.{undone && ` Undone by ${undone.by.name}.`}
+      </small>
+      {mayCorrect && amendable && <Button onClick={() => setAmending(true)}>Amend</Button>}
+      {mayCorrect && (
+        <Previewed label={undone ? "Restore" : undoing} correction={{ type: "void", entry_id: undone?.id ?? id }} correct={correct} />
+      )}
+    </>
+  );
+}
+
+function Amend({ entry, correct }: { entry: Entry; correct: (correction: Command) => void }): JSX.Element {
+  const fields = commandPage(entry.command.type)?.inputs.fields ?? [];
+  const given = Object.entries(entry.command).filter(([key]) => fields.some(({ name }) => name === key));
+  const [values, setValues] = useState<Values>(Object.fromEntries(given));
+  const [dice, setDice] = useState<Record<string, number>>({});
+  // A record whose keys are all optional, such as the fields set by hand, shows only those that were given.
+  const narrowed = fields.map((field) => ({
+    ...field,
+    fields: field.fields?.filter((part) => "default" in part || part.required || part.name in ((values[field.name] as Values) ?? {})),
+  }));
+  const command = { ...values, type: entry.command.type };
+  return (
+    <>
+      <p class="muted">{entry.action}</p>
+      <BattleForm fields={narrowed} value={values} onChange={setValues} />
+      {entry.rolls.map(({ name, label, face }) => (
+        <Segmented key={name} label={label} options={FACES} value={dice[name] ?? face} onChange={(to) => setDice({ ...dice, [name]: to })} />
+      ))}
+      <Previewed label="Amend" correction={{ type: "amend", entry_id: entry.id, command, dice }} correct={correct} />
+    </>
+  );
+}
+
+/** The button for a correction, under what would follow from it. */
+export function Previewed(props: { label: string; correction: Command; correct: (correction: Command) => void }): JSX.Element {
+  const { label, correction, correct } = props;
+  const { value: entry, error } = useLoaded(() => preview(correction), [JSON.stringify(correction), entries.value]);
+  return (
+    <section class="card stack tight" aria-label="What would follow">
+      <h3>What would follow</h3>
+      {error && <p>{isProblem(error, "needs-die") ? `You will be asked for another die: ${error.body.die?.label}.` : error.message}</p>}
+      {entry && correction.type !== "void" && <b>{entry.summary}</b>}
+      {entry?.problem && <p>{entry.problem.detail}</p>}
+      {entry && <Consequences entry={entry} />}
+      {entry && !entry.problem && !entry.revised?.length && <small>No later entry changes.</small>}
+      <Button class="primary" onClick={() => correct(correction)}>
+        {label}
+      </Button>
+    </section>
+  );
+}
+
+/** What a correction does to the ships and to later entries. */
+export function Consequences({ entry }: { entry: Entry }): JSX.Element {
+  const changes = entry.changes.ships.flatMap(({ id, before, after }) => {
+    if (!before || !after) return `${shipName(id)} ${after ? "joins" : "leaves"} the battle`;
+    const altered = rulebook.value.ship.fields.filter(({ name, adjustable, kind }) => adjustable && kind !== "squadron" && name in after);
+    const words = altered.map((field) => `${field.label} ${describe(field, before[field.name])} → ${describe(field, after[field.name])}`);
+    return words.length ? `${shipName(id)}: ${words.join("; ")}` : [];
+  });
+  return (
+    <ul class="stack tight">
+      {changes.slice(0, 12).map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+      {changes.length > 12 && <li>And {changes.length - 12} more ships.</li>}
+      {(entry.revised ?? entry.problem?.revised)?.map(({ id, action, summary, was, by }) => (
+        <li key={id} class="notice">
+          {action} ({by.name}): {was.summary !== summary && <s>{was.summary}</s>} <b>{summary}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button, Segmented } from "../components/controls";
+import { guardDoubleTap } from "../components/doubleTap";
+import { ask } from "../components/sheets";
+import type { Ship } from "../engine/types";
+import { onTable, sideName, sides } from "./names";
+import { ShipTiles, SideMark } from "./ShipTile";
+import { entries, seat, ships } from "./store";
+
+export interface PickOptions {
+  /** The fleet to start on. */
+  side?: string;
+  /** By default, any ship still on the table. */
+  among?: (ship: Ship) => boolean;
+}
+
+/** Ask for one ship. A number that no other starts with is taken at once; any ship in sight is one tap. */
+export function pickShip<S extends Ship = Ship>(title: string, options: PickOptions = {}): Promise<S | undefined> {
+  return ask<S>(title, (answer) => <Picker {...options} onPick={(ship) => answer(ship as S)} />);
+}
+
+export function SideChoice({ value, onChange }: { value: string; onChange: (side: string) => void }): JSX.Element {
+  const options = sides.value.map(({ id, name }) => ({
+    value: id,
+    label: (
+      <>
+        <SideMark side={id} /> {name}
+      </>
+    ),
+  }));
+  return <Segmented bare label="Side" options={options} value={value} onChange={onChange} />;
+}
+
+function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick: (ship: Ship) => void }): JSX.Element {
+  const [side, setSide] = useState(first ?? seat.value.side ?? (sides.value[0]?.id as string));
+  const [typed, setTyped] = useState("");
+  // The next target is usually the last one or its neighbour, so the list starts just before it.
+  const [lastTarget] = useState(() => entries.value.findLast(({ by, command }) => by.seat === seat.value.id && command.target));
+  const fleet = ships.value.filter((ship) => ship.side === side);
+  const starting = (digits: string): Ship[] => fleet.filter(({ number }) => `${number}`.startsWith(digits));
+  const matching = starting(typed).filter(among);
+  const from = typed || matching.length <= 8 ? 0 : Math.max(0, matching.findIndex(({ id }) => id === lastTarget?.command.target) - 2);
+
+  const pick = (ship: Ship): void => {
+    guardDoubleTap();
+    onPick(ship);
+  };
+  const press = (key: string): void => {
+    if (key === "Backspace") return setTyped(typed.slice(0, -1));
+    if (key === "Enter" && typed && matching[0]) return pick(matching[0]);
+    if (!/^\d$/.test(key) || typed.length > 4) return;
+    const [only, another] = starting(typed + key);
+    if (only && !another && `${only.number}` === typed + key && among(only)) pick(only);
+    else setTyped(typed + key);
+  };
+  useKeys(press);
+
+  return (
+    <>
+      <SideChoice value={side} onChange={setSide} />
+      <ShipTiles class="candidates" ships={[...matching.slice(from), ...matching.slice(0, from)]} onPick={pick} />
+      <p class="typed" aria-live="polite">
+        {sideName(side)} {typed || "…"}
+        {!matching.length && <span class="bad"> is not there</span>}
+      </p>
+      <fieldset class="keypad" aria-label="Keypad">
+        {[..."123456789"].map((digit) => (
+          <Button key={digit} onClick={() => press(digit)}>
+            {digit}
+          </Button>
+        ))}
+        <Button icon="back" aria-label="Rub out" disabled={!typed} onClick={() => press("Backspace")} />
+        <Button onClick={() => press("0")}>0</Button>
+        <Button icon="check" aria-label="That one" disabled={!typed || !matching.length} onClick={() => press("Enter")} />
+      </fieldset>
+    </>
+  );
+}
+
+/** A laptop's keys work as the keypad's. */
+function useKeys(press: (key: string) => void): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      if (event.key === "Enter" && event.target instanceof HTMLButtonElement) return;
+      if (event.key === "Enter") event.preventDefault();
+      press(event.key);
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  });
+}

@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { Icon } from "../components/Icon";
+import { inWords } from "../engine/shapes";
+import type { Card, Ship } from "../engine/types";
+import { go } from "../router";
+import { cardOf, onTable, place, shipName, sideIndex, sideName } from "./names";
+import { ui } from "./store";
+
+/** A side's initial on its own shape and colour. */
+export function SideMark({ side }: { side: string }): JSX.Element {
+  return <span class={`side-mark side-${sideIndex(side)}`} data-letter={[...sideName(side)][0]} aria-hidden="true" />;
+}
+
+export function openShip(ship: Ship): void {
+  go(place("ship", ship.id));
+}
+
+interface TileProps {
+  ship: Ship;
+  card: Card;
+  onPick: (ship: Ship) => void;
+  picked?: boolean;
+}
+
+/** It reads signals, so it is redrawn only when they or its props change. */
+function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
+  const { Tile: Detail, describe, icons } = ui.value;
+  const here = onTable(ship);
+  const status = ship.status === "afloat" ? "" : inWords(ship.status);
+  const said = here ? [describe?.(ship), card.speed, ...card.badges.map(({ label }) => label)] : [];
+  return (
+    <button
+      type="button"
+      class={`tile side-${sideIndex(ship.side)}${here ? "" : " lost"}`}
+      aria-label={[shipName(ship.id), ship.name, status, ...said].filter(Boolean).join(", ")}
+      aria-pressed={picked}
+      onClick={() => onPick(ship)}
+    >
+      <span class="row">
+        <SideMark side={ship.side} />
+        <b>{ship.number}</b>
+        {here && <small>{card.speed}</small>}
+      </span>
+      {here && (Detail ? <Detail ship={ship} card={card} /> : <small>{ship.name ?? inWords(ship.type)}</small>)}
+      <span class="row badges">
+        {status}
+        {here && ship.flagship && <Icon name="flag" />}
+        {here && card.badges.map(({ id, label }) => (icons?.[id] ? <Icon key={id} name={icons[id]} /> : !status && label))}
+      </span>
+    </button>
+  );
+}
+
+interface TilesProps {
+  ships: Ship[];
+  /** By default a tap opens the ship. Keep it the same function between draws, or every tile is redrawn. */
+  onPick?: (ship: Ship) => void;
+  /** The ids to show as selected. */
+  picked?: string[];
+  class?: string;
+}
+
+export function ShipTiles({ ships, onPick = openShip, picked, class: layout = "tiles" }: TilesProps): JSX.Element {
+  return (
+    <div class={layout}>
+      {ships.map((ship) => (
+        <Tile key={ship.id} ship={ship} card={cardOf(ship)} onPick={onPick} picked={picked?.includes(ship.id)} />
+      ))}
+    </div>
+  );
+}

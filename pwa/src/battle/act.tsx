@@ -1,0 +1,122 @@
+/** Everything that changes the battle goes through here. */
+
+import { computed, signal } from "@preact/signals";
+import { announce, toast } from "../components/announce";
+import { chosenDice, withDice } from "../components/realDice";
+import { tell } from "../components/sheets";
+import { isProblem } from "../engine/problem";
+import type { Command, Dicing, Entry } from "../engine/types";
+import { go, route } from "../router";
+import { randomId } from "../sync/random";
+import { isCorrection, isLive, standings } from "../sync/view";
+import { commandPage, place, shipName } from "./names";
+import { askAboutRefusal } from "./Refusal";
+import { entries, isReferee, owed, record, seat, session, ui } from "./store";
+
+/** The entries on the Result sheet, by id. */
+export const resultIds = signal<string[]>([]);
+route.subscribe(() => (resultIds.value = []));
+
+export interface ActOptions {
+  /** Say the verdict in passing instead of opening the Result sheet, unless a ship's fate changed. */
+  quiet?: boolean;
+}
+
+/**
+ * Enter a command: ask for real dice if the player uses them, put any refusal to the player, store it, and show it.
+ * Gives the entry, or `undefined` if nothing was entered. It never throws, and never waits for the network.
+ */
+export async function act(command: Command, { quiet }: ActOptions = {}): Promise<Entry | undefined> {
+  const entry = await enter(command);
+  if (!entry) return undefined;
+  const fateful = entry.changes.ships.some(({ before, after }) => before && after && "status" in after);
+  if (quiet && !fateful && isLive(entry) && !entry.revised?.length) {
+    resultIds.value = [];
+    toast(isCorrection(entry) ? `${entry.action}. ${entry.summary}` : entry.summary);
+  } else {
+    if (command.target && ui.value.returnToFleet && route.value.path[2] === "ship") go(place(), true);
+    show([entry]);
+  }
+  return entry;
+}
+
+/** Enter several commands, each as its own entry, with one Result sheet and one undo. */
+export async function actAll(commands: Command[]): Promise<Entry[]> {
+  const isOwed = (command: Command): boolean => owed.value.some((item) => JSON.stringify(item.command) === JSON.stringify(command));
+  const wereOwed = commands.filter(isOwed);
+  const series = randomId();
+  const made: Entry[] = [];
+  for (const [index, command] of commands.entries()) {
+    // An earlier roll may have settled this one: a fire that is out owes nothing for the next turn.
+    const moot = async (): Promise<boolean> => {
+      await session().replica.settled();
+      return wereOwed.includes(command) && !isOwed(command);
+    };
+    const entry = await enter({ ...command, id: `${series}-${index}` }, moot);
+    if (entry === undefined) break;
+    if (entry) made.push(entry);
+  }
+  show(made);
+  return made;
+}
+
+/** The entry that a command would make, with nothing changed. Throws the engine's `Problem` if it is refused. */
+export function preview(command: Command): Promise<Entry> {
+  return session().replica.preview(command);
+}
+
+/** This seat's last action that still stands: one entry, or all of an `actAll`, newest first. */
+export const undoable = computed(() => {
+  const found: Entry[] = [];
+  const awaitingReferee = new Set<string | undefined>();
+  const series = ({ id }: Entry): string => /^(.{16})-\d+$/.exec(id)?.[1] ?? id;
+  for (const entry of standings(entries.value)) {
+    // What was played before the battle was shared has no seat, and was the referee's.
+    if (entry.by.seat ? entry.by.seat !== seat.value.id : !isReferee.value) continue;
+    if (entry.command.type === "void") {
+      if (entry.status === "held") awaitingReferee.add(entry.command.entry_id);
+    } else if (found[0] && series(found[0]) !== series(entry)) {
+      break;
+    } else if (entry.status !== "voided" && !awaitingReferee.has(entry.id)) {
+      found.push(entry);
+    }
+  }
+  return found;
+});
+
+/** Take back entries, given newest first; by default this seat's last action. */
+export async function undo(taken: Entry[] = undoable.value): Promise<void> {
+  for (const { id } of taken) if (!(await act({ type: "void", entry_id: id }, { quiet: true }))) return;
+}
+
+function show(made: Entry[]): void {
+  resultIds.value = made.map(({ id }) => id);
+  announce(made.map(({ action, summary }) => `${action}. ${summary}`).join(" "));
+}
+
+/** Gives `undefined` if the player backed out or was refused, and null if there is nothing to show. */
+async function enter(command: Command, moot?: () => Promise<boolean>): Promise<Entry | null | undefined> {
+  const { replica, link } = session();
+  // A correction keeps the dice that its entry had, and dice that were given settle how the rest are rolled.
+  const ownDice = isCorrection({ command }) || command.missing_dice;
+  const dicing: Dicing = { ...(!ownDice && chosenDice()), ...(command.dice && { dice: command.dice }) };
+  const names = [command.ship, command.target].flatMap((id) => (id ? shipName(id) : []));
+  const caption = [commandPage(command.type)?.title, names.join(" and ")].filter(Boolean).join(": ");
+  let insisting = {};
+  for (;;) {
+    try {
+      const entry = await withDice(dicing, (dice) => replica.enter({ ...command, ...dice, ...insisting }), caption);
+      if (record.value.remote) void link.drain();
+      if (entry === null) toast("Saved. The server will give the result.");
+      return entry;
+    } catch (error) {
+      if (isProblem(error) && (await moot?.())) return null;
+      if (!isProblem(error, "against-rules", "already-acted") || Object.keys(insisting).length) {
+        await tell("Not entered", (error as Error).message);
+        return undefined;
+      }
+      if (!(await askAboutRefusal(error.body))) return moot && null;
+      insisting = isReferee.value ? { force: true } : { hold: true };
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Segmented, Select } from "../components/controls";
+import { BattleField, type FieldProps, ShapeField, ShapeForm } from "../components/ShapeForm";
+import { ask } from "../components/sheets";
+import { startOf, startsOf } from "../engine/shapes";
+import type { CardAction, Command, Field, Shape, Ship, Values } from "../engine/types";
+import { act } from "./act";
+import { commandPage, enemyOf, holderOf, onTable, shipById, shipName, sideName, sideOf, sides, squadronName } from "./names";
+import { pickShip } from "./ShipPicker";
+import { battle, seat, ui } from "./store";
+
+/** The label and targets of the card's button that a command came from. */
+export type Prompt = Partial<Pick<CardAction, "label" | "targets">>;
+
+/** Start a command from whatever is known of it, in the rule set's own way if it has one. */
+export function begin(given: Command, prompt: Prompt = {}): Promise<unknown> {
+  return (ui.value.commands?.[given.type] ?? complete)(given, prompt);
+}
+
+/**
+ * Ask for the required keys that `given` lacks, with the keypad for ships and a generated form for the rest, then `act`.
+ * A card's button stands for its optional keys' defaults; otherwise those are asked for too.
+ */
+export async function complete(given: Command, { label, targets }: Prompt = {}): Promise<unknown> {
+  const page = commandPage(given.type);
+  const title = label ?? page?.title ?? "";
+  const command = { ...given };
+  const missing = (page?.inputs.fields ?? []).filter(({ name }) => given[name] === undefined);
+  const picked = missing.filter(({ kind, required }) => kind === "ship" && required);
+  for (const { name } of picked) {
+    const ship = await (command.ship ? pickTarget(shipById(command.ship), title, targets) : pickShip(title));
+    if (!ship) return undefined;
+    command[name] = ship.id;
+  }
+  const rest = missing.filter((field) => !picked.includes(field));
+  const asking = rest.some(({ required }) => required || !label);
+  const values = asking ? await askFor(title, rest, {}, page?.help) : {};
+  return values && act({ ...command, ...values });
+}
+
+/** Ask which other ship `ship` acts on. With only one possible, there is nothing to ask. */
+export async function pickTarget<S extends Ship>(ship: S, title: string, targets?: Prompt["targets"]): Promise<S | undefined> {
+  if (Array.isArray(targets) && targets.length === 1) return shipById<S>(targets[0] as string);
+  const side = targets === "friend" ? holderOf(ship) : enemyOf(holderOf(ship));
+  const suits = (other: Ship): boolean =>
+    Array.isArray(targets) ? targets.includes(other.id) : onTable(other) && (!targets || holderOf(other) === side);
+  const among = (other: Ship): boolean => other.id !== ship.id && suits(other);
+  const first = Array.isArray(targets) && targets[0] ? sideOf(targets[0]) : side;
+  return pickShip<S>(`${shipName(ship.id)}: ${title}`, { side: first, among });
+}
+
+/** A generated form on a sheet. */
+export function askFor(title: string, fields: Field[], given: Values = {}, help?: string): Promise<Values | undefined> {
+  const start = startsOf(fields);
+  for (const { name, kind, required } of fields) {
+    if (kind === "side" && required) start[name] = seat.value.side ?? sides.value[0]?.id;
+  }
+  return ask(title, (answer) => <Asking {...{ title, fields, help, answer }} start={{ ...start, ...given }} />);
+}
+
+function Asking(props: { title: string; fields: Field[]; help?: string; start: Values; answer: (values: Values) => void }): JSX.Element {
+  const [values, setValues] = useState(props.start);
+  const incomplete = props.fields.some(({ name, required }) => required && values[name] === undefined);
+  return (
+    <>
+      {props.help && <p class="muted">{props.help}</p>}
+      <BattleForm fields={props.fields} value={values} onChange={setValues} />
+      <Button class="primary" disabled={incomplete} onClick={() => props.answer(values)}>
+        {props.title}
+      </Button>
+    </>
+  );
+}
+
+/** `ShapeForm`, with controls for this battle's ships, sides and squadrons. */
+export function BattleForm(props: Parameters<typeof ShapeForm>[0]): JSX.Element {
+  return (
+    <BattleField.Provider value={OfThisBattle}>
+      <ShapeForm {...props} />
+    </BattleField.Provider>
+  );
+}
+
+function OfThisBattle({ shape, label, value, onChange }: FieldProps): JSX.Element {
+  const { kind } = shape.key ?? shape.item ?? shape;
+  if (kind.startsWith("ship")) return <Ships {...{ shape, label, value, onChange }} />;
+  const options =
+    kind === "side"
+      ? sides.value.map(({ id }) => ({ value: id, label: sideName(id) }))
+      : battle.value.squadrons.map(({ id }) => ({ value: id, label: squadronName(id) }));
+  if (shape.key) {
+    const fields = options.map((option) => ({ ...(shape.item as Shape), name: option.value, label: option.label, required: true }));
+    return <ShapeForm fields={fields} value={value as Values} onChange={(map) => onChange({ ...startsOf(fields), ...map })} />;
+  }
+  if (shape.item) {
+    const list = { ...shape, unique: true, item: { kind: "choice", choices: options } };
+    return <ShapeField shape={list} label={label} value={value ?? startOf(list)} onChange={onChange} />;
+  }
+  const Choice = options.length > 4 ? Select : Segmented;
+  const none = shape.nullable ? [{ value: null, label: "None" }] : [];
+  return <Choice<unknown> label={label} options={[...none, ...options]} value={value} onChange={onChange} />;
+}
+
+function Ships({ shape, label, value, onChange }: FieldProps): JSX.Element {
+  const chosen = [value ?? []].flat() as string[];
+  const add = async (): Promise<void> => {
+    const ship = await pickShip(label, { among: ({ id }) => !chosen.includes(id) });
+    if (ship) onChange(shape.item ? [...chosen, ship.id] : ship.id);
+  };
+  const remove = (id: string): void => onChange(shape.item ? chosen.filter((each) => each !== id) : startOf({ ...shape, start: null }));
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      <div class="row wrap">
+        {chosen.map((id) => (
+          <Button key={id} icon="close" aria-label={`Remove ${shipName(id)}`} onClick={() => remove(id)}>
+            {shipName(id)}
+          </Button>
+        ))}
+        <Button icon="ship" onClick={add}>
+          {shape.item ? "Add a ship" : "Choose a ship"}
+        </Button>
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren, ComponentType, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "./Icon";
+
+interface ScreenProps {
+  title: string;
+  subtitle?: string;
+  /** Where the arrow leads. */
+  back?: string;
+  /** At the right of the title. */
+  corner?: ComponentChildren;
+  /** Kept at the bottom, under the thumb. */
+  dock?: ComponentChildren;
+  wide?: boolean;
+  children?: ComponentChildren;
+}
+
+export function Screen({ title, subtitle, back = "#/", corner, dock, wide, children }: ScreenProps): JSX.Element {
+  useEffect(() => {
+    document.title = `${title} · Trierarch`;
+  }, [title]);
+  return (
+    <>
+      <header class="top">
+        <a class="button plain" href={back} aria-label="Back">
+          <Icon name="back" />
+        </a>
+        <h1>
+          {title}
+          {subtitle && <small>{subtitle}</small>}
+        </h1>
+        {corner}
+      </header>
+      <main class={wide ? "stack wide" : "stack"}>{children}</main>
+      {dock && <footer class="dock">{dock}</footer>}
+    </>
+  );
+}
+
+/** What `load` gives, loaded again when `keys` change. The last value stays until the next one comes. */
+export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): { value?: T; error?: Error } {
+  const [state, setState] = useState<{ value?: T; error?: Error }>({});
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value }),
+      (error) => wanted && setState({ error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, keys);
+  return state;
+}
+
+/** A component whose code is fetched when first shown. */
+export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
+  let Loaded: ComponentType<P> | undefined;
+  return (props) => {
+    const { error } = useLoaded(async () => (Loaded ??= await load()), []);
+    if (Loaded) return <Loaded {...props} />;
+    return error ? <p class="notice">This screen has not reached the phone yet. Reload when you have a signal.</p> : null;
+  };
+}

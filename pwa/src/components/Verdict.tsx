@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import type { Resolution, Rule, Rulebook, Step } from "../engine/types";
+import { Rolls } from "./Die";
+
+const ORIGINS: Record<string, [name: string, meaning: string]> = {
+  printed: ["Printed", "The rules say so."],
+  "base-game": ["Base game", "From the game that these rules build on."],
+  ruling: ["Our ruling", "The rules can be read in more than one way, and this is our reading."],
+  "stand-in": ["Stand-in", "The author’s number is lost. This one is ours, and is not play-tested."],
+  house: ["House rule", "Changed at this table."],
+};
+
+export function Origin({ origin }: { origin: string }): JSX.Element {
+  return <span class={`tag ${origin}`}>{ORIGINS[origin]?.[0] ?? origin}</span>;
+}
+
+export function RuleText({ rule, origin = rule?.origin }: { rule?: Rule; origin?: string }): JSX.Element {
+  return (
+    <div class="stack tight">
+      {rule && (
+        <p>
+          <b>{rule.title}.</b> {rule.text}
+        </p>
+      )}
+      {origin && (
+        <small>
+          <Origin origin={origin} /> {(origin === rule?.origin && rule.reason) || ORIGINS[origin]?.[1]}
+        </small>
+      )}
+    </div>
+  );
+}
+
+/** The sum, line by line. Each line opens its rule, and says at once if its number is not the author's. */
+export function Steps({ steps, rulebook }: { steps: Step[]; rulebook: Rulebook }): JSX.Element | null {
+  if (!steps.length) return null;
+  return (
+    <ol class="steps list">
+      {steps.map(({ text, rule, origin }, line) => (
+        <li key={line}>
+          <details>
+            <summary>
+              {text}
+              {["stand-in", "house"].includes(origin) && <Origin origin={origin} />}
+            </summary>
+            <RuleText rule={rulebook.rules.find(({ id }) => id === rule)} origin={origin} />
+          </details>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The verdict in large words, then the dice. */
+export function Verdict({ result, caption }: { result: Resolution; caption?: string }): JSX.Element {
+  return (
+    <>
+      <div>
+        {caption && <p class="muted">{caption}</p>}
+        <p class="verdict serif">{result.summary}</p>
+      </div>
+      <Rolls rolls={result.rolls} />
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+const DOUBLE_TAP_MS = 300;
+
+let lastTap: MouseEvent | undefined;
+addEventListener("click", (event) => (lastTap = event), true);
+
+/**
+ * Cover the spot just tapped for a moment, so that the second half of a double tap
+ * neither repeats a roll nor presses whatever has slid under the finger.
+ */
+export function guardDoubleTap(): void {
+  const tap = lastTap;
+  lastTap = undefined;
+  if (!tap?.detail) return;
+  // Whatever is outside the topmost modal dialog is inert, and would let the tap through.
+  const cover = (): void => {
+    const guard = document.createElement("div");
+    guard.className = "tap-guard";
+    guard.style.cssText = `left:${tap.clientX}px;top:${tap.clientY}px`;
+    ([...document.querySelectorAll("dialog")].pop() ?? document.body).append(guard);
+    guards.push(guard);
+  };
+  const guards: Element[] = [];
+  const sheets = new MutationObserver(cover);
+  sheets.observe(document.getElementById("sheets") as Element, { childList: true });
+  cover();
+  setTimeout(() => {
+    sheets.disconnect();
+    for (const guard of guards) guard.remove();
+  }, DOUBLE_TAP_MS);
+}

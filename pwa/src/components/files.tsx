@@ -1,0 +1,45 @@
+import type { ComponentChildren, JSX } from "preact";
+import { attempt } from "./sheets";
+
+/** Hand the player a file. */
+export function download(name: string, content: BlobPart, type = "application/json"): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name.replace(/[\\/:*?"<>|]/g, "-");
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** Read one of our JSON files, as saved by us or saved again by an editor. */
+export async function readJson(file: Blob): Promise<Record<string, unknown>> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
+  try {
+    const content = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    if (content?.constructor === Object) return content;
+  } catch {
+    // Reported below, with any other content that is not ours.
+  }
+  throw new Error("That is not a file saved by Trierarch, or it has been cut short.");
+}
+
+interface FileButtonProps {
+  onFile: (file: File) => Promise<unknown>;
+  accept?: string;
+  children: ComponentChildren;
+}
+
+/** A button that opens a file. If `onFile` throws, the player is told why. */
+export function FileButton({ onFile, accept = ".json", children }: FileButtonProps): JSX.Element {
+  const chosen = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    const file = input.files?.[0];
+    if (file) await attempt("The file was not opened", () => onFile(file));
+    input.value = "";
+  };
+  return (
+    <label class="button">
+      {children}
+      <input class="unseen" type="file" accept={accept} onChange={chosen} />
+    </label>
+  );
+}

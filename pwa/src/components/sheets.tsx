@@ -1,0 +1,91 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { route } from "../router";
+import { Button } from "./controls";
+
+interface OpenSheet {
+  key: number;
+  title: string;
+  body: ComponentChildren;
+  dismiss: () => void;
+}
+
+const sheets = signal<OpenSheet[]>([]);
+let opened = 0;
+
+/**
+ * Slide a sheet up and wait for its answer, which is `undefined` if the player closes it.
+ * `body` is called once: give it a component if it has state or reads signals.
+ */
+export function ask<T = void>(title: string, body: (answer: (value: T) => void) => ComponentChildren): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const key = ++opened;
+    const answer = (value?: T): void => {
+      sheets.value = sheets.value.filter((sheet) => sheet.key !== key);
+      resolve(value);
+    };
+    sheets.value = [...sheets.value, { key, title, body: body(answer), dismiss: () => answer() }];
+  });
+}
+
+route.subscribe(() => {
+  for (const sheet of sheets.peek()) sheet.dismiss();
+});
+
+/** A modal dialog, so the browser traps the focus and Android's Back closes it. */
+function Sheet({ title, body, dismiss }: Omit<OpenSheet, "key">): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement as HTMLElement | null;
+    element?.showModal();
+    element?.focus();
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
+  const outside = (event: MouseEvent): void => {
+    if (event.target === dialog.current && event.offsetY < 0) dismiss();
+  };
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog by itself.
+    <dialog ref={dialog} tabIndex={-1} aria-label={title} onClose={dismiss} onClick={outside}>
+      <header class="row">
+        <h2 class="grow">{title}</h2>
+        <Button class="plain" icon="close" aria-label="Close" onClick={dismiss} />
+      </header>
+      <div class="stack">{body}</div>
+    </dialog>
+  );
+}
+
+export function Sheets(): JSX.Element {
+  return (
+    <>
+      {sheets.value.map(({ key, ...sheet }) => (
+        <Sheet key={key} {...sheet} />
+      ))}
+    </>
+  );
+}
+
+/** Say something that needs reading, such as why a thing failed. */
+export function tell(title: string, text: string): Promise<unknown> {
+  return ask(title, (done) => (
+    <>
+      <p>{text}</p>
+      <Button class="primary" onClick={() => done()}>
+        OK
+      </Button>
+    </>
+  ));
+}
+
+/** Run `work`; if it fails, say why under `title` and give `undefined`. */
+export async function attempt<T>(title: string, work: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    void tell(title, (error as Error).message);
+    return undefined;
+  }
+}

@@ -1,0 +1,13 @@
+import { Problem } from "./problem";
+
+/** The engine's one entrance. It throws a `Problem` when the engine refuses. */
+export type Door = <T>(call: { op: string } & Record<string, unknown>) => Promise<T>;
+
+/** Only JSON text crosses to MicroPython, which would cut big integers short on the way back. */
+export function doorTo(call: (request: string) => Promise<string> | string): Door {
+  return async (request) => {
+    const { ok, problem } = JSON.parse(await call(JSON.stringify(request)));
+    if (problem) throw new Problem(problem);
+    return ok;
+  };
+}

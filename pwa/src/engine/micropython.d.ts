@@ -1,0 +1,6 @@
+declare module "@micropython/micropython-webassembly-pyscript/micropython.mjs" {
+  export function loadMicroPython(options: { url?: string; heapsize?: number }): Promise<{
+    FS: { mkdirTree(path: string): void; writeFile(path: string, text: string): void };
+    pyimport(name: string): { call(request: string): string };
+  }>;
+}

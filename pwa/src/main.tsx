@@ -1,0 +1,12 @@
+import { render } from "preact";
+import { App } from "./App";
+import { drainClosedBattles } from "./phone";
+import { keepOffline } from "./updates";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/home.css";
+import "./styles/battle.css";
+
+render(<App />, document.getElementById("app") as HTMLElement);
+void keepOffline();
+drainClosedBattles();

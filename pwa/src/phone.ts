@@ -1,0 +1,39 @@
+/** This phone's own storage and the server that the page came from. */
+
+import { route } from "./router";
+import { Api } from "./sync/api";
+import { openStorage } from "./sync/storage";
+
+export const api = new Api("api/v1/");
+export const storage = openStorage();
+
+/** Call `wake` whenever the phone may have come back into touch. */
+export function onWaking(wake: () => void): void {
+  addEventListener("online", wake);
+  addEventListener("pageshow", ({ persisted }) => persisted && wake());
+  document.addEventListener("resume", wake);
+  document.addEventListener("visibilitychange", wake);
+}
+
+/** Keep sending the commands of battles that the player has left. The open battle sends its own. */
+export function drainClosedBattles(): void {
+  let busy = false;
+  const drain = async (): Promise<void> => {
+    const kept = await storage;
+    const waiting = (await kept.getAll("outbox")).filter(({ problem }) => !problem).map(({ battle }) => battle);
+    const closed = new Set(waiting.filter((key) => key !== route.peek().path[1]));
+    if (!closed.size) return;
+    const { drainOnce } = await import("./sync/link");
+    for (const key of closed) await drainOnce(kept, api, key);
+  };
+  const tryNow = (): void => {
+    if (busy) return;
+    busy = true;
+    void drain()
+      .catch(() => {})
+      .then(() => (busy = false));
+  };
+  onWaking(tryNow);
+  setInterval(tryNow, 10_000);
+  tryNow();
+}

@@ -1,0 +1,69 @@
+import type { Rulebook, Setting, Values } from "../engine/types";
+import { remembered } from "../remembered";
+
+export interface HouseRules {
+  name: string;
+  /** Only what differs from the rule set's own values. */
+  settings: Values;
+}
+
+export interface Shelf {
+  sets: HouseRules[];
+  /** The place in `sets` of the one in use, or -1 for none. */
+  chosen: number;
+}
+
+const shelves = remembered<Record<string, Shelf>>("house-rules", {});
+
+export function shelfOf(ruleset: string): Shelf {
+  return shelves.value[ruleset] ?? { sets: [], chosen: -1 };
+}
+
+export function setShelf(ruleset: string, shelf: Shelf): void {
+  shelves.value = { ...shelves.value, [ruleset]: shelf };
+}
+
+/** The overrides that quick rolls and new battles use. */
+export function houseRules(ruleset: string): Values {
+  const { sets, chosen } = shelfOf(ruleset);
+  return sets[chosen]?.settings ?? {};
+}
+
+/** Add a set and use it. */
+export function addSet(ruleset: string, set: HouseRules): void {
+  const { sets } = shelfOf(ruleset);
+  let { name } = set;
+  for (let copy = 2; sets.some((other) => other.name === name); copy++) name = `${set.name} ${copy}`;
+  setShelf(ruleset, { sets: [...sets, { ...set, name }], chosen: sets.length });
+}
+
+/** Change the set in use, starting one if there is none. */
+export function changeSet(ruleset: string, change: Partial<HouseRules>): void {
+  const { sets, chosen } = shelfOf(ruleset);
+  if (!sets[chosen]) addSet(ruleset, { name: "Our house rules", settings: {}, ...change });
+  else setShelf(ruleset, { sets: sets.map((set, index) => (index === chosen ? { ...set, ...change } : set)), chosen });
+}
+
+export function toFile(ruleset: string, set: HouseRules): string {
+  return JSON.stringify({ trierarch: "house-rules", format: 1, ruleset, ...set }, null, 2);
+}
+
+function allows({ kind, choices, low = -Infinity, high = Infinity }: Setting, value: unknown): boolean {
+  if (choices) return choices.some((choice) => choice.value === value);
+  if (kind === "flag") return typeof value === "boolean";
+  return Number.isInteger(value) && (value as number) >= low && (value as number) <= high;
+}
+
+/** The set in a shared file. Throws, naming every fault, if any of it cannot be used. */
+export function fromFile(rulebook: Rulebook, { trierarch, format, ruleset, name, settings }: Values): HouseRules {
+  if (trierarch !== "house-rules" || settings?.constructor !== Object) throw new Error("That is not a file of house rules.");
+  if (format !== 1) throw new Error("That file is from a later Trierarch. Update the app.");
+  if (ruleset !== rulebook.id) throw new Error(`Those house rules are not for ${rulebook.title}.`);
+  const faults = Object.entries(settings).flatMap(([id, value]) => {
+    const setting = rulebook.settings.find((each) => each.id === id);
+    if (!setting) return `There is no setting “${id}”.`;
+    return allows(setting, value) ? [] : `“${setting.label}” cannot be ${JSON.stringify(value)}.`;
+  });
+  if (faults.length) throw new Error(faults.join(" "));
+  return { name: (typeof name === "string" && name.slice(0, 80)) || "House rules", settings: settings as Values };
+}

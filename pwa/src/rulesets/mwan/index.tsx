@@ -1,0 +1,140 @@
+import type { JSX } from "preact";
+import { act } from "../../battle/act";
+import { isMine, sideName } from "../../battle/names";
+import { battle } from "../../battle/store";
+import { Boxes, Pips } from "../../components/Boxes";
+import { Button } from "../../components/controls";
+import { Icon } from "../../components/Icon";
+import { inWords } from "../../engine/shapes";
+import type { Fields, Ship } from "../../engine/types";
+import type { RulesetUi, ShipProps } from "../slots";
+
+type Track = "hull" | "marines";
+
+interface Galley extends Ship, Record<Track | `${Track}_max`, number>, Record<`${Track}_marks`, (string | null)[]> {
+  crew: string;
+  corvus: boolean;
+  artillery: boolean;
+}
+
+interface State extends Fields {
+  current: string | null;
+  first_move_in: number[];
+  first_side: string | null;
+}
+
+/** The roster sheet's letters. Any other cause is a cross. */
+const MARKS: Record<string, string> = { fire: "F", artillery: "A" };
+const TRACKS: [Track, string][] = [
+  ["hull", "Hull"],
+  ["marines", "Marines"],
+];
+
+function marksOf(ship: Galley, track: Track): (string | undefined)[] {
+  return ship[`${track}_marks`].map((cause) => MARKS[cause ?? ""]);
+}
+
+function Tile({ ship }: ShipProps<Galley>): JSX.Element {
+  return (
+    <>
+      <Pips left={ship.hull} all={ship.hull_max} />
+      <Pips left={ship.marines} all={ship.marines_max} round />
+    </>
+  );
+}
+
+function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
+  const cross = (track: Track) => (boxes: number) => act({ type: "mwan.mark", ship: ship.id, track, boxes }, { quiet: true });
+  return (
+    <>
+      {TRACKS.map(([track, label]) => (
+        <Boxes
+          key={track}
+          label={label}
+          left={ship[track]}
+          all={ship[`${track}_max`]}
+          round={track === "marines"}
+          marks={marksOf(ship, track)}
+          onCross={isMine(ship) ? cross(track) : undefined}
+        />
+      ))}
+      <small>{[`${inWords(ship.crew)} crew`, ship.corvus && "corvus", ship.artillery && "artillery"].filter(Boolean).join(" · ")}</small>
+    </>
+  );
+}
+
+/** The paper sheet's line: I for a flagship, C for a ship taken, and every box with its mark. */
+function RosterLine({ ship }: { ship: Galley }): JSX.Element {
+  return (
+    <span class="roster-line">
+      {TRACKS.map(([track, label]) => {
+        const [all, marks] = [ship[`${track}_max`], marksOf(ship, track)];
+        return (
+          <span key={track} class={`track ${track}`} role="img" aria-label={`${label} ${ship[track]} of ${all}`}>
+            {Array.from({ length: all }, (_, box) => (
+              <i key={box}>{box < all - ship[track] && (marks[box] ?? "✕")}</i>
+            ))}
+          </span>
+        );
+      })}
+      <b>{[ship.flagship && "I", ship.status === "captured" && "C"].filter(Boolean).join(" ")}</b>
+    </span>
+  );
+}
+
+const COMPASS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+
+function Banner(): JSX.Element {
+  const { current, first_move_in, first_side, turn, ended } = battle.value as State;
+  return (
+    <div class="row banner">
+      <Icon name="waves" />
+      <span class="grow row">
+        {current ? `Current ${current.toUpperCase()}` : "No current yet"}
+        {current && (
+          <span class="row" style={{ rotate: `${COMPASS.indexOf(current) * 45}deg` }}>
+            <Icon name="M12 20V4M6 10l6-6 6 6" />
+          </span>
+        )}
+      </span>
+      {first_side && first_move_in.at(-1) === turn ? (
+        <b>{sideName(first_side)} moves first</b>
+      ) : (
+        !ended && (
+          <Button class="plain" icon="dice" onClick={() => act({ type: "mwan.first-move" })}>
+            First move
+          </Button>
+        )
+      )}
+    </div>
+  );
+}
+
+const ui: RulesetUi<Galley> = {
+  Banner,
+  Tile,
+  ShipPanel,
+  RosterLine,
+  describe: (ship) => `hull ${ship.hull} of ${ship.hull_max}, marines ${ship.marines} of ${ship.marines_max}`,
+  returnToFleet: true,
+  icons: {
+    fire: "fire",
+    grapple: "hook",
+    oars: "oar",
+    backing: "undo",
+    drift: "waves",
+    "mwan.ram": "ram",
+    "mwan.rake": "oar",
+    "mwan.grapple": "hook",
+    "mwan.cut-grapple": "close",
+    "mwan.melee": "swords",
+    "mwan.raise-corvus": "bridge",
+    "mwan.artillery": "shot",
+    "mwan.fire": "fire",
+    "mwan.anastrophe": "turn",
+    "mwan.lie-still": "waves",
+    "mwan.stay-in": "ram",
+  },
+};
+
+export default ui;

@@ -1,0 +1,55 @@
+import type { ComponentType } from "preact";
+import type { Prompt } from "../battle/begin";
+import type { IconName } from "../components/Icon";
+import type { Card, Command, Rulebook, Ship, ShipOrder, Values } from "../engine/types";
+
+export interface ShipProps<S extends Ship = Ship> {
+  ship: S;
+  /** Empty for the moment before the engine has started. */
+  card: Card;
+}
+
+export interface EditorProps<T = Values> {
+  rulebook: Rulebook;
+  /** The house rules in force: overrides by setting id. */
+  settings: Values;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/**
+ * What `rulesets/<id>/index.tsx` may export as its default. Every slot is optional:
+ * without it, the screen is generated from the catalogue.
+ */
+export interface RulesetUi<S extends Ship = Ship> {
+  /** At the top of the Fleet and Owed screens and on the Board: the wind, the current, command points. */
+  Banner?: ComponentType;
+  /** In place of the Fleet screen's squadrons. `ships` are all that `side` started with. */
+  Fleet?: ComponentType<{ side: string; ships: S[] }>;
+  /** Inside a ship's tile, between its number and its badges. */
+  Tile?: ComponentType<ShipProps<S>>;
+  /** Words for what the tile draws, for screen readers. */
+  describe?: (ship: S) => string;
+  /** The ship's line of the roster sheet, at the top of the Ship screen. */
+  ShipPanel?: ComponentType<ShipProps<S>>;
+  /** In place of the Ship screen's buttons for `card.actions`. */
+  ShipActions?: ComponentType<ShipProps<S>>;
+  /** A ship's state in one short line, for the referee's overview and printed sheets. */
+  RosterLine?: ComponentType<{ ship: S }>;
+  /** By command type: gather the keys that `given` lacks, then `act`. `begin` uses it in place of the generated form. */
+  commands?: Record<string, (given: Command, prompt: Prompt) => Promise<unknown>>;
+  /** By procedure id: the inputs on the Quick resolve screen. */
+  procedures?: Record<string, ComponentType<EditorProps>>;
+  /** One row of a set-up, apart from its count, number and name. */
+  ShipOrder?: ComponentType<EditorProps<ShipOrder>>;
+  /** By badge id or command type: one of our icons, or a path on a 24 by 24 grid. */
+  icons?: Record<string, IconName | `M${string}`>;
+  /** Go back to the Fleet screen after an attack, as suits a fleet whose ships each do one thing a turn. */
+  returnToFleet?: boolean;
+}
+
+const FOLDERS = import.meta.glob<{ default: RulesetUi }>("./*/index.tsx");
+
+export async function loadUi(ruleset: string): Promise<RulesetUi> {
+  return (await FOLDERS[`./${ruleset}/index.tsx`]?.())?.default ?? {};
+}

@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../components/controls";
+import { FileButton } from "../components/files";
+import { Galley, Icon } from "../components/Icon";
+import { useLoaded } from "../components/Screen";
+import { attempt } from "../components/sheets";
+import { UpdateOffer } from "../components/UpdateOffer";
+import { RULESETS, serverOnlyRulesets } from "../engine/catalogue";
+import { storage } from "../phone";
+
+const starting = (): Promise<typeof import("../setup/start")> => import("../setup/start");
+
+export function Home(): JSX.Element {
+  const [busy, setBusy] = useState(false);
+  useEffect(() => {
+    document.title = "Trierarch";
+  }, []);
+  const play = async (ruleset: string): Promise<void> => {
+    setBusy(true);
+    await attempt("The battle has not started", async () => (await starting()).startReadyMade(ruleset));
+    setBusy(false);
+  };
+  return (
+    <>
+      <header class="masthead">
+        <Galley />
+        <h1>Trierarch</h1>
+        <p>Dice, sums and roster sheets for fleets on a table</p>
+      </header>
+      <main class="stack">
+        <UpdateOffer />
+        <div class="pair">
+          <a class="button primary" href="#/new">
+            New battle
+          </a>
+          <a class="button primary" href="#/join">
+            Join by code
+          </a>
+        </div>
+        <MyBattles />
+        <h3>Resolve something now</h3>
+        <RulesetLinks to="#/resolve" />
+        <h3>Ready to play</h3>
+        <div class="card list">
+          {RULESETS.filter(({ readyMade }) => readyMade).map(({ id, title, readyMade }) => (
+            <Button key={id} class="line" icon="ship" disabled={busy} onClick={() => play(id)}>
+              <span>
+                {readyMade} <small>{title}</small>
+              </span>
+            </Button>
+          ))}
+        </div>
+        <div class="pair">
+          <a class="button" href="#/rules">
+            Rules and house rules
+          </a>
+          <FileButton onFile={async (file) => (await starting()).openBattleFile(file)}>Open a saved battle</FileButton>
+        </div>
+        {!isSecureContext && (
+          <small>This address is plain HTTP. Everything works, with or without a signal, except opening or reloading the app while you have none.</small>
+        )}
+      </main>
+    </>
+  );
+}
+
+function MyBattles(): JSX.Element | null {
+  const { value: [battles, outbox] = [[], []], error } = useLoaded(async () => {
+    const kept = await storage;
+    return Promise.all([kept.getAll("battles"), kept.getAll("outbox")]);
+  }, []);
+  if (error) return <p class="notice">This browser is not letting the app keep battles. Quick rolls still work.</p>;
+  if (!battles.length) return null;
+  return (
+    <>
+      <h3>My battles</h3>
+      <div class="card list">
+        {battles
+          .sort((a, b) => b.touched - a.touched)
+          .map(({ key, name, turn, touched, remote, seat }) => {
+            const unsent = outbox.filter(({ battle }) => battle === key).length;
+            const day = new Date(touched).toLocaleDateString([], { day: "numeric", month: "short" });
+            return (
+              <a key={key} class="button line" href={`#/battle/${key}`}>
+                <span class="grow">
+                  {name} <small>{`Turn ${turn} · ${day} · ${remote ? seat.name : "on this phone only"}`}</small>
+                </span>
+                {unsent > 0 && <span class="tag warn">{unsent} unsent</span>}
+                <Icon name="next" />
+              </a>
+            );
+          })}
+      </div>
+    </>
+  );
+}
+
+/** A link to `to`/<id> for each rule set. A new battle needs the rule set on the phone; the other screens do not. */
+export function RulesetLinks({ to }: { to: string }): JSX.Element {
+  const { value: others = [] } = useLoaded(async () => (to === "#/new" ? [] : serverOnlyRulesets()), [to]);
+  return (
+    <div class="card list">
+      {[...RULESETS, ...others].map(({ id, title, about }) => (
+        <a key={id} class="button line" href={`${to}/${id}`}>
+          <span class="grow">
+            {title} <small>{about}</small>
+          </span>
+          <Icon name="next" />
+        </a>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { Button, TextField } from "../components/controls";
+import { download, FileButton, readJson } from "../components/files";
+import { Screen, useLoaded } from "../components/Screen";
+import { loadRulebook } from "../engine/catalogue";
+import type { Rulebook } from "../engine/types";
+import { HouseRuleChoice } from "../rules/HouseRuleChoice";
+import { addSet, changeSet, fromFile, houseRules, setShelf, shelfOf, toFile } from "../rules/houseRules";
+import { Rulings } from "../rules/Rulings";
+import { RulesetLinks } from "./Home";
+
+export function Rules({ path: [ruleset] }: { path: string[] }): JSX.Element {
+  const { value: rulebook, error } = useLoaded(async () => ruleset && loadRulebook(ruleset), [ruleset]);
+  if (!rulebook || rulebook.id !== ruleset) return <Screen title="Rules">{(!ruleset || error) && <RulesetLinks to="#/rules" />}</Screen>;
+  const settings = houseRules(ruleset);
+  const change = (id: string, value: unknown): void => {
+    const { [id]: _, ...others } = settings;
+    const usual = rulebook.settings.some((setting) => setting.id === id && setting.value === value);
+    changeSet(ruleset, { settings: usual ? others : { ...others, [id]: value } });
+  };
+  return (
+    <Screen title="Rules" subtitle={rulebook.title} back="#/rules">
+      <Sets rulebook={rulebook} />
+      <Rulings rulebook={rulebook} settings={settings} onChange={change} />
+    </Screen>
+  );
+}
+
+function Sets({ rulebook }: { rulebook: Rulebook }): JSX.Element {
+  const { id } = rulebook;
+  const { sets, chosen } = shelfOf(id);
+  const set = sets[chosen];
+  return (
+    <details>
+      <summary>House rules: {set ? `${set.name} (${Object.keys(set.settings).length} changed)` : "none"}</summary>
+      <div class="card stack">
+        <p class="muted">Tap a chart’s cell or a switch to change it. Quick rolls and new battles use the chosen set.</p>
+        <HouseRuleChoice ruleset={id} />
+        {set && <TextField label="This set’s name" value={set.name} onChange={(name) => changeSet(id, { name })} />}
+        <div class="pair">
+          <Button onClick={() => addSet(id, { name: "Our house rules", settings: {} })}>Start a new set</Button>
+          <FileButton onFile={async (file) => addSet(id, fromFile(rulebook, await readJson(file)))}>Open a file</FileButton>
+          {set && <Button onClick={() => download(`${set.name}.json`, toFile(id, set))}>Save as a file</Button>}
+          {set && (
+            <Button class="danger" onClick={() => setShelf(id, { sets: sets.filter((each) => each !== set), chosen: -1 })}>
+              Remove this set
+            </Button>
+          )}
+        </div>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,125 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Stepper, TextField } from "../components/controls";
+import { ShapeForm } from "../components/ShapeForm";
+import { ask } from "../components/sheets";
+import { describe, startOf, startsOf } from "../engine/shapes";
+import type { Field, Rulebook, ShipOrder, SideOrder, SquadronOrder, Values } from "../engine/types";
+import type { EditorProps, RulesetUi } from "../rulesets/slots";
+import { editRange, firstNumbers, rowAt } from "./numbering";
+
+/** What every editor of a set-up needs to know. */
+export interface Yard {
+  rulebook: Rulebook;
+  ui: RulesetUi;
+  settings: Values;
+}
+
+const COMMON = ["count", "number", "name"];
+
+function particulars({ ship_order }: Rulebook): Field[] {
+  return ship_order.fields.filter(({ name }) => !COMMON.includes(name));
+}
+
+function Generated({ rulebook, value, onChange }: EditorProps<ShipOrder>): JSX.Element {
+  return <ShapeForm fields={particulars(rulebook)} value={value} onChange={onChange} />;
+}
+
+function Particulars({ yard: { ui, ...rest }, ...row }: { yard: Yard; value: ShipOrder; onChange: (row: ShipOrder) => void }): JSX.Element {
+  const Editor = ui.ShipOrder ?? Generated;
+  return <Editor {...rest} {...row} />;
+}
+
+/** A row in a few words: "24 × quinquereme, green, corvus". Whatever is usual goes unsaid. */
+export function describeRow(rulebook: Rulebook, row: ShipOrder): string {
+  const said = particulars(rulebook).flatMap((field) => {
+    const value = row[field.name];
+    if (value == null || typeof value === "object" || (!field.required && value === startOf(field))) return [];
+    if (field.kind === "flag") return `${value ? "" : "no "}${field.label}`;
+    return typeof value === "number" ? `${field.label} ${value}` : describe(field, value);
+  });
+  return `${row.count ?? 1} × ${said.join(", ").toLowerCase() || "ship"}${row.name ? ` (${row.name})` : ""}`;
+}
+
+function blankRow(rulebook: Rulebook): ShipOrder {
+  return startsOf(rulebook.ship_order.fields.filter(({ required }) => required));
+}
+
+/** Offer the rule set's templates, or a squadron built from nothing. */
+export async function chooseSquadron(yard: Yard): Promise<SquadronOrder | undefined> {
+  const ships = await ask<ShipOrder[] | "own">("Add a squadron", (answer) => (
+    <>
+      {yard.rulebook.templates.map((template) => (
+        <Button key={template.title} class="action" icon="ship" onClick={() => answer(template.ships)}>
+          {template.title}
+        </Button>
+      ))}
+      <Button class="action" icon="plus" onClick={() => answer("own")}>
+        Build my own
+      </Button>
+    </>
+  ));
+  return ships === "own" ? editSquadron(yard, { ships: [blankRow(yard.rulebook)] }) : ships && { ships };
+}
+
+/** Closing the sheet keeps the changes, as Done does. */
+export async function editSquadron(yard: Yard, start: SquadronOrder): Promise<SquadronOrder> {
+  let latest = start;
+  function Editor({ done }: { done: () => void }): JSX.Element {
+    const [squadron, setSquadron] = useState(start);
+    latest = squadron;
+    const { ships } = squadron;
+    const replace = (index: number, ...rows: ShipOrder[]): void =>
+      setSquadron({ ...squadron, ships: [...ships.slice(0, index), ...rows, ...ships.slice(index + 1)] });
+    const common = yard.rulebook.ship_order.fields.filter(({ name }) => COMMON.includes(name));
+    return (
+      <>
+        <TextField label="Squadron’s name" value={squadron.name ?? ""} onChange={(name) => setSquadron({ ...squadron, name: name || null })} />
+        {ships.map((row, index) => (
+          <details key={index} class="card" open={index === ships.length - 1}>
+            <summary>{describeRow(yard.rulebook, row)}</summary>
+            <div class="stack">
+              <ShapeForm fields={common.slice(0, 1)} value={row} onChange={(changed) => replace(index, changed)} />
+              <Particulars yard={yard} value={row} onChange={(changed) => replace(index, changed)} />
+              <ShapeForm fields={common.slice(1)} value={row} onChange={(changed) => replace(index, changed)} />
+              {ships.length > 1 && <Button onClick={() => replace(index)}>Remove these</Button>}
+            </div>
+          </details>
+        ))}
+        <Button icon="plus" onClick={() => replace(ships.length, blankRow(yard.rulebook))}>
+          Ships of another kind
+        </Button>
+        <Button class="primary" onClick={done}>
+          Done
+        </Button>
+      </>
+    );
+  }
+  await ask("Squadron", (done) => <Editor done={() => done()} />);
+  return latest;
+}
+
+/** "Numbers 13 to 24 are green." Only what the player touches is changed. */
+export function editByNumber(yard: Yard, side: SideOrder): Promise<SideOrder | undefined> {
+  function Editor({ answer }: { answer: (side: SideOrder) => void }): JSX.Element {
+    const [from, setFrom] = useState(firstNumbers(side)[0]?.[0] ?? 1);
+    const [last, setLast] = useState(from);
+    const [change, setChange] = useState<Values>({});
+    const to = Math.max(from, last);
+    const shown = { ...blankRow(yard.rulebook), ...rowAt(side, from), ...change };
+    const touch = (row: ShipOrder): void =>
+      setChange({ ...change, ...Object.fromEntries(Object.entries(row).filter(([key, value]) => value !== shown[key])) });
+    return (
+      <>
+        <Stepper label="From number" low={1} high={99999} value={from} onChange={setFrom} />
+        <Stepper label="To number" low={from} high={99999} value={to} onChange={setLast} />
+        <Particulars yard={yard} value={shown} onChange={touch} />
+        {from === to && <TextField label="Name" value={(shown.name as string) ?? ""} onChange={(name) => touch({ name: name || null })} />}
+        <Button class="primary" onClick={() => answer(editRange(side, from, to, change))}>
+          Change {from === to ? `number ${from}` : `numbers ${from} to ${to}`}
+        </Button>
+      </>
+    );
+  }
+  return ask("Edit by number", (answer) => <Editor answer={answer} />);
+}

@@ -1,0 +1,64 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { toast } from "../components/announce";
+import { Button, TextField } from "../components/controls";
+import { readJson } from "../components/files";
+import { ask } from "../components/sheets";
+import { loadRulebook } from "../engine/catalogue";
+import { engine } from "../engine/client";
+import type { Setup } from "../engine/types";
+import { api, storage } from "../phone";
+import { go } from "../router";
+import { houseRules } from "../rules/houseRules";
+import { Unreachable } from "../sync/api";
+import { createOnPhone, createOnServer, importOnPhone } from "../sync/arrivals";
+
+function HostKey({ answer }: { answer: (key: string) => void }): JSX.Element {
+  const key = useSignal("");
+  return (
+    <>
+      <TextField label="The host’s key" help="This server keeps new battles to those who have it." maxLength={200} value={key.value} onChange={(typed) => (key.value = typed)} />
+      <Button class="primary" disabled={!/^[ -~]+$/.test(key.value)} onClick={() => answer(key.value.trim())}>
+        Go on
+      </Button>
+    </>
+  );
+}
+
+/** What the server needs before it takes a new battle, or `undefined` if the player backs out. Throws if there is no server. */
+export async function creationHeaders(): Promise<Record<string, string> | undefined> {
+  const { create_key_required } = await api.json<{ create_key_required: boolean }>("server", { timeoutMs: 4000 });
+  if (!create_key_required) return {};
+  const key = await ask<string>("A key is needed", (answer) => <HostKey answer={answer} />);
+  return key ? { "Create-Key": key } : undefined;
+}
+
+function openOnPhone(key: string): void {
+  // The phone has the only copy, so the browser is asked not to clear it.
+  void navigator.storage?.persist?.();
+  go(`#/battle/${key}`);
+}
+
+/** Make a battle and open it: on the server if it is to be shared and there is one, and otherwise on this phone. */
+export async function startBattle(setup: Setup, shared: boolean): Promise<void> {
+  if (shared) {
+    try {
+      const headers = await creationHeaders();
+      if (headers) go(`#/battle/${await createOnServer(await storage, api, setup, headers)}`);
+      return;
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      toast("With no server in reach, the battle lives on this phone. You can share it later.");
+    }
+  }
+  openOnPhone(await createOnPhone(await storage, engine, setup));
+}
+
+export async function startReadyMade(ruleset: string): Promise<void> {
+  const setup = (await loadRulebook(ruleset)).ready_made as Setup;
+  await startBattle({ ...setup, settings: { ...setup.settings, ...houseRules(ruleset) } }, false);
+}
+
+export async function openBattleFile(file: File): Promise<void> {
+  openOnPhone(await importOnPhone(await storage, engine, await readJson(file)));
+}

@@ -1,0 +1,70 @@
+/** The ways in which a battle comes to be on this phone. Each gives the battle's key. */
+
+import type { Door } from "../engine/door";
+import type { Entry, Seat, Setup, Snapshot } from "../engine/types";
+import type { Api } from "./api";
+import { randomId, randomSeed } from "./random";
+import { patchRecord, putBattle, type Storage, write } from "./storage";
+import type { BattleRecord } from "./types";
+import { asStored } from "./view";
+
+type Get = <T>(path: string) => Promise<T>;
+type Remote = NonNullable<BattleRecord["remote"]>;
+
+const LONE_REFEREE: Seat = { id: null, name: "Referee", role: "referee", side: null, squadron: null, squadrons: null };
+
+export async function fetchLog(get: Get, after: number): Promise<Entry[]> {
+  let log: Entry[] = [];
+  for (let more = true; more; ) {
+    const page = await get<{ entries: Entry[]; more: boolean }>(`/log?after=${log.at(-1)?.seq ?? after}&limit=500`);
+    log = log.concat(page.entries.map(asStored));
+    more = page.more;
+  }
+  return log;
+}
+
+export async function fetchBattle(get: Get): Promise<{ snapshot: Snapshot; log: Entry[] }> {
+  const snapshot = await get<Snapshot>("");
+  return { snapshot, log: await fetchLog(get, 0) };
+}
+
+async function keep(storage: Storage, snapshot: Snapshot, log: Entry[], seat: Seat, remote: Remote | null): Promise<string> {
+  const key = remote?.id ?? randomId(10);
+  const { ruleset, name, turn } = snapshot;
+  const record = { key, ruleset, name, turn, seat, remote, touched: Date.now(), uploadKey: null, tableTurn: 0, engine: null };
+  await write(storage, (writing) => [writing.objectStore("battles").put(record), ...putBattle(writing, key, snapshot, log)]);
+  return key;
+}
+
+/** Take a seat. A battle that is here already keeps its log and its outbox. */
+export async function sitDown(storage: Storage, api: Api, remote: Remote): Promise<string> {
+  const get: Get = (path) => api.json(`battles/${remote.id}${path}`, { token: remote.token });
+  const seat = await get<Seat>("/seat");
+  const known = (await storage.getAll("battles")).find((record) => record.remote?.id === remote.id);
+  if (known) {
+    await write(storage, (writing) => [patchRecord(writing, known.key, { remote, seat })]);
+    return known.key;
+  }
+  const { snapshot, log } = await fetchBattle(get);
+  return keep(storage, snapshot, log, seat, remote);
+}
+
+export async function join(storage: Storage, api: Api, code: string, name: string): Promise<string> {
+  const { battle, token } = await api.json<{ battle: string; token: string }>("join", { body: { code, name } });
+  return sitDown(storage, api, { id: battle, token });
+}
+
+export async function createOnServer(storage: Storage, api: Api, setup: Setup, headers = {}): Promise<string> {
+  const { id, token } = await api.json<Remote>("battles", { body: setup, headers });
+  return sitDown(storage, api, { id, token });
+}
+
+export async function createOnPhone(storage: Storage, door: Door, setup: Setup): Promise<string> {
+  const snapshot = await door<Snapshot>({ op: "create", body: setup, seed: randomSeed() });
+  return keep(storage, snapshot, [], LONE_REFEREE, null);
+}
+
+export async function importOnPhone(storage: Storage, door: Door, file: unknown): Promise<string> {
+  const { snapshot, entries } = await door<{ snapshot: Snapshot; entries: Entry[] }>({ op: "import", file });
+  return keep(storage, snapshot, entries, LONE_REFEREE, null);
+}

@@ -1,0 +1,95 @@
+import type { Door } from "../engine/door";
+import { isProblem } from "../engine/problem";
+import type { Command, Entry, Snapshot } from "../engine/types";
+import type { Ledger } from "./ledger";
+import { randomId, randomSeed } from "./random";
+
+/** How much of the log the engine starts with. It gets the rest only if a correction reaches further back. */
+const RECENT = 100;
+const CHECKPOINT_EVERY = 200;
+
+/** The phone's engine, holding the confirmed battle with this phone's unsent commands entered on top. */
+export class Forecast {
+  private readonly key = randomId();
+  /** The confirmed entry that the engine has reached, or null until it is open. */
+  private seq: number | null = null;
+  private wholeLog = false;
+  private turn = 0;
+
+  constructor(
+    private readonly door: Door,
+    private readonly ledger: Ledger,
+  ) {}
+
+  ask<T>(op: string, keys: object = {}): Promise<T> {
+    return this.door<T>({ op, key: this.key, ...keys });
+  }
+
+  /** Start from the ledger's snapshot next time. */
+  reset(wholeLog = this.wholeLog): void {
+    this.seq = null;
+    this.wholeLog = wholeLog;
+  }
+
+  /** Drop every prediction and bring the engine level with the ledger. */
+  async level(): Promise<void> {
+    const { snapshot, log } = this.ledger;
+    let { seq } = this;
+    this.seq = null;
+    if (seq === null) {
+      seq = snapshot.seq;
+      await this.ask("open", { snapshot, entries: log.slice(this.wholeLog ? 0 : Math.max(0, seq - RECENT), seq) });
+    } else {
+      await this.ask("rewind", { seq });
+    }
+    // MicroPython collects garbage only between calls, so a long stretch goes in parts.
+    for (; seq < log.length; seq += RECENT) await this.ask("accept", { entries: log.slice(seq, seq + RECENT) });
+    this.seq = log.length;
+    if (this.seq - snapshot.seq >= CHECKPOINT_EVERY) await this.ledger.checkpoint(await this.ask<Snapshot>("snapshot"));
+  }
+
+  /** Enter the unsent commands afresh on the confirmed battle, which is on `turn`, and give their entries. */
+  async predict(unsent: Command[], turn: number): Promise<Entry[]> {
+    await this.level();
+    this.turn = turn;
+    const entries: Entry[] = [];
+    for (const command of unsent) {
+      await this.reachTurn(command.turn ?? 0);
+      try {
+        entries.push(await this.enter({ ...command, hold: true }));
+      } catch (error) {
+        if (!isProblem(error)) throw error;
+        if (isProblem(error, "needs-history") && this.widen()) return this.predict(unsent, turn);
+        // Any other refusal is the server's to make.
+      }
+    }
+    await this.reachTurn(this.ledger.record.tableTurn);
+    return entries;
+  }
+
+  /** Give the engine the whole log when it next opens. False if it has that already. */
+  widen(): boolean {
+    if (this.wholeLog) return false;
+    this.reset(true);
+    return true;
+  }
+
+  async enter(command: Command, preview = false): Promise<Entry> {
+    const { seat } = this.ledger.record;
+    const at = `${new Date().toISOString().slice(0, 19)}Z`;
+    const entry = await this.ask<Entry>("enter", { command, preview, at, actor: { ...seat, seat: seat.id }, seed: randomSeed() });
+    if (!preview) this.turn = (entry.changes.battle.after.turn as number | undefined) ?? this.turn;
+    return entry;
+  }
+
+  /** The last entry was stored as it stands: the battle lives on this phone. */
+  keep(entry: Entry): void {
+    this.seq = entry.seq;
+  }
+
+  private async reachTurn(turn: number): Promise<void> {
+    if (turn <= this.turn) return;
+    await this.ask("assume-turn", { turn });
+    this.turn = turn;
+  }
+}

@@ -1,0 +1,146 @@
+import type { Entry, ProblemBody, Snapshot } from "../engine/types";
+import { noticesFor } from "./notices";
+import { patchRecord, putBattle, rowsOf, type Storage, write } from "./storage";
+import type { BattleRecord, Notice, Queued } from "./types";
+
+/** The server's log is not a continuation of ours: a backup was restored. */
+export class OutOfStep extends Error {}
+
+const LOST: ProblemBody = {
+  status: 409,
+  code: "out-of-step",
+  detail: "The server was put back to an earlier copy of the battle, which does not have this.",
+};
+
+/** One battle as the phone has it on disk. Each change is stored before it shows here. */
+export class Ledger {
+  /** Every confirmed entry, so that entry `seq` is at index `seq - 1`. */
+  log: Entry[] = [];
+  outbox: Queued[] = [];
+  notices: Notice[] = [];
+  private byId = new Map<string, Entry>();
+
+  private constructor(
+    private readonly storage: Storage,
+    public record: BattleRecord,
+    /** The battle as it stood at some entry, from which the rest of the log leads to now. */
+    public snapshot: Snapshot,
+  ) {}
+
+  static async open(storage: Storage, key: string): Promise<Ledger> {
+    const [record, snapshot] = await Promise.all([storage.get("battles", key), storage.get("snapshots", key)]);
+    if (!record || !snapshot) throw new Error("This battle is not on this phone. Join it with its code.");
+    const ledger = new Ledger(storage, record, snapshot);
+    await ledger.reread();
+    return ledger;
+  }
+
+  find(id: string): Entry | undefined {
+    return this.byId.get(id);
+  }
+
+  /** Take in what another tab has stored. */
+  async reread(): Promise<void> {
+    const { key } = this.record;
+    const reading = this.storage.transaction(["battles", "entries", "outbox", "notices"]);
+    const [record, entries, outbox, notices] = await Promise.all([
+      reading.objectStore("battles").get(key),
+      reading.objectStore("entries").getAll(rowsOf(key, Math.max(0, this.log.length - 1))),
+      reading.objectStore("outbox").index("battle").getAll(key),
+      reading.objectStore("notices").getAll(rowsOf(key)),
+    ]);
+    this.record = record ?? this.record;
+    this.outbox = outbox;
+    this.notices = notices;
+    // If the other tab has started over from a restored server, so will this one when it next connects.
+    const last = this.log.at(-1);
+    if (!last || entries[0]?.id === last.id) this.extend(entries.slice(last ? 1 : 0));
+    if (outbox.some(({ command }) => this.byId.has(command.id))) await this.confirm([]);
+  }
+
+  async update(patch: Partial<BattleRecord>): Promise<void> {
+    await write(this.storage, (writing) => [patchRecord(writing, this.record.key, patch)]);
+    this.record = { ...this.record, ...patch };
+  }
+
+  /** Put commands at the end of the outbox, taking `replaced` rows out of it. */
+  async enqueue(rows: Omit<Queued, "battle">[], replaced: Queued[] = []): Promise<void> {
+    const added = rows.map(({ command, shown, problem }): Queued => ({ battle: this.record.key, command, shown, problem }));
+    await write(this.storage, (writing) => [
+      ...replaced.map((row) => writing.objectStore("outbox").delete(row.order as number)),
+      ...added.map(async (row) => (row.order = await writing.objectStore("outbox").add(row))),
+    ]);
+    this.outbox = [...this.outbox.filter((row) => !replaced.some(({ order }) => order === row.order)), ...added];
+  }
+
+  async refuse(id: string, problem: ProblemBody): Promise<void> {
+    const row = this.outbox.find(({ command }) => command.id === id);
+    if (!row) return;
+    const refused = { ...row, problem };
+    await write(this.storage, (writing) => [writing.objectStore("outbox").put(refused)]);
+    this.outbox = this.outbox.map((each) => (each === row ? refused : each));
+  }
+
+  /** Add an entry to a phone-only battle. It fails, changing nothing, if another tab got there first. */
+  async append(entry: Entry): Promise<void> {
+    await write(this.storage, (writing) => [writing.objectStore("entries").add(entry, [this.record.key, entry.seq])]);
+    this.extend([entry]);
+  }
+
+  /** Store the server's entries, which may overlap ours, and strike their commands from the outbox. */
+  async confirm(entries: Entry[]): Promise<void> {
+    const fresh = entries.filter(({ seq }) => seq > this.log.length);
+    const fits = ({ seq, id }: Entry): boolean => (this.log[seq - 1] ?? fresh[seq - 1 - this.log.length])?.id === id;
+    if (!entries.every(fits)) throw new OutOfStep();
+    const find = (id: string): Entry | undefined => this.byId.get(id) ?? fresh.find((entry) => entry.id === id);
+    const settled = this.outbox.filter(({ command }) => find(command.id));
+    if (!fresh.length && !settled.length) return;
+    const notices = noticesFor(this.record, settled, fresh, find);
+    await write(this.storage, (writing) => [
+      ...fresh.map((entry) => writing.objectStore("entries").put(entry, [this.record.key, entry.seq])),
+      ...settled.map((row) => writing.objectStore("outbox").delete(row.order as number)),
+      ...notices.map((notice) => writing.objectStore("notices").put(notice)),
+    ]);
+    this.extend(fresh);
+    this.outbox = this.outbox.filter((row) => !settled.includes(row));
+    this.notices = [...this.notices.filter(({ id }) => !notices.some((notice) => notice.id === id)), ...notices];
+  }
+
+  async dismiss(id: string): Promise<void> {
+    await this.storage.delete("notices", [this.record.key, id]);
+    this.notices = this.notices.filter((notice) => notice.id !== id);
+  }
+
+  /** Keep a later snapshot, so that opening the battle has less of the log to go through. */
+  async checkpoint(snapshot: Snapshot): Promise<void> {
+    await this.storage.put("snapshots", snapshot, this.record.key);
+    this.snapshot = snapshot;
+  }
+
+  /** Take the server's battle in place of ours, and list this seat's entries that it lacks. */
+  async startOver(snapshot: Snapshot, log: Entry[]): Promise<void> {
+    const { key, seat } = this.record;
+    const kept = new Set(log.map(({ id }) => id));
+    const lost = this.log.filter(({ id, by }) => !kept.has(id) && by.seat === seat.id);
+    await write(this.storage, (writing) => [
+      ...putBattle(writing, key, snapshot, log),
+      ...lost.map((entry) =>
+        writing.objectStore("outbox").add({ battle: key, command: commandOf(entry), shown: entry, problem: LOST }),
+      ),
+    ]);
+    this.snapshot = snapshot;
+    this.log = [];
+    this.byId.clear();
+    await this.reread();
+  }
+
+  private extend(entries: Entry[]): void {
+    if (entries.length) this.log = this.log.concat(entries);
+    for (const entry of entries) this.byId.set(entry.id, entry);
+  }
+}
+
+/** The command that makes this entry again, with the same dice. */
+function commandOf({ command, id, turn, seed }: Entry): Queued["command"] {
+  return { turn, ...command, id, ...(seed !== null && { seed }) };
+}

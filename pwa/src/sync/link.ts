@@ -1,0 +1,217 @@
+import { isProblem, Problem } from "../engine/problem";
+import type { Entry, ProblemBody, Seat } from "../engine/types";
+import type { Api, RequestOptions } from "./api";
+import { fetchBattle, fetchLog } from "./arrivals";
+import { OutOfStep } from "./ledger";
+import { Replica } from "./replica";
+import type { Storage } from "./storage";
+import { readEvents, type StreamEvent } from "./stream";
+import type { Bids, LinkState, Queued } from "./types";
+
+const BATCH = 100;
+/** A stream is given up after this many heartbeats' worth of silence. */
+const MISSED_HEARTBEATS = 2.5;
+
+interface Hello {
+  engine: string;
+  heartbeat_seconds: number;
+  seat: Seat;
+}
+
+/** Keeps one battle in touch with the server: follows its stream and drains its outbox. */
+export class Link {
+  state: LinkState = "connecting";
+  seats: Seat[] = [];
+  bids: Bids | null = null;
+  /** Why the server would not take a phone-only battle. */
+  shareProblem: ProblemBody | null = null;
+  /** The host's key, on a server that restricts new battles. */
+  uploadHeaders: Record<string, string> = {};
+  onChange: () => void = () => {};
+
+  private following: AbortController | null = null;
+  private draining: Promise<void> | null = null;
+  private retry: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
+  private silenceMs = 10_000 * MISSED_HEARTBEATS;
+  private awake = false;
+
+  constructor(
+    private readonly replica: Replica,
+    private readonly api: Api,
+    private readonly firstRetryMs = 400,
+  ) {}
+
+  /** Connect now, afresh. Call it on load, on waking and when the network returns. */
+  wake(): void {
+    this.sleep();
+    this.awake = true;
+    const { remote, uploadKey } = this.replica.record;
+    if (!remote && !uploadKey) this.become("local");
+    else if (this.state === "local") this.become("connecting");
+    if (remote) void this.follow();
+    void this.drain();
+  }
+
+  /** Close the stream: a browser allows a host only six. */
+  sleep(): void {
+    this.awake = false;
+    clearTimeout(this.retry);
+    this.following?.abort();
+    this.following = null;
+  }
+
+  /** Call one of this battle's routes. */
+  call<T>(path: string, options?: RequestOptions): Promise<T> {
+    const { remote } = this.replica.record;
+    return this.api.json(`battles/${remote?.id}${path}`, { ...options, token: remote?.token });
+  }
+
+  /** Send what is unsent, in order. It never fails: what could not be sent is tried again later. */
+  drain(): Promise<void> {
+    this.draining ??= this.sendAll().then(
+      () => {
+        this.draining = null;
+        if (this.replica.unsent.length && this.state !== "unseated") return this.drain();
+      },
+      (error) => {
+        this.draining = null;
+        return this.failed(error);
+      },
+    );
+    return this.draining;
+  }
+
+  private async sendAll(): Promise<void> {
+    if (this.replica.record.uploadKey) await this.upload();
+    if (this.state !== "unseated" && this.replica.unsent.length) await this.send(this.replica.unsent.slice(0, BATCH));
+  }
+
+  private async upload(): Promise<void> {
+    try {
+      await this.replica.upload(this.api, this.uploadHeaders);
+    } catch (error) {
+      if (!isProblem(error) || mayPass(error.body)) throw error;
+      this.shareProblem = error.body;
+      await this.replica.keepOnPhone();
+    }
+    if (this.awake) this.wake();
+  }
+
+  private async send(batch: Queued[]): Promise<void> {
+    type Result = { status: number; entry?: Entry; problem?: ProblemBody };
+    const body = { commands: batch.map(({ command }) => ({ ...command, hold: true })) };
+    const { results } = await this.call<{ results: Result[] }>("/commands/batch", { body }).catch(async (error) => {
+      if (!isProblem(error, "too-large", "malformed", "invalid")) throw error;
+      if (batch.length === 1) return { results: [{ status: error.body.status, problem: error.body }] as Result[] };
+      for (const queued of batch) await this.send([queued]);
+      return { results: [] };
+    });
+    let later: Problem | undefined;
+    for (const [index, { status, problem }] of results.entries()) {
+      if (!problem) continue;
+      if (mayPass({ ...problem, status })) later = new Problem({ ...problem, status });
+      else await this.replica.refuse(batch[index] as Queued, problem);
+      // The server tried nothing after this one.
+      if (later || status >= 500) break;
+    }
+    // Entries are taken only from the log and the stream, which show that no backup was restored under them.
+    const waiting = new Set(this.replica.unsent.map(({ command }) => command.id));
+    if (results.some(({ entry }) => entry && waiting.has(entry.id))) await this.catchUp();
+    if (later) throw later;
+  }
+
+  private async catchUp(): Promise<void> {
+    const { seq } = this.replica;
+    const entries = await fetchLog((path) => this.call(path), Math.max(0, seq - 1));
+    if (seq && !entries.length) throw new OutOfStep();
+    await this.replica.receive(entries);
+  }
+
+  private async follow(): Promise<void> {
+    const following = new AbortController();
+    this.following = following;
+    let silence: ReturnType<typeof setTimeout> | undefined;
+    const listen = (): void => {
+      clearTimeout(silence);
+      silence = setTimeout(() => following.abort(), this.silenceMs);
+    };
+    const { remote } = this.replica.record;
+    const last = this.replica.confirmed.at(-1);
+    const from = last ? `after=${last.seq}&after_id=${last.id}` : "after=0";
+    let failure: unknown;
+    try {
+      listen();
+      const options = { token: remote?.token, signal: following.signal };
+      const response = await this.api.open(`battles/${remote?.id}/stream?${from}`, options);
+      for await (const events of readEvents(response.body as ReadableStream<Uint8Array>)) {
+        await this.hear(events);
+        listen();
+      }
+    } catch (error) {
+      failure = error;
+    }
+    clearTimeout(silence);
+    following.abort();
+    if (this.following === following) await this.failed(failure);
+  }
+
+  private async hear(events: StreamEvent[]): Promise<void> {
+    const entries = events.filter(({ name }) => name === "entry").map(({ data }) => data as Entry);
+    if (entries.length) await this.replica.receive(entries);
+    for (const { name, data } of events) {
+      if (name === "hello") {
+        const { engine, seat, heartbeat_seconds } = data as Hello;
+        this.silenceMs = heartbeat_seconds * 1000 * MISSED_HEARTBEATS;
+        await this.replica.update({ engine, seat });
+        this.become("live");
+        void this.drain();
+      } else if (name === "heartbeat") {
+        this.failures = 0;
+      } else if (name === "presence") {
+        this.seats = (data as { seats: Seat[] }).seats;
+        const seat = this.seats.find(({ id }) => id === this.replica.record.seat.id);
+        if (seat) await this.replica.update({ seat });
+        this.onChange();
+      } else if (name === "bids") {
+        this.bids = data as Bids;
+        this.onChange();
+      }
+    }
+  }
+
+  private async failed(error: unknown): Promise<void> {
+    if (isProblem(error, "unauthorized", "not-found")) {
+      this.sleep();
+      return this.become("unseated");
+    }
+    if (error instanceof OutOfStep || isProblem(error, "out-of-step")) {
+      await fetchBattle((path) => this.call(path))
+        .then(({ snapshot, log }) => this.replica.startOver(snapshot, log))
+        // The next connection meets the same refusal and tries again.
+        .catch(() => {});
+    }
+    this.become("offline");
+    if (!this.awake) return;
+    // The jitter keeps a hall of phones from returning in one wave.
+    const wait = this.firstRetryMs * 2 ** Math.min(this.failures++, 3) * (0.5 + Math.random());
+    clearTimeout(this.retry);
+    this.retry = setTimeout(() => this.wake(), wait);
+  }
+
+  private become(state: LinkState): void {
+    this.state = state;
+    this.onChange();
+  }
+}
+
+/** Try once to send the unsent commands of a battle that is not open. */
+export async function drainOnce(storage: Storage, api: Api, key: string): Promise<void> {
+  const replica = await Replica.open(storage, key, null);
+  if (replica.record.remote) await new Link(replica, api).drain();
+}
+
+/** Whether the same request may well succeed later. */
+function mayPass({ status }: ProblemBody): boolean {
+  return status === 429 || status > 500;
+}

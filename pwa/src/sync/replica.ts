@@ -1,0 +1,284 @@
+import type { Door } from "../engine/door";
+import { isProblem } from "../engine/problem";
+import type { Card, Command, Entry, ProblemBody, Snapshot, Standing } from "../engine/types";
+import type { Api } from "./api";
+import { Forecast } from "./forecast";
+import { Ledger } from "./ledger";
+import { randomId } from "./random";
+import type { Storage } from "./storage";
+import type { BattleRecord, Notice, Queued } from "./types";
+import { advance, type View, viewOf } from "./view";
+
+/** Cards are worked out this many at a time, so that a tap never waits for a whole fleet's. */
+const CARDS_AT_ONCE = 40;
+
+/**
+ * One battle on this phone: the confirmed log, and the phone's own unsent commands shown on top of it.
+ * Changes take their turn, one at a time. With no `door` it can still take in entries and be drained.
+ */
+export class Replica {
+  view: View;
+  /** What the unsent commands are expected to do. */
+  predicted: Entry[] = [];
+  standing: Standing;
+  cards: Readonly<Record<string, Card>> = {};
+  onChange: () => void = () => {};
+  /** Called when something has been stored that other tabs should read. */
+  onStore: () => void = () => {};
+
+  private base: View;
+  private readonly forecast: Forecast | null;
+  private forecasting = false;
+  private turns: Promise<unknown> = Promise.resolve();
+  private carded: View | null = null;
+  private staleCards = new Set<string>();
+  private deriving: Promise<void> | null = null;
+
+  private constructor(
+    private readonly ledger: Ledger,
+    door: Door | null,
+  ) {
+    this.forecast = door && new Forecast(door, ledger);
+    this.standing = ledger.snapshot;
+    this.view = this.base = viewOf(ledger.snapshot);
+    this.show(this.unsent.flatMap(({ shown }) => shown ?? []));
+  }
+
+  /** It can be shown at once. The engine follows in the background. */
+  static async open(storage: Storage, key: string, door: Door | null): Promise<Replica> {
+    const replica = new Replica(await Ledger.open(storage, key), door);
+    void replica.inTurn(() => replica.refresh());
+    return replica;
+  }
+
+  get record(): BattleRecord {
+    return this.ledger.record;
+  }
+  get confirmed(): Entry[] {
+    return this.ledger.log;
+  }
+  get seq(): number {
+    return this.ledger.log.length;
+  }
+  get outbox(): Queued[] {
+    return this.ledger.outbox;
+  }
+  get unsent(): Queued[] {
+    return this.ledger.outbox.filter(({ problem }) => !problem);
+  }
+  get notices(): Notice[] {
+    return this.ledger.notices;
+  }
+
+  /**
+   * Resolve a command, store it and show it. Throws the engine's `Problem` if it is refused, and stores nothing.
+   * Gives null if the engine cannot run: the command is then queued for the server to resolve.
+   */
+  enter(given: Command): Promise<Entry | null> {
+    return this.inTurn(async () => {
+      const command = { turn: this.view.fields.turn, ...given, id: given.id ?? randomId() };
+      const shared = Boolean(this.record.remote ?? this.record.uploadKey);
+      const entry = await this.resolve(command, false).catch((error) => {
+        if (isProblem(error) || !shared) throw error;
+        return null;
+      });
+      try {
+        if (shared) await this.ledger.enqueue([{ command, shown: entry, problem: null }]);
+        else await this.ledger.append(entry as Entry);
+      } catch (cause) {
+        await this.ledger.reread().catch(() => {});
+        await this.refresh();
+        throw new Error("It could not be saved, so nothing has changed. Is the phone’s storage full?", { cause });
+      }
+      if (!shared) this.forecast?.keep(entry as Entry);
+      this.show(shared && entry ? [...this.predicted, entry] : this.predicted);
+      this.onStore();
+      return entry;
+    });
+  }
+
+  /** The entry that a command would make. */
+  preview(command: Command): Promise<Entry> {
+    return this.inTurn(() => this.resolve({ turn: this.view.fields.turn, ...command }, true));
+  }
+
+  /** Take in the server's entries. Throws `OutOfStep` if they do not continue our log. */
+  receive(entries: Entry[]): Promise<void> {
+    return this.inTurn(async () => {
+      const { seq, outbox } = this;
+      await this.ledger.confirm(entries);
+      if (this.seq !== seq || this.outbox !== outbox) await this.refresh();
+    });
+  }
+
+  startOver(snapshot: Snapshot, log: Entry[]): Promise<void> {
+    return this.change(async () => {
+      await this.ledger.startOver(snapshot, log);
+      this.base = viewOf(snapshot);
+      this.forecast?.reset();
+    });
+  }
+
+  refuse({ command }: Queued, problem: ProblemBody): Promise<void> {
+    return this.change(() => this.ledger.refuse(command.id, problem));
+  }
+
+  /** Put commands, such as those not accepted, at the end of the outbox with their own ids and dice. */
+  requeue(rows: Omit<Queued, "battle">[]): Promise<void> {
+    return this.change(() => {
+      const wanted = rows.filter(({ command }) => !this.ledger.find(command.id));
+      const replaced = this.outbox.filter(({ command }) => rows.some((row) => row.command.id === command.id));
+      return this.ledger.enqueue(
+        wanted.map((row) => ({ ...row, problem: null })),
+        replaced,
+      );
+    });
+  }
+
+  discard(row: Queued): Promise<void> {
+    return this.change(() => this.ledger.enqueue([], [row]));
+  }
+
+  dismiss(noticeId: string): Promise<void> {
+    return this.change(() => this.ledger.dismiss(noticeId));
+  }
+
+  async update(patch: Partial<BattleRecord>): Promise<void> {
+    if (JSON.stringify(this.record) === JSON.stringify({ ...this.record, ...patch })) return;
+    await this.change(() => this.ledger.update(patch));
+  }
+
+  /** Take in what another tab has stored. */
+  reread(): Promise<void> {
+    return this.inTurn(async () => {
+      await this.ledger.reread();
+      await this.refresh();
+    });
+  }
+
+  /** The confirmed battle, as the file that any Trierarch can import. */
+  export(): Promise<unknown> {
+    return this.inTurn(async () => {
+      const forecast = this.forecast as Forecast;
+      forecast.widen();
+      await forecast.level();
+      return forecast.ask("export").finally(() => this.refresh());
+    });
+  }
+
+  /** Give the server a battle that has lived on this phone. */
+  async upload(api: Api, headers: Record<string, string> = {}): Promise<void> {
+    const { id, token, seat } = await api.json<{ id: string; token: string; seat: string }>("battles/import", {
+      body: await this.export(),
+      headers: { ...headers, "Idempotency-Key": this.record.uploadKey as string },
+      timeoutMs: 120_000,
+    });
+    await this.update({ remote: { id, token }, uploadKey: null, seat: { ...this.record.seat, id: seat } });
+  }
+
+  /** The server will not take the battle after all, so what was played meanwhile joins the phone's own log. */
+  keepOnPhone(): Promise<void> {
+    return this.change(async () => {
+      await this.ledger.confirm(this.predicted);
+      await this.ledger.update({ uploadKey: null });
+    });
+  }
+
+  /** Wait until what is owed, the score and the cards are up to date. */
+  async settled(): Promise<void> {
+    await this.turns;
+    while (this.deriving) await this.deriving;
+  }
+
+  async close(): Promise<void> {
+    this.onChange = () => {};
+    await this.settled();
+    await this.forecast?.ask("close").catch(() => {});
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.turns.then(work);
+    this.turns = done.catch(() => {});
+    return done;
+  }
+
+  private change(work: () => Promise<void>): Promise<void> {
+    return this.inTurn(async () => {
+      await work();
+      this.onStore();
+      await this.refresh();
+    });
+  }
+
+  private async resolve(command: Command, preview: boolean): Promise<Entry> {
+    const forecast = this.forecast as Forecast;
+    if (!this.forecasting) await this.predict();
+    try {
+      return await forecast.enter(command, preview);
+    } catch (error) {
+      // A double entry names the first one, which may be further back than the engine has been given.
+      const older = isProblem(error, "needs-history") || (isProblem(error, "already-acted") && !error.body.entry_id);
+      if (!older || !forecast.widen()) throw error;
+      await this.predict();
+      return forecast.enter(command, preview);
+    }
+  }
+
+  private async predict(): Promise<void> {
+    this.forecasting = false;
+    this.base = advance(this.base, this.confirmed.slice(this.base.seq));
+    const commands = this.unsent.map(({ command }) => command);
+    const predicted = await (this.forecast as Forecast).predict(commands, this.base.fields.turn).catch((cause) => {
+      throw new Error(`The rules could not run on this phone. ${cause.message}`, { cause });
+    });
+    this.forecasting = true;
+    this.show(predicted);
+  }
+
+  /** Without the engine, the unsent commands keep the effects that they were shown with. */
+  private refresh(): Promise<void> {
+    return this.predict().catch(() => this.show(this.unsent.flatMap(({ shown }) => shown ?? [])));
+  }
+
+  private show(predicted: Entry[]): void {
+    this.base = advance(this.base, this.confirmed.slice(this.base.seq));
+    this.predicted = predicted;
+    const view = advance(this.base, predicted);
+    const { tableTurn } = this.record;
+    this.view = tableTurn > view.fields.turn ? { ...view, fields: { ...view.fields, turn: tableTurn } } : view;
+    this.onChange();
+    if (this.forecasting) this.deriving ??= this.derive();
+  }
+
+  private async derive(): Promise<void> {
+    // The result is painted first.
+    await new Promise((resolve) => setTimeout(resolve));
+    try {
+      while (this.forecasting && (this.carded !== this.view || this.staleCards.size)) {
+        await this.inTurn(() => this.deriveSome());
+      }
+    } catch {
+      this.carded = null;
+    }
+    this.deriving = null;
+  }
+
+  private async deriveSome(): Promise<void> {
+    const forecast = this.forecast as Forecast;
+    const { view, carded } = this;
+    if (carded !== view) {
+      const all = [...view.ships.keys()];
+      const changed = all.filter((id) => view.ships.get(id) !== carded?.ships.get(id));
+      const everyCard = view.fields !== carded?.fields || all.length <= CARDS_AT_ONCE;
+      this.staleCards = new Set([...changed, ...this.staleCards, ...(everyCard ? all : [])]);
+      this.standing = await forecast.ask<Standing>("standing");
+      this.carded = view;
+    }
+    const ships = [...this.staleCards].slice(0, CARDS_AT_ONCE);
+    const fresh = Object.entries(await forecast.ask<Record<string, Card>>("cards", { ships }));
+    const differing = fresh.filter(([id, card]) => JSON.stringify(card) !== JSON.stringify(this.cards[id]));
+    if (differing.length) this.cards = { ...this.cards, ...Object.fromEntries(differing) };
+    for (const id of ships) this.staleCards.delete(id);
+    this.onChange();
+  }
+}

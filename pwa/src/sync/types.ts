@@ -1,0 +1,50 @@
+import type { Command, Entry, ProblemBody, Seat } from "../engine/types";
+
+/** What the phone keeps about a battle, beside its snapshot and log. */
+export interface BattleRecord {
+  /** The phone's own name for it, which sharing does not change. */
+  key: string;
+  ruleset: string;
+  name: string;
+  turn: number;
+  /** When it was last played, in milliseconds since 1970. */
+  touched: number;
+  seat: Seat;
+  /** Null while the battle lives on this phone alone. */
+  remote: { id: string; token: string } | null;
+  /** Set from the tap on "Share" until the server has the battle, so that a repeated upload makes one battle. */
+  uploadKey: string | null;
+  /** The turn that the player says the table has reached, or 0. */
+  tableTurn: number;
+  /** The server's engine, as last heard. */
+  engine: string | null;
+}
+
+/** A command that the server has not logged yet. */
+export interface Queued {
+  order?: number;
+  battle: string;
+  command: Command & { id: string };
+  /** The entry that the player was shown, if the phone could work it out. */
+  shown: Entry | null;
+  /** Why it was not accepted. It then stays listed until the player sends it again or discards it. */
+  problem: ProblemBody | null;
+}
+
+/** Something that the player must see, kept until dismissed. */
+export interface Notice {
+  battle: string;
+  /** The entry that it is about. */
+  id: string;
+  kind: "changed" | "held" | "twice";
+  /** The verdict that the player had been shown. */
+  was: string;
+}
+
+export type LinkState = "local" | "connecting" | "live" | "offline" | "unseated";
+
+export interface Bids {
+  turn: number;
+  bids: { side: string; placed: boolean; points: number | null }[];
+  entry_id: string | null;
+}

@@ -1,0 +1,114 @@
+"""A phone in a player's hand: it taps, counts its taps, and notices script errors."""
+
+import re
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+BUILT = ROOT / "api/trierarch/web/built"
+AXE = ROOT / "pwa/node_modules/axe-core/axe.min.js"
+PATIENCE_MS = 45_000
+
+# A name for the loopback address that the browser does not treat as a secure context.
+HALL_HOST = "table.test"
+
+
+class Phone:
+    """`options` go to Playwright's `new_context`: `viewport`, `color_scheme`, `storage_state` and so on."""
+
+    def __init__(self, browser, url, **options):
+        defaults = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "reduced_motion": "reduce"}
+        self.context = browser.new_context(**(defaults | options))
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.errors = []
+        self.taps = 0
+        self.context.on("weberror", lambda error: self.errors.append(error.error.stack or error.error.message))
+        self.context.on("console", self._notice_policy_violations)
+        self.page = self.context.new_page()
+        self.page.goto(url)
+
+    def _notice_policy_violations(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    @property
+    def sheet(self):
+        """The topmost sheet."""
+        return self.page.get_by_role("dialog").last
+
+    @property
+    def result(self):
+        return self.page.get_by_role("region", name="Result")
+
+    def control(self, name, within=None):
+        """The first button, link or box in reach whose name starts with `name`, or matches it if a pattern."""
+        if isinstance(name, str):
+            name = re.compile("^" + re.escape(name).replace("/", r"\/") + r"(?!\w)")
+        scope = within or self.page.locator("#app:not(:has(dialog)), dialog:last-of-type")
+        button, link, box = (scope.get_by_role(role, name=name) for role in ("button", "link", "checkbox"))
+        return button.or_(link).or_(box).first
+
+    def tap(self, *names, within=None):
+        """Tap controls in turn, each given by name or as a locator."""
+        for name in names:
+            (self.control(name, within) if isinstance(name, str | re.Pattern) else name).tap()
+            self.taps += 1
+
+    def key_in(self, number):
+        """Type a ship's number on the keypad, and tap its tile if longer numbers start the same way."""
+        keypad = self.page.get_by_role("group", name="Keypad")
+        expect(keypad).to_be_visible()
+        numbers = self.sheet.locator(".candidates .tile b").all_inner_texts()
+        for digit in str(number):
+            self.tap(digit, within=keypad)
+        if sum(each.startswith(str(number)) for each in numbers) > 1:
+            self.tap(self.sheet.locator(".candidates .tile").first)
+
+    def roll(self, *faces):
+        """Give real dice, in the order asked."""
+        for face in faces:
+            self.tap(self.page.locator(".faces").get_by_role("button", name=str(face)))
+
+    @contextmanager
+    def within_taps(self, budget):
+        before = self.taps
+        yield
+        assert self.taps - before <= budget
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+    def link_is(self, text):
+        """Wait for the mark in the corner of a battle: "Live", "Offline", "3 unsent"."""
+        expect(self.page.locator(".link-mark")).to_have_text(text)
+
+    def go(self, fragment):
+        self.page.evaluate("fragment => { location.hash = fragment }", fragment)
+
+    def join(self, code, name):
+        """Scan an invite's QR card and sit down."""
+        self.go(f"#/join/{code}")
+        self.page.get_by_label("Your name").fill(name)
+        self.tap("Join")
+        self.link_is("Live")
+        return self
+
+    def wait_until_kept_offline(self):
+        self.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        self.page.evaluate(
+            """new Promise(done => navigator.serviceWorker.controller
+                 ? done() : navigator.serviceWorker.addEventListener("controllerchange", () => done()))"""
+        )
+
+    def check_accessible(self):
+        """axe finds nothing against WCAG 2.2 AA on the screen as it stands, and nothing scrolls sideways."""
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+        found = self.page.evaluate("tags => axe.run({runOnly: tags, preload: false})", tags)["violations"]
+        assert [(fault["id"], [node["html"] for node in fault["nodes"][:3]]) for fault in found] == []
+        too_wide = """[document.documentElement, ...document.querySelectorAll("dialog, .result")]
+                        .filter(box => box.scrollWidth > box.clientWidth).map(box => box.tagName)"""
+        assert self.page.evaluate(too_wide) == []
