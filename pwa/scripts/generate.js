@@ -18,6 +18,11 @@ rmSync(generated, { recursive: true, force: true });
 mkdirSync(generated);
 write("engine.json", JSON.stringify(files));
 write("catalogue.json", JSON.stringify(catalogue));
-const rulesets = catalogue.map(({ id, title, about, ready_made }) => ({ id, title, about, readyMade: ready_made?.name }));
+const rulesets = catalogue.map(({ id, title, about, ready_made }) => ({
+  id,
+  title,
+  about,
+  readyMade: ready_made?.name,
+}));
 write("contents.json", JSON.stringify({ engine, rulesets }));
 write("api.d.ts", astToString(await openapiTS(new URL("../../openapi.yaml", import.meta.url))));

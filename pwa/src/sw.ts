@@ -9,7 +9,9 @@ const address = (url: string): string => new URL(url, scope).href;
 const cacheName = `trierarch ${scope} ${files.map(({ url, revision }) => revision ?? url.slice(-14)).join("")}`;
 
 self.addEventListener("install", (event) => {
-  const requests = files.map(({ url, revision }) => new Request(address(url), { cache: revision ? "reload" : "default" }));
+  const requests = files.map(
+    ({ url, revision }) => new Request(address(url), { cache: revision ? "reload" : "default" }),
+  );
   event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(requests)));
 });
 

@@ -5,6 +5,13 @@ import { battle, isReferee, rulebook } from "./store";
 
 /** The rules as this battle plays them. The referee's changes hold from now on. */
 export function BattleRules(): JSX.Element {
-  const change = (id: string, value: unknown): unknown => act({ type: "change-settings", settings: { [id]: value } }, { quiet: true });
-  return <Rulings rulebook={rulebook.value} settings={battle.value.settings} onChange={isReferee.value ? change : undefined} />;
+  const change = (id: string, value: unknown): unknown =>
+    act({ type: "change-settings", settings: { [id]: value } }, { quiet: true });
+  return (
+    <Rulings
+      rulebook={rulebook.value}
+      settings={battle.value.settings}
+      onChange={isReferee.value ? change : undefined}
+    />
+  );
 }

@@ -40,8 +40,9 @@ function Connection(): JSX.Element {
       <p>{STATES[linkState.value][1]}</p>
       {!keptOffline.value && (
         <p class="notice">
-          {isSecureContext ? "The app is not kept on this phone yet" : "This address is plain HTTP"}, so do not reload or close the
-          page while you have no signal: it will not open until the signal is back. Nothing that you entered is lost.
+          {isSecureContext ? "The app is not kept on this phone yet" : "This address is plain HTTP"}, so do not reload
+          or close the page while you have no signal: it will not open until the signal is back. Nothing that you
+          entered is lost.
           {!isSecureContext && " The screen may also go to sleep."}
         </p>
       )}
@@ -81,7 +82,9 @@ export function TableTurn(): JSX.Element {
       <Button class="grow" onClick={() => move(turn + 1)}>
         The table is on turn {turn + 1}
       </Button>
-      {record.value.tableTurn === turn && <Button icon="undo" aria-label="Back a turn" onClick={() => move(turn - 1)} />}
+      {record.value.tableTurn === turn && (
+        <Button icon="undo" aria-label="Back a turn" onClick={() => move(turn - 1)} />
+      )}
     </div>
   );
 }
@@ -125,8 +128,10 @@ function saveUnsent(): void {
 
 async function loadUnsent(file: File): Promise<void> {
   const { trierarch, format, battle: id, unsent } = await readJson(file);
-  const whole = (row: Partial<Queued> | null): boolean => typeof row?.command?.id === "string" && typeof row.command.type === "string";
-  if (trierarch !== "unsent" || !Array.isArray(unsent) || !unsent.every(whole)) throw new Error("That is not a file of unsent entries.");
+  const whole = (row: Partial<Queued> | null): boolean =>
+    typeof row?.command?.id === "string" && typeof row.command.type === "string";
+  if (trierarch !== "unsent" || !Array.isArray(unsent) || !unsent.every(whole))
+    throw new Error("That is not a file of unsent entries.");
   if (format !== 1) throw new Error("That file is from a later Trierarch. Update the app.");
   if (id !== record.value.remote?.id) throw new Error("Those entries belong to another battle.");
   await sendAgain(unsent.map(({ command }) => ({ command, shown: null, problem: null })));

@@ -26,7 +26,9 @@ function EntrySheet({ id, correct }: { id: string; correct: (correction: Command
   const entry = log.value.find((each) => each.id === id);
   if (!entry) return <p>This entry is no longer in the log.</p>;
   if (amending) return <Amend entry={entry} correct={correct} />;
-  const undone = log.value.find(({ command, status }) => command.type === "void" && command.entry_id === id && status === "applied");
+  const undone = log.value.find(
+    ({ command, status }) => command.type === "void" && command.entry_id === id && status === "applied",
+  );
   const mayCorrect = isReferee.value || (undone ?? entry).by.seat === seat.value.id;
   const amendable = !undone && !isCorrection(entry) && !["end-turn", "group"].includes(entry.command.type);
   const time = new Date(entry.at).toLocaleTimeString([], { timeStyle: "short" });
@@ -39,7 +41,11 @@ function EntrySheet({ id, correct }: { id: string; correct: (correction: Command
       </small>
       {mayCorrect && amendable && <Button onClick={() => setAmending(true)}>Amend</Button>}
       {mayCorrect && (
-        <Previewed label={undone ? "Restore" : undoing} correction={{ type: "void", entry_id: undone?.id ?? id }} correct={correct} />
+        <Previewed
+          label={undone ? "Restore" : undoing}
+          correction={{ type: "void", entry_id: undone?.id ?? id }}
+          correct={correct}
+        />
       )}
     </>
   );
@@ -53,7 +59,9 @@ function Amend({ entry, correct }: { entry: Entry; correct: (correction: Command
   // A record whose keys are all optional, such as the fields set by hand, shows only those that were given.
   const narrowed = fields.map((field) => ({
     ...field,
-    fields: field.fields?.filter((part) => "default" in part || part.required || part.name in ((values[field.name] as Values) ?? {})),
+    fields: field.fields?.filter(
+      (part) => "default" in part || part.required || part.name in ((values[field.name] as Values) ?? {}),
+    ),
   }));
   const command = { ...values, type: entry.command.type };
   return (
@@ -61,7 +69,13 @@ function Amend({ entry, correct }: { entry: Entry; correct: (correction: Command
       <p class="muted">{entry.action}</p>
       <BattleForm fields={narrowed} value={values} onChange={setValues} />
       {entry.rolls.map(({ name, label, face }) => (
-        <Segmented key={name} label={label} options={FACES} value={dice[name] ?? face} onChange={(to) => setDice({ ...dice, [name]: to })} />
+        <Segmented
+          key={name}
+          label={label}
+          options={FACES}
+          value={dice[name] ?? face}
+          onChange={(to) => setDice({ ...dice, [name]: to })}
+        />
       ))}
       <Previewed label="Amend" correction={{ type: "amend", entry_id: entry.id, command, dice }} correct={correct} />
     </>
@@ -69,13 +83,23 @@ function Amend({ entry, correct }: { entry: Entry; correct: (correction: Command
 }
 
 /** The button for a correction, under what would follow from it. */
-export function Previewed(props: { label: string; correction: Command; correct: (correction: Command) => void }): JSX.Element {
+export function Previewed(props: {
+  label: string;
+  correction: Command;
+  correct: (correction: Command) => void;
+}): JSX.Element {
   const { label, correction, correct } = props;
   const { value: entry, error } = useLoaded(() => preview(correction), [JSON.stringify(correction), entries.value]);
   return (
     <section class="card stack tight" aria-label="What would follow">
       <h3>What would follow</h3>
-      {error && <p>{isProblem(error, "needs-die") ? `You will be asked for another die: ${error.body.die?.label}.` : error.message}</p>}
+      {error && (
+        <p>
+          {isProblem(error, "needs-die")
+            ? `You will be asked for another die: ${error.body.die?.label}.`
+            : error.message}
+        </p>
+      )}
       {entry && correction.type !== "void" && <b>{entry.summary}</b>}
       {entry?.problem && <p>{entry.problem.detail}</p>}
       {entry && <Consequences entry={entry} />}
@@ -91,8 +115,12 @@ export function Previewed(props: { label: string; correction: Command; correct: 
 export function Consequences({ entry }: { entry: Entry }): JSX.Element {
   const changes = entry.changes.ships.flatMap(({ id, before, after }) => {
     if (!before || !after) return `${shipName(id)} ${after ? "joins" : "leaves"} the battle`;
-    const altered = rulebook.value.ship.fields.filter(({ name, adjustable, kind }) => adjustable && kind !== "squadron" && name in after);
-    const words = altered.map((field) => `${field.label} ${describe(field, before[field.name])} → ${describe(field, after[field.name])}`);
+    const altered = rulebook.value.ship.fields.filter(
+      ({ name, adjustable, kind }) => adjustable && kind !== "squadron" && name in after,
+    );
+    const words = altered.map(
+      (field) => `${field.label} ${describe(field, before[field.name])} → ${describe(field, after[field.name])}`,
+    );
     return words.length ? `${shipName(id)}: ${words.join("; ")}` : [];
   });
   return (

@@ -24,7 +24,13 @@ export function Fleet(): JSX.Element {
   }));
   return (
     <>
-      <Segmented bare label="Fleet and score" options={options} value={side} onChange={(id) => (lookingAt.value = { battle: key, side: id })} />
+      <Segmented
+        bare
+        label="Fleet and score"
+        options={options}
+        value={side}
+        onChange={(id) => (lookingAt.value = { battle: key, side: id })}
+      />
       {battle.value.ended && <Ending />}
       {Banner && <Banner />}
       <Layout side={side} ships={ships.value.filter((ship) => ship.side === side)} />

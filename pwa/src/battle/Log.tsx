@@ -29,15 +29,26 @@ export function Log(): JSX.Element {
   const shown = log.value.filter(
     (entry) => (!ship || concerns(entry, ship)) && (!by || entry.by.name === by) && (!turn || `${entry.turn}` === turn),
   );
-  const chooseShip = async (): Promise<void> => filter("ship", ship ? "" : (await pickShip("Show one ship", { among: () => true }))?.id);
+  const chooseShip = async (): Promise<void> =>
+    filter("ship", ship ? "" : (await pickShip("Show one ship", { among: () => true }))?.id);
   return (
     <>
       <div class="row filters">
         <Button icon={ship ? "close" : "ship"} onClick={chooseShip}>
           {ship ? shipName(ship) : "Ship"}
         </Button>
-        <Select label="Player" value={by} options={options("All", [...new Set(log.value.map((entry) => entry.by.name))])} onChange={(name) => filter("by", name)} />
-        <Select label="Turn" value={turn} options={options("All", turns)} onChange={(number) => filter("turn", number)} />
+        <Select
+          label="Player"
+          value={by}
+          options={options("All", [...new Set(log.value.map((entry) => entry.by.name))])}
+          onChange={(name) => filter("by", name)}
+        />
+        <Select
+          label="Turn"
+          value={turn}
+          options={options("All", turns)}
+          onChange={(number) => filter("turn", number)}
+        />
       </div>
       {shown.length ? <EntryList entries={shown} /> : <p class="empty">Nothing has been entered.</p>}
     </>
@@ -60,8 +71,11 @@ export function EntryList({ entries }: { entries: Entry[] }): JSX.Element | null
                   {action}. <b>{summary}</b>
                 </span>
                 <small>
-                  {[`Turn ${turn}`, by.name, command.note, forced && "allowed by the referee"].filter(Boolean).join(" · ")}{" "}
-                  {STATUS[status] && <span class="tag warn">{STATUS[status]}</span>} {unsent.has(id) && <span class="tag">Unsent</span>}
+                  {[`Turn ${turn}`, by.name, command.note, forced && "allowed by the referee"]
+                    .filter(Boolean)
+                    .join(" · ")}{" "}
+                  {STATUS[status] && <span class="tag warn">{STATUS[status]}</span>}{" "}
+                  {unsent.has(id) && <span class="tag">Unsent</span>}
                 </small>
               </span>
               <span class="faces-rolled">

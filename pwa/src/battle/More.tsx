@@ -71,7 +71,9 @@ async function deleteBattle(): Promise<void> {
   const where = await ask<"phone" | "server">(`Delete ${name}?`, (answer) => (
     <>
       <p>
-        {remote ? "You can join again with its code, unless it is deleted for everyone." : "This phone has the only copy."}
+        {remote
+          ? "You can join again with its code, unless it is deleted for everyone."
+          : "This phone has the only copy."}
         {unsent > 0 && <b> Unsent entries will be lost: {unsent}.</b>}
       </p>
       <Button class="danger" onClick={() => answer("phone")}>

@@ -40,10 +40,12 @@ function Bar({ text, children }: { text: ComponentChildren; children: ComponentC
 
 function Changed({ notice: { id, kind, was } }: { notice: Notice }): JSX.Element {
   const entry = log.value.find((each) => each.id === id);
-  const first = kind === "twice" && entry?.status === "held" && log.value.find((each) => each.id === entry.problem?.entry_id);
+  const first =
+    kind === "twice" && entry?.status === "held" && log.value.find((each) => each.id === entry.problem?.entry_id);
   const dismiss = (): Promise<void> => session().replica.dismiss(id);
   if (first) {
-    const withdraw = async (): Promise<unknown> => (await act({ type: "void", entry_id: id }, { quiet: true })) && dismiss();
+    const withdraw = async (): Promise<unknown> =>
+      (await act({ type: "void", entry_id: id }, { quiet: true })) && dismiss();
     return (
       <Bar text={<SameOne first={first} />}>
         <Button onClick={withdraw}>Yes, the same one</Button>
@@ -53,7 +55,8 @@ function Changed({ notice: { id, kind, was } }: { notice: Notice }): JSX.Element
   }
   const text = (
     <>
-      <b>{entry?.action}:</b> {was && <s>{was}</s>} {entry?.status === "voided" ? "Undone." : entry?.summary} {entry?.problem?.detail}
+      <b>{entry?.action}:</b> {was && <s>{was}</s>} {entry?.status === "voided" ? "Undone." : entry?.summary}{" "}
+      {entry?.problem?.detail}
       <small>Check the models on the table.</small>
     </>
   );

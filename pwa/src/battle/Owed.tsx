@@ -39,12 +39,21 @@ export function OwedScreen(): JSX.Element {
       )}
       {!mine.length && <p class="empty">Nothing is owed. Move your ships.</p>}
       {types.map((type) => (
-        <Items key={type} title={commandPage(type)?.title ?? ""} items={mine.filter(({ command }) => command?.type === type)} active />
+        <Items
+          key={type}
+          title={commandPage(type)?.title ?? ""}
+          items={mine.filter(({ command }) => command?.type === type)}
+          active
+        />
       ))}
       <Items title="On the table" items={mine.filter(({ command }) => !command)} />
       <Items title="Owed by others" items={owed.value.filter((item) => !mine.includes(item))} />
       {record.value.remote && !battle.value.ended && (
-        <small>{waiting.length ? `Not ready: ${waiting.map(({ id }) => squadronName(id)).join("; ")}.` : "Everyone is ready."}</small>
+        <small>
+          {waiting.length
+            ? `Not ready: ${waiting.map(({ id }) => squadronName(id)).join("; ")}.`
+            : "Everyone is ready."}
+        </small>
       )}
       {linkState.value === "offline" && <TableTurn />}
     </>

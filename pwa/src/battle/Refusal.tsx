@@ -31,7 +31,11 @@ export function askAboutRefusal(problem: ProblemBody): Promise<boolean | undefin
   return ask(first ? "Entered twice?" : "The rules say no", (answer) => (
     <>
       {first ? <SameOne first={first} /> : <p class="verdict serif">{problem.detail}</p>}
-      {first ? <Rolls rolls={first.rolls} /> : <RuleText rule={rulebook.value.rules.find(({ id }) => id === problem.rule)} />}
+      {first ? (
+        <Rolls rolls={first.rolls} />
+      ) : (
+        <RuleText rule={rulebook.value.rules.find(({ id }) => id === problem.rule)} />
+      )}
       <Button onClick={() => answer(true)}>{first ? `No, another. ${insist}` : insist}</Button>
       <Button class="primary" onClick={() => answer(false)}>
         {first ? "Yes, the same one" : "Leave it"}

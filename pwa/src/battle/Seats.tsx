@@ -30,9 +30,12 @@ function Sitter({ who }: { who: Seat }): JSX.Element {
   const { ready, turn, squadrons } = battle.value;
   const theirs = who.squadrons ?? squadrons.filter(({ side }) => side === who.side).map(({ id }) => id);
   const isReady = theirs.length > 0 && theirs.every((id) => (ready[id] ?? 0) >= turn);
-  const commands = who.squadrons ? who.squadrons.map(squadronName).join("; ") || `${sideName(who.side ?? "")}, no squadron` : inviteName(who);
+  const commands = who.squadrons
+    ? who.squadrons.map(squadronName).join("; ") || `${sideName(who.side ?? "")}, no squadron`
+    : inviteName(who);
   const givable = mySquadrons().filter(({ id, side }) => side === who.side && !theirs.includes(id));
-  const manage = (): unknown => ask(who.name, (done) => <Manage who={who} givable={givable.map(({ id }) => id)} done={done} />);
+  const manage = (): unknown =>
+    ask(who.name, (done) => <Manage who={who} givable={givable.map(({ id }) => id)} done={done} />);
   return (
     <li class="row">
       <span class="grow">
@@ -57,12 +60,20 @@ function Manage({ who, givable, done }: { who: Seat; givable: string[]; done: ()
   return (
     <>
       {givable.map((id) => (
-        <Button key={id} onClick={() => send(`/squadrons/${id}/hand-over`, "POST", { seat: who.id }, `${who.name} commands ${squadronName(id)}.`)}>
+        <Button
+          key={id}
+          onClick={() =>
+            send(`/squadrons/${id}/hand-over`, "POST", { seat: who.id }, `${who.name} commands ${squadronName(id)}.`)
+          }
+        >
           Hand over {squadronName(id)}
         </Button>
       ))}
       {isReferee.value && (
-        <Button class="danger" onClick={() => send(`/seats/${who.id}`, "DELETE", undefined, "The seat is closed, and its code replaced.")}>
+        <Button
+          class="danger"
+          onClick={() => send(`/seats/${who.id}`, "DELETE", undefined, "The seat is closed, and its code replaced.")}
+        >
           Close this seat
         </Button>
       )}
@@ -79,12 +90,16 @@ function Invites(): JSX.Element {
         <Qr text={invite.link} label={`QR code for ${inviteName(invite)}`} />
         <p class="code">{invite.code}</p>
         <p class="muted">Scan this, or open {invite.link.split("#")[0]} and join by code.</p>
-        {invite.role === "referee" && <p class="notice">Keep this one to yourself. It gets you back in if you lose this phone.</p>}
+        {invite.role === "referee" && (
+          <p class="notice">Keep this one to yourself. It gets you back in if you lose this phone.</p>
+        )}
         <Button onClick={() => answer(true)}>Replace this code</Button>
       </>
     ));
     if (!replacing) return;
-    await attempt("The code was not replaced", () => session().link.call(`/invites/${invite.id}/replace`, { method: "POST" }));
+    await attempt("The code was not replaced", () =>
+      session().link.call(`/invites/${invite.id}/replace`, { method: "POST" }),
+    );
     setReplaced(replaced + 1);
   };
   return (

@@ -36,7 +36,9 @@ export function Sharing(): JSX.Element {
   return (
     <>
       {shareProblem && <p class="notice">The server did not take the battle. {shareProblem.detail}</p>}
-      <p class="muted">A browser may clear what it keeps. Save a copy, or put the battle on the server, where others can join it.</p>
+      <p class="muted">
+        A browser may clear what it keeps. Save a copy, or put the battle on the server, where others can join it.
+      </p>
       <Button icon="file" onClick={saveBattle}>
         Save a copy
       </Button>

@@ -28,7 +28,11 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
             <h2 class="verdict">
               <SideMark side={ship.side} /> {shipName(id)} {ship.name && <i class="muted">{ship.name}</i>}
             </h2>
-            <small>{[inWords(ship.type), ship.flagship && "flagship", squadronName(ship.squadron)].filter(Boolean).join(" · ")}</small>
+            <small>
+              {[inWords(ship.type), ship.flagship && "flagship", squadronName(ship.squadron)]
+                .filter(Boolean)
+                .join(" · ")}
+            </small>
           </div>
           {card.speed && (
             <p class="speed">
@@ -100,7 +104,14 @@ function repeatOf(actions: CardAction[]): CardAction | undefined {
       shipById(command.ship as string).side !== target.side &&
       Object.entries(command).every(([key, value]) => key === "ship" || last[key] === value),
   );
-  return same && { ...same, label: `Again: ${same.label}`, hint: shipName(target.id), command: { ...same.command, target: target.id } };
+  return (
+    same && {
+      ...same,
+      label: `Again: ${same.label}`,
+      hint: shipName(target.id),
+      command: { ...same.command, target: target.id },
+    }
+  );
 }
 
 function adjustable(): Field[] {
@@ -123,8 +134,15 @@ function Particulars({ ship }: ShipProps): JSX.Element {
 
 async function setByHand(ship: Ship): Promise<void> {
   const was: Values = { ...ship };
-  const values = await askFor("Set by hand", adjustable(), was, "Nothing else changes: no ship sinks or is taken by this.");
-  const changed = Object.entries(values ?? {}).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(was[name]));
+  const values = await askFor(
+    "Set by hand",
+    adjustable(),
+    was,
+    "Nothing else changes: no ship sinks or is taken by this.",
+  );
+  const changed = Object.entries(values ?? {}).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(was[name]),
+  );
   if (changed.length) await act({ type: "adjust", ship: ship.id, set: Object.fromEntries(changed) }, { quiet: true });
 }
 

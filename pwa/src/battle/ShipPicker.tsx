@@ -36,23 +36,30 @@ function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick
   const [side, setSide] = useState(first ?? seat.value.side ?? (sides.value[0]?.id as string));
   const [typed, setTyped] = useState("");
   // The next target is usually the last one or its neighbour, so the list starts just before it.
-  const [lastTarget] = useState(() => entries.value.findLast(({ by, command }) => by.seat === seat.value.id && command.target));
+  const [lastTarget] = useState(() =>
+    entries.value.findLast(({ by, command }) => by.seat === seat.value.id && command.target),
+  );
   const fleet = ships.value.filter((ship) => ship.side === side);
   const starting = (digits: string): Ship[] => fleet.filter(({ number }) => `${number}`.startsWith(digits));
   const matching = starting(typed).filter(among);
-  const from = typed || matching.length <= 8 ? 0 : Math.max(0, matching.findIndex(({ id }) => id === lastTarget?.command.target) - 2);
+  const from =
+    typed || matching.length <= 8
+      ? 0
+      : Math.max(0, matching.findIndex(({ id }) => id === lastTarget?.command.target) - 2);
 
   const pick = (ship: Ship): void => {
     guardDoubleTap();
     onPick(ship);
   };
+  const type = (digits: string): void => {
+    const [only, another] = starting(digits);
+    if (only && !another && `${only.number}` === digits && among(only)) pick(only);
+    else setTyped(digits.slice(0, 5));
+  };
   const press = (key: string): void => {
-    if (key === "Backspace") return setTyped(typed.slice(0, -1));
-    if (key === "Enter" && typed && matching[0]) return pick(matching[0]);
-    if (!/^\d$/.test(key) || typed.length > 4) return;
-    const [only, another] = starting(typed + key);
-    if (only && !another && `${only.number}` === typed + key && among(only)) pick(only);
-    else setTyped(typed + key);
+    if (key === "Backspace") setTyped(typed.slice(0, -1));
+    else if (key === "Enter" && typed && matching[0]) pick(matching[0]);
+    else if (/^\d$/.test(key)) type(typed + key);
   };
   useKeys(press);
 
@@ -72,7 +79,12 @@ function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick
         ))}
         <Button icon="back" aria-label="Rub out" disabled={!typed} onClick={() => press("Backspace")} />
         <Button onClick={() => press("0")}>0</Button>
-        <Button icon="check" aria-label="That one" disabled={!typed || !matching.length} onClick={() => press("Enter")} />
+        <Button
+          icon="check"
+          aria-label="That one"
+          disabled={!typed || !matching.length}
+          onClick={() => press("Enter")}
+        />
       </fieldset>
     </>
   );

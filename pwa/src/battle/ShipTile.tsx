@@ -45,7 +45,8 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
       <span class="row badges">
         {status}
         {here && ship.flagship && <Icon name="flag" />}
-        {here && card.badges.map(({ id, label }) => (icons?.[id] ? <Icon key={id} name={icons[id]} /> : !status && label))}
+        {here &&
+          card.badges.map(({ id, label }) => (icons?.[id] ? <Icon key={id} name={icons[id]} /> : !status && label))}
       </span>
     </button>
   );

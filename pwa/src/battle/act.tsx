@@ -42,7 +42,8 @@ export async function act(command: Command, { quiet }: ActOptions = {}): Promise
 
 /** Enter several commands, each as its own entry, with one Result sheet and one undo. */
 export async function actAll(commands: Command[]): Promise<Entry[]> {
-  const isOwed = (command: Command): boolean => owed.value.some((item) => JSON.stringify(item.command) === JSON.stringify(command));
+  const isOwed = (command: Command): boolean =>
+    owed.value.some((item) => JSON.stringify(item.command) === JSON.stringify(command));
   const wereOwed = commands.filter(isOwed);
   const series = randomId();
   const made: Entry[] = [];

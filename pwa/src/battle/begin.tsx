@@ -6,7 +6,18 @@ import { ask } from "../components/sheets";
 import { startOf, startsOf } from "../engine/shapes";
 import type { CardAction, Command, Field, Shape, Ship, Values } from "../engine/types";
 import { act } from "./act";
-import { commandPage, enemyOf, holderOf, onTable, shipById, shipName, sideName, sideOf, sides, squadronName } from "./names";
+import {
+  commandPage,
+  enemyOf,
+  holderOf,
+  onTable,
+  shipById,
+  shipName,
+  sideName,
+  sideOf,
+  sides,
+  squadronName,
+} from "./names";
 import { pickShip } from "./ShipPicker";
 import { battle, seat, ui } from "./store";
 
@@ -40,7 +51,11 @@ export async function complete(given: Command, { label, targets }: Prompt = {}):
 }
 
 /** Ask which other ship `ship` acts on. With only one possible, there is nothing to ask. */
-export async function pickTarget<S extends Ship>(ship: S, title: string, targets?: Prompt["targets"]): Promise<S | undefined> {
+export async function pickTarget<S extends Ship>(
+  ship: S,
+  title: string,
+  targets?: Prompt["targets"],
+): Promise<S | undefined> {
   if (Array.isArray(targets) && targets.length === 1) return shipById<S>(targets[0] as string);
   const side = targets === "friend" ? holderOf(ship) : enemyOf(holderOf(ship));
   const suits = (other: Ship): boolean =>
@@ -59,7 +74,13 @@ export function askFor(title: string, fields: Field[], given: Values = {}, help?
   return ask(title, (answer) => <Asking {...{ title, fields, help, answer }} start={{ ...start, ...given }} />);
 }
 
-function Asking(props: { title: string; fields: Field[]; help?: string; start: Values; answer: (values: Values) => void }): JSX.Element {
+function Asking(props: {
+  title: string;
+  fields: Field[];
+  help?: string;
+  start: Values;
+  answer: (values: Values) => void;
+}): JSX.Element {
   const [values, setValues] = useState(props.start);
   const incomplete = props.fields.some(({ name, required }) => required && values[name] === undefined);
   return (
@@ -90,8 +111,19 @@ function OfThisBattle({ shape, label, value, onChange }: FieldProps): JSX.Elemen
       ? sides.value.map(({ id }) => ({ value: id, label: sideName(id) }))
       : battle.value.squadrons.map(({ id }) => ({ value: id, label: squadronName(id) }));
   if (shape.key) {
-    const fields = options.map((option) => ({ ...(shape.item as Shape), name: option.value, label: option.label, required: true }));
-    return <ShapeForm fields={fields} value={value as Values} onChange={(map) => onChange({ ...startsOf(fields), ...map })} />;
+    const fields = options.map((option) => ({
+      ...(shape.item as Shape),
+      name: option.value,
+      label: option.label,
+      required: true,
+    }));
+    return (
+      <ShapeForm
+        fields={fields}
+        value={value as Values}
+        onChange={(map) => onChange({ ...startsOf(fields), ...map })}
+      />
+    );
   }
   if (shape.item) {
     const list = { ...shape, unique: true, item: { kind: "choice", choices: options } };
@@ -108,7 +140,8 @@ function Ships({ shape, label, value, onChange }: FieldProps): JSX.Element {
     const ship = await pickShip(label, { among: ({ id }) => !chosen.includes(id) });
     if (ship) onChange(shape.item ? [...chosen, ship.id] : ship.id);
   };
-  const remove = (id: string): void => onChange(shape.item ? chosen.filter((each) => each !== id) : startOf({ ...shape, start: null }));
+  const remove = (id: string): void =>
+    onChange(shape.item ? chosen.filter((each) => each !== id) : startOf({ ...shape, start: null }));
   return (
     <fieldset>
       <legend>{label}</legend>

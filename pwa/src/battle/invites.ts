@@ -1,15 +1,14 @@
 import { useLoaded } from "../components/Screen";
 import type { Seat } from "../engine/types";
 import { api } from "../phone";
+import type { Bodies } from "../sync/types";
 import { sideName, squadronName } from "./names";
 import { battle, linkState, seats, session } from "./store";
 
-export interface Invite extends Pick<Seat, "role" | "side" | "squadron"> {
-  id: string;
-  code: string;
+export type Invite = Bodies["Invite"] & {
   /** What its QR code holds. The code is in the fragment, which no server sees. */
   link: string;
-}
+};
 
 export function inviteName({ role, side, squadron }: Pick<Seat, "role" | "side" | "squadron">): string {
   if (squadron) return squadronName(squadron);
@@ -20,7 +19,10 @@ export function inviteName({ role, side, squadron }: Pick<Seat, "role" | "side" 
 /** The referee's invites, fetched again when seats or squadrons change, or `version` does. */
 export function useInvites(version = 0): { invites: Invite[]; error?: Error } {
   const { value = [], error } = useLoaded(async () => {
-    const [{ invites }, app] = await Promise.all([session().link.call<{ invites: Invite[] }>("/invites"), addressForOthers()]);
+    const [{ invites }, app] = await Promise.all([
+      session().link.call<Bodies["Invites"]>("/invites"),
+      addressForOthers(),
+    ]);
     return invites.map((invite) => ({ ...invite, link: `${app}#/join/${invite.code}` }));
   }, [version, seats.value.length, battle.value.squadrons.length, linkState.value]);
   return { invites: value, error };
@@ -30,6 +32,6 @@ export function useInvites(version = 0): { invites: Invite[]; error?: Error } {
 async function addressForOthers(): Promise<string> {
   const here = location.origin + location.pathname;
   if (!/^(localhost|127\.|\[::1])/.test(location.hostname)) return here;
-  const { addresses } = await api.json<{ addresses: string[] }>("server");
+  const { addresses } = await api.json<Bodies["Server"]>("server");
   return addresses[0] ? `${addresses[0]}/` : here;
 }

@@ -27,6 +27,12 @@ export const SCREENS: Record<string, BattleScreen> = {
   log: { View: Log },
   more: { View: More },
   held: { View: HeldEntries, menu: { title: "Held entries", icon: "alert", refereeOnly: true } },
-  seats: { View: lazy(async () => (await import("./Seats")).Seats), menu: { title: "Players and invites", icon: "people" } },
-  rules: { View: lazy(async () => (await import("./BattleRules")).BattleRules), menu: { title: "Rules", icon: "book" } },
+  seats: {
+    View: lazy(async () => (await import("./Seats")).Seats),
+    menu: { title: "Players and invites", icon: "people" },
+  },
+  rules: {
+    View: lazy(async () => (await import("./BattleRules")).BattleRules),
+    menu: { title: "Rules", icon: "book" },
+  },
 };

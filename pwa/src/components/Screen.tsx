@@ -59,6 +59,8 @@ export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): C
   return (props) => {
     const { error } = useLoaded(async () => (Loaded ??= await load()), []);
     if (Loaded) return <Loaded {...props} />;
-    return error ? <p class="notice">This screen has not reached the phone yet. Reload when you have a signal.</p> : null;
+    return error ? (
+      <p class="notice">This screen has not reached the phone yet. Reload when you have a signal.</p>
+    ) : null;
   };
 }

@@ -88,7 +88,11 @@ export function ShapeForm({ fields, value, onChange }: FormProps): JSX.Element {
   );
 }
 
-function Group({ label, help, children }: Pick<FieldProps, "label" | "help"> & { children: ComponentChildren }): JSX.Element {
+function Group({
+  label,
+  help,
+  children,
+}: Pick<FieldProps, "label" | "help"> & { children: ComponentChildren }): JSX.Element {
   return (
     <fieldset class="card stack tight">
       <legend class="caption">{label}</legend>
@@ -154,7 +158,11 @@ function MapField({ shape, value, ...common }: FieldProps<Values>): JSX.Element 
         );
       })}
       <div class="row">
-        <input aria-label={`${common.label}: name`} value={name} onInput={(event) => setName(event.currentTarget.value)} />
+        <input
+          aria-label={`${common.label}: name`}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
         <Button icon="plus" aria-label="Add" disabled={!name.trim()} onClick={add} />
       </div>
     </Group>

@@ -13,7 +13,15 @@ export function DiceChoice(): JSX.Element {
     { value: false, label: "App dice" },
     { value: true, label: "Real dice" },
   ];
-  return <Segmented bare label="Dice" options={options} value={realDice.value} onChange={(real) => (realDice.value = real)} />;
+  return (
+    <Segmented
+      bare
+      label="Dice"
+      options={options}
+      value={realDice.value}
+      onChange={(real) => (realDice.value = real)}
+    />
+  );
 }
 
 function askDie({ die, rolls, steps }: ProblemBody, action?: string): Promise<number | "rest" | undefined> {
@@ -45,7 +53,11 @@ export function chosenDice(): Dicing {
  * Call `run`, asking for each real die that it turns out to need, under the caption `action`.
  * Gives `undefined` if the player backs out. `dicing` is updated in place, so a second try keeps the same dice.
  */
-export async function withDice<T>(dicing: Dicing, run: (dicing: Dicing) => Promise<T>, action?: string): Promise<T | undefined> {
+export async function withDice<T>(
+  dicing: Dicing,
+  run: (dicing: Dicing) => Promise<T>,
+  action?: string,
+): Promise<T | undefined> {
   for (;;) {
     guardDoubleTap();
     try {

@@ -18,7 +18,10 @@ let opened = 0;
  * Slide a sheet up and wait for its answer, which is `undefined` if the player closes it.
  * `body` is called once: give it a component if it has state or reads signals.
  */
-export function ask<T = void>(title: string, body: (answer: (value: T) => void) => ComponentChildren): Promise<T | undefined> {
+export function ask<T = void>(
+  title: string,
+  body: (answer: (value: T) => void) => ComponentChildren,
+): Promise<T | undefined> {
   return new Promise((resolve) => {
     const key = ++opened;
     const answer = (value?: T): void => {
@@ -70,7 +73,7 @@ export function Sheets(): JSX.Element {
 
 /** Say something that needs reading, such as why a thing failed. */
 export function tell(title: string, text: string): Promise<unknown> {
-  return ask(title, (done) => (
+  return ask<void>(title, (done) => (
     <>
       <p>{text}</p>
       <Button class="primary" onClick={() => done()}>

@@ -1,7 +1,11 @@
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
 /** Start MicroPython on the engine's own files, and give its door as a function from JSON text to JSON text. */
-export async function startEngine(files: Record<string, string>, catalogue: unknown[], wasmUrl?: string): Promise<(request: string) => string> {
+export async function startEngine(
+  files: Record<string, string>,
+  catalogue: unknown[],
+  wasmUrl?: string,
+): Promise<(request: string) => string> {
   const python = await loadMicroPython({ url: wasmUrl, heapsize: 8 * 2 ** 20 });
   for (const [path, source] of Object.entries(files)) {
     python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));

@@ -16,7 +16,9 @@ export function startOf(shape: Shape | Field): unknown {
     case "choice":
       return shape.choices?.[0]?.value;
     case "list":
-      return Array.from({ length: shape.low ?? 0 }, () => startOf(shape.item as Shape)).filter((item) => item !== undefined);
+      return Array.from({ length: shape.low ?? 0 }, () => startOf(shape.item as Shape)).filter(
+        (item) => item !== undefined,
+      );
     case "record":
       return startsOf(shape.fields ?? []);
     case "map":

@@ -9,16 +9,17 @@ const PATIENCE_MS = 250;
 function firstAnswer<T>(op: string, ruleset: string, procedure: string, body: Values): Promise<T> {
   return new Promise((resolve, reject) => {
     const remote = api.json<T>(`rulesets/${ruleset}/${procedure}${op === "odds" ? "/odds" : ""}`, { body });
-    let local: Promise<unknown> | undefined;
     const askPhone = (): void => {
       clearTimeout(impatient);
-      local ??= engine<T>({ op, ruleset, procedure, body }).then(resolve, (error) =>
+      engine<T>({ op, ruleset, procedure, body }).then(resolve, (error) =>
         isProblem(error, "needs-die", "against-rules") ? reject(error) : remote.then(resolve, () => reject(error)),
       );
     };
     const impatient = setTimeout(askPhone, PATIENCE_MS);
     remote
-      .then(resolve, (error) => (isProblem(error, "needs-die", "against-rules", "invalid") ? reject(error) : askPhone()))
+      .then(resolve, (error) =>
+        isProblem(error, "needs-die", "against-rules", "invalid") ? reject(error) : askPhone(),
+      )
       .finally(() => clearTimeout(impatient));
   });
 }

@@ -9,7 +9,12 @@ export function HouseRuleChoice({ ruleset }: { ruleset: string }): JSX.Element |
   const options = ["None", ...sets.map(({ name }) => name)].map((label, place) => ({ value: place - 1, label }));
   return (
     <div class="row">
-      <Select label="House rules" options={options} value={chosen} onChange={(place) => setShelf(ruleset, { sets, chosen: place })} />
+      <Select
+        label="House rules"
+        options={options}
+        value={chosen}
+        onChange={(place) => setShelf(ruleset, { sets, chosen: place })}
+      />
     </div>
   );
 }

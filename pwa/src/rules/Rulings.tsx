@@ -27,10 +27,18 @@ export function Rulings({ rulebook, ...rest }: SettingsProps & { rulebook: Ruleb
   const found = (kind: string, ...texts: (string | undefined)[]): boolean =>
     words.length ? words.every((word) => texts.join(" ").toLowerCase().includes(word)) : kind === part;
   const rules = rulebook.rules.filter(({ title, text, reason, origin }) => found("rules", title, text, reason, origin));
-  const settings = rulebook.settings.filter(({ label, reason, chart, origin }) => found("settings", label, reason, chart, origin));
+  const settings = rulebook.settings.filter(({ label, reason, chart, origin }) =>
+    found("settings", label, reason, chart, origin),
+  );
   return (
     <>
-      <input type="search" aria-label="Search the rules" placeholder="Search the rules" value={search} onInput={(event) => setSearch(event.currentTarget.value)} />
+      <input
+        type="search"
+        aria-label="Search the rules"
+        placeholder="Search the rules"
+        value={search}
+        onInput={(event) => setSearch(event.currentTarget.value)}
+      />
       {!words.length && <Segmented bare label="Show" options={PARTS} value={part} onChange={setPart} />}
       {rules.length > 0 && (
         <ul class="card list">
@@ -59,11 +67,18 @@ function Chart({ title, cells, settings, onChange }: SettingsProps & { title: st
     const value = settings[setting.id] ?? setting.value;
     const origin = value === setting.value ? setting.origin : "house";
     const open = async (): Promise<void> => {
-      const chosen = await ask<unknown>(setting.label, (answer) => <Cell setting={setting} start={value} save={onChange && answer} />);
+      const chosen = await ask<unknown>(setting.label, (answer) => (
+        <Cell setting={setting} start={value} save={onChange && answer} />
+      ));
       if (chosen !== undefined && chosen !== value) onChange?.(setting.id, chosen);
     };
     return (
-      <Button key={setting.id} class={`cell ${origin}`} aria-label={`${setting.label}: ${describe(setting, value)}, ${origin}`} onClick={open}>
+      <Button
+        key={setting.id}
+        class={`cell ${origin}`}
+        aria-label={`${setting.label}: ${describe(setting, value)}, ${origin}`}
+        onClick={open}
+      >
         {setting.column && <small>{setting.column}</small>}
         {describe(setting, value)}
       </Button>
@@ -88,7 +103,15 @@ function Chart({ title, cells, settings, onChange }: SettingsProps & { title: st
   );
 }
 
-function Cell({ setting, start, save }: { setting: Setting; start: unknown; save?: (value: unknown) => void }): JSX.Element {
+function Cell({
+  setting,
+  start,
+  save,
+}: {
+  setting: Setting;
+  start: unknown;
+  save?: (value: unknown) => void;
+}): JSX.Element {
   const [value, setValue] = useState(start);
   const usual = describe(setting, setting.value);
   return (

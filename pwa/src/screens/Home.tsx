@@ -58,7 +58,10 @@ export function Home(): JSX.Element {
           <FileButton onFile={async (file) => (await starting()).openBattleFile(file)}>Open a saved battle</FileButton>
         </div>
         {!isSecureContext && (
-          <small>This address is plain HTTP. Everything works, with or without a signal, except opening or reloading the app while you have none.</small>
+          <small>
+            This address is plain HTTP. Everything works, with or without a signal, except opening or reloading the app
+            while you have none.
+          </small>
         )}
       </main>
     </>

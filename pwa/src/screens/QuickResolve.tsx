@@ -23,8 +23,12 @@ import { RulesetLinks } from "./Home";
 const inputs = remembered<Record<string, Values>>("inputs", {});
 
 export function QuickResolve({ path: [ruleset, id] }: { path: string[] }): JSX.Element {
-  const { value, error } = useLoaded(async () => ruleset && Promise.all([loadRulebook(ruleset), loadUi(ruleset)]), [ruleset]);
-  if (!value || value[0].id !== ruleset) return <Screen title="Resolve">{(!ruleset || error) && <RulesetLinks to="#/resolve" />}</Screen>;
+  const { value, error } = useLoaded(
+    async () => ruleset && Promise.all([loadRulebook(ruleset), loadUi(ruleset)]),
+    [ruleset],
+  );
+  if (!value || value[0].id !== ruleset)
+    return <Screen title="Resolve">{(!ruleset || error) && <RulesetLinks to="#/resolve" />}</Screen>;
   const [rulebook, ui] = value;
   const procedure = rulebook.procedures.find((each) => each.id === id);
   if (procedure) return <Procedure key={id} {...{ rulebook, ui, procedure }} />;
@@ -47,7 +51,9 @@ export function QuickResolve({ path: [ruleset, id] }: { path: string[] }): JSX.E
 function Procedure({ rulebook, ui, procedure }: { rulebook: Rulebook; ui: RulesetUi; procedure: Action }): JSX.Element {
   const { id, title, help, dice, inputs: shape } = procedure;
   const key = `${rulebook.id}/${id}`;
-  const kept = Object.entries(inputs.value[key] ?? {}).filter(([name]) => shape.fields.some((field) => field.name === name));
+  const kept = Object.entries(inputs.value[key] ?? {}).filter(([name]) =>
+    shape.fields.some((field) => field.name === name),
+  );
   const value = { ...startsOf(shape.fields), ...Object.fromEntries(kept) };
   const settings = houseRules(rulebook.id);
   const body = { ...value, settings };
@@ -99,14 +105,20 @@ function Procedure({ rulebook, ui, procedure }: { rulebook: Rulebook; ui: Rulese
   return (
     <Screen title={title} subtitle={rulebook.title} back={`#/resolve/${rulebook.id}`} dock={dock}>
       <p class="muted">{help}</p>
-      {Inputs ? <Inputs {...{ rulebook, settings, value, onChange }} /> : <ShapeForm fields={shape.fields} {...{ value, onChange }} />}
+      {Inputs ? (
+        <Inputs {...{ rulebook, settings, value, onChange }} />
+      ) : (
+        <ShapeForm fields={shape.fields} {...{ value, onChange }} />
+      )}
       <HouseRuleChoice ruleset={rulebook.id} />
       {error && <p class="notice">{error.message}</p>}
       {answer && "outcomes" in answer && (
         <section class="card stack">
           <div class="row">
             <h3 class="grow">Odds</h3>
-            {["stand-in", "house"].map((origin) => answer.origins?.includes(origin) && <Origin key={origin} origin={origin} />)}
+            {["stand-in", "house"].map(
+              (origin) => answer.origins?.includes(origin) && <Origin key={origin} origin={origin} />,
+            )}
           </div>
           <OddsBars chances={chancesOf(answer, procedure)} />
         </section>
@@ -124,7 +136,8 @@ function Procedure({ rulebook, ui, procedure }: { rulebook: Rulebook; ui: Rulese
 function chancesOf({ headlines, outcomes }: Odds, { outcome: shape }: Action): Chance[] {
   if (headlines.length || !shape) return headlines;
   const [only, another] = shape.fields;
-  const label = (outcome: Values): string => (only?.choices && !another ? describe(only, outcome[only.name]) : describe(shape, outcome));
+  const label = (outcome: Values): string =>
+    only?.choices && !another ? describe(only, outcome[only.name]) : describe(shape, outcome);
   const chances = outcomes.map(({ outcome, ...chance }) => ({ ...chance, label: label(outcome) }));
   return chances.sort((a, b) => a.label.localeCompare(b.label, "en", { numeric: true }));
 }

@@ -11,7 +11,8 @@ import { RulesetLinks } from "./Home";
 
 export function Rules({ path: [ruleset] }: { path: string[] }): JSX.Element {
   const { value: rulebook, error } = useLoaded(async () => ruleset && loadRulebook(ruleset), [ruleset]);
-  if (!rulebook || rulebook.id !== ruleset) return <Screen title="Rules">{(!ruleset || error) && <RulesetLinks to="#/rules" />}</Screen>;
+  if (!rulebook || rulebook.id !== ruleset)
+    return <Screen title="Rules">{(!ruleset || error) && <RulesetLinks to="#/rules" />}</Screen>;
   const settings = houseRules(ruleset);
   const change = (id: string, value: unknown): void => {
     const { [id]: _, ...others } = settings;
@@ -34,15 +35,22 @@ function Sets({ rulebook }: { rulebook: Rulebook }): JSX.Element {
     <details>
       <summary>House rules: {set ? `${set.name} (${Object.keys(set.settings).length} changed)` : "none"}</summary>
       <div class="card stack">
-        <p class="muted">Tap a chart’s cell or a switch to change it. Quick rolls and new battles use the chosen set.</p>
+        <p class="muted">
+          Tap a chart’s cell or a switch to change it. Quick rolls and new battles use the chosen set.
+        </p>
         <HouseRuleChoice ruleset={id} />
         {set && <TextField label="This set’s name" value={set.name} onChange={(name) => changeSet(id, { name })} />}
         <div class="pair">
           <Button onClick={() => addSet(id, { name: "Our house rules", settings: {} })}>Start a new set</Button>
-          <FileButton onFile={async (file) => addSet(id, fromFile(rulebook, await readJson(file)))}>Open a file</FileButton>
+          <FileButton onFile={async (file) => addSet(id, fromFile(rulebook, await readJson(file)))}>
+            Open a file
+          </FileButton>
           {set && <Button onClick={() => download(`${set.name}.json`, toFile(id, set))}>Save as a file</Button>}
           {set && (
-            <Button class="danger" onClick={() => setShelf(id, { sets: sets.filter((each) => each !== set), chosen: -1 })}>
+            <Button
+              class="danger"
+              onClick={() => setShelf(id, { sets: sets.filter((each) => each !== set), chosen: -1 })}
+            >
               Remove this set
             </Button>
           )}

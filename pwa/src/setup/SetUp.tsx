@@ -24,8 +24,12 @@ const drafts = remembered<Record<string, Setup>>("set-ups", {});
 const shared = remembered("share-new-battles", true);
 
 export function SetUp({ path: [ruleset] }: { path: string[] }): JSX.Element {
-  const { value, error } = useLoaded(async () => ruleset && Promise.all([loadRulebook(ruleset), loadUi(ruleset)]), [ruleset]);
-  if (value && value[0].id === ruleset) return <Fleets rulebook={value[0]} ui={value[1]} settings={houseRules(ruleset)} />;
+  const { value, error } = useLoaded(
+    async () => ruleset && Promise.all([loadRulebook(ruleset), loadUi(ruleset)]),
+    [ruleset],
+  );
+  if (value && value[0].id === ruleset)
+    return <Fleets rulebook={value[0]} ui={value[1]} settings={houseRules(ruleset)} />;
   return <Screen title="New battle">{(!ruleset || error) && <RulesetLinks to="#/new" />}</Screen>;
 }
 
@@ -49,7 +53,9 @@ function Fleets(yard: Yard): JSX.Element {
   const start = async (): Promise<void> => {
     starting.value = true;
     const sides = withIds(setup.sides).map((side) => ({ ...startsOf(extra.side), ...side }));
-    await startBattle({ ...setup, settings, sides }, shared.value).catch((error) => tell("The battle has not started", explain(error, setup)));
+    await startBattle({ ...setup, settings, sides }, shared.value).catch((error) =>
+      tell("The battle has not started", explain(error, setup)),
+    );
     starting.value = false;
   };
   const [first, second] = setup.sides.map(({ squadrons }) => countOf(squadrons.flatMap(({ ships }) => ships)));
@@ -67,13 +73,24 @@ function Fleets(yard: Yard): JSX.Element {
           key={index}
           {...{ yard, side, index }}
           extra={extra.side}
-          onChange={(changed) => setSetup({ ...setup, sides: setup.sides.map((each, at) => (at === index ? changed : each)) })}
+          onChange={(changed) =>
+            setSetup({ ...setup, sides: setup.sides.map((each, at) => (at === index ? changed : each)) })
+          }
         />
       ))}
-      <TextField label="The battle’s name" value={setup.name ?? ""} onChange={(name) => setSetup({ ...setup, name: name || null })} />
+      <TextField
+        label="The battle’s name"
+        value={setup.name ?? ""}
+        onChange={(name) => setSetup({ ...setup, name: name || null })}
+      />
       <ShapeForm fields={extra.battle} value={setup} onChange={(changed) => setSetup(changed as Setup)} />
       <HouseRuleChoice ruleset={rulebook.id} />
-      <Toggle label="Others can join" help="Otherwise it lives on this phone, until you share it." value={shared.value} onChange={(on) => (shared.value = on)} />
+      <Toggle
+        label="Others can join"
+        help="Otherwise it lives on this phone, until you share it."
+        value={shared.value}
+        onChange={(on) => (shared.value = on)}
+      />
       {setup !== blank && <Button onClick={() => setSetup(blank)}>Clear both fleets</Button>}
     </Screen>
   );
@@ -91,13 +108,21 @@ function Side({ yard, side, index, extra, onChange }: SideProps): JSX.Element {
   const { squadrons } = side;
   const firsts = firstNumbers(side);
   const replace = (at: number, ...added: (SquadronOrder | undefined)[]): void =>
-    onChange({ ...side, squadrons: [...squadrons.slice(0, at), ...added.flatMap((each) => each ?? []), ...squadrons.slice(at + 1)] });
+    onChange({
+      ...side,
+      squadrons: [...squadrons.slice(0, at), ...added.flatMap((each) => each ?? []), ...squadrons.slice(at + 1)],
+    });
   const last = squadrons.at(-1);
   const copy = { ships: last?.ships.map(({ number: _number, name: _name, ...row }) => row) ?? [] };
   const label = index ? "Second side" : "First side";
   return (
     <section class={`card stack tight fleet-order side-${index}`} aria-label={label}>
-      <TextField label={label} placeholder={DEFAULT_NAMES[index]} value={side.name ?? ""} onChange={(name) => onChange({ ...side, id: null, name: name || null })} />
+      <TextField
+        label={label}
+        placeholder={DEFAULT_NAMES[index]}
+        value={side.name ?? ""}
+        onChange={(name) => onChange({ ...side, id: null, name: name || null })}
+      />
       <ShapeForm fields={extra} value={side} onChange={(changed) => onChange(changed as SideOrder)} />
       <ul class="list">
         {squadrons.map((squadron, at) => (
@@ -109,20 +134,28 @@ function Side({ yard, side, index, extra, onChange }: SideProps): JSX.Element {
                   const first = firsts[at]?.[line] as number;
                   return (
                     <small key={line}>
-                      <b>{(row.count ?? 1) > 1 ? `${first}–${first + (row.count as number) - 1}` : first}</b> · {describeRow(yard.rulebook, row)}
+                      <b>{(row.count ?? 1) > 1 ? `${first}–${first + (row.count as number) - 1}` : first}</b> ·{" "}
+                      {describeRow(yard.rulebook, row)}
                     </small>
                   );
                 })}
               </span>
             </Button>
-            <Button class="plain" icon="bin" aria-label={`Remove ${squadron.name ?? `Squadron ${at + 1}`}`} onClick={() => replace(at)} />
+            <Button
+              class="plain"
+              icon="bin"
+              aria-label={`Remove ${squadron.name ?? `Squadron ${at + 1}`}`}
+              onClick={() => replace(at)}
+            />
           </li>
         ))}
       </ul>
       <div class="pair">
         <Button onClick={async () => replace(squadrons.length, await chooseSquadron(yard))}>Add a squadron</Button>
         {last && <Button onClick={() => replace(squadrons.length, copy)}>Another like it</Button>}
-        {last && <Button onClick={async () => onChange((await editByNumber(yard, side)) ?? side)}>Edit by number</Button>}
+        {last && (
+          <Button onClick={async () => onChange((await editByNumber(yard, side)) ?? side)}>Edit by number</Button>
+        )}
       </div>
     </section>
   );
@@ -144,7 +177,10 @@ function explain(error: Error, { sides }: Setup): string {
   const lines = error.body.errors.map(({ pointer, detail }) => {
     const [, side, squadron] = /^\/sides\/(\d)(?:\/squadrons\/(\d+))?/.exec(pointer) ?? [];
     const order = side ? sides[+side] : undefined;
-    const where = [side && (order?.name ?? DEFAULT_NAMES[+side]), squadron && (order?.squadrons[+squadron]?.name ?? `squadron ${+squadron + 1}`)];
+    const where = [
+      side && (order?.name ?? DEFAULT_NAMES[+side]),
+      squadron && (order?.squadrons[+squadron]?.name ?? `squadron ${+squadron + 1}`),
+    ];
     return [where.filter(Boolean).join(", "), detail].filter(Boolean).join(": ");
   });
   return lines.join(" ");

@@ -25,7 +25,14 @@ function Generated({ rulebook, value, onChange }: EditorProps<ShipOrder>): JSX.E
   return <ShapeForm fields={particulars(rulebook)} value={value} onChange={onChange} />;
 }
 
-function Particulars({ yard: { ui, ...rest }, ...row }: { yard: Yard; value: ShipOrder; onChange: (row: ShipOrder) => void }): JSX.Element {
+function Particulars({
+  yard: { ui, ...rest },
+  ...row
+}: {
+  yard: Yard;
+  value: ShipOrder;
+  onChange: (row: ShipOrder) => void;
+}): JSX.Element {
   const Editor = ui.ShipOrder ?? Generated;
   return <Editor {...rest} {...row} />;
 }
@@ -74,7 +81,11 @@ export async function editSquadron(yard: Yard, start: SquadronOrder): Promise<Sq
     const common = yard.rulebook.ship_order.fields.filter(({ name }) => COMMON.includes(name));
     return (
       <>
-        <TextField label="Squadron’s name" value={squadron.name ?? ""} onChange={(name) => setSquadron({ ...squadron, name: name || null })} />
+        <TextField
+          label="Squadron’s name"
+          value={squadron.name ?? ""}
+          onChange={(name) => setSquadron({ ...squadron, name: name || null })}
+        />
         {ships.map((row, index) => (
           <details key={index} class="card" open={index === ships.length - 1}>
             <summary>{describeRow(yard.rulebook, row)}</summary>
@@ -108,13 +119,22 @@ export function editByNumber(yard: Yard, side: SideOrder): Promise<SideOrder | u
     const to = Math.max(from, last);
     const shown = { ...blankRow(yard.rulebook), ...rowAt(side, from), ...change };
     const touch = (row: ShipOrder): void =>
-      setChange({ ...change, ...Object.fromEntries(Object.entries(row).filter(([key, value]) => value !== shown[key])) });
+      setChange({
+        ...change,
+        ...Object.fromEntries(Object.entries(row).filter(([key, value]) => value !== shown[key])),
+      });
     return (
       <>
         <Stepper label="From number" low={1} high={99999} value={from} onChange={setFrom} />
         <Stepper label="To number" low={from} high={99999} value={to} onChange={setLast} />
         <Particulars yard={yard} value={shown} onChange={touch} />
-        {from === to && <TextField label="Name" value={(shown.name as string) ?? ""} onChange={(name) => touch({ name: name || null })} />}
+        {from === to && (
+          <TextField
+            label="Name"
+            value={(shown.name as string) ?? ""}
+            onChange={(name) => touch({ name: name || null })}
+          />
+        )}
         <Button class="primary" onClick={() => answer(editRange(side, from, to, change))}>
           Change {from === to ? `number ${from}` : `numbers ${from} to ${to}`}
         </Button>

@@ -35,7 +35,11 @@ export function editRange(side: SideOrder, from: number, to: number, change: Val
       const within = (number: number): number => Math.min(end, Math.max(first, number));
       const part = (start: number, stop: number, values: Values = {}): ShipOrder[] =>
         stop > start ? [{ ...row, ...values, count: stop - start, ...(row.number && { number: start }) }] : [];
-      return [...part(first, within(from)), ...part(within(from), within(to + 1), change), ...part(within(to + 1), end)];
+      return [
+        ...part(first, within(from)),
+        ...part(within(from), within(to + 1), change),
+        ...part(within(to + 1), end),
+      ];
     }),
   }));
   return { ...side, squadrons };

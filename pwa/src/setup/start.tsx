@@ -12,12 +12,19 @@ import { go } from "../router";
 import { houseRules } from "../rules/houseRules";
 import { Unreachable } from "../sync/api";
 import { createOnPhone, createOnServer, importOnPhone } from "../sync/arrivals";
+import type { Bodies } from "../sync/types";
 
 function HostKey({ answer }: { answer: (key: string) => void }): JSX.Element {
   const key = useSignal("");
   return (
     <>
-      <TextField label="The host’s key" help="This server keeps new battles to those who have it." maxLength={200} value={key.value} onChange={(typed) => (key.value = typed)} />
+      <TextField
+        label="The host’s key"
+        help="This server keeps new battles to those who have it."
+        maxLength={200}
+        value={key.value}
+        onChange={(typed) => (key.value = typed)}
+      />
       <Button class="primary" disabled={!/^[ -~]+$/.test(key.value)} onClick={() => answer(key.value.trim())}>
         Go on
       </Button>
@@ -27,7 +34,7 @@ function HostKey({ answer }: { answer: (key: string) => void }): JSX.Element {
 
 /** What the server needs before it takes a new battle, or `undefined` if the player backs out. Throws if there is no server. */
 export async function creationHeaders(): Promise<Record<string, string> | undefined> {
-  const { create_key_required } = await api.json<{ create_key_required: boolean }>("server", { timeoutMs: 4000 });
+  const { create_key_required } = await api.json<Bodies["Server"]>("server", { timeoutMs: 4000 });
   if (!create_key_required) return {};
   const key = await ask<string>("A key is needed", (answer) => <HostKey answer={answer} />);
   return key ? { "Create-Key": key } : undefined;

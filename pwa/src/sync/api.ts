@@ -26,7 +26,10 @@ export class Api {
   ) {}
 
   /** The response, if it is a success. Throws `Problem` or `Unreachable`. */
-  async open(path: string, { method, body, token, headers, timeoutMs, signal }: RequestOptions = {}): Promise<Response> {
+  async open(
+    path: string,
+    { method, body, token, headers, timeoutMs, signal }: RequestOptions = {},
+  ): Promise<Response> {
     const json = body !== undefined && !(body instanceof Blob);
     const response = await this.send(this.root + path, {
       method: method ?? (body === undefined ? "GET" : "POST"),

@@ -5,7 +5,7 @@ import type { Entry, Seat, Setup, Snapshot } from "../engine/types";
 import type { Api } from "./api";
 import { randomId, randomSeed } from "./random";
 import { patchRecord, putBattle, type Storage, write } from "./storage";
-import type { BattleRecord } from "./types";
+import type { BattleRecord, Bodies } from "./types";
 import { asStored } from "./view";
 
 type Get = <T>(path: string) => Promise<T>;
@@ -28,11 +28,31 @@ export async function fetchBattle(get: Get): Promise<{ snapshot: Snapshot; log: 
   return { snapshot, log: await fetchLog(get, 0) };
 }
 
-async function keep(storage: Storage, snapshot: Snapshot, log: Entry[], seat: Seat, remote: Remote | null): Promise<string> {
+async function keep(
+  storage: Storage,
+  snapshot: Snapshot,
+  log: Entry[],
+  seat: Seat,
+  remote: Remote | null,
+): Promise<string> {
   const key = remote?.id ?? randomId(10);
   const { ruleset, name, turn } = snapshot;
-  const record = { key, ruleset, name, turn, seat, remote, touched: Date.now(), uploadKey: null, tableTurn: 0, engine: null };
-  await write(storage, (writing) => [writing.objectStore("battles").put(record), ...putBattle(writing, key, snapshot, log)]);
+  const record = {
+    key,
+    ruleset,
+    name,
+    turn,
+    seat,
+    remote,
+    touched: Date.now(),
+    uploadKey: null,
+    tableTurn: 0,
+    engine: null,
+  };
+  await write(storage, (writing) => [
+    writing.objectStore("battles").put(record),
+    ...putBattle(writing, key, snapshot, log),
+  ]);
   return key;
 }
 
@@ -50,12 +70,12 @@ export async function sitDown(storage: Storage, api: Api, remote: Remote): Promi
 }
 
 export async function join(storage: Storage, api: Api, code: string, name: string): Promise<string> {
-  const { battle, token } = await api.json<{ battle: string; token: string }>("join", { body: { code, name } });
+  const { battle, token } = await api.json<Bodies["Joined"]>("join", { body: { code, name } });
   return sitDown(storage, api, { id: battle, token });
 }
 
 export async function createOnServer(storage: Storage, api: Api, setup: Setup, headers = {}): Promise<string> {
-  const { id, token } = await api.json<Remote>("battles", { body: setup, headers });
+  const { id, token } = await api.json<Bodies["Created"]>("battles", { body: setup, headers });
   return sitDown(storage, api, { id, token });
 }
 

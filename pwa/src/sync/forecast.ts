@@ -77,7 +77,13 @@ export class Forecast {
   async enter(command: Command, preview = false): Promise<Entry> {
     const { seat } = this.ledger.record;
     const at = `${new Date().toISOString().slice(0, 19)}Z`;
-    const entry = await this.ask<Entry>("enter", { command, preview, at, actor: { ...seat, seat: seat.id }, seed: randomSeed() });
+    const entry = await this.ask<Entry>("enter", {
+      command,
+      preview,
+      at,
+      actor: { ...seat, seat: seat.id },
+      seed: randomSeed(),
+    });
     if (!preview) this.turn = (entry.changes.battle.after.turn as number | undefined) ?? this.turn;
     return entry;
   }

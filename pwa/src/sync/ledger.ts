@@ -65,7 +65,9 @@ export class Ledger {
 
   /** Put commands at the end of the outbox, taking `replaced` rows out of it. */
   async enqueue(rows: Omit<Queued, "battle">[], replaced: Queued[] = []): Promise<void> {
-    const added = rows.map(({ command, shown, problem }): Queued => ({ battle: this.record.key, command, shown, problem }));
+    const added = rows.map(
+      ({ command, shown, problem }): Queued => ({ battle: this.record.key, command, shown, problem }),
+    );
     await write(this.storage, (writing) => [
       ...replaced.map((row) => writing.objectStore("outbox").delete(row.order as number)),
       ...added.map(async (row) => (row.order = await writing.objectStore("outbox").add(row))),

@@ -6,7 +6,7 @@ import { Forecast } from "./forecast";
 import { Ledger } from "./ledger";
 import { randomId } from "./random";
 import type { Storage } from "./storage";
-import type { BattleRecord, Notice, Queued } from "./types";
+import type { BattleRecord, Bodies, Notice, Queued } from "./types";
 import { advance, type View, viewOf } from "./view";
 
 /** Cards are worked out this many at a time, so that a tap never waits for a whole fleet's. */
@@ -168,7 +168,7 @@ export class Replica {
 
   /** Give the server a battle that has lived on this phone. */
   async upload(api: Api, headers: Record<string, string> = {}): Promise<void> {
-    const { id, token, seat } = await api.json<{ id: string; token: string; seat: string }>("battles/import", {
+    const { id, token, seat } = await api.json<Bodies["Created"]>("battles/import", {
       body: await this.export(),
       headers: { ...headers, "Idempotency-Key": this.record.uploadKey as string },
       timeoutMs: 120_000,

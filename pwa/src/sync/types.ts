@@ -1,4 +1,5 @@
 import type { Command, Entry, ProblemBody, Seat } from "../engine/types";
+import type { components } from "../generated/api";
 
 /** What the phone keeps about a battle, beside its snapshot and log. */
 export interface BattleRecord {
@@ -43,8 +44,7 @@ export interface Notice {
 
 export type LinkState = "local" | "connecting" | "live" | "offline" | "unseated";
 
-export interface Bids {
-  turn: number;
-  bids: { side: string; placed: boolean; points: number | null }[];
-  entry_id: string | null;
-}
+/** The bodies of the server's own routes, from `openapi.yaml`. */
+export type Bodies = components["schemas"];
+
+export type Bids = Bodies["Bids"];

@@ -44,7 +44,8 @@ function Tile({ ship }: ShipProps<Galley>): JSX.Element {
 }
 
 function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
-  const cross = (track: Track) => (boxes: number) => act({ type: "mwan.mark", ship: ship.id, track, boxes }, { quiet: true });
+  const cross = (track: Track) => (boxes: number) =>
+    act({ type: "mwan.mark", ship: ship.id, track, boxes }, { quiet: true });
   return (
     <>
       {TRACKS.map(([track, label]) => (
@@ -58,7 +59,11 @@ function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
           onCross={isMine(ship) ? cross(track) : undefined}
         />
       ))}
-      <small>{[`${inWords(ship.crew)} crew`, ship.corvus && "corvus", ship.artillery && "artillery"].filter(Boolean).join(" · ")}</small>
+      <small>
+        {[`${inWords(ship.crew)} crew`, ship.corvus && "corvus", ship.artillery && "artillery"]
+          .filter(Boolean)
+          .join(" · ")}
+      </small>
     </>
   );
 }
