@@ -120,7 +120,8 @@ def _check(kind: str, target: Json, standing: Json, stretch: list[tuple[Json, Js
 
 def _check_turn(root: Json, before: dict[str, Json], after: dict[str, Json], force: bool) -> bool:
     """Refuses to take back the end of a turn that has been played past. Returns whether that was forced."""
-    if root["command"]["type"] != "end-turn" or after.get(root["id"], root)["status"] != "voided":
+    voided = root["id"] in after and after[root["id"]]["status"] == "voided"
+    if root["command"]["type"] != "end-turn" or not voided:
         return False
     later = [
         standing

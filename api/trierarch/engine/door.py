@@ -13,6 +13,7 @@ from . import archive
 from .battle import Battle
 from .game import Game
 from .problems import NeedsHistory, NotFound, Problem
+from .report import as_it_stood, report
 from .rulebook import Rulebook
 from .rulesets import RULESETS
 from .setup import create_battle, rulebook_for
@@ -107,5 +108,7 @@ _OPS: dict[str, Callable[..., Json]] = {
     "cards": lambda key, ships=None: _game(key).battle.cards(ships),
     "export": export_battle,
     "import": import_battle,
+    "report": lambda key: report(_game(key).battle, _game(key)),
+    "as-it-stood": lambda key, turn: as_it_stood(_game(key).battle, _game(key), turn),
     "close": close,
 }

@@ -17,7 +17,7 @@ class Game(History):
 
     def __init__(self, battle: Battle, entries: list[Json] | None = None) -> None:
         self.battle = battle
-        self.entries = [stored(entry) for entry in entries or ()]
+        self.entries: list[Json] = [stored(entry) for entry in entries or ()]
         self._by_id = {entry["id"]: entry for entry in self.entries}
         self._marks: list[tuple[int, int, list[Json]]] = []
         """The seq, turn and held list from before each move forward, for `rewind`."""

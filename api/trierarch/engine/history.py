@@ -38,6 +38,11 @@ def standings(history: History) -> Iterator[tuple[Json, Json]]:
         yield entry, revised.get(entry["id"], entry)
 
 
+def place_of(standing: Json) -> int:
+    """Where in the log an entry takes effect: at its own seq, or at that of the release that it waited for."""
+    return int(standing.get("place", standing["seq"]))
+
+
 def who_did(history: History, act: str) -> Json:
     """The live entry that did an act, as it stands, or None if the act was set by hand."""
     for _, standing in standings(history):

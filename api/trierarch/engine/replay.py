@@ -6,7 +6,7 @@ from .battle import Battle
 from .dice import digest
 from .draft import ALWAYS_READ, Layer
 from .fields import LAST_SEED
-from .history import LIVE, SpentIds
+from .history import LIVE, SpentIds, place_of
 from .plans import Plans, is_correction
 from .problems import AlreadyActed, Problem
 from .running import Run, held_result, nothing_done
@@ -40,7 +40,7 @@ class Replay:
                 self._restate(entry, standing)
             else:
                 ordinary.append((entry, standing))
-        for _, standing in sorted(ordinary, key=lambda pair: -_place(pair[1])):
+        for _, standing in sorted(ordinary, key=lambda pair: -place_of(pair[1])):
             self._old.apply(standing["changes"], "before")
         self._new.ships, self._new.fields = dict(self._old.ships), dict(self._old.fields)
         self._play_forward(ordinary)
@@ -58,7 +58,7 @@ class Replay:
             self._revise(entry, result | {"status": status, "command": entry["command"]})
 
     def _play_forward(self, ordinary: list[tuple[Json, Json]]) -> None:
-        old_course = {_place(standing): standing for _, standing in ordinary}
+        old_course = {place_of(standing): standing for _, standing in ordinary}
         new_course = {self.plans.place(entry): (entry, standing) for entry, standing in ordinary}
         for place in sorted(set(old_course) | set(new_course)):
             was = old_course.get(place)
@@ -90,7 +90,7 @@ class Replay:
     def _settle(self, entry: Json, standing: Json, place: int) -> Json:
         """How an ordinary entry stands in the new course of the battle."""
         plan, holds = self.plans.key(entry), standing.get("holds", [])
-        unmoved = plan == standing.get("plan", []) and place == _place(standing)
+        unmoved = plan == standing.get("plan", []) and place == place_of(standing)
         problem = entry["problem"] if not plan else None
         for hold in holds:
             if hold["plan"] == plan and hold["by"] in self.plans.live:
@@ -154,7 +154,3 @@ class Replay:
         revision = {key: entry[key] for key in ("seq", "id", "turn", "by")} | result
         self.revisions.append(revision)
         return revision
-
-
-def _place(standing: Json) -> int:
-    return int(standing.get("place", standing["seq"]))

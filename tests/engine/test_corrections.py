@@ -1,0 +1,166 @@
+import pytest
+from trierarch.engine.battle import Battle
+from trierarch.engine.game import Game
+
+from tests.engine.playing import Match, player, refused
+from tests.engine.random_play import statuses
+
+ANNA, BORIS = player("red", name="Anna"), player("red", name="Boris")
+
+
+@pytest.fixture
+def match():
+    return Match.between("mwan", *[[{"type": "trireme", "count": 4}]] * 2)
+
+
+def ram(ship, target, **dice):
+    return {"type": "mwan.ram", "ship": ship, "target": target, "dice": dice}
+
+
+def test_a_void_takes_back_one_entry_and_later_dice_stay_as_rolled(match):
+    match.enter(ram("red-1", "blue-1", damage=3) | {"id": "a"})
+    match.enter(ram("red-2", "blue-1", damage=2, swamp=4) | {"id": "b"})
+    match.enter(ram("red-3", "blue-2", damage=1) | {"id": "unrelated"})
+    void = match.do("void", entry_id="a")
+    assert (match["blue-1"]["status"], match["blue-1"]["hull"], match["red-1"]["rammed_in"]) == ("afloat", 2, [])
+    assert [(item["id"], item["was"]["outcome"]["sunk"], item["outcome"]["sunk"]) for item in void["revised"]] == [
+        ("b", True, False)
+    ]
+    assert [revision["id"] for revision in void["revisions"]] == ["a", "b"]
+
+
+def test_an_entry_that_read_nothing_different_is_not_run_again(match):
+    """So a rules fix in a later release leaves unrelated history alone."""
+    match.enter(ram("red-1", "blue-1", damage=3) | {"id": "a"})
+    under_old_rules = match.preview(ram("red-2", "blue-2", damage=1))
+    under_old_rules["changes"]["ships"][0]["after"]["hull"] = 1
+    match.accept(under_old_rules)
+    match.do("void", entry_id="a")
+    assert match["blue-2"]["hull"] == 1
+
+
+def test_an_amendment_keeps_the_turn_and_seed_and_merges_dice(match):
+    first = match.enter(ram("red-1", "blue-1", swamp=1) | {"id": "a", "seed": 1991})
+    assert (first["outcome"]["damage"], match["red-1"]["status"]) == (5, "sunk")
+    match.end_turn()
+    match.do("amend", entry_id="a", command=ram("red-2", "blue-2"))
+    assert [match[id]["status"] for id in ("red-1", "blue-1", "red-2", "blue-2")] == [
+        "afloat",
+        "afloat",
+        "sunk",
+        "sunk",
+    ]
+    latest = match.do("amend", entry_id="a", command=ram("red-2", "blue-2", damage=1))
+    assert (match["blue-2"]["hull"], match["red-2"]["rammed_in"], statuses(match)["a"]) == (3, [1], "amended")
+    match.do("void", entry_id=latest["id"])
+    assert match["blue-2"]["status"] == "sunk"
+
+
+def test_an_amendment_that_the_rules_refuse_fails_unless_forced(match):
+    match.enter(ram("red-1", "blue-1", damage=1) | {"id": "a"})
+    with refused("against-rules"):
+        match.do("amend", entry_id="a", command=ram("red-1", "red-2"))
+    with refused("needs-die"):
+        match.do("amend", entry_id="a", command=ram("red-1", "blue-1", damage=6))
+    assert match.do("amend", entry_id="a", command=ram("red-1", "red-2"), force=True)["forced"]
+    assert match["red-2"]["hull"] == 3
+
+
+def test_a_later_entry_that_needs_a_die_nobody_rolled_is_held_and_released_in_its_old_place(match):
+    match.enter(ram("red-1", "blue-1", damage=1) | {"id": "a"})
+    match.enter(ram("red-2", "blue-1", damage=3) | {"id": "b"})
+    match.enter(ram("blue-1", "red-3", damage=2) | {"id": "c"})
+    match.do("amend", entry_id="a", command=ram("red-1", "blue-1", damage=2))
+    assert [(item["entry_id"], item["problem"]["code"]) for item in match.battle.held] == [("b", "needs-die")]
+    with refused("needs-die"):
+        match.do("release", entry_id="b")
+    match.do("release", entry_id="b", dice={"swamp": 5})
+    assert (match["blue-1"]["status"], match["red-3"]["hull"]) == ("sunk", 4)
+    assert [item["entry_id"] for item in match.battle.held] == ["c"]
+
+
+def test_an_entry_held_on_arrival_applies_when_it_is_released(match):
+    match.enter(ram("red-1", "red-2", damage=3) | {"id": "held", "hold": True})
+    match.do("adjust", ship="red-2", set={"hull": 3}, id="later")
+    release = match.do("release", entry_id="held")
+    assert (match["red-2"]["hull"], release["forced"], match.battle.held) == (0, True, [])
+    match.do("void", entry_id="later")
+    assert match["red-2"]["hull"] == 1
+    match.do("void", entry_id=release["id"])
+    assert (match["red-2"]["hull"], statuses(match)["held"]) == (4, "held")
+    assert match.do("void", entry_id="held")["summary"] == "Dismissed."
+    assert match.battle.held == []
+
+
+def test_a_held_entry_revives_only_when_the_correction_that_held_it_is_voided(match):
+    match.enter(ram("red-1", "blue-1", damage=1) | {"id": "a"})
+    match.enter(ram("blue-1", "red-2", damage=2) | {"id": "b"})
+    holding = match.do("amend", entry_id="a", command=ram("red-1", "blue-1", damage=6, swamp=2))
+    match.do("void", entry_id="a")
+    assert statuses(match)["b"] == "held"
+    match.do("void", entry_id=holding["id"])
+    assert (statuses(match)["b"], match["red-2"]["hull"]) == ("applied", 2)
+
+
+def test_a_turns_end_is_voided_only_while_no_later_turn_has_a_live_entry(match):
+    end = match.end_turn()
+    match.enter(ram("red-1", "blue-1", damage=1) | {"id": "a"})
+    match.enter(ram("red-2", "blue-2", damage=1) | {"turn": 1})
+    with refused("against-rules", rule="battle.correcting"):
+        match.do("void", entry_id=end["id"])
+    match.do("void", entry_id="a")
+    match.do("void", entry_id=end["id"])
+    assert (match.battle.fields["turn"], match["blue-2"]["hull"]) == (1, 3)
+
+
+def test_two_people_undo_one_entry_once(match):
+    match.enter(ram("red-1", "blue-1", damage=1) | {"id": "a"})
+    void = match.do("void", entry_id="a")
+    with refused("already-acted", entry_id=void["id"]):
+        match.do("void", entry_id="a")
+
+
+def test_a_players_undo_leaves_anothers_move_standing(match):
+    match.enter(ram("red-1", "blue-1", damage=1) | {"id": "a"}, ANNA)
+    match.enter(ram("red-2", "blue-1", damage=2) | {"id": "b"}, BORIS)
+    with refused("forbidden"):
+        match.do("void", ANNA, entry_id="b")
+    assert match.do("void", ANNA, entry_id="a")["status"] == "applied"
+    assert match["blue-1"]["hull"] == 2
+
+
+def test_a_players_undo_that_changes_anothers_verdict_waits_for_the_referee(match):
+    match.enter(ram("red-1", "blue-1", damage=3) | {"id": "a"}, ANNA)
+    match.enter(ram("red-2", "blue-1", damage=2, swamp=2), BORIS)
+    undo = match.do("void", ANNA, entry_id="a")
+    assert (undo["status"], match["blue-1"]["status"]) == ("held", "sunk")
+    match.do("release", entry_id=undo["id"])
+    assert (match["blue-1"]["hull"], statuses(match)["a"], match.battle.held) == (2, "voided", [])
+
+
+def test_a_player_cannot_amend_their_entry_into_anothers_command(match):
+    match.do("note", ANNA, text="Hm", id="a")
+    with refused("forbidden"):
+        match.do("amend", ANNA, entry_id="a", command={"type": "withdraw", "ship": "blue-1"})
+
+
+def test_a_held_correction_of_an_entry_that_was_not_there_can_only_be_dismissed(match):
+    match.do("void", entry_id="later", hold=True, id="early")
+    match.enter(ram("red-1", "blue-1", damage=1) | {"id": "later"})
+    with refused("invalid"):
+        match.do("release", entry_id="early")
+    match.do("void", entry_id="early")
+    assert (match.battle.held, match["blue-1"]["hull"]) == ([], 3)
+
+
+def test_a_phone_with_the_end_of_the_log_undoes_what_it_has_and_asks_for_more(match):
+    for number in (1, 2):
+        match.enter(ram(f"red-{number}", f"blue-{number}", damage=1) | {"id": f"r{number}"})
+    phone = Game(Battle.restore(match.battle.rulebook, match.battle.snapshot()), match.entries[1:])
+    with refused("needs-history"):
+        phone.enter({"type": "void", "entry_id": "r1", "hold": True})
+    phone.assume_turn(4)
+    phone.enter({"type": "void", "entry_id": "r2"})
+    assert phone.battle.ships["blue-2"]["hull"] == 4
+    phone.rewind(2)
+    assert phone.battle.snapshot() == match.battle.snapshot()

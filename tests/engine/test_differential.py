@@ -1,0 +1,96 @@
+"""The same calls through CPython and through the phone's WebAssembly MicroPython must get the same answers."""
+
+import json
+import subprocess
+from pathlib import Path
+from random import Random
+
+import pytest
+from trierarch.bundle import bundle
+from trierarch.engine import door
+
+from tests.engine.playing import BOOKS, player
+from tests.engine.random_play import RandomPlayer, procedure_bodies, value_for
+
+BUNDLE = bundle()
+every_book = pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
+
+
+def answers_in_both(calls):
+    texts = [
+        json.dumps(call, ensure_ascii=False) for call in [{"op": "start", "catalogue": BUNDLE["catalogue"]}, *calls]
+    ]
+    job = json.dumps({"files": BUNDLE["files"], "calls": texts})
+    node = subprocess.run(
+        ["node", Path(__file__).with_name("micropython.mjs")], input=job.encode(), capture_output=True
+    )
+    assert node.returncode == 0, node.stderr.decode()[-2500:]
+    answers = [json.loads(door.call(text)) for text in texts]
+    for text, ours, theirs in zip(texts, answers, node.stdout.splitlines(), strict=True):
+        # As text, since Python holds True equal to 1.
+        assert json.dumps(json.loads(theirs), sort_keys=True, indent=0) == json.dumps(ours, sort_keys=True, indent=0), (
+            text
+        )
+    return answers[1:]
+
+
+@every_book
+def test_every_procedure_resolves_alike_and_has_the_same_odds(book):
+    calls = []
+    for procedure in book.procedures:
+        call = {"ruleset": book.id, "procedure": procedure}
+        for seed, body in enumerate(procedure_bodies(book, procedure, 4, 20, most=4)):
+            calls.append(call | {"op": "resolve", "body": body, "seed": 2**53 - 1 - seed})
+            if seed < 4:
+                calls.append(call | {"op": "odds", "body": body})
+    assert all("ok" in answer for answer in answers_in_both(calls))
+
+
+@every_book
+def test_bad_input_and_missing_dice_are_refused_in_the_same_words(book):
+    random, calls = Random(6), []
+    for procedure in book.procedures:
+        for wrong in (True, 3.9, "3", -1, 10**20, [], {"zz": 1, "aa": 2}, None, "\0"):
+            body = value_for(book.shape("odds", procedure), random) | {"missing_dice": "ask"}
+            for sent in (body, body | {random.choice(list(body)): wrong}):
+                calls.append({"op": "resolve", "ruleset": book.id, "procedure": procedure, "body": sent})
+    codes = {answer["problem"]["code"] for answer in answers_in_both(calls) if "problem" in answer}
+    assert codes >= {"invalid", "needs-die"}
+
+
+@every_book
+def test_every_command_makes_the_same_entry(book):
+    """Random battles are played until every command has gone through at least once."""
+    calls, untried = [], set(book.commands)
+    for seed in range(60):
+        playing = RandomPlayer(book, seed, corrections=True)
+        first = playing.match.battle.snapshot()
+        played = list(playing.play(150))
+        done = {command["type"] for command, entry in played if entry and entry["status"] == "applied"}
+        if seed < 2 or done & untried:
+            calls += _replayed(playing, first, [command for command, _ in played])
+        untried -= done | {"end-battle", "reopen-battle"}
+        if seed >= 2 and not untried:
+            break
+    assert not untried
+    answers = answers_in_both(calls)
+    assert {answer["ok"]["command"]["type"] for answer in answers if "command" in (answer.get("ok") or {})} == set(
+        book.commands
+    )
+
+
+def _replayed(playing, first, commands):
+    key, side = {"key": "battle"}, first["sides"][0]["id"]
+    calls = [{"op": "create", "body": playing.body}, key | {"op": "open", "snapshot": first}]
+    for count, command in enumerate([*commands, {"type": "end-battle"}, {"type": "reopen-battle"}], 1):
+        call = key | {"op": "enter", "command": command, "at": "2027-03-06T14:02:11Z", "seed": count}
+        if count % 5 == 0:
+            calls.append(call | {"preview": True, "actor": player(side)})
+        calls.append(call)
+        if count % 30 == 0:
+            calls += [key | {"op": "standing"}, key | {"op": "cards"}]
+    return (
+        calls
+        + [key | {"op": op} for op in ("snapshot", "report")]
+        + [key | {"op": "rewind", "seq": 0}, key | {"op": "snapshot"}]
+    )

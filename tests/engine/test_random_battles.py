@@ -1,0 +1,131 @@
+"""What holds in any battle of any rule set, however it is played and corrected."""
+
+import contextlib
+import copy
+import json
+
+import pytest
+from trierarch.engine.commands import CORRECTIONS
+from trierarch.engine.draft import State
+from trierarch.engine.history import LIVE, standings
+from trierarch.engine.problems import Problem
+from trierarch.engine.shapes import read
+
+from tests.engine.playing import BOOKS, Match
+from tests.engine.random_play import RandomPlayer, state_of, statuses
+
+pytestmark = [pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS), pytest.mark.parametrize("seed", range(4))]
+
+
+def test_ships_keep_their_shape_and_every_owed_command_is_accepted(book, seed):
+    playing = RandomPlayer(book, seed)
+    match, rules = playing.match, {rule["id"] for rule in book.page["rules"]}
+    for count, (_, entry) in enumerate(playing.play(300)):
+        for change in entry["changes"]["ships"] if entry else ():
+            read(book.page["ship"], match[change["id"]])
+        if entry:
+            assert entry["action"] and entry["summary"], entry
+            assert {step["rule"] for step in entry["steps"]} <= rules
+        for item in match.battle.owed() if count % 10 == 0 else ():
+            assert item["rule"] in rules
+            if item["command"]:
+                assert match.preview(item["command"])["status"] == "applied"
+                assert "turn" in item["command"]
+
+
+def test_a_refusal_or_a_preview_changes_nothing(book, seed):
+    playing = RandomPlayer(book, seed, corrections=True)
+    for command, entry in playing.play(120):
+        before = json.dumps([state_of(playing.match.battle), entry])
+        for attempt in (command | {"id": None, "force": True}, playing.command()):
+            with contextlib.suppress(Problem):
+                playing.match.preview(attempt)
+        assert json.dumps([state_of(playing.match.battle), entry]) == before
+
+
+def test_applying_each_entrys_changes_gives_the_battle_and_taking_them_back_gives_its_start(book, seed):
+    playing = RandomPlayer(book, seed, corrections=True)
+    battle = playing.match.battle
+    start = copy.deepcopy(battle.snapshot())
+    follower = State(copy.deepcopy(battle.fields), copy.deepcopy(battle.ships))
+    for _, entry in playing.play(250):
+        if entry:
+            follower.apply(json.loads(json.dumps(entry["changes"])))
+    assert (follower.fields, follower.ships) == (battle.fields, battle.ships)
+    assert [item["entry_id"] for item in battle.held] == [
+        id for id, status in reversed(statuses(playing.match).items()) if status == "held"
+    ]
+    playing.match.rewind(0)
+    assert battle.snapshot() == start
+
+
+def entered_right(playing, commands):
+    """A new battle with these commands. Those that are refused are left out."""
+    match = Match(playing.body, playing.book)
+    for command in commands:
+        with contextlib.suppress(Problem):
+            match.enter(command)
+    return match
+
+
+def test_a_corrected_battle_equals_one_entered_right_and_voiding_the_correction_restores_it(book, seed):
+    playing = RandomPlayer(book, seed)
+    playing.types.remove("add-ships")  # A ship's id stays spent, which is the one trace that a voided entry leaves.
+    match, random = playing.match, playing.random
+    entries = [entry for _, entry in playing.play(160) if entry]
+    log = [entry["command"] | {"id": entry["id"], "turn": entry["turn"]} for entry in entries]
+    original, corrected = copy.deepcopy(state_of(match.battle)), 0
+    for place in random.sample([place for place, command in enumerate(log) if command["type"] != "end-turn"], 14):
+        wrong = log[place]
+        if random.random() < 0.5:
+            correction, right = {"type": "void"}, []
+        else:
+            command = playing.amended(entries[place])
+            correction = {"type": "amend", "command": command}
+            right = [command | {key: wrong[key] for key in ("id", "turn", "seed", "force")}]
+        try:
+            entry = match.enter(correction | {"entry_id": wrong["id"]})
+        except Problem:
+            assert wrong["id"] not in statuses(entered_right(playing, log[:place] + right))
+            continue
+        expected = entered_right(playing, log[:place] + right + log[place + 1 :])
+        assert state_of(match.battle) == state_of(expected.battle)
+        live = {id for id, status in statuses(match).items() if status in LIVE and id.startswith("c")}
+        assert live == set(statuses(expected))
+        match.enter({"type": "void", "entry_id": entry["id"]})
+        assert state_of(match.battle) == original
+        assert match.battle.held == []
+        corrected += 1
+    assert corrected >= 5
+
+
+def test_after_any_pile_of_corrections_the_battle_is_its_live_entries_run_afresh(book, seed):
+    playing = RandomPlayer(book, seed, corrections=True)
+    playing.types.remove("add-ships")
+    match = playing.match
+    for _, entry in playing.play(220):
+        if entry and entry.get("revisions"):
+            live = [
+                standing
+                for _, standing in standings(match)
+                if standing["status"] in LIVE and standing["command"]["type"] not in CORRECTIONS
+            ]
+            fresh = Match(playing.body, book)
+            for standing in sorted(live, key=lambda standing: standing.get("place", standing["seq"])):
+                assert fresh.enter(standing["command"] | {"turn": standing["turn"]})["summary"] == standing["summary"]
+            assert state_of(fresh.battle) == state_of(match.battle)
+
+
+def test_undoing_the_latest_correction_puts_back_every_ship_and_every_status(book, seed):
+    playing = RandomPlayer(book, seed, corrections=True)
+    match, undone = playing.match, 0
+    before = copy.deepcopy((state_of(match.battle), statuses(match)))
+    for _, entry in playing.play(220):
+        if entry and entry.get("revisions"):
+            match.enter({"type": "void", "entry_id": entry["id"], "force": True})
+            assert state_of(match.battle) == before[0]
+            assert statuses(match).items() >= before[1].items()
+            match.rewind(entry["seq"])
+            undone += 1
+        before = state_of(match.battle), statuses(match)
+    assert undone >= 5
