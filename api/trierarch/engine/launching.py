@@ -19,6 +19,7 @@ class Slipway:
         self.side = side
         self.next_number = first_number
         self.launched: list[tuple[Json, Json]] = []
+        self.errors: list[dict[str, str]] = []
         self.room = play.rulebook.page["limits"]["ships"] - play.world.count()
 
     def squadron(self, name: str | None) -> str:
@@ -40,12 +41,13 @@ class Slipway:
                 for offset in range(order["count"]):
                     self._one(squadron, order, self._number(order["number"] and order["number"] + offset))
             except Invalid as fault:
-                errors = [
-                    error | {"pointer": f"{pointer}/{index}{error['pointer']}"} for error in fault.extras["errors"]
-                ]
-                raise Invalid(errors)  # noqa: B904 (MicroPython has no chaining)
+                row = f"{pointer}/{index}"
+                self.errors += [error | {"pointer": row + error["pointer"]} for error in fault.extras["errors"]]
 
     def finish(self) -> list[str]:
+        """The new ships' ids. Raises Invalid, naming every row that could not be launched."""
+        if self.errors:
+            raise Invalid(self.errors)
         self.play.rulebook.battles.muster(self.play, self.launched)
         return [ship["id"] for ship, _ in self.launched]
 

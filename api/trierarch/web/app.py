@@ -16,10 +16,18 @@ from trierarch.store.database import Database
 from trierarch.web.answers import answer, answer_errors_as_problems, compressed
 from trierarch.web.headers import with_open_cors
 from trierarch.web.host import Host, Options
-from trierarch.web.routes import archives, battles, bids, rulesets, seats, site, stream
+from trierarch.web.routes import archives, battles, bids, rosters, rulesets, seats, site, stream
 from trierarch.web.spec import Api
 
-BLUEPRINTS = (rulesets.routes, battles.routes, stream.routes, seats.routes, bids.routes, archives.routes)
+BLUEPRINTS = (
+    rulesets.routes,
+    battles.routes,
+    stream.routes,
+    seats.routes,
+    bids.routes,
+    archives.routes,
+    rosters.routes,
+)
 
 
 class _BuiltFile(PathConverter):

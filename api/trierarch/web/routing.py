@@ -76,13 +76,15 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         example: object = None,
         problems: Collection[int] = (),
         media_type: str = "application/json",
+        files: Mapping[str, Any] | None = None,
         **doc: Any,
     ) -> Callable[[View], View]:
         """Declare an operation such as "GET /battles/<battle>/log". Its id is the view's name.
 
         The view gets the caller's `Visit` if the route is for `roles`, then whichever of `query`, `headers` and `body`
         marshmallow has loaded, then the path's parameters. An `engine_body` is only documented: the view hands it
-        to the engine, which checks it just as it does on a phone. `doc` is merged into the OpenAPI operation.
+        to the engine, which checks it just as it does on a phone. `files` are other media types that it answers
+        with. `doc` is merged into the OpenAPI operation.
         """
         method, path = route.split()
         statuses = {*problems, 500}
@@ -92,8 +94,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         statuses |= {400, 413, 415, 422} if body or engine_body else set()
         responses: dict[int, Any] = {status: response_name(status) for status in statuses}
         for status, (description, schema) in answers.items():
-            content = {"content": {media_type: {"schema": schema}}} if schema else {}
-            responses[status] = {"description": description, **content}
+            content = ({media_type: {"schema": schema}} if schema else {}) | dict(files or {})
+            responses[status] = {"description": description} | ({"content": content} if content else {})
         doc = {"responses": dict(sorted(responses.items())), "security": [{"seat": []}] if roles else []} | doc
         if engine_body:
             sent = {"schema": engine_body, **({} if example is None else {"example": example})}

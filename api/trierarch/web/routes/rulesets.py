@@ -51,9 +51,13 @@ def list_rulesets() -> Response:
 @routes.operation("GET /rulesets/<ruleset>", answers={200: ("The rule set.", RulesetSchema)}, problems=[404])
 def get_ruleset(ruleset: str) -> Response:
     """See a rule set's procedures, commands, settings and rules"""
+    return answer(rulebook_called(ruleset).page)
+
+
+def rulebook_called(ruleset: str) -> Rulebook:
     if ruleset not in host().rulebooks:
         raise NotFound(f"There is no such rule set. Choose one of: {', '.join(host().rulebooks)}.")
-    return answer(host().rulebooks[ruleset].page)
+    return host().rulebooks[ruleset]
 
 
 def procedure_routes(rulebook: Rulebook, schemas: Schemas) -> Blueprint:

@@ -1,0 +1,6 @@
+"""Fleets from and to spreadsheets."""
+
+from .reading import read_roster
+from .writing import FORMATS, roster_file, template_file
+
+__all__ = ["FORMATS", "read_roster", "roster_file", "template_file"]

@@ -1,0 +1,151 @@
+"""A spreadsheet as the two sides of a battle. One that is ambiguous anywhere gives nothing but its faults."""
+
+import re
+from collections.abc import Callable
+
+from trierarch.engine.problems import Invalid, TooLarge, invalid
+from trierarch.engine.rulebook import Rulebook
+from trierarch.engine.setup import DEFAULT_SIDES, create_battle
+from trierarch.engine.values import Json
+from trierarch.engine.words import listed
+
+from .cells import nearest
+from .columns import Columns, plain, side_key
+from .rows import Row, Table, heading_row
+from .sheets import sheets
+
+_MOST_ERRORS = 1000
+
+
+def read_roster(rulebook: Rulebook, data: bytes) -> dict[str, Json]:
+    """`{"sides", "warnings"}` from CSV, TSV, pasted cells or an .xlsx workbook. Raises Invalid or TooLarge."""
+    errors: list[Json] = []
+    warnings: list[str] = []
+    rows = _rows(rulebook, data, errors, warnings)
+    if sum(row.order.get("count", 1) for row in rows) > rulebook.page["limits"]["ships"]:
+        raise TooLarge(f"A battle may have {rulebook.page['limits']['ships']} ships at most.")
+    fleets = _grouped(rows, lambda row: side_key(row.side))
+    for fleet in fleets[2:]:
+        first_two = listed([f"“{each[0].side or 'no name'}”" for each in fleets[:2]])
+        fleet[0].fault("side", f"“{fleet[0].side}” would be a third side, after {first_two}. A battle has two.")
+    if len(fleets) > 1 and fleets[0][0].side is None:
+        fleets[0][0].fault("side", "Say which side this ship is on.")
+    for fleet in fleets:
+        _number(fleet)
+    sides = [_side(rulebook, fleet) for fleet in fleets]
+    for side in sides:
+        _try_launching(rulebook, side)
+    if errors:
+        raise _Faults(sorted(errors, key=lambda error: error["row"])[:_MOST_ERRORS])
+    if len(sides) == 1:
+        warnings.append("The roster has only one side. Add the other before starting the battle.")
+    return {"sides": _with_ids([side for side, _ in sides]), "warnings": warnings}
+
+
+class _Faults(Invalid):
+    def __init__(self, errors: list[Json]) -> None:
+        super().__init__(errors)
+        self.detail = errors[0]["detail"] + (f" There are {len(errors)} faults in all." if errors[1:] else "")
+
+
+def _rows(rulebook: Rulebook, data: bytes, errors: list[Json], warnings: list[str]) -> list[Row]:
+    columns = Columns(rulebook)
+    every = sheets(data, lambda rows: heading_row(rows, columns)[0], warnings)
+    scores = [heading_row(sheet.rows, columns)[0] for sheet in every]
+    rosters = [sheet for sheet, score in zip(every, scores, strict=True) if score and 2 * score > max(scores)]
+    if not rosters:
+        usual = listed([column.heading for column in columns.all[:7]])
+        raise invalid("", f"No row of headings was found. The first row should name columns such as {usual}.")
+    rows: list[Row] = []
+    for sheet in rosters:
+        earlier = {side_key(row.side) for row in rows}
+        found = list(Table(sheet, columns, errors, warnings, name_sheet=len(rosters) > 1).rows())
+        for row in found if len(rosters) > 1 else ():
+            row.side = row.side or sheet.title
+        twice = next((row for row in found if side_key(row.side) in earlier), None)
+        if twice:
+            twice.fault("side", f"“{twice.side}” is on an earlier sheet too. Keep each side on one sheet.")
+        else:
+            rows += found
+    if not rows and not errors:
+        raise invalid("", "The roster has headings but no ships.")
+    return rows
+
+
+def _grouped(rows: list[Row], name_of: Callable[[Row], str | None]) -> list[list[Row]]:
+    groups: dict[str, list[Row]] = {}
+    for row in rows:
+        groups.setdefault((name_of(row) or "").casefold(), []).append(row)
+    return list(groups.values())
+
+
+def _number(fleet: list[Row]) -> None:
+    """Gives every row its first number: its own, or the next that leaves room for all its ships."""
+    taken: dict[int, Row] = {}
+    for row in fleet:
+        for number in _span(row, row.order["number"]) if "number" in row.order else ():
+            if taken.setdefault(number, row) is not row:
+                row.fault("number", f"Number {number} is on row {taken[number].number} too.")
+    following = 1
+    for row in fleet:
+        if "number" not in row.order:
+            while clash := next((number for number in _span(row, following) if number in taken), None):
+                following = clash + 1
+            row.order["number"] = following
+            taken |= dict.fromkeys(_span(row, following), row)
+        following = _span(row, row.order["number"]).stop
+
+
+def _span(row: Row, first: int) -> range:
+    return range(first, first + row.order.get("count", 1))
+
+
+def _side(rulebook: Rulebook, fleet: list[Row]) -> tuple[dict[str, Json], list[list[Row]]]:
+    """A side's set-up, and the rows behind each of its squadrons."""
+    side: dict[str, Json] = {"name": fleet[0].side}
+    for row in fleet:
+        for key, value in row.of_side.items():
+            if side.setdefault(key, value) != value:
+                row.fault(key, f"An earlier row of this side says {side[key]}.")
+    fields = rulebook.page["ship_order"]["fields"]
+    defaults = {field["name"]: field["default"] for field in fields if "default" in field}
+    for row in fleet:
+        for field in fields:
+            if field["required"] and field["name"] not in row.order:
+                row.fault(field["name"], f"Give this ship's {field['label'].lower()}.")
+    squadrons = _grouped([row for row in fleet if not row.faulty - {"number", "side"}], lambda row: row.squadron)
+    side["squadrons"] = [
+        {"name": rows[0].squadron, "ships": [defaults | row.order for row in rows]} for rows in squadrons
+    ]
+    return side, squadrons
+
+
+def _try_launching(rulebook: Rulebook, side_and_rows: tuple[dict[str, Json], list[list[Row]]]) -> None:
+    """Asks the rule set itself, in a battle whose other side does not matter."""
+    side, squadrons = side_and_rows
+    if not squadrons:
+        return
+    try:
+        create_battle(rulebook, {"ruleset": rulebook.id, "sides": [side, _token(side)]}, 0)
+    except Invalid as refusal:
+        for error in refusal.extras["errors"]:
+            place = re.match(r"/sides/(\d)(?:/squadrons/(\d+)/ships/(\d+))?/?([^/]*)", error["pointer"])
+            if place is None or place[1] == "0":
+                row = squadrons[int(place[2] or 0)][int(place[3] or 0)] if place else squadrons[0][0]
+                key = place[4] if place else ""
+                shape: Json = next((column.shape for column in row.texts if column.path == (key,)), {})
+                given = row.order.get(key)
+                unknown = f"“{given}” is not known.{nearest(given, shape)} " if "suggestions" in shape and given else ""
+                row.fault(key, unknown + error["detail"])
+
+
+def _token(side: dict[str, Json]) -> dict[str, Json]:
+    return side | {"squadrons": [{"ships": [side["squadrons"][0]["ships"][0] | {"count": 1}]}]}
+
+
+def _with_ids(sides: list[Json]) -> list[Json]:
+    """A side's id is its name, as far as an id can spell it."""
+    ids = [re.sub("^[0-9]+", "", re.sub("[^a-z0-9]", "", plain(side["name"] or "")))[:20] for side in sides]
+    if not all(ids) or len(set(ids)) < len(ids):
+        ids = list(DEFAULT_SIDES)
+    return [{"id": id} | side for id, side in zip(ids, sides, strict=False)]

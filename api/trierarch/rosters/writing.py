@@ -1,0 +1,114 @@
+"""A battle's ships, or a rule set's example fleets, as a spreadsheet that can be read in again."""
+
+import csv
+import io
+
+import openpyxl
+from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from trierarch.engine.rulebook import Rulebook
+from trierarch.engine.values import Json
+
+from .cells import cell_of, defused
+from .columns import SIDE, SQUADRON, Column, Columns, side_key, state_fields
+
+FORMATS = {
+    "csv": "text/csv; charset=utf-8",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
+
+Cells = list[list[str | int]]
+
+
+def roster_file(rulebook: Rulebook, fields: dict[str, Json], ships: list[Json], format: str) -> bytes:
+    """One row a ship: as it was launched, then as it stands."""
+    columns = [column for column in Columns(rulebook).all if column.path != ("count",)]
+    states = state_fields(rulebook)
+    sides = {side["id"]: side for side in fields["sides"]}
+    if len({side_key(side["name"]) for side in sides.values()}) == 1:
+        sides = {id: side | {"name": f"{side['name']} ({id})"} for id, side in sides.items()}
+    squadrons = _squadron_names(fields["squadrons"])
+    rows: Cells = [[*(column.heading for column in columns), *(f"{field['name']} now" for field in states)]]
+    for ship in ships:
+        order = {key: ship[key] for key in ("number", "name", "flagship")} | rulebook.battles.order_of(ship)
+        now = [
+            squadrons.get(ship[field["name"]]) if field["kind"] == "squadron" else ship[field["name"]]
+            for field in states
+        ]
+        rows.append(_row(columns, sides[ship["side"]], squadrons[ship["squadron"]], order) + list(map(cell_of, now)))
+    return _file(rows, format)
+
+
+def template_file(rulebook: Rulebook, format: str) -> bytes:
+    """Every column, filled in with the ready-made battle."""
+    columns = Columns(rulebook).all
+    defaults = {field["name"]: field.get("default") for field in rulebook.page["ship_order"]["fields"]}
+    rows: Cells = [[column.heading for column in columns]]
+    for side in (rulebook.page["ready_made"] or {"sides": []})["sides"]:
+        for squadron in side["squadrons"]:
+            rows += [_row(columns, side, squadron.get("name"), defaults | order) for order in squadron["ships"]]
+    return _file(rows, format)
+
+
+def _squadron_names(squadrons: list[Json]) -> dict[str, str]:
+    """Two squadrons of one side and one name would be read back as one, so the later gets its number."""
+    names: dict[str, str] = {}
+    seen = set()
+    for squadron in squadrons:
+        key = (squadron["side"], squadron["name"].casefold())
+        names[squadron["id"]] = squadron["name"] + (f" ({squadron['id'].rpartition('s')[2]})" if key in seen else "")
+        seen.add(key)
+    return names
+
+
+def _row(columns: list[Column], side: Json, squadron: str | None, order: dict[str, Json]) -> list[str | int]:
+    values = order | {SIDE: side.get("name"), SQUADRON: squadron}
+    counted = {column.path for column in columns if len(column.path) == 2}
+    cells = []
+    for column in columns:
+        value: Json = (side if column.of_side else values).get(column.path[0])
+        if len(column.path) == 2:
+            value = (value or {}).get(column.path[1])
+        elif isinstance(value, dict):
+            value = {key: item for key, item in value.items() if (column.path[0], key) not in counted}
+        cells.append(cell_of(value))
+    return cells
+
+
+def _file(rows: Cells, format: str) -> bytes:
+    return _workbook(rows) if format == "xlsx" else _csv(rows)
+
+
+def _csv(rows: Cells) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows([defused(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel misreads Greek.
+
+
+def _workbook(rows: Cells) -> bytes:
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
+    sheet.title, sheet.freeze_panes = "Roster", "A2"
+    for place, heading in enumerate(rows[0], 1):
+        column = sheet.column_dimensions[get_column_letter(place)]
+        column.width = min(40, 3 + max(len(str(row[place - 1])) for row in rows))
+        if heading == "number":
+            column.number_format = "@"  # So that a range typed there does not become a date.
+    for number, row in enumerate(rows, 1):
+        for place, value in enumerate(row, 1):
+            cell = sheet.cell(number, place)
+            if isinstance(value, int):
+                cell.value = value
+            elif value:
+                # A leading apostrophe is doubled, since reading takes one off whatever looks like a formula.
+                cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", defused(value) if value.startswith("'") else value)
+                cell.data_type = "s"
+            if rows[0][place - 1] == "number":
+                cell.number_format = "@"
+            if number == 1:
+                cell.font = Font(bold=True)
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

@@ -1,0 +1,98 @@
+"""Fleets from and to spreadsheets."""
+
+from flask import Response
+from marshmallow import fields, validate
+
+from trierarch.rosters import FORMATS, read_roster, roster_file, template_file
+from trierarch.store.database import Json
+from trierarch.store.seats import Visit
+from trierarch.web.answers import answer, compressed
+from trierarch.web.bodies import raw_body
+from trierarch.web.host import host
+from trierarch.web.routes.archives import file_name
+from trierarch.web.routes.rulesets import rulebook_called
+from trierarch.web.routing import ANY_SEAT, Blueprint
+from trierarch.web.schemas.battles import Parameters
+from trierarch.web.schemas.fields import Open, about
+
+routes = Blueprint("rosters", "Fleets as referees keep them: CSV, pasted cells and .xlsx.")
+
+_BYTES = {"schema": {"type": "string", "format": "binary"}}
+_FILES = {media_type.partition(";")[0]: _BYTES for media_type in FORMATS.values()}
+
+
+class RosterQuery(Parameters):
+    format = fields.String(
+        validate=validate.OneOf(["json", *FORMATS]), **about("The kind of file.", load_default="json")
+    )
+
+
+class TemplateQuery(Parameters):
+    format = fields.String(validate=validate.OneOf(list(FORMATS)), **about("The kind of file.", load_default="csv"))
+
+
+class FleetsSchema(Open):
+    sides = fields.List(fields.Dict(), **about("Ready for `POST /battles`. A roster of one side gives one."))
+    warnings = fields.List(fields.String(), **about("What was left out, such as a column that we do not know."))
+
+
+class RosterSchema(Open):
+    ships = fields.List(fields.Dict(), **about("As in the snapshot."))
+
+
+@routes.operation(
+    "POST /rosters/<ruleset>",
+    answers={200: ("The fleets.", FleetsSchema)},
+    problems=[400, 404, 409, 413, 422],
+    requestBody={
+        "required": True,
+        "content": {
+            "application/octet-stream": _BYTES,
+            "text/csv": {
+                "schema": {"type": "string"},
+                "example": "side,type,count\nRome,trireme,6\nCarthage,trireme,6\n",
+            },
+        },
+    },
+)
+def read_fleets(ruleset: str) -> Response:
+    """Read fleets from a spreadsheet
+
+    The body is the file itself, whatever its Content-Type. Each error has the `row` and `column` at fault.
+    """
+    rulebook, data = rulebook_called(ruleset), raw_body(host().limits.body)
+    return answer(host().options.aside(lambda: read_roster(rulebook, data)))
+
+
+@routes.operation(
+    "GET /rosters/<ruleset>/template",
+    query=TemplateQuery,
+    answers={200: ("Every column, filled in with the ready-made battle.", None)},
+    files=_FILES,
+    problems=[404],
+)
+def get_roster_template(query: Json, ruleset: str) -> Response:
+    """Download a roster to fill in"""
+    rulebook = rulebook_called(ruleset)
+    return _download(template_file(rulebook, query["format"]), f"{rulebook.id} roster", query["format"])
+
+
+@routes.operation(
+    "GET /battles/<battle>/roster",
+    roles=ANY_SEAT,
+    query=RosterQuery,
+    answers={200: ("The ships. A spreadsheet has each as it was launched, then as it stands.", RosterSchema)},
+    files=_FILES,
+)
+def get_roster(visit: Visit, query: Json) -> Response:
+    """Export the ships as they stand"""
+    with host().store.looking(visit) as (_, battle):
+        rulebook, facts, ships = battle.rulebook, dict(battle.fields), battle.fleet()
+    if query["format"] == "json":
+        return compressed(answer({"ships": ships}))
+    file = host().options.aside(lambda: roster_file(rulebook, facts, ships, query["format"]))
+    return _download(file, facts["name"], query["format"])
+
+
+def _download(file: bytes, name: str, format: str) -> Response:
+    return Response(file, content_type=FORMATS[format], headers={"Content-Disposition": file_name(name, format)})
