@@ -13,6 +13,7 @@ tags:
 - {name: seats, description: 'There are no accounts: a seat is an invite''s code and a name.'}
 - {name: bids, description: Bids wait outside the log until both are in.}
 - {name: files, description: A phone and a server read and write the same file.}
+- {name: rosters, description: 'Fleets as referees keep them: CSV, pasted cells and .xlsx.'}
 - {name: mwan, description: 'MWAN Galleys. Big fleets of oared warships, with boxes for damage and for marines.'}
 paths:
   /api/v1/server:
@@ -803,6 +804,115 @@ paths:
                 fought_in: {}
                 cut_in: {}
               entries: []
+  /api/v1/rosters/{ruleset}:
+    post:
+      summary: Read fleets from a spreadsheet
+      description: The body is the file itself, whatever its Content-Type. Each error has the `row` and `column` at fault.
+      tags: [rosters]
+      operationId: read_fleets
+      responses:
+        '200':
+          description: The fleets.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Fleets'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+          text/csv:
+            schema: {type: string}
+            example: 'side,type,count
+
+              Rome,trireme,6
+
+              Carthage,trireme,6
+
+              '
+    parameters:
+    - in: path
+      name: ruleset
+      description: A rule set's id.
+      required: true
+      schema: {type: string, minLength: 1}
+  /api/v1/rosters/{ruleset}/template:
+    get:
+      parameters:
+      - in: query
+        name: format
+        description: The kind of file.
+        schema:
+          type: string
+          default: csv
+          enum: [csv, xlsx]
+        required: false
+      responses:
+        '422': {$ref: '#/components/responses/Problem422'}
+        '200':
+          description: Every column, filled in with the ready-made battle.
+          content:
+            text/csv:
+              schema: {type: string, format: binary}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      summary: Download a roster to fill in
+      tags: [rosters]
+      operationId: get_roster_template
+      security: []
+    parameters:
+    - in: path
+      name: ruleset
+      description: A rule set's id.
+      required: true
+      schema: {type: string, minLength: 1}
+  /api/v1/battles/{battle}/roster:
+    get:
+      parameters:
+      - in: query
+        name: format
+        description: The kind of file.
+        schema:
+          type: string
+          default: json
+          enum: [json, csv, xlsx]
+        required: false
+      responses:
+        '422': {$ref: '#/components/responses/Problem422'}
+        '200':
+          description: The ships. A spreadsheet has each as it was launched, then as it stands.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Roster'}
+            text/csv:
+              schema: {type: string, format: binary}
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema: {type: string, format: binary}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+      summary: Export the ships as they stand
+      tags: [rosters]
+      operationId: get_roster
+      security:
+      - seat: []
+    parameters:
+    - in: path
+      name: battle
+      description: The battle's id.
+      example: h3xk7q2m9wtd
+      required: true
+      schema: {type: string, minLength: 1}
   /api/v1/rulesets/mwan/ram:
     post:
       tags: [mwan]
@@ -3685,6 +3795,32 @@ components:
           description: The whole log.
           items: {$ref: '#/components/schemas/Entry'}
       required: [battle, engine, entries, format, ships, trierarch]
+      additionalProperties: true
+    Fleets:
+      type: object
+      properties:
+        sides:
+          type: array
+          description: Ready for `POST /battles`. A roster of one side gives one.
+          items:
+            type: object
+            additionalProperties: {}
+        warnings:
+          type: array
+          description: What was left out, such as a column that we do not know.
+          items: {type: string}
+      required: [sides, warnings]
+      additionalProperties: true
+    Roster:
+      type: object
+      properties:
+        ships:
+          type: array
+          description: As in the snapshot.
+          items:
+            type: object
+            additionalProperties: {}
+      required: [ships]
       additionalProperties: true
     MwanRamRequest:
       type: object
