@@ -111,8 +111,8 @@ function publish(): void {
     record.value = replica.record;
     battle.value = replica.view.fields;
     shipsById.value = replica.view.ships;
-    cards.value = replica.cards;
-    standing.value = replica.standing;
+    cards.value = replica.derived.cards;
+    standing.value = replica.derived.standing;
     confirmed.value = replica.confirmed;
     predicted.value = replica.predicted;
     outbox.value = replica.outbox;

@@ -15,7 +15,9 @@ export function OddsBars({ chances }: { chances: Chance[] }): JSX.Element {
         <li key={label}>
           <span>{label}</span>
           <span>
-            {/^\d{1,2}\/\d{1,3}$/.test(fraction) && <span class="muted">{fraction.replace("/", " in ")} · </span>}
+            {probability % 1 > 0 && /^\d{1,2}\/\d{1,3}$/.test(fraction) && (
+              <span class="muted">{fraction.replace("/", " in ")} · </span>
+            )}
             <b>{percent(probability)}</b>
           </span>
           <span class="bar" style={{ "--share": `${probability * 100}%` }} />

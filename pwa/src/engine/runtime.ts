@@ -6,7 +6,7 @@ export async function startEngine(
   catalogue: unknown[],
   wasmUrl?: string,
 ): Promise<(request: string) => string> {
-  const python = await loadMicroPython({ url: wasmUrl, heapsize: 8 * 2 ** 20 });
+  const python = await loadMicroPython({ url: wasmUrl });
   for (const [path, source] of Object.entries(files)) {
     python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(`/lib/${path}`, source);

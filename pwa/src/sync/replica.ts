@@ -1,7 +1,8 @@
 import type { Door } from "../engine/door";
 import { isProblem } from "../engine/problem";
-import type { Card, Command, Entry, ProblemBody, Snapshot, Standing } from "../engine/types";
+import type { Command, Entry, ProblemBody, Snapshot } from "../engine/types";
 import type { Api } from "./api";
+import { Derived } from "./derived";
 import { Forecast } from "./forecast";
 import { Ledger } from "./ledger";
 import { randomId } from "./random";
@@ -9,8 +10,8 @@ import type { Storage } from "./storage";
 import type { BattleRecord, Bodies, Notice, Queued } from "./types";
 import { advance, type View, viewOf } from "./view";
 
-/** Cards are worked out this many at a time, so that a tap never waits for a whole fleet's. */
-const CARDS_AT_ONCE = 40;
+/** Other phones' entries are gathered for this long before the rules are asked what follows from them. */
+const GATHER_MS = 100;
 
 /**
  * One battle on this phone: the confirmed log, and the phone's own unsent commands shown on top of it.
@@ -20,18 +21,15 @@ export class Replica {
   view: View;
   /** What the unsent commands are expected to do. */
   predicted: Entry[] = [];
-  standing: Standing;
-  cards: Readonly<Record<string, Card>> = {};
+  readonly derived: Derived;
   onChange: () => void = () => {};
   /** Called when something has been stored that other tabs should read. */
   onStore: () => void = () => {};
 
   private base: View;
-  private readonly forecast: Forecast | null;
+  private forecast: Forecast | null;
   private forecasting = false;
   private turns: Promise<unknown> = Promise.resolve();
-  private carded: View | null = null;
-  private staleCards = new Set<string>();
   private deriving: Promise<void> | null = null;
 
   private constructor(
@@ -39,7 +37,7 @@ export class Replica {
     door: Door | null,
   ) {
     this.forecast = door && new Forecast(door, ledger);
-    this.standing = ledger.snapshot;
+    this.derived = new Derived(ledger.snapshot);
     this.view = this.base = viewOf(ledger.snapshot);
     this.show(this.unsent.flatMap(({ shown }) => shown ?? []));
   }
@@ -74,27 +72,8 @@ export class Replica {
    * Resolve a command, store it and show it. Throws the engine's `Problem` if it is refused, and stores nothing.
    * Gives null if the engine cannot run: the command is then queued for the server to resolve.
    */
-  enter(given: Command): Promise<Entry | null> {
-    return this.inTurn(async () => {
-      const command = { turn: this.view.fields.turn, ...given, id: given.id ?? randomId() };
-      const shared = Boolean(this.record.remote ?? this.record.uploadKey);
-      const entry = await this.resolve(command, false).catch((error) => {
-        if (isProblem(error) || !shared) throw error;
-        return null;
-      });
-      try {
-        if (shared) await this.ledger.enqueue([{ command, shown: entry, problem: null }]);
-        else await this.ledger.append(entry as Entry);
-      } catch (cause) {
-        await this.ledger.reread().catch(() => {});
-        await this.refresh();
-        throw new Error("It could not be saved, so nothing has changed. Is the phone’s storage full?", { cause });
-      }
-      if (!shared) this.forecast?.keep(entry as Entry);
-      this.show(shared && entry ? [...this.predicted, entry] : this.predicted);
-      this.onStore();
-      return entry;
-    });
+  enter(command: Command): Promise<Entry | null> {
+    return this.inTurn(() => this.store({ turn: this.view.fields.turn, ...command, id: command.id ?? randomId() }));
   }
 
   /** The entry that a command would make. */
@@ -159,7 +138,7 @@ export class Replica {
   /** The confirmed battle, as the file that any Trierarch can import. */
   export(): Promise<unknown> {
     return this.inTurn(async () => {
-      const forecast = this.forecast as Forecast;
+      const forecast = this.engine();
       forecast.widen();
       await forecast.level();
       return forecast.ask("export").finally(() => this.refresh());
@@ -193,7 +172,15 @@ export class Replica {
   async close(): Promise<void> {
     this.onChange = () => {};
     await this.settled();
-    await this.forecast?.ask("close").catch(() => {});
+    const { forecast } = this;
+    this.forecast = null;
+    this.forecasting = false;
+    await forecast?.ask("close").catch(() => {});
+  }
+
+  private engine(): Forecast {
+    if (!this.forecast) throw new Error("The battle is not open.");
+    return this.forecast;
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -210,8 +197,31 @@ export class Replica {
     });
   }
 
+  private async store(command: Queued["command"]): Promise<Entry | null> {
+    const { seq } = this;
+    const shared = Boolean(this.record.remote ?? this.record.uploadKey);
+    const entry = await this.resolve(command, false).catch((error) => {
+      if (isProblem(error) || !shared) throw error;
+      return null;
+    });
+    try {
+      if (shared) await this.ledger.enqueue([{ command, shown: entry, problem: null }]);
+      else await this.ledger.append(entry as Entry);
+    } catch (cause) {
+      await this.ledger.reread().catch(() => {});
+      await this.refresh();
+      // Another tab took that place in the log.
+      if (this.seq > seq) return this.store(command);
+      throw new Error("It could not be saved, so nothing has changed. Is the phone’s storage full?", { cause });
+    }
+    if (!shared) this.forecast?.keep(entry as Entry);
+    this.show(shared && entry ? [...this.predicted, entry] : this.predicted, true);
+    this.onStore();
+    return entry;
+  }
+
   private async resolve(command: Command, preview: boolean): Promise<Entry> {
-    const forecast = this.forecast as Forecast;
+    const forecast = this.engine();
     if (!this.forecasting) await this.predict();
     try {
       return await forecast.enter(command, preview);
@@ -228,9 +238,11 @@ export class Replica {
     this.forecasting = false;
     this.base = advance(this.base, this.confirmed.slice(this.base.seq));
     const commands = this.unsent.map(({ command }) => command);
-    const predicted = await (this.forecast as Forecast).predict(commands, this.base.fields.turn).catch((cause) => {
-      throw new Error(`The rules could not run on this phone. ${cause.message}`, { cause });
-    });
+    const predicted = await this.engine()
+      .predict(commands, this.base.fields.turn)
+      .catch((cause) => {
+        throw new Error(`The rules could not run on this phone. ${cause.message}`, { cause });
+      });
     this.forecasting = true;
     this.show(predicted);
   }
@@ -240,45 +252,26 @@ export class Replica {
     return this.predict().catch(() => this.show(this.unsent.flatMap(({ shown }) => shown ?? [])));
   }
 
-  private show(predicted: Entry[]): void {
+  private show(predicted: Entry[], tapped = false): void {
     this.base = advance(this.base, this.confirmed.slice(this.base.seq));
     this.predicted = predicted;
     const view = advance(this.base, predicted);
     const { tableTurn } = this.record;
     this.view = tableTurn > view.fields.turn ? { ...view, fields: { ...view.fields, turn: tableTurn } } : view;
     this.onChange();
-    if (this.forecasting) this.deriving ??= this.derive();
+    if (this.forecasting) this.deriving ??= this.derive(tapped ? 0 : GATHER_MS).catch(console.error);
   }
 
-  private async derive(): Promise<void> {
-    // The result is painted first.
-    await new Promise((resolve) => setTimeout(resolve));
+  private async derive(afterMs: number): Promise<void> {
+    // Even a wait of nothing lets the result be painted first.
+    await new Promise((resolve) => setTimeout(resolve, afterMs));
     try {
-      while (this.forecasting && (this.carded !== this.view || this.staleCards.size)) {
-        await this.inTurn(() => this.deriveSome());
+      while (this.forecasting && this.derived.isBehind(this.view)) {
+        await this.inTurn(() => this.derived.advance(this.view, this.engine()));
+        this.onChange();
       }
-    } catch {
-      this.carded = null;
+    } finally {
+      this.deriving = null;
     }
-    this.deriving = null;
-  }
-
-  private async deriveSome(): Promise<void> {
-    const forecast = this.forecast as Forecast;
-    const { view, carded } = this;
-    if (carded !== view) {
-      const all = [...view.ships.keys()];
-      const changed = all.filter((id) => view.ships.get(id) !== carded?.ships.get(id));
-      const everyCard = view.fields !== carded?.fields || all.length <= CARDS_AT_ONCE;
-      this.staleCards = new Set([...changed, ...this.staleCards, ...(everyCard ? all : [])]);
-      this.standing = await forecast.ask<Standing>("standing");
-      this.carded = view;
-    }
-    const ships = [...this.staleCards].slice(0, CARDS_AT_ONCE);
-    const fresh = Object.entries(await forecast.ask<Record<string, Card>>("cards", { ships }));
-    const differing = fresh.filter(([id, card]) => JSON.stringify(card) !== JSON.stringify(this.cards[id]));
-    if (differing.length) this.cards = { ...this.cards, ...Object.fromEntries(differing) };
-    for (const id of ships) this.staleCards.delete(id);
-    this.onChange();
   }
 }

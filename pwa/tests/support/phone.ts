@@ -1,0 +1,72 @@
+import "fake-indexeddb/auto";
+import { doorTo } from "../../src/engine/door";
+import { startEngine } from "../../src/engine/runtime";
+import catalogue from "../../src/generated/catalogue.json";
+import files from "../../src/generated/engine.json";
+import { Api } from "../../src/sync/api";
+import { join } from "../../src/sync/arrivals";
+import { Link } from "../../src/sync/link";
+import { randomId } from "../../src/sync/random";
+import { Replica } from "../../src/sync/replica";
+import { openStorage, type Storage } from "../../src/sync/storage";
+import { Network } from "./network";
+import { type Server, until } from "./server";
+
+export { catalogue };
+
+/** The engine in MicroPython, as on a phone. */
+export const door = doorTo(await startEngine(files, catalogue));
+
+/** The app's own sync code, with storage and a network of its own and no screen. */
+export class Phone {
+  storage: Storage;
+  key: string;
+  replica: Replica;
+  link: Link;
+  api: Api;
+
+  constructor(
+    server: Server,
+    public network = new Network(),
+  ) {
+    this.api = new Api(server.root, network.fetch, 60_000);
+  }
+
+  async arrive(how: (storage: Storage) => Promise<string>, engine = door) {
+    this.storage ??= await openStorage(randomId());
+    this.key = await how(this.storage);
+    return this.reload(engine);
+  }
+
+  join(code: string, name: string, engine = door) {
+    return this.arrive((storage) => join(storage, this.api, code, name), engine);
+  }
+
+  /** Start again from what is stored. Requests that are under way still land. */
+  async reload(engine = door) {
+    await this.close();
+    this.replica = await Replica.open(this.storage, this.key, engine);
+    this.link = new Link(this.replica, this.api, 50);
+    this.link.wake();
+    return this;
+  }
+
+  async close() {
+    this.link?.sleep();
+    await this.replica?.close();
+  }
+
+  async enter(command) {
+    const entry = await this.replica.enter(command);
+    this.link.drain();
+    return entry;
+  }
+
+  ship(id: string) {
+    return this.replica.view.ships.get(id);
+  }
+
+  drained(timeout?: number) {
+    return until(() => !this.replica.unsent.length && this.link.state === "live", timeout);
+  }
+}
