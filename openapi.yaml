@@ -1874,10 +1874,11 @@ components:
           enum: [marines, hull, fire]
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -1917,10 +1918,11 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -1962,10 +1964,11 @@ components:
         corvus: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2006,10 +2009,11 @@ components:
         target: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2050,10 +2054,11 @@ components:
         target: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2094,10 +2099,11 @@ components:
         target: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2148,10 +2154,11 @@ components:
           maxLength: 32
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2192,10 +2199,11 @@ components:
         target: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2239,10 +2247,11 @@ components:
           enum: [port, starboard]
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2282,10 +2291,11 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2326,10 +2336,11 @@ components:
         still: {type: boolean, description: 'Default: `true`.'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2369,10 +2380,11 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2411,10 +2423,11 @@ components:
           enum: [mwan.current]
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2453,10 +2466,11 @@ components:
           enum: [mwan.first-move]
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2496,10 +2510,11 @@ components:
         turn: {type: integer, minimum: 1, maximum: 9999, description: The turn to end.}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2573,10 +2588,11 @@ components:
           - {$ref: '#/components/schemas/MwanShipFields'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2624,10 +2640,11 @@ components:
         ready: {type: boolean, description: 'Default: `true`.'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2684,10 +2701,11 @@ components:
           description: The new squadron's name.
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2727,10 +2745,11 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2772,10 +2791,11 @@ components:
           - {$ref: '#/components/schemas/MwanSettings'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2815,10 +2835,11 @@ components:
         text: {type: string, minLength: 1, maxLength: 500}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2857,10 +2878,11 @@ components:
           enum: [end-battle]
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2899,10 +2921,11 @@ components:
           enum: [reopen-battle]
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2948,10 +2971,11 @@ components:
             additionalProperties: {}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -2992,10 +3016,11 @@ components:
         entry_id: {type: string, minLength: 1, maxLength: 64, pattern: '^[a-zA-Z0-9_\-]*$'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -3038,10 +3063,11 @@ components:
           additionalProperties: {}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -3081,10 +3107,11 @@ components:
         entry_id: {type: string, minLength: 1, maxLength: 64, pattern: '^[a-zA-Z0-9_\-]*$'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -3633,8 +3660,8 @@ components:
       properties:
         code: {type: string, minLength: 1, maxLength: 64, pattern: '^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)', description: 'Case,
             spaces, hyphens and look-alikes do not matter.'}
-        name: {type: string, minLength: 1, maxLength: 80, pattern: '^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)', description: The
-            same code and name give the same seat again.}
+        name: {type: string, minLength: 1, pattern: '^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)', description: No longer than
+            the server's limit on names. The same code and name give the same seat again.}
       required: [code, name]
       additionalProperties: false
     Joined:
@@ -3828,10 +3855,11 @@ components:
         hull: {type: integer, minimum: 0, maximum: 30}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -3951,10 +3979,11 @@ components:
         defender: {$ref: '#/components/schemas/MwanDeck'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -4051,10 +4080,11 @@ components:
         corvus: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -4149,10 +4179,11 @@ components:
         linked: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -4264,10 +4295,11 @@ components:
             enum: [port, starboard]
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -4373,10 +4405,11 @@ components:
         hull: {type: integer, minimum: 0, maximum: 30}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -4469,10 +4502,11 @@ components:
       properties:
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -4566,10 +4600,11 @@ components:
           description: Ignored while a corvus is down.
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -4675,10 +4710,11 @@ components:
         backing: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -4774,10 +4810,11 @@ components:
         hull: {type: integer, minimum: 0, maximum: 30}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -4869,10 +4906,11 @@ components:
       properties:
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -4960,10 +4998,11 @@ components:
       properties:
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
@@ -5055,10 +5094,11 @@ components:
         lost_captured: {type: integer, minimum: 0, maximum: 5000, description: 'Default: `0`.'}
         dice:
           type: [object, 'null']
-          minLength: 0
-          maxLength: 5000
           description: Real faces, by die name.
           additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]

@@ -10,7 +10,7 @@ from .archive_entries import check_entries
 from .archive_states import States
 from .battle import FORMAT, Battle
 from .history import LIVE, stored
-from .plans import is_correction
+from .plans import Plans, is_correction
 from .problems import NewerFormat, TooLarge, invalid
 from .rulebook import Rulebook
 from .values import Json
@@ -72,7 +72,10 @@ def _standings(entries: list[Json]) -> list[tuple[Json, str]]:
         for place, revision in enumerate(entry.get("revisions", ())):
             latest[revision["seq"] - 1] = (revision, f"/entries/{index}/revisions/{place}")
     by_place: dict[int, tuple[Json, str]] = {}
+    voids = Plans(list(reversed(entries))).voids
     for entry, (standing, pointer) in zip(entries, latest):
+        if (standing["status"] == "voided") != (entry["id"] in voids):
+            raise invalid(pointer + "/status", "An entry is voided if a later one undoes it, and only then.")
         if is_correction(entry):
             continue
         changes, place = standing["changes"], standing.get("place", standing["seq"])

@@ -5,6 +5,7 @@ import socket
 import ssl
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from traceback import clear_frames
 from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -35,6 +36,7 @@ def worker_thread() -> Worker:
         try:
             return job(), None
         except Exception as error:  # gevent would print each one, and most are ordinary refusals.
+            clear_frames(error.__traceback__)  # Or all that a refused import parsed would wait for the collector.
             return None, error
 
     def run(job: Callable[[], Any]) -> Any:

@@ -97,7 +97,8 @@ class Postgres(Database):
                             if process != self._process:
                                 hear(message)
             except psycopg.Error as error:
-                log.warning("Not hearing the other processes; trying again: %s", error)
+                if not self._closed.is_set():
+                    log.warning("Not hearing the other processes; trying again: %s", error)
                 self._pool.close_idle()
                 self._closed.wait(1)
 

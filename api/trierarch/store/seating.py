@@ -2,6 +2,7 @@
 
 import logging
 
+from trierarch.engine.problems import invalid
 from trierarch.store import seats
 from trierarch.store.battles import Change, Store
 from trierarch.store.database import Json
@@ -12,6 +13,8 @@ log = logging.getLogger(__name__)
 
 
 def join(store: Store, code: str, name: str) -> Json:
+    if len(name) > store.limits.name:
+        raise invalid("/name", f"Give a name of {store.limits.name} characters at most.")
     with store.database.read() as connection:
         battle = seats.invite_with_code(connection, code).battle
 

@@ -1,6 +1,10 @@
 """Read a request's body without trusting its size, its type or its depth."""
 
+import json
+import math
+import re
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import Any, NoReturn
 
 import orjson
@@ -10,12 +14,15 @@ from marshmallow.exceptions import SCHEMA
 from webargs.flaskparser import FlaskParser
 
 from trierarch.engine.problems import Invalid, Problem, TooLarge, invalid
+from trierarch.engine.shapes import below
 from trierarch.limits import MEGABYTE
 from trierarch.store.database import Json
 from trierarch.store.problems import WrongMediaType
 from trierarch.web.host import host
 
 _MOST_ERRORS = 20
+_LARGEST_FOR_ORJSON = 4 * MEGABYTE
+_ESCAPES = re.compile(rb"\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f]))", re.IGNORECASE)
 
 
 def raw_body(most: int) -> bytes:
@@ -44,14 +51,34 @@ def json_bytes(most: int) -> bytes:
 
 def parse(text: bytes, nesting: int) -> Json:
     try:
-        value = orjson.loads(text)
-    except orjson.JSONDecodeError as error:
+        value = orjson.loads(text) if len(text) <= _LARGEST_FOR_ORJSON else _load_frugally(text)
+    except (ValueError, RecursionError) as error:
         raise Problem(f"The body is not JSON in UTF-8: {error}.") from error
     if text.count(b"{") + text.count(b"[") > nesting and _is_deeper(value, nesting):
         raise Problem(f"The body is nested more than {nesting} deep.")
     if not isinstance(value, dict):
         raise invalid("", "The body must be a JSON object.")
     return value
+
+
+def _load_frugally(text: bytes) -> object:
+    """orjson reserves twelve times a text's size, and the process dies if it cannot have that.
+
+    The standard library lets through what orjson does not, and what could not be stored.
+    """
+    if any(escape[1] for escape in _ESCAPES.finditer(text)):
+        raise ValueError("it has half of a character")
+    return json.loads(text.decode(), parse_int=_whole, parse_float=_finite, parse_constant=_finite)
+
+
+def _whole(digits: str) -> float:
+    return int(digits) if len(digits) < 19 else _finite(digits)
+
+
+def _finite(digits: str) -> float:
+    if not math.isfinite(number := float(digits)):
+        raise ValueError(f"{digits[:20]} is out of range")
+    return number
 
 
 def json_body() -> Json:
@@ -74,8 +101,7 @@ def _is_deeper(value: object, nesting: int) -> bool:
 def _errors(messages: Any, pointer: str) -> Iterator[Json]:
     if isinstance(messages, Mapping):
         for key, inner in messages.items():
-            step = "" if key == SCHEMA else "/" + str(key).replace("~", "~0").replace("/", "~1")
-            yield from _errors(inner, pointer + step)
+            yield from _errors(inner, pointer if key == SCHEMA else below(pointer, key))
     else:
         for message in messages:
             yield {"pointer": pointer, "detail": message}
@@ -89,5 +115,5 @@ class Parser(FlaskParser):
 
     def handle_error(self, error: ValidationError, req: Request, schema: Schema, **_: Any) -> NoReturn:
         (messages,) = error.messages_dict.values()  # Keyed by where it looked: the body, the query or the headers.
-        errors = list(_errors(messages, ""))[:_MOST_ERRORS]
+        errors = list(islice(_errors(messages, ""), _MOST_ERRORS))
         raise Invalid(errors)

@@ -9,7 +9,7 @@ import flask_smorest
 from flask import Response, request
 from marshmallow import Schema
 
-from trierarch.engine.problems import Forbidden
+from trierarch.engine.problems import Forbidden, NotFound
 from trierarch.store import codes
 from trierarch.store.problems import Unauthorized
 from trierarch.store.seats import REFEREE, ROLES, Visit, no_such_battle
@@ -42,6 +42,8 @@ def _seated(view: View, roles: Collection[str]) -> View:
         if visit.actor["role"] not in roles:
             who = "Only the referee can" if len(roles) == 1 else "A spectator cannot"
             raise Forbidden(f"{who} do that.")
+        if any("\0" in str(part) for part in path.values()):  # PostgreSQL refuses even to look for one.
+            raise NotFound("There is nothing at this address.")
         return view(visit, **path)
 
     return guarded

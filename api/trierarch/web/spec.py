@@ -6,7 +6,7 @@ from typing import Any
 import flask_smorest
 import orjson
 from flask import Flask
-from marshmallow import Schema
+from marshmallow import Schema, fields
 
 import trierarch
 from trierarch.engine import archive
@@ -32,6 +32,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         self._rulebooks = rulebooks
         self.schemas = {ruleset: Schemas(ruleset) for ruleset in rulebooks}
         self.ma_plugin.converter.add_attribute_function(_either_to_any_of)
+        self.ma_plugin.converter.add_attribute_function(_bounds_of_a_map)
         components = self.spec.components
         components.security_scheme("seat", {"type": "http", "scheme": "bearer", "description": "A seat's token."})
         for status in problems.PROBLEMS:
@@ -71,3 +72,13 @@ def _json_body(document: Json, path: str) -> Any:
 
 def _either_to_any_of(self: Any, field: object, **_: Any) -> Json:
     return {"anyOf": [self.field2property(option) for option in field.options]} if isinstance(field, Either) else {}
+
+
+def _bounds_of_a_map(self: Any, field: object, ret: Json, **_: Any) -> Json:
+    """apispec takes a map's size for the length of a text, and says nothing of its keys."""
+    if not isinstance(field, fields.Dict):
+        return {}
+    bounds = {f"{end}Properties": ret.pop(f"{end}Length") for end in ("min", "max") if f"{end}Length" in ret}
+    if field.key_field and field.key_field.validators:
+        bounds["propertyNames"] = self.field2property(field.key_field)
+    return bounds

@@ -19,8 +19,8 @@ from trierarch.web.schemas.battles import ArchiveSchema, CreatedSchema, Creation
 
 routes = Blueprint("files", "A phone and a server read and write the same file.")
 
-_VALUES_FOR_EACH = 100
-"""Roughly twice the JSON values in a usual ship or entry."""
+_MARKS_FOR_EACH = {b",": 90, b"[{": 36}
+"""Rather more than the values, and the lists and objects, in a usual ship or entry."""
 
 
 def file_name(name: str, extension: str) -> str:
@@ -67,6 +67,7 @@ def import_battle(headers: Json) -> Response:
 def _read(server: Host, text: bytes) -> tuple[Battle, list[Json]]:
     limits = server.limits
     # Parsed, a file of empty lists takes twenty times its size in memory.
-    if sum(text.count(mark) for mark in b",[{") > _VALUES_FOR_EACH * (limits.entries + limits.ships) + 10_000:
-        raise TooLarge("That file holds more than a battle can.")
+    for marks, each in _MARKS_FOR_EACH.items():
+        if sum(text.count(mark) for mark in marks) > each * (limits.entries + limits.ships) + 10_000:
+            raise TooLarge("That file holds more than a battle can.")
     return archive.read(server.rulebooks, parse(text, limits.nesting), limits.entries)

@@ -1,14 +1,17 @@
 """Everything outside the API: the app, the explorer, the trust page and the health check."""
 
+import gzip
 import hashlib
 import mimetypes
+import os
+from functools import lru_cache
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, render_template, request, send_from_directory
+from flask import Blueprint, Response, abort, render_template, request
 from werkzeug.security import safe_join
 
 from trierarch.engine.problems import NotFound
-from trierarch.web.answers import answer
+from trierarch.web.answers import answer, takes_gzip
 from trierarch.web.host import host
 
 BUILT = Path(__file__).parents[1] / "built"
@@ -38,20 +41,27 @@ def confine(response: Response) -> Response:
     return response
 
 
+@lru_cache(maxsize=256)
+def _gzipped(file: Path, version: str) -> bytes:
+    return gzip.compress(file.read_bytes(), mtime=0)
+
+
 def _send(folder: Path, name: str) -> Response:
-    """A file, compressed if the build left a .gz beside it. Files under assets/ have their hash in their name."""
-    media_type = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
-    packed = safe_join(str(folder), f"{name}.gz")
-    try:
-        is_packed = bool(packed and request.accept_encodings["gzip"] and Path(packed).is_file())
-    except OSError:
-        abort(404)  # The name is too long for the file system.
-    response = send_from_directory(folder, f"{name}.gz" if is_packed else name, mimetype=media_type)
+    """A file, compressed once and then remembered. Files under assets/ have their hash in their name."""
+    path = safe_join(str(folder), name)
+    if path is None or not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises if a name is too long)
+        abort(404)
+    file = Path(path)
+    facts, media_type = file.stat(), _TYPES.get(file.suffix) or mimetypes.guess_type(name)[0]
+    version = f"{facts.st_mtime_ns:x}-{facts.st_size:x}"
+    is_packed = takes_gzip(request.environ) and file.suffix != ".png"
+    response = Response(_gzipped(file, version) if is_packed else file.read_bytes(), mimetype=media_type)
     response.headers["Cache-Control"] = "max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
     response.headers["Vary"] = "Accept-Encoding"
-    del response.headers["Content-Disposition"]
     if is_packed:
         response.content_encoding = "gzip"
+    response.set_etag(version, weak=True)
+    response.make_conditional(request)
     return response
 
 

@@ -47,9 +47,9 @@ def nullable(description: str, example: object = None, **options: Any) -> dict[s
     return about(description, example, allow_none=True, **options)
 
 
-def one_line(longest: int) -> list[validate.Validator]:
+def one_line(longest: int | None) -> list[validate.Validator]:
     """Text that is not blank, and that a database column and a terminal can both hold."""
     return [
-        validate.Length(1, longest, error="Give from {min} to {max} characters."),
+        validate.Length(1, longest),
         validate.Regexp(r"^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)", error="Give one line of text."),
     ]

@@ -2,7 +2,6 @@
 
 from marshmallow import Schema, fields, validate
 
-from trierarch.engine.fields import LIMITS
 from trierarch.web.schemas.fields import Open, Whole, about, nullable, one_line
 
 
@@ -42,8 +41,8 @@ class JoinSchema(Schema):
     code = fields.String(**about("Case, spaces, hyphens and look-alikes do not matter.", validate=one_line(64)))
     name = fields.String(
         **about(
-            "The same code and name give the same seat again.",
-            validate=one_line(LIMITS["name"]),
+            "No longer than the server's limit on names. The same code and name give the same seat again.",
+            validate=one_line(None),
         )
     )
 

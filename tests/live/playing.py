@@ -1,0 +1,31 @@
+"""Short ways to play through `trierarch.client`."""
+
+import pytest
+from trierarch.client import Problem
+
+
+def do(seat, command):
+    return seat.command(command["type"], **command)
+
+
+def join(referee, invite, name="Marcus", client=None):
+    code = next(each["code"] for each in referee.invites() if each["id"] == invite)
+    return (client or referee.client).join(code, name)
+
+
+def seat_id(seat):
+    return seat.client.request("GET", f"/battles/{seat.id}/seat", token=seat.token).json()["id"]
+
+
+def revoke(referee, seat):
+    referee.client.request("DELETE", f"/battles/{referee.id}/seats/{seat_id(seat)}", token=referee.token)
+
+
+def problem_code(call, *arguments, **keys):
+    with pytest.raises(Problem) as raised:
+        call(*arguments, **keys)
+    return raised.value.code
+
+
+def present(data):
+    return {seat["name"] for seat in data["seats"] if seat["present"]}

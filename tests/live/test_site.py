@@ -1,0 +1,30 @@
+"""The built app and the explorer, as the server hands them out."""
+
+import http.client
+import re
+
+import requests
+
+
+def test_the_app_is_served_compressed_under_a_strict_policy(server):
+    page = requests.get(server.url)
+    policy = page.headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'")
+    assert not re.search(r"'unsafe-(inline|eval)'|\*|https?:", policy)
+    script = requests.get(server.url + re.search(r'/assets/[^"]+[.]js', page.text)[0])
+    assert script.headers["Content-Encoding"] == "gzip"
+    assert script.headers["Content-Type"].startswith("text/javascript")
+    assert script.text == requests.get(script.url, headers={"Accept-Encoding": "identity"}).text
+    assert "immutable" in script.headers["Cache-Control"]
+    for name in ("", "sw.js", "manifest.webmanifest"):
+        first = requests.get(f"{server.url}/{name}")
+        assert first.headers["Cache-Control"] == "no-cache"
+        assert requests.get(first.url, headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
+
+
+def test_nothing_outside_the_built_app_is_served(server):
+    for path in ("/../app.py", "/%2e%2e/app.py", "/assets/..%2f..%2fapp.py", "/a%00b", "/" + "x" * 5000, "/assets"):
+        connection = http.client.HTTPConnection("127.0.0.1", server.port)
+        connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
+        assert connection.getresponse().status == 404, path
+        connection.close()
