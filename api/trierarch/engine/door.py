@@ -13,7 +13,7 @@ from . import archive
 from .battle import Battle
 from .game import Game
 from .problems import NeedsHistory, NotFound, Problem
-from .report import as_it_stood, report
+from .report import as_it_stood, as_launched, report
 from .rulebook import Rulebook
 from .rulesets import RULESETS
 from .setup import create_battle, rulebook_for
@@ -110,5 +110,6 @@ _OPS: dict[str, Callable[..., Json]] = {
     "import": import_battle,
     "report": lambda key: report(_game(key).battle, _game(key)),
     "as-it-stood": lambda key, turn: as_it_stood(_game(key).battle, _game(key), turn),
+    "as-launched": lambda key: as_launched(_game(key).battle, _game(key)),
     "close": close,
 }

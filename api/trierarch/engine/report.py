@@ -33,8 +33,22 @@ def as_it_stood(battle: Battle, history: History, turn: int) -> dict[str, Json]:
     course = _course(battle, history)
     ends = [place for place, standing in enumerate(course) if standing["command"]["type"] == "end-turn"]
     later = course if turn < 1 else course[ends[turn - 1] :] if turn <= len(ends) else []
-    past = _start(battle, later)
-    return {"turn": turn, "ships": past.fleet(), "cards": past.cards(), "score": past.score()}
+    return _shown(_start(battle, later))
+
+
+def as_launched(battle: Battle, history: History) -> dict[str, Json]:
+    """The same, with every ship as it first came on to the table, reinforcements too."""
+    course = _course(battle, history)
+    fresh = _start(battle, course)
+    for standing in course:
+        for change in standing["changes"]["ships"]:
+            if change["before"] is None:
+                fresh.put(change["id"], change["after"])
+    return _shown(fresh)
+
+
+def _shown(battle: Battle) -> dict[str, Json]:
+    return {"ships": battle.fleet(), "cards": battle.cards(), "score": battle.score()}
 
 
 def report(battle: Battle, history: History) -> dict[str, Json]:

@@ -11,7 +11,7 @@ function isComplete(command: Command): boolean {
   return Boolean(commandPage(command.type)?.inputs.fields.every(({ name, required }) => !required || name in command));
 }
 
-function isRoll({ command }: Owed): boolean {
+export function isRoll({ command }: Owed): boolean {
   return Boolean(command && isComplete(command) && commandPage(command.type)?.dice.length);
 }
 

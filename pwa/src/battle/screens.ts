@@ -26,6 +26,11 @@ export const SCREENS: Record<string, BattleScreen> = {
   owed: { View: OwedScreen },
   log: { View: Log },
   more: { View: More },
+  desk: {
+    View: lazy(async () => (await import("../desk")).Overview),
+    menu: { title: "Referee’s desk", icon: "flag", refereeOnly: true },
+    wide: true,
+  },
   held: { View: HeldEntries, menu: { title: "Held entries", icon: "alert", refereeOnly: true } },
   seats: {
     View: lazy(async () => (await import("./Seats")).Seats),
@@ -35,4 +40,11 @@ export const SCREENS: Record<string, BattleScreen> = {
     View: lazy(async () => (await import("./BattleRules")).BattleRules),
     menu: { title: "Rules", icon: "book" },
   },
+  print: { View: lazy(async () => (await import("../desk")).Print), menu: { title: "Print", icon: "log" } },
+  board: {
+    View: lazy(async () => (await import("../desk")).Board),
+    menu: { title: "Board, for a projector", icon: "ship" },
+    bare: true,
+  },
+  report: { View: lazy(async () => (await import("../desk")).Report), menu: { title: "Report", icon: "file" } },
 };

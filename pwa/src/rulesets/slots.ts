@@ -36,6 +36,8 @@ export interface RulesetUi<S extends Ship = Ship> {
   ShipActions?: ComponentType<ShipProps<S>>;
   /** A ship's state in one short line, for the referee's overview and printed sheets. */
   RosterLine?: ComponentType<{ ship: S }>;
+  /** What the marks on a printed roster sheet mean. */
+  sheetKey?: string;
   /** By command type: gather the keys that `given` lacks, then `act`. `begin` uses it in place of the generated form. */
   commands?: Record<string, (given: Command, prompt: Prompt) => Promise<unknown>>;
   /** By procedure id: the inputs on the Quick resolve screen. */

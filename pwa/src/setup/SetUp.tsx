@@ -4,6 +4,7 @@ import { Button, TextField, Toggle } from "../components/controls";
 import { Screen, useLoaded } from "../components/Screen";
 import { ShapeForm } from "../components/ShapeForm";
 import { tell } from "../components/sheets";
+import { chooseFleets, saveFleet } from "../desk/FleetsIn";
 import { loadRulebook } from "../engine/catalogue";
 import { isProblem } from "../engine/problem";
 import { startsOf } from "../engine/shapes";
@@ -14,7 +15,7 @@ import { houseRules } from "../rules/houseRules";
 import { loadUi } from "../rulesets/slots";
 import { RulesetLinks } from "../screens/Home";
 import { countOf, firstNumbers } from "./numbering";
-import { chooseSquadron, describeRow, editByNumber, editSquadron, type Yard } from "./SquadronEditor";
+import { chooseSquadron, editByNumber, editSquadron, Rows, type Yard } from "./SquadronEditor";
 import { startBattle } from "./start";
 
 const DEFAULT_NAMES = ["Red", "Blue"];
@@ -58,6 +59,12 @@ function Fleets(yard: Yard): JSX.Element {
     );
     starting.value = false;
   };
+  // A list with one side fills the first place that is empty.
+  const fromSpreadsheet = async (): Promise<void> => {
+    const [one, other] = (await chooseFleets(rulebook, 2)) ?? [];
+    const [ours, theirs] = setup.sides as [SideOrder, SideOrder];
+    if (one) setSetup({ ...setup, sides: other ? [one, other] : ours.squadrons.length ? [ours, one] : [one, theirs] });
+  };
   const [first, second] = setup.sides.map(({ squadrons }) => countOf(squadrons.flatMap(({ ships }) => ships)));
   const dock = (
     <div class="row">
@@ -68,6 +75,9 @@ function Fleets(yard: Yard): JSX.Element {
   );
   return (
     <Screen title="New battle" subtitle={rulebook.title} back="#/new" dock={dock}>
+      <Button icon="file" onClick={fromSpreadsheet}>
+        Spreadsheet or saved fleet
+      </Button>
       {setup.sides.map((side, index) => (
         <Side
           key={index}
@@ -130,15 +140,7 @@ function Side({ yard, side, index, extra, onChange }: SideProps): JSX.Element {
             <Button class="line grow" onClick={async () => replace(at, await editSquadron(yard, squadron))}>
               <span>
                 {squadron.name ?? `Squadron ${at + 1}`}
-                {squadron.ships.map((row, line) => {
-                  const first = firsts[at]?.[line] as number;
-                  return (
-                    <small key={line}>
-                      <b>{(row.count ?? 1) > 1 ? `${first}–${first + (row.count as number) - 1}` : first}</b> ·{" "}
-                      {describeRow(yard.rulebook, row)}
-                    </small>
-                  );
-                })}
+                <Rows rulebook={yard.rulebook} ships={squadron.ships} firsts={firsts[at] as number[]} />
               </span>
             </Button>
             <Button
@@ -156,6 +158,7 @@ function Side({ yard, side, index, extra, onChange }: SideProps): JSX.Element {
         {last && (
           <Button onClick={async () => onChange((await editByNumber(yard, side)) ?? side)}>Edit by number</Button>
         )}
+        {last && <Button onClick={() => saveFleet(yard.rulebook.id, side)}>Save this fleet</Button>}
       </div>
     </section>
   );

@@ -48,6 +48,31 @@ export function describeRow(rulebook: Rulebook, row: ShipOrder): string {
   return `${row.count ?? 1} × ${said.join(", ").toLowerCase() || "ship"}${row.name ? ` (${row.name})` : ""}`;
 }
 
+/** A squadron's rows, each after its numbers. */
+export function Rows({
+  rulebook,
+  ships,
+  firsts,
+}: {
+  rulebook: Rulebook;
+  ships: ShipOrder[];
+  firsts: number[];
+}): JSX.Element {
+  return (
+    <>
+      {ships.map((row, line) => {
+        const first = firsts[line] as number;
+        return (
+          <small key={line}>
+            <b>{(row.count ?? 1) > 1 ? `${first}–${first + (row.count as number) - 1}` : first}</b> ·{" "}
+            {describeRow(rulebook, row)}
+          </small>
+        );
+      })}
+    </>
+  );
+}
+
 function blankRow(rulebook: Rulebook): ShipOrder {
   return startsOf(rulebook.ship_order.fields.filter(({ required }) => required));
 }

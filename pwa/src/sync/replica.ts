@@ -135,6 +135,15 @@ export class Replica {
     });
   }
 
+  /** Ask the engine something that takes the whole log, unsent commands included. */
+  study<T>(op: string, keys: Record<string, unknown> = {}): Promise<T> {
+    return this.inTurn(async () => {
+      const forecast = this.forecast as Forecast;
+      if (forecast.widen() || !this.forecasting) await this.predict();
+      return forecast.ask<T>(op, keys);
+    });
+  }
+
   /** The confirmed battle, as the file that any Trierarch can import. */
   export(): Promise<unknown> {
     return this.inTurn(async () => {

@@ -121,6 +121,7 @@ const ui: RulesetUi<Galley> = {
   ShipPanel,
   RosterLine,
   describe: (ship) => `hull ${ship.hull} of ${ship.hull_max}, marines ${ship.marines} of ${ship.marines_max}`,
+  sheetKey: "Squares are hull and circles marines. F fire, A artillery, C captured, I flagship.",
   returnToFleet: true,
   icons: {
     fire: "fire",

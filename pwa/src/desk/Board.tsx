@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { LinkMark } from "../battle/Connection";
+import { cardOf, holderOf, onTable, place, shipName, sideIndex, sides } from "../battle/names";
+import { SideMark } from "../battle/ShipTile";
+import { battle, log, score, ships, ui } from "../battle/store";
+import { Die } from "../components/Die";
+import type { Ship } from "../engine/types";
+import { isCorrection, isLive } from "../sync/view";
+import { Badges, stateOf } from "./ShipLine";
+
+/** For a projector: nothing to press, and nothing secret. */
+export function Board(): JSX.Element {
+  const { name, turn, ended } = battle.value;
+  const { Banner } = ui.value;
+  const latest = log.value
+    .filter((entry) => isLive(entry) && !isCorrection(entry) && entry.command.type !== "ready")
+    .slice(0, 3);
+  const most = Math.max(...sides.value.map(({ id }) => ships.value.filter(({ side }) => side === id).length));
+  const columns = Math.max(3, Math.ceil(Math.sqrt(most * 1.2)));
+  return (
+    <main class="board" style={{ "--columns": columns, "--rows": Math.ceil(most / columns) }}>
+      <header class="row wrap">
+        <h1 class="grow">
+          <a href={place("more")}>{name}</a>
+        </h1>
+        <div class="weather" inert>
+          {Banner && <Banner />}
+        </div>
+        <b class="serif">{ended ? `Ended in turn ${turn}` : `Turn ${turn}`}</b>
+        <LinkMark />
+      </header>
+      {sides.value.map(({ id, name }) => {
+        const fleet = ships.value.filter(({ side }) => side === id);
+        return (
+          <section key={id} class={`side-${sideIndex(id)}`}>
+            <h2 class="row">
+              <SideMark side={id} />
+              <span class="clipped">{name}</span>
+              <small class="grow">
+                {fleet.filter((ship) => onTable(ship) && holderOf(ship) === id).length} of {fleet.length}
+              </small>
+              <b>{`${score.value.sides[id]}`.replace("-", "−")}</b>
+            </h2>
+            <div class="hulls">
+              {fleet.map((ship) => (
+                <Hull key={ship.id} ship={ship} />
+              ))}
+            </div>
+          </section>
+        );
+      })}
+      <ol aria-label="Latest" aria-live="polite">
+        {latest.map(({ id, action, summary, rolls }) => (
+          <li key={id} class="row">
+            {rolls.slice(0, 4).map(({ name, face }) => (
+              <Die key={name} face={face} />
+            ))}
+            <span class="clipped">
+              {action}. <b>{summary}</b>
+            </span>
+          </li>
+        ))}
+      </ol>
+    </main>
+  );
+}
+
+function Hull({ ship }: { ship: Ship }): JSX.Element {
+  const { Tile, describe } = ui.value;
+  const card = cardOf(ship);
+  const said = [shipName(ship.id), describe?.(ship), stateOf(ship, card)].filter(Boolean).join(", ");
+  return (
+    <div class={`hull ${ship.status}`} role="img" aria-label={said}>
+      <span class="row">
+        <b>{ship.number}</b>
+        {ship.status === "captured" ? "C" : <Badges card={card} />}
+      </span>
+      {onTable(ship) && Tile && <Tile ship={ship} card={card} />}
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ComponentChildren, JSX } from "preact";
+import { act, actAll } from "../battle/act";
+import { place, shipById, sideName, squadronName } from "../battle/names";
+import { isRoll, settle } from "../battle/Owed";
+import { battle, held, owed, record, seats } from "../battle/store";
+import { Button } from "../components/controls";
+import type { Command, Owed } from "../engine/types";
+
+/** The squadron that owes an item, or else its side, or else nobody in particular. */
+function debtor({ ship, side }: Owed): string {
+  return (ship && shipById(ship)?.controller) || side || "";
+}
+
+/** Who is ready, who is out of touch, and what each still owes. */
+export function Players(): JSX.Element {
+  const { squadrons, sides, ready, turn, ended } = battle.value;
+  const debts = owed.value.filter(({ command }) => command);
+  const of = (id: string): Owed[] => debts.filter((item) => debtor(item) === id);
+  const others = [...sides.map(({ id }) => id), ""].filter((id) => of(id).length);
+  return (
+    <section class="stack tight" aria-label="Players">
+      {held.value.length > 0 && (
+        <a class="button" href={place("held")}>
+          {held.value.length} held for you
+        </a>
+      )}
+      <ul class="card list">
+        {others.map((id) => (
+          <Debtor key={id} name={id ? sideName(id) : "The table"} debts={of(id)} />
+        ))}
+        {squadrons.map(({ id, side }) => {
+          const players = seats.value.filter((seat) => seat.side === side && (seat.squadrons?.includes(id) ?? true));
+          return (
+            <Debtor key={id} name={squadronName(id)} debts={of(id)}>
+              {(ready[id] ?? 0) >= turn && <span class="tag house">Ready</span>}
+              {players.map(({ id: seat, name, present }) => (
+                <span key={seat} class={present ? "tag" : "tag warn"}>
+                  {present ? name : `${name}: out of touch`}
+                </span>
+              ))}
+              {record.value.remote && !players.length && <small>On paper</small>}
+            </Debtor>
+          );
+        })}
+      </ul>
+      {debts.some(isRoll) && <Roll label="Roll everything owed" debts={debts} />}
+      {!ended && (
+        <Button class="primary" onClick={() => act({ type: "end-turn", turn }, { quiet: true })}>
+          End turn {turn}
+          {debts.length > 0 && `, carrying ${debts.length} over`}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Roll({ label, debts }: { label: string; debts: Owed[] }): JSX.Element {
+  return (
+    <Button icon="dice" onClick={() => actAll(debts.filter(isRoll).map(({ command }) => command as Command))}>
+      {label}
+    </Button>
+  );
+}
+
+function Debtor({ name, debts, children }: { name: string; debts: Owed[]; children?: ComponentChildren }): JSX.Element {
+  return (
+    <li>
+      <div class="row wrap">
+        <b class="grow">{name}</b>
+        {children}
+      </div>
+      {debts.length > 0 && (
+        <details>
+          <summary>Owes {debts.length}</summary>
+          <div class="stack tight">
+            {debts.map(({ text, command }) => (
+              <Button key={text} class="line entry" onClick={() => settle(command as Command)}>
+                {text}
+              </Button>
+            ))}
+            {debts.some(isRoll) && <Roll label={`Roll for ${name}`} debts={debts} />}
+          </div>
+        </details>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,175 @@
+import type { JSX } from "preact";
+import { inviteName, useInvites } from "../battle/invites";
+import { place, squadronName } from "../battle/names";
+import { battle, cards, entries, isReferee, record, rulebook, session, ships, ui } from "../battle/store";
+import { Button, Segmented } from "../components/controls";
+import { Qr } from "../components/Qr";
+import { useLoaded } from "../components/Screen";
+import { describe } from "../engine/shapes";
+import type { Ship } from "../engine/types";
+import { go } from "../router";
+import { kindOf, stateOf, Tracks } from "./ShipLine";
+import type { Fleets } from "./study";
+
+const PAPERS: Record<string, [string, () => JSX.Element | null]> = {
+  rosters: [
+    "Rosters now",
+    () => <Rosters ships={ships.value} cards={cards.value} when={`Turn ${battle.value.turn}`} />,
+  ],
+  blank: ["Blank rosters", BlankRosters],
+  reference: ["Reference", Reference],
+  cards: ["QR cards", QrCards],
+};
+
+export function Print({ path: [wanted = ""] }: { path: string[] }): JSX.Element {
+  const names = Object.keys(PAPERS).filter((name) => name !== "cards" || isReferee.value);
+  const paper = names.includes(wanted) ? wanted : "rosters";
+  const Paper = PAPERS[paper]?.[1] as () => JSX.Element;
+  return (
+    <>
+      <div class="stack tight no-print">
+        <Segmented
+          bare
+          label="What to print"
+          options={names.map((value) => ({ value, label: PAPERS[value]?.[0] }))}
+          value={paper}
+          onChange={(name) => go(place("print", name), true)}
+        />
+        <Button class="primary" onClick={() => print()}>
+          Print
+        </Button>
+      </div>
+      <Paper />
+    </>
+  );
+}
+
+function BlankRosters(): JSX.Element | null {
+  const { value } = useLoaded(() => session().replica.study<Fleets>("as-launched"), [entries.value.length]);
+  return value ? <Rosters {...value} when="" /> : null;
+}
+
+function Rosters({
+  ships: fleet,
+  cards: shown,
+  when,
+}: Pick<Fleets, "ships" | "cards"> & { when: string }): JSX.Element {
+  const line = (ship: Ship): JSX.Element => (
+    <tr key={ship.id} class={ship.status}>
+      <th scope="row">{ship.number}</th>
+      <td>
+        {ship.name && <b>{ship.name} </b>}
+        <small>{kindOf(ship)}</small>
+      </td>
+      <td>{shown[ship.id]?.speed}</td>
+      <td>
+        <Tracks ship={ship} />
+      </td>
+      <td>
+        <small>{stateOf(ship, shown[ship.id])}</small>
+      </td>
+    </tr>
+  );
+  return (
+    <>
+      {battle.value.squadrons.map(({ id }) => (
+        <section key={id} class="paper">
+          <h2>{squadronName(id)}</h2>
+          <small>{[battle.value.name, when, ui.value.sheetKey].filter(Boolean).join(" · ")}</small>
+          <table class="sheet">
+            <thead>
+              <tr>
+                {["No.", "Ship", "Move", "State", "Notes"].map((heading) => (
+                  <th key={heading}>{heading}</th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>{fleet.filter(({ squadron }) => squadron === id).map(line)}</tbody>
+          </table>
+        </section>
+      ))}
+    </>
+  );
+}
+
+function QrCards(): JSX.Element {
+  return record.value.remote ? (
+    <Invitations />
+  ) : (
+    <p class="notice">Share the battle first, under Players and invites.</p>
+  );
+}
+
+function Invitations(): JSX.Element {
+  const { invites, error } = useInvites();
+  return (
+    <div class="qr-cards">
+      {error && <p class="notice">{error.message}</p>}
+      {invites.map((invite) => (
+        <section key={invite.id} class="stack tight">
+          <h2>{inviteName(invite)}</h2>
+          <Qr text={invite.link} label={`QR code for ${inviteName(invite)}`} />
+          <p class="code">{invite.code}</p>
+          <small>
+            {invite.role === "referee" ? "Keep this one to yourself" : battle.value.name} · {invite.link.split("#")[0]}
+          </small>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** One page: this battle's house rules first, then its charts as they stand and every rule. */
+function Reference(): JSX.Element {
+  const { id: ruleset, title, credit, rules, settings } = rulebook.value;
+  const now = battle.value.settings;
+  const own = rules.filter(({ id }) => id.startsWith(`${ruleset}.`));
+  const house = settings.filter(({ id, value }) => (now[id] ?? value) !== value);
+  const lines = new Map<string, string[]>();
+  for (const setting of settings.filter(({ chart }) => chart)) {
+    const mark = house.includes(setting) ? "†" : setting.origin === "stand-in" ? "*" : "";
+    const inChart = settings.filter(({ chart }) => chart === setting.chart);
+    const columns = [...new Set(inChart.map(({ column }) => column))];
+    const key = `${setting.chart} (${columns.join(" / ").toLowerCase()})`;
+    const cells = lines.get(key) ?? [];
+    const cell = describe(setting, now[setting.id] ?? setting.value) + mark;
+    const row = cells.findIndex((each) => each.startsWith(`${setting.row}: `));
+    if (row < 0) cells.push(`${setting.row}: ${cell}`);
+    else cells[row] += ` / ${cell}`;
+    lines.set(key, cells);
+  }
+  const letters = JSON.stringify([
+    own.map(({ title, text }) => title + text),
+    [...lines],
+    house.map(({ label }) => label),
+  ]).length;
+  return (
+    <section class="paper reference" style={{ "--letters": letters }}>
+      <h2>
+        {title}: {battle.value.name}
+      </h2>
+      <div>
+        <p class="house-rules">
+          <b>House rules †.</b>{" "}
+          {house.map((setting) => `${setting.label}: ${describe(setting, now[setting.id])}.`).join(" ") || "None."}
+          {house.length > 0 && " These overrule what follows."}
+        </p>
+        {own.map(({ id, title, text, origin }) => (
+          <p key={id}>
+            <b>
+              {title}
+              {origin === "stand-in" && "*"}.
+            </b>{" "}
+            {text}
+          </p>
+        ))}
+        {[...lines].map(([chart, cells]) => (
+          <p key={chart}>
+            <b>{chart}.</b> {cells.join("; ")}.
+          </p>
+        ))}
+      </div>
+      <small>* Our stand-in for a number that is lost. {credit} This summary is unofficial.</small>
+    </section>
+  );
+}

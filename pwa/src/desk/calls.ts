@@ -1,0 +1,199 @@
+/** Reads what a paper player calls out, such as `r37 ram b52 4`. The words all come from the catalogue. */
+
+import type { Action, Command, Field, Ship, Values } from "../engine/types";
+
+export interface Scene {
+  sides: { id: string; name: string }[];
+  ships: ReadonlyMap<string, Ship>;
+  commands: Action[];
+}
+
+export interface Call {
+  /** One command, or one for each ship of a range. Empty until the line names an action. */
+  commands: Command[];
+  /** Faces, in the order that the rule rolls them. */
+  faces: number[];
+  /** What is wrong with the line. */
+  fault?: string;
+  /** The required keys that the line has not given yet. */
+  lacking: Field[];
+  /** Words that could finish the last one, or come next. */
+  offers: string[];
+}
+
+/** These take keys that no line could spell. */
+const UNSPOKEN = ["void", "amend", "release", "group", "add-ships", "change-settings", "note"];
+const NUMBER = /^[+-]?\d{1,5}(\.\d{1,3})?$/;
+
+const spell = (text: unknown): string => `${text}`.toLowerCase().replace(/[\s_]+/g, "-");
+
+/** Those that `word` names exactly, or else those that it begins. */
+function matching<T>(word: string, items: T[], names: (item: T) => string[]): T[] {
+  const exact = items.filter((item) => names(item).includes(word));
+  return exact.length ? exact : items.filter((item) => names(item).some((name) => name.startsWith(word)));
+}
+
+function sideCalled(word: string, { sides }: Scene): string | undefined {
+  const byId = sides.find(({ id }) => id === word);
+  const [side, other] = byId ? [byId] : matching(word, sides, ({ id, name }) => [id, spell(name)]);
+  return other ? undefined : side?.id;
+}
+
+/** The fewest letters that name a side. */
+export function sideLetters(id: string, scene: Scene): string {
+  const length = [...id].findIndex((_, at) => sideCalled(id.slice(0, at + 1), scene) === id);
+  return id.slice(0, length + 1).replace(/\d$/, "$&-");
+}
+
+/** The ids in `r37`, `rome-37` or `r1-12`, or `undefined` if the word is not a ship's. */
+function shipsCalled(word: string, scene: Scene): string[] | undefined {
+  const whole = scene.sides.find(({ id }) => word.startsWith(`${id}-`))?.id;
+  const letters = whole ?? /^\D+?(?=-?\d)/.exec(word)?.[0] ?? "";
+  const [, first, last = first] = /^-?(\d{1,5})(?:-(\d{1,5}))?$/.exec(word.slice(letters.length)) ?? [];
+  const side = letters && first && sideCalled(letters, scene);
+  if (!side) return undefined;
+  const within = (ship: Ship): boolean => ship.side === side && ship.number >= +first && ship.number <= Number(last);
+  const found = [...scene.ships.values()].filter(within).sort((a, b) => a.number - b.number);
+  if (!found.length) throw new Error(`There is no ship ${word}.`);
+  return found.map(({ id }) => id);
+}
+
+function verbsOf({ id, title }: Action): string[] {
+  return [id.split(".").at(-1) as string, spell(title)];
+}
+
+function takesShips({ inputs }: Action): boolean {
+  return inputs.fields.some(({ name }) => name === "ship" || name === "ships");
+}
+
+/** A key of the command, or of a record within it, such as `hull` in `set`. */
+type Slot = Field & { within?: string };
+
+/** Fills one command's keys from the words after its verb. */
+class Filling {
+  readonly keys: Values = {};
+  readonly faces: number[] = [];
+  private readonly slots: Slot[];
+  private named?: Slot;
+
+  constructor(
+    action: Action,
+    private readonly scene: Scene,
+  ) {
+    this.slots = action.inputs.fields.flatMap((field): Slot[] =>
+      field.fields ? field.fields.map((inner) => ({ ...inner, within: field.name })) : [field],
+    );
+  }
+
+  private holder({ within }: Slot): Values {
+    if (within) this.keys[within] ??= {};
+    return within ? (this.keys[within] as Values) : this.keys;
+  }
+
+  private open(): Slot[] {
+    if (this.named) return [this.named];
+    const given = ({ within, name }: Slot): boolean =>
+      name in (((within ? this.keys[within] : this.keys) as Values) ?? {});
+    return this.slots.filter((slot) => slot.item || !given(slot));
+  }
+
+  private put(slot: Slot, value: unknown): void {
+    const holder = this.holder(slot);
+    holder[slot.name] = slot.item ? [...((holder[slot.name] as unknown[]) ?? []), value] : value;
+    this.named = undefined;
+  }
+
+  /** Each word that may come next, and what it would do. */
+  words(): [string, () => void][] {
+    return this.open().flatMap((slot): [string, () => void][] => {
+      const { kind, choices, suggestions } = slot.item ?? slot;
+      const name = spell(slot.name);
+      const values: unknown[] | undefined =
+        choices?.map(({ value }) => value) ??
+        suggestions ??
+        (kind === "side" ? this.scene.sides.map(({ id }) => id) : undefined);
+      if (kind === "flag") {
+        return [
+          [name, () => this.put(slot, true)],
+          [`no-${name}`, () => this.put(slot, false)],
+        ];
+      }
+      const said = (values ?? []).map((value): [string, () => void] => [spell(value), () => this.put(slot, value)]);
+      const nameable = !this.named && (values || kind === "whole" || kind === "distance");
+      return nameable ? [...said, [name, () => (this.named = slot)]] : said;
+    });
+  }
+
+  takeShips(ids: string[]): void {
+    for (const id of ids) {
+      const free = this.open().filter((slot) => (slot.item ?? slot).kind === "ship");
+      const slot = free.find(({ name }) => name === "ship") ?? free[0];
+      if (!slot) throw new Error("That is one ship too many.");
+      this.put(slot, id);
+    }
+  }
+
+  take(word: string): void {
+    const ids = shipsCalled(word, this.scene);
+    if (ids) this.takeShips(ids);
+    else if (NUMBER.test(word)) this.takeNumber(word);
+    else if (/^@\d{1,4}$/.test(word)) this.keys.turn = +word.slice(1);
+    else {
+      const [found, other] = matching(word, this.words(), ([name]) => [name]);
+      if (!found || (other && other[0] !== found[0]))
+        throw new Error(found ? `“${word}” could be ${found[0]} or ${other?.[0]}.` : `“${word}” means nothing here.`);
+      found[1]();
+    }
+  }
+
+  private takeNumber(word: string): void {
+    const slot = this.open().find((each) => ["whole", "distance"].includes(each.kind) && (each.required || this.named));
+    if (slot) this.put(slot, +word);
+    else if (this.named) throw new Error(`${this.named.label} is not a number.`);
+    else if (/^[1-6]$/.test(word)) this.faces.push(+word);
+    else throw new Error(`A die cannot show ${word}.`);
+  }
+
+  lacking(): Field[] {
+    return this.open().filter((slot) => this.named || (slot.required && !(slot.name in this.keys)));
+  }
+}
+
+export function readCall(line: string, scene: Scene): Call {
+  const words = line
+    .toLowerCase()
+    .split(/[\s,=]+/)
+    .filter(Boolean);
+  const unfinished = /[\s,=]$/.test(line) ? "" : (words.at(-1) ?? "");
+  const call: Call = { commands: [], faces: [], lacking: [], offers: [] };
+  const offer = (known: string[]): void => {
+    call.offers = [...new Set(known.filter((word) => word.startsWith(unfinished) && word !== unfinished))];
+  };
+  try {
+    const acting = shipsCalled(words[0] ?? "", scene);
+    const [verb, ...rest] = words.slice(acting ? 1 : 0);
+    const actions = scene.commands.filter(
+      (each) => !UNSPOKEN.includes(each.id) && takesShips(each) === Boolean(acting),
+    );
+    const [action, other] = verb ? matching(verb, actions, verbsOf) : [];
+    if (verb ? unfinished && !rest.length : !unfinished)
+      offer(actions.flatMap((each) => verbsOf(each).find((name) => name.startsWith(unfinished)) ?? []));
+    if (!verb) return call;
+    if (!action || other)
+      throw new Error(action ? `“${verb}” could be several things.` : `“${verb}” is not a ship or an action.`);
+
+    const together = action.inputs.fields.some(({ name }) => name === "ships");
+    const filling = new Filling(action, scene);
+    filling.takeShips(together ? (acting ?? []) : (acting?.slice(0, 1) ?? []));
+    for (const [at, word] of rest.entries()) {
+      if (unfinished && at === rest.length - 1) offer(filling.words().map(([name]) => name));
+      filling.take(word);
+    }
+    if (!unfinished) offer(filling.words().map(([name]) => name));
+    const command = { type: action.id, ...filling.keys };
+    const commands = acting && !together ? acting.map((ship) => ({ ...command, ship })) : [command];
+    return { ...call, commands, faces: filling.faces, lacking: filling.lacking() };
+  } catch (error) {
+    return { ...call, fault: (error as Error).message };
+  }
+}

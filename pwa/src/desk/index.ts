@@ -1,0 +1,10 @@
+/** The referee's screens, fetched as one file. */
+
+import "./desk.css";
+import "./board.css";
+import "./paper.css";
+
+export { Board } from "./Board";
+export { Overview } from "./Overview";
+export { Print } from "./Print";
+export { Report } from "./Report";

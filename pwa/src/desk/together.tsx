@@ -1,0 +1,57 @@
+/** Changing many ships as one entry, with one undo. */
+
+import { act } from "../battle/act";
+import { askFor } from "../battle/begin";
+import { rulebook } from "../battle/store";
+import { Button } from "../components/controls";
+import { ask } from "../components/sheets";
+import type { Action, Command, Field, Ship } from "../engine/types";
+
+export function asOne(commands: Command[]): Command {
+  return commands.length === 1 ? (commands[0] as Command) : { type: "group", commands };
+}
+
+function choose<T>(title: string, options: [label: string, value: T][]): Promise<T | undefined> {
+  return ask<T>(title, (answer) => (
+    <div class="pair">
+      {options.map(([label, value]) => (
+        <Button key={label} onClick={() => answer(value)}>
+          {label}
+        </Button>
+      ))}
+    </div>
+  ));
+}
+
+async function setByHand(title: string, ships: Ship[]): Promise<Command | undefined> {
+  const fields = rulebook.value.ship.fields.filter(({ adjustable }) => adjustable);
+  const field = await choose<Field>(
+    title,
+    fields.map((each) => [each.label, each]),
+  );
+  const set = field && (await askFor("Set", [field], { [field.name]: ships[0]?.[field.name as keyof Ship] }));
+  return set && asOne(ships.map(({ id }) => ({ type: "adjust", ship: id, set })));
+}
+
+async function order({ id: type, title, help, inputs }: Action, ships: Ship[]): Promise<Command | undefined> {
+  const rest = inputs.fields.filter(({ name }) => name !== "ship" && name !== "ships");
+  const keys = rest.length ? await askFor(title, rest, {}, help) : {};
+  const ids = ships.map(({ id }) => id);
+  if (!keys) return undefined;
+  if (!inputs.fields.some(({ name }) => name === "ship")) return { ...keys, type, ships: ids };
+  return asOne(ids.map((ship) => ({ ...keys, type, ship })));
+}
+
+/** Gives whether anything was entered. */
+export async function changeTogether(ships: Ship[]): Promise<boolean> {
+  const title = ships.length > 1 ? `Change ${ships.length} ships` : "Change this ship";
+  const actions = rulebook.value.commands.filter(({ inputs }) =>
+    inputs.fields.some(({ name, kind, item }) => name.startsWith("ship") && (item ?? { kind }).kind === "ship"),
+  );
+  const action = await choose<Action>(
+    title,
+    actions.map((each) => [each.title, each]),
+  );
+  const command = action && (await (action.id === "adjust" ? setByHand(title, ships) : order(action, ships)));
+  return Boolean(command && (await act(command, { quiet: !action.dice.length })));
+}
