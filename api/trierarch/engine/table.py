@@ -32,6 +32,10 @@ class Table:
             self._leaning_on = "stand-in"
         return cast("T", value)
 
+    def lean_on(self, origin: Origin) -> None:
+        """Marks the next step as resting on a figure that is not a setting, such as one ship's own."""
+        self._leaning_on = origin
+
     def step(self, rule: Rule, text: str) -> None:
         """Adds a line to the sum."""
         self.steps.append(

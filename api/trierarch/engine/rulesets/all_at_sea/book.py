@@ -1,0 +1,249 @@
+"""The rules in our own words."""
+
+from __future__ import annotations
+
+from ...ruleset import RuleSet
+
+ALL_AT_SEA = RuleSet(
+    "all-at-sea",
+    "All At Sea",
+    "A few large ships under sail or oar, with model crews. The article's charts are lost, so most numbers are "
+    "stand-ins until you type in the real ones.",
+    "From “All At Sea” by Nick Davis, for The Lord of the Rings Strategy Battle Game (US White Dwarf 295).",
+    commonest=("sail", "ram", "fight", "shoot", "wind-change", "wind", "row", "ram-strength", "cut-loose"),
+)
+rule = ALL_AT_SEA.rule
+
+LOST = "The article's chart is lost."
+SILENT = "The text leaves this open."
+
+TURN = rule(
+    "turn",
+    "The turn",
+    "The base game's phases stand. Ships move before the models on them, crews shoot in the Shoot phase, and boarders "
+    "fight in the Fight phase. Boats have rules of their own, not covered here.",
+)
+SIZES = rule(
+    "sizes",
+    "Ship sizes",
+    "Length makes a ship small, medium or large, which sets its crew, room, Defence and Batter points. Umbar's ships "
+    "have 1 more Defence. Players may agree on other designs.",
+    "stand-in",
+    LOST,
+)
+COMPLEMENT = rule(
+    "complement",
+    "The complement",
+    "A ship needs a captain or a named hero. Of its points, heroes take half at most and engines a third. Of its "
+    "models, a third at most have missile weapons and a third at least are sailors, as all Corsairs are.",
+)
+WHO_SAILS = rule(
+    "who-sails",
+    "Who may sail",
+    "Evil takes one Troll a ship at most, no Gollum, and Gríma only beside Saruman. Good takes neither Gwaihir nor "
+    "Ents. Each named hero appears once, and is always away from their realm. Riders go on foot, and Trolls find "
+    "nothing to throw.",
+)
+COUNTING = rule(
+    "counting",
+    "Counting a complement",
+    "Fractions are exact and ship by ship, and named heroes are unique across a side. A large creature fills three "
+    "places, and otherwise counts as one model.",
+    "ruling",
+    SILENT,
+)
+CREW = rule(
+    "crew",
+    "Crew",
+    "Each turn, name the sailors who work the ship. Below the minimum she makes half speed, and below half of it, "
+    "rounded down, she is adrift.",
+)
+WHO_CREWS = rule(
+    "who-crews",
+    "Who crews",
+    "Sailors do, and on a prize anyone but large creatures. Crew may defend themselves and repel boarders, but "
+    "whoever shoots or attacks is not crew that turn.",
+    "ruling",
+    "Captors have to work a prize with whoever is aboard.",
+)
+WIND = rule(
+    "wind",
+    "The wind",
+    "The wind is named for where it comes from. One die sets it. In each later turn a 1 backs it a point, and a 6 "
+    "veers it a point.",
+    "stand-in",
+    LOST,
+)
+ARCS = rule(
+    "arcs",
+    "Points of sail",
+    "Wind less than 45° off the bow is bow on, and more than 135° off is astern. The rest is abeam.",
+    "ruling",
+    "The diagram is lost.",
+)
+MOVING = rule("moving", "Sails or oars", "A ship moves once a turn. One with both sails and oars picks either.")
+SAILING = rule(
+    "sailing",
+    "Sailing",
+    'A ship sails 8" if she starts with the wind bow on, D6+8" with it abeam and 2D6+8" with it astern. Elven ships '
+    'add 2".',
+)
+COMING_ROUND = rule(
+    "coming-round",
+    "Turning with the wind",
+    'Bringing the wind astern within half the move adds D3". Turning into it takes D6" from what is left, and ends '
+    "all turning. Neither die is halved, and neither applies if the ship began that way.",
+    "ruling",
+    "The text does not say how these meet half speed.",
+)
+TURNING = rule(
+    "turning",
+    "Turns under sail",
+    'A turn is 45° at most, and needs a straight run before it. Each 10" of the move allows so many turns. One made '
+    "on the mark counts towards the next stretch, and unused ones are lost.",
+    "ruling",
+    "This makes the article's own example legal.",
+)
+ROWING = rule(
+    "rowing",
+    "Rowing",
+    'Oars give 5" forwards or backwards in any wind, after a free pivot of 45°. Turns of 45° need no run, and each '
+    'past the free ones costs 2", after any halving.',
+)
+DOUBLE_TIME = rule(
+    "double-time", "Double time", "A burst at the oars adds a roll to the move: forwards, with one turn in all."
+)
+DRIFT = rule(
+    "drift",
+    "Adrift",
+    'A ship with no way of moving goes D3" downwind, or with the current on a river. Grappled ships go together.',
+)
+RAMMING = rule(
+    "ramming",
+    "Ramming",
+    "A rammer turns once at most on its way in. Its Strength is half its Defence, rounded down, and 1 more for each "
+    "whole inch run, up to 10. Modifiers come last. A wound costs Batter points and grapples the ships.",
+)
+FITTED_RAM = rule(
+    "fitted-ram", "A fitted ram", "A ram on the model re-rolls each failed die to wound, and is itself hit only on a 6."
+)
+RECOIL = rule(
+    "recoil",
+    "The rammer's risk",
+    "The rammer is hit on 5+, or on 3+ by a larger ship, at the ram's own Strength. A wound costs it D3 Batter points.",
+)
+SINKING = rule(
+    "sinking", "Sinking", "A ship sinks at 0 Batter points. All aboard swim, and her grapples end.", "ruling", SILENT
+)
+SIEGE = rule(
+    "siege",
+    "Siege engines",
+    "An engine fires once a turn, at a ship or her crew, in a 45° arc over the bow unless it swivels. Roll to hit, to "
+    "scatter and to wound. A wounded ship then rolls on the Batter chart.",
+)
+CONTACT = rule(
+    "contact",
+    "Contact",
+    "A bow that meets a bow, a stern, or a side squarely is headlong, with little room to board. All else is "
+    "alongside: after moving, swing the hulls together about the point where they met.",
+)
+GRAPPLING = rule(
+    "grappling",
+    "Grappling",
+    "Ships that touch to board are grappled with no roll, and drift until cut loose. After a ram that fails to wound, "
+    "that is the rammer's choice.",
+    "ruling",
+    "Two passages disagree, and this leaves each a job.",
+)
+PREPARING = rule(
+    "preparing",
+    "Preparing to board",
+    'When ships grapple, and before models make their own moves, each side may shift its models 1". The defender '
+    "goes first.",
+)
+CUTTING = rule(
+    "cutting",
+    "Cutting loose",
+    "Try once a grapple, after each Fight phase. It is certain if the enemy ship's models are all slain. A larger "
+    "ship with two models to spare needs 2+. With fewer than half of the enemy's models aboard you, it is 4+.",
+    "ruling",
+    "This is the closest reading of the text.",
+)
+SHOVING = rule("shoving", "Shoving off", 'A ship that cuts loose then moves up to 4" in any direction.')
+CAPTURE = rule(
+    "capture",
+    "Capture",
+    "A ship is taken when a captor stands on her deck and no defender does. She may be crewed and fight on.",
+    "ruling",
+    SILENT,
+)
+WOUNDING = rule(
+    "wounding",
+    "Rolling to wound",
+    "Defence less Strength gives the roll. The hardest need a 6 and then a second die.",
+    "base-game",
+)
+FIGHTS = rule(
+    "fights",
+    "Fights",
+    "Roll a die an Attack. The best die wins, then the higher Fight, then a roll-off that an Elven blade favours. The "
+    "winner strikes once an Attack, or twice at a trapped foe. Two-handed weapons are −1 to win and +1 to wound.",
+    "base-game",
+)
+RAIL = rule(
+    "rail",
+    "Trapped at the rail",
+    "A trapped loser at the ship's side may jump and swim instead of being struck. Four foes may push the loser over "
+    "instead of striking, or seven for a Troll.",
+    "ruling",
+    "We read “more than three” as four, and double the three for a Troll.",
+)
+SHOOTING = rule(
+    "shooting", "Shooting", "Hit on the Shoot value, pass each obstacle on 4+, then roll to wound.", "base-game"
+)
+COURAGE = rule("courage", "Courage", "Two dice plus Courage pass on 10. A model that fails flees.", "base-game")
+NO_QUARTER = rule(
+    "no-quarter", "Leadership at sea", "Nobody tests Courage until their side is down to a quarter, swimmers counted."
+)
+MIGHT = rule(
+    "might",
+    "The captain's Might",
+    "One hero is the captain. After a roll, each point of their Might moves one of the ship's dice by a pip. A point "
+    "also calls a heroic move for the ship.",
+)
+JUMPING = rule(
+    "jumping",
+    "Jumping and climbing",
+    "A 1 falls, 2 to 5 arrives and stops, and a 6 moves on. Swimmers climb to get aboard, unless they reach land.",
+    "base-game",
+)
+SWINGING = rule(
+    "swinging",
+    "Swinging across",
+    "Three models a ship may swing a full move each turn, as a jump at +1. A 1 still ends in the water.",
+    "ruling",
+    "Otherwise the +1 would leave no risk.",
+)
+SWIMMING = rule(
+    "swimming",
+    "Swimming",
+    "Each swimmer rolls every turn: a 1 drowns, 2 to 5 is half a move and a 6 a whole one. Heavy armour, a shield "
+    "and a banner are −1 each.",
+    "stand-in",
+    LOST,
+)
+FALLING = rule(
+    "falling",
+    "Falling",
+    "A fall of more than a model's height, or twice that into water, is one Strength 3 hit, and another for each "
+    "full inch beyond.",
+    "base-game",
+)
+DISPUTES = rule("disputes", "Disputes", "Where the rules are silent, ask a third person or let a die decide.")
+SCORE = rule(
+    "score",
+    "The score",
+    "A side counts one for each enemy ship sunk or taken.",
+    "ruling",
+    "The text has no victory points.",
+)

@@ -1,0 +1,66 @@
+"""The roll to wound, for models and hulls alike."""
+
+from __future__ import annotations
+
+from typing import Annotated, TypedDict
+
+from ....dice import Die
+from ....fields import Field
+from ....table import Table
+from ....words import counted
+from ..book import ALL_AT_SEA, WOUNDING
+from ..charts import WOUND_CHART
+from ..profiles import Stat
+from .might import Might, use_might
+
+Defence = Annotated[int, Field(low=1, high=15, start=3)]
+
+WOUND = Die("wound-#", "To wound #")
+SPLIT = Die("split-#", "Second die to wound #")
+WOUND_DICE = [WOUND, SPLIT]
+
+
+def to_wound(table: Table, strength: int, defence: int) -> tuple[list[int], str]:
+    """What each die must show in turn (no dice if it cannot be done), and that in words."""
+    needs = table.setting(WOUND_CHART[max(-2, min(8, defence - strength))])
+    against = f"Strength {strength} against Defence {defence}"
+    if needs == "never":
+        return [], against + " cannot wound"
+    return [int(part[0]) for part in needs.split("/")], f"{against} needs {needs.replace('/', ', then ')}"
+
+
+def strike(table: Table, hits: int, strength: int, defence: int, bonus: int = 0, dice: list[Die] = WOUND_DICE) -> int:
+    """How many of the hits wound."""
+    if not hits:
+        return 0
+    targets, words = to_wound(table, strength, defence)
+    wounds = hits if targets else 0
+    for die, target in zip(dice, targets):
+        wounds = table.dice.passes(die.several(wounds), target - bonus)
+    table.step(WOUNDING, f"{words}{', at +1' if bonus else ''}: {counted(wounds, 'wound')} from {hits}.")
+    return wounds
+
+
+def wounds_in_words(wounds: int) -> str:
+    return counted(wounds, "wound") + "." if wounds else "No wound."
+
+
+class Wounds(TypedDict):
+    wounds: int
+
+
+@ALL_AT_SEA.procedure("wound", "Roll to wound", dice=WOUND_DICE, headlines=[("A wound", lambda roll: roll["wounds"])])
+def wound(
+    table: Table,
+    *,
+    strength: Stat,
+    defence: Defence,
+    hits: Annotated[int, Field(low=1, high=20)] = 1,
+    two_handed: bool = False,
+    might: Might = None,
+) -> Wounds:
+    """Any hits, at any Strength."""
+    use_might(table, might, WOUND_DICE)
+    wounds = strike(table, hits, strength, defence, int(two_handed))
+    table.verdict = wounds_in_words(wounds)
+    return Wounds(wounds=wounds)

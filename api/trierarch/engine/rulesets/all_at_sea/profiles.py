@@ -1,0 +1,112 @@
+"""The models and engines that a ship can carry."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, Sequence, TypedDict, cast
+
+from ...fields import Field, Name
+from ...rules import Origin, Setting
+from ...table import Table
+from ...values import Json
+from ...words import spelled
+from .charts import chart_cell
+
+Stat = Annotated[int, Field(low=1, high=10, start=3)]
+Shoot = Annotated[int, Field("Hits on", low=1, high=6, start=4)]
+Alignment = Literal["good", "evil"]
+Role = Literal["sailor", "warrior", "captain", "hero", "named-hero", "large-creature"]
+Engine = Literal["catapult", "bolt-thrower", "avenger"]
+ENGINES: tuple[Engine, Engine, Engine] = ("catapult", "bolt-thrower", "avenger")
+HEROES = ("captain", "hero", "named-hero")
+
+
+class Profile(TypedDict):
+    name: Annotated[Name, Field(help="Its key in the complement.")]
+    role: Annotated[Role, Field(default="warrior")]
+    points: Annotated[int, Field(low=0, high=999, default=8)]
+    fight: Annotated[Stat, Field(default=3)]
+    shoot: Annotated[Shoot, Field(default=4)]
+    strength: Annotated[Stat, Field(default=3)]
+    defence: Annotated[Stat, Field(default=4)]
+    attacks: Annotated[Stat, Field(default=1)]
+    wounds: Annotated[Stat, Field(default=1)]
+    courage: Annotated[Stat, Field(default=3)]
+    might: Annotated[int, Field(low=0, high=10, default=0)]
+    missile: Annotated[int, Field("Missile Strength", low=0, high=10, default=0, help="0 for none; a bow is 2.")]
+    burdens: Annotated[int, Field(low=0, high=3, default=0, help="How many of heavy armour, shield and banner.")]
+
+
+_STATS = ("fight", "shoot", "strength", "defence", "attacks", "wounds", "courage", "might", "points")
+_LINES: tuple[tuple[str, str, Role, Alignment, tuple[int, ...]], ...] = (
+    ("captain", "Ship's captain", "captain", "good", (4, 4, 4, 4, 2, 2, 4, 2, 40)),
+    ("human_sailor", "Human sailor", "sailor", "good", (3, 4, 3, 3, 1, 1, 3, 0, 5)),
+    ("elf_captain", "Elf captain", "captain", "good", (6, 3, 4, 4, 2, 2, 5, 2, 60)),
+    ("elven_sailor", "Elven sailor", "sailor", "good", (5, 3, 3, 3, 1, 1, 5, 0, 7)),
+    ("corsair_captain", "Corsair captain", "captain", "evil", (4, 4, 4, 4, 2, 2, 4, 2, 40)),
+    ("corsair", "Corsair", "sailor", "evil", (4, 4, 3, 3, 1, 1, 3, 0, 7)),
+    ("troll", "Troll", "large-creature", "evil", (6, 5, 6, 6, 3, 3, 3, 0, 80)),
+)
+_KITTED = (
+    ("elven_archer", "Elven archer", "elven_sailor", ("elf_bow",)),
+    ("corsair_archer", "Corsair archer", "corsair", ("bow",)),
+    ("armoured_corsair", "Armoured Corsair", "corsair", ("armour",)),
+    ("armoured_corsair_archer", "Armoured Corsair archer", "corsair", ("armour", "bow")),
+)
+
+
+def _stat(id: str, chart: str, row: str, stat: str, value: int, origin: Origin) -> Setting[int]:
+    low, high = {"points": (0, 999), "might": (0, 10), "shoot": (1, 6)}.get(stat, (1, 10))
+    return chart_cell(f"{id}.{stat}", chart, row, spelled(stat), value, origin, low=low, high=high)
+
+
+_CELLS = {
+    (id, stat): _stat(id, "Profiles", title, stat, value, "stand-in" if id == "corsair" else "base-game")
+    for id, title, _, _, values in _LINES
+    for stat, value in zip(_STATS, values)
+}
+_GEAR: tuple[tuple[str, int, int, Origin], ...] = (
+    ("catapult", 10, 160, "base-game"),
+    ("bolt_thrower", 9, 50, "base-game"),
+    ("avenger", 7, 70, "base-game"),
+    ("bow", 2, 2, "printed"),
+    ("elf_bow", 3, 2, "stand-in"),
+    ("armour", 0, 1, "printed"),
+)
+GEAR = {
+    (id.replace("_", "-"), stat): _stat(
+        id, "Engines and wargear", spelled(id), stat, value, priced if stat == "points" else "base-game"
+    )
+    for id, strength, points, priced in _GEAR
+    for stat, value in (("strength", strength), ("points", points))
+    if value
+}
+
+_BASES = {line[0]: line for line in _LINES}
+_KITS = {line[0]: line for line in _KITTED}
+TITLES = {id: line[1] for id, line in _BASES.items()} | {id: line[1] for id, line in _KITS.items()}
+STANDARD = [id for line in _LINES for id in [line[0]] + [kitted[0] for kitted in _KITTED if kitted[2] == line[0]]]
+
+ProfileId = Annotated[Name, Field(suggestions=STANDARD, titles=TITLES, start="corsair")]
+Headcount = Annotated[int, Field(low=0, high=99)]
+
+
+def alignment_of(id: str) -> str | None:
+    """None for a profile of the players' own, which may serve either side."""
+    return _BASES[_KITS[id][2] if id in _KITS else id][3] if id in TITLES else None
+
+
+def profile(table: Table, id: str, own: Sequence[Profile]) -> Profile | None:
+    """A standard profile as this table plays it, or one of the players' own."""
+    if id not in TITLES:
+        found = [each for each in own if each["name"] == id]
+        return found[0] if found else None
+    base, kit = _KITS[id][2:] if id in _KITS else (id, ())
+    line: Json = {stat: table.setting(_CELLS[base, stat]) for stat in _STATS}
+    line.update({"name": TITLES[id], "role": _BASES[base][2], "missile": 0, "burdens": 0})
+    for item in [item.replace("_", "-") for item in kit]:
+        line["points"] += table.setting(GEAR[item, "points"])
+        if item == "armour":
+            line["defence"] += 1
+        else:
+            line["missile"] = table.setting(GEAR[item, "strength"])
+    return cast("Profile", line)

@@ -1,0 +1,215 @@
+"""The rules in our own words, and the numbers that a table may change."""
+
+from __future__ import annotations
+
+from ...rules import Setting
+from ...ruleset import RuleSet
+from ...words import spelled
+
+BLACK_SHIPS = RuleSet(
+    "black-ships",
+    "Black Ships",
+    "A fast fleet game of seamanship, formations and command points.",
+    "From “Are You Sure They Should Be Black?” (revision 1), which appeared on the ancientrules blog.",
+    commonest=("combat", "command-points", "initiative", "grounding", "refloat", "order-cost"),
+)
+rule = BLACK_SHIPS.rule
+
+SHIPS = rule(
+    "ships",
+    "Ships and bases",
+    "All bases are alike, such as 20 by 10 mm. Size is 1 for a penteconter, 2 for a trireme or merchant, and 3 for "
+    "anything larger. A ship's seamanship runs from 1, hopeless, to 6.",
+)
+RATINGS = rule(
+    "ratings",
+    "Random seamanship",
+    "Roll an average die, on which 1 reads as 3 and 6 as 4. Athenians add 1.",
+    "ruling",
+    "We take the text's “ide” as a slip for “die”.",
+)
+SEAMANSHIP = rule(
+    "seamanship",
+    "A seamanship roll",
+    "A die plus the rating passes on 7 or more.",
+    "ruling",
+    "The text never defines it. High is good, as in combat.",
+)
+TURN = rule("turn", "A turn", "Roll command points and bid. Both sides then move, and any fights follow.")
+COMMAND = rule("command", "Command points", "Each side rolls one die for its command points.")
+UNSPENT = rule(
+    "unspent",
+    "Unspent points",
+    "Points are lost when the turn ends. A new formation therefore has three ships at most, and grows by joining.",
+    "ruling",
+    "Nothing in the text lets a side save them.",
+)
+BIDS = rule(
+    "bids",
+    "Bidding for first move",
+    "Each side secretly bids any of its points. The higher bid moves first, a die breaks a tie, and both sides pay.",
+    "ruling",
+    "If a bid were free, everyone would bid the most.",
+)
+PRICES = rule(
+    "prices",
+    "The price of orders",
+    "Starting, stopping and changing shape each cost 1 point, for a ship or a whole formation. Forming and joining "
+    "cost 2 a ship.",
+)
+UNDER_WAY = rule(
+    "under-way",
+    "Under way",
+    "Fleets begin halted, in any formations they like. Only a change is paid for: to keep moving, to leave a "
+    "formation and to name a leader are free.",
+    "ruling",
+    "The text prices starting and stopping, and not what lies between.",
+)
+MOVEMENT = rule(
+    "movement",
+    "Movement",
+    "A lone ship goes 3 base depths, any way that it has room. A formation goes 2, and never outruns its slowest ship.",
+)
+FORMATIONS = rule(
+    "formations",
+    "Formations",
+    "Ships in formation keep their bases touching, and use the seamanship of their leader, as a rule the flagship.",
+)
+WHEELING = rule(
+    "wheeling",
+    "Wheeling",
+    "To turn, a formation pivots on its inner ship. The outer one makes a full move and the others keep in line.",
+)
+SHAPES = rule(
+    "shapes",
+    "Changing shape",
+    "A formation switches between line ahead and line abreast. In doing so no ship goes further than a lone ship may.",
+)
+FORMING = rule("forming", "Forming and joining", "Only ships that are out of combat may form up or join a formation.")
+LEADERS = rule(
+    "leaders",
+    "A lost leader",
+    "The owner names a new one. Until then the best seaman leads.",
+    "ruling",
+    "The text does not say.",
+)
+COMBAT = rule("combat", "Combat", "Each side totals a die, its seamanship and its factors. The higher total wins.")
+FACTORS = rule(
+    "factors",
+    "Tactical factors",
+    "+1 for the larger formation, +1 a step of size, +2 from the flank and +2 for closing in. −1 for a lone ship "
+    "against a formation, and −1 for one group against several.",
+)
+READINGS = rule(
+    "readings",
+    "Who takes each factor",
+    "Size helps only the larger ship. Formations compare their numbers only with each other. The two −1s add up. "
+    "Only an attacker has a flank bonus.",
+    "ruling",
+    "Otherwise size and numbers would each count twice.",
+)
+ATTACKS = rule(
+    "attacks",
+    "Attacks in a turn",
+    "A ship or formation attacks once a turn, closing in apart, and defends as often as it must.",
+    "ruling",
+    "The text sets no limit.",
+)
+LOSING = rule(
+    "losing",
+    "Losing a fight",
+    "A lone ship that loses is rammed and removed, even if it attacked. A formation that loses is disrupted: it "
+    "dissolves, and none of it sinks.",
+)
+TIES = rule(
+    "ties",
+    "A tie",
+    "Nothing happens. Both stay in combat, and fight on each turn until one wins or they disengage.",
+    "ruling",
+    "A tie has no loser.",
+)
+NO_RAM = rule(
+    "no-ram",
+    "Merchants, and ships aground",
+    "They never attack. If they win, the enemy is only driven off, even a formation.",
+    "ruling",
+    "They can defend themselves but cannot ram.",
+)
+CLOSING_IN = rule(
+    "closing-in",
+    "Closing in",
+    "In the turn that a formation disrupts another, each of its ships may leave it to duel one of the losers, at +2.",
+    "ruling",
+    "The text gives the advantage only at first.",
+)
+WITHDRAWAL = rule(
+    "withdrawal",
+    "Backing out",
+    "After a ram the victor begins its next move by backing at least one base depth, at no cost.",
+    "ruling",
+    "The text does not say when, or at what price.",
+)
+WRECKS = rule(
+    "wrecks", "Wrecks", "A rammed ship leaves a marker that no ship may cross. One that is holed aground leaves none."
+)
+SHORE = rule(
+    "shore",
+    "Inshore",
+    "Within one move of land, make a seamanship roll each turn, halted or not. A lone ship that fails runs aground. "
+    "A formation only breaks up, and its ships roll for themselves from the next turn.",
+)
+AGROUND = rule(
+    "aground",
+    "Aground",
+    "From the next turn, a seamanship roll refloats the ship. If it stays stuck, a 1 on another die holes it.",
+    "ruling",
+    "This loses an average crew 1 time in 7. Holing first would lose it twice as often.",
+)
+SCORE = rule(
+    "score", "The score", "A side counts one for each enemy ship lost.", "ruling", "The text has no victory points."
+)
+
+setting = BLACK_SHIPS.setting
+
+SEAMANSHIP_TARGET = setting(
+    "seamanship_target", "A seamanship roll passes on", 7, "ruling", SEAMANSHIP.reason, low=2, high=13
+)
+BID_PAYER = setting("bid_payer", "Who pays a bid", "both", "ruling", BIDS.reason, choices=("both", "winner"))
+BANK_POINTS = setting("bank_points", "Command points can be saved", False, "ruling", UNSPENT.reason)
+HOLING_FIRST = setting("holing_first", "Roll for holing before refloating", False, "ruling", AGROUND.reason)
+BASE_DEPTH = setting("base_depth_mm", "Base depth in millimetres", 20, "printed", "", low=1, high=200)
+
+
+def _cell(id: str, chart: str, row: str, column: str, value: int, low: int, high: int) -> Setting[int]:
+    return setting(id, f"{chart}: {row}", value, "printed", "", low=low, high=high, chart=chart, row=row, column=column)
+
+
+SIZES = {
+    type: _cell(f"size.{type}", "Size", spelled(type), "Size", size, 1, 6)
+    for type, size in (("penteconter", 1), ("trireme", 2), ("merchant", 2), ("quinquereme", 3), ("hexereme", 3))
+}
+DEPTHS = {
+    id: _cell(f"move.{id}", "Move", spelled(id), "Base depths", depths, 0, 12)
+    for id, depths in (("alone", 3), ("in_formation", 2))
+}
+COSTS = {
+    order: _cell(f"cost.{order.replace('-', '_')}", "Orders", spelled(order), "Points", points, 0, 6)
+    for order, points in (("start", 1), ("stop", 1), ("change-shape", 1), ("form", 2), ("join", 2))
+}
+FACTOR = {
+    id: _cell(f"factor.{id}", "Factors", spelled(id), "Added", value, -6, 6)
+    for id, value in (
+        ("larger_formation", 1),
+        ("facing_several_groups", -1),
+        ("alone_against_a_formation", -1),
+        ("larger_ship", 1),
+        ("closing_in", 2),
+        ("flank", 2),
+    )
+}
+HOLED_ON = _cell("roll.holing", "Rolls", "Holed", "Highest face that does it", 1, 1, 6)
+ATHENIAN_BONUS = _cell("athenian_bonus", "Random seamanship", "Athenian", "Rating", 1, 0, 5)
+AVERAGE_DIE = [
+    _cell(f"average_die.{face + 1}", "Random seamanship", f"Face {face + 1}", "Rating", rating, 1, 6)
+    for face, rating in enumerate((3, 2, 3, 4, 5, 4))
+]

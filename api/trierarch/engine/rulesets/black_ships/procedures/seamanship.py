@@ -1,0 +1,117 @@
+"""Ratings, and the rolls that the shore asks for."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, TypedDict
+
+from ....dice import Die
+from ....fields import Field
+from ....table import Table
+from ....words import low_faces
+from ..book import (
+    AGROUND,
+    ATHENIAN_BONUS,
+    AVERAGE_DIE,
+    BLACK_SHIPS,
+    HOLED_ON,
+    HOLING_FIRST,
+    RATINGS,
+    SEAMANSHIP,
+    SEAMANSHIP_TARGET,
+    SHORE,
+)
+
+Rating = Annotated[int, Field(low=1, high=6, start=3)]
+Stranded = Literal["afloat", "stuck", "holed"]
+
+SKILL = Die("seamanship", "Seamanship")
+HOLING = Die("holing", "Holed?")
+
+
+class Rated(TypedDict):
+    rating: int
+
+
+@BLACK_SHIPS.procedure("seamanship", "Random seamanship", dice=[SKILL])
+def seamanship(table: Table, *, athenian: bool = False) -> Rated:
+    """Rate a crew with an average die."""
+    rating = table.dice.read(SKILL, tuple([table.setting(cell) for cell in AVERAGE_DIE]))
+    table.step(RATINGS, f"The average die gives {rating}.")
+    if athenian:
+        rating = min(6, rating + table.setting(ATHENIAN_BONUS))
+        table.step(RATINGS, f"Athenian practice makes it {rating}.")
+    table.verdict = f"Seamanship {rating}."
+    return Rated(rating=rating)
+
+
+def _passes(table: Table, rating: int) -> bool:
+    target = table.setting(SEAMANSHIP_TARGET)
+    passed = table.dice.at_least(SKILL, target - rating)
+    table.step(SEAMANSHIP, f"The die and seamanship {rating} {'reach' if passed else 'fall short of'} {target}.")
+    return passed
+
+
+class Grounding(TypedDict):
+    result: Literal["clear", "broken-up", "aground"]
+
+
+@BLACK_SHIPS.procedure(
+    "grounding", "Shore roll", dice=[SKILL], headlines=[("Stays clear", lambda roll: roll["result"] == "clear")]
+)
+def grounding(table: Table, *, seamanship: Rating, in_formation: bool = False) -> Grounding:
+    """Keep off the shore, once a turn while within one move of it."""
+    if _passes(table, seamanship):
+        table.verdict = "Clear of the shore."
+        return Grounding(result="clear")
+    if in_formation:
+        table.step(SHORE, "A formation that fails breaks up. Its ships roll for themselves next turn.")
+        table.verdict = "The formation breaks up."
+        return Grounding(result="broken-up")
+    table.step(SHORE, "A lone ship that fails runs aground.")
+    table.verdict = "Aground."
+    return Grounding(result="aground")
+
+
+def _holed(table: Table) -> bool:
+    needs = table.setting(HOLED_ON)
+    holed = table.dice.at_most(HOLING, needs)
+    table.step(AGROUND, f"The rocks hole her on {low_faces(needs)}: they {'do' if holed else 'do not'}.")
+    return holed
+
+
+def _a_turn_aground(table: Table, rating: int) -> Stranded:
+    if table.setting(HOLING_FIRST):
+        return "holed" if _holed(table) else "afloat" if _passes(table, rating) else "stuck"
+    return "afloat" if _passes(table, rating) else "holed" if _holed(table) else "stuck"
+
+
+_VERDICTS = {"afloat": "Afloat again.", "stuck": "Still aground.", "holed": "Holed. Remove her, with no marker."}
+_HEADLINES = [("Afloat", lambda roll: roll["result"] == "afloat"), ("Holed", lambda roll: roll["result"] == "holed")]
+
+
+class Refloating(TypedDict):
+    result: Stranded
+
+
+@BLACK_SHIPS.procedure("refloat", "Refloat", dice=[SKILL, HOLING], headlines=_HEADLINES)
+def refloat(table: Table, *, seamanship: Rating) -> Refloating:
+    """One turn's try at getting off the shore."""
+    result = _a_turn_aground(table, seamanship)
+    table.verdict = _VERDICTS[result]
+    return Refloating(result=result)
+
+
+class Stranding(TypedDict):
+    result: Literal["afloat", "holed"]
+
+
+@BLACK_SHIPS.procedure(
+    "stranding", "Aground, to a finish", dice=[SKILL.each("turn"), HOLING.each("turn")], headlines=_HEADLINES
+)
+def stranding(table: Table, *, seamanship: Rating) -> Stranding:
+    """Try turn after turn, until the ship floats or is holed."""
+    result: str = table.dice.repeat(
+        "turn", "stuck", lambda _: _a_turn_aground(table, seamanship), lambda state: state != "stuck"
+    )
+    table.verdict = _VERDICTS[result]
+    return Stranding(result="holed" if result == "holed" else "afloat")
