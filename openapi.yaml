@@ -14,7 +14,10 @@ tags:
 - {name: bids, description: Bids wait outside the log until both are in.}
 - {name: files, description: A phone and a server read and write the same file.}
 - {name: rosters, description: 'Fleets as referees keep them: CSV, pasted cells and .xlsx.'}
+- {name: black-ships, description: 'Black Ships. A fast fleet game of seamanship, formations and command points.'}
 - {name: mwan, description: 'MWAN Galleys. Big fleets of oared warships, with boxes for damage and for marines.'}
+- {name: all-at-sea, description: 'All At Sea. A few large ships under sail or oar, with model crews. The article''s charts
+    are lost, so most numbers are stand-ins until you type in the real ones.'}
 paths:
   /api/v1/server:
     get:
@@ -100,6 +103,21 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/Setup'}
             examples:
+              black-ships:
+                value:
+                  ruleset: black-ships
+                  name: Mylae
+                  sides:
+                  - id: rome
+                    squadrons:
+                    - name: First
+                      ships:
+                      - {}
+                  - id: carthage
+                    squadrons:
+                    - name: First
+                      ships:
+                      - {}
               mwan:
                 value:
                   ruleset: mwan
@@ -115,6 +133,21 @@ paths:
                     - name: First
                       ships:
                       - {count: 1, type: quinquereme, crew: regular, corvus: true}
+              all-at-sea:
+                value:
+                  ruleset: all-at-sea
+                  name: Mylae
+                  sides:
+                  - id: rome
+                    squadrons:
+                    - name: First
+                      ships:
+                      - {}
+                  - id: carthage
+                    squadrons:
+                    - name: First
+                      ships:
+                      - {}
   /api/v1/battles/{battle}:
     get:
       summary: See the battle as it stands
@@ -714,16 +747,16 @@ paths:
               format: 1
               engine: 1.0.0
               battle:
-                ruleset: mwan
+                ruleset: black-ships
                 name: Mylae
                 turn: 1
                 ended: false
-                settings: {sinks_at_zero: false, artillery_captures: true, burn_before_dousing: false, bireme.hull: 3, bireme.marines: 1,
-                  trireme.hull: 4, trireme.marines: 2, quadrireme.hull: 5, quadrireme.marines: 4, quinquereme.hull: 6, quinquereme.marines: 6,
-                  hepteres.hull: 8, hepteres.marines: 8, speed.experienced: 8, speed.regular: 6, speed.green: 4, speed.backing: 1,
-                  speed.drift: 1, roll.swamp: 1, roll.rake: 2, roll.grapple: 2, roll.corvus: 4, roll.cut: 2, roll.shot: 2,
-                  roll.fire: 1, roll.douse: 1, corvus_bonus: 1, points.sunk: 1, points.captured: 2, current.1: ne, current.2: e,
-                  current.3: se, current.4: sw, current.5: w, current.6: nw}
+                settings: {seamanship_target: 7, bid_payer: both, bank_points: false, holing_first: false, base_depth_mm: 20,
+                  size.penteconter: 1, size.trireme: 2, size.merchant: 2, size.quinquereme: 3, size.hexereme: 3, move.alone: 3,
+                  move.in_formation: 2, cost.start: 1, cost.stop: 1, cost.change_shape: 1, cost.form: 2, cost.join: 2, factor.larger_formation: 1,
+                  factor.facing_several_groups: -1, factor.alone_against_a_formation: -1, factor.larger_ship: 1, factor.closing_in: 2,
+                  factor.flank: 2, roll.holing: 1, athenian_bonus: 1, average_die.1: 3, average_die.2: 2, average_die.3: 3,
+                  average_die.4: 4, average_die.5: 5, average_die.6: 4}
                 sides:
                 - {id: rome, name: Rome, reinforcements_from: 2}
                 - {id: carthage, name: Carthage, reinforcements_from: 2}
@@ -731,78 +764,11 @@ paths:
                 - {id: rome-s1, side: rome, name: First}
                 - {id: carthage-s1, side: carthage, name: First}
                 ready: {}
-                current: null
-                first_move_in: []
-                first_side: null
               ships:
-              - id: rome-1
-                side: rome
-                squadron: rome-s1
-                controller: rome-s1
-                number: 1
-                name: null
-                flagship: false
-                status: afloat
-                type: quinquereme
-                crew: regular
-                corvus: true
-                artillery: true
-                hull: 6
-                hull_max: 6
-                hull_marks: []
-                marines: 6
-                marines_max: 6
-                marines_marks: []
-                burning: false
-                burning_since: null
-                lit_by: null
-                sunk_by: null
-                raked: []
-                stayed_in: false
-                still_since: null
-                links: []
-                rammed_in: []
-                raked_in: []
-                turned_in: []
-                grappled_in: []
-                shot_in: []
-                doused_in: []
-                fought_in: {}
-                cut_in: {}
-              - id: carthage-1
-                side: carthage
-                squadron: carthage-s1
-                controller: carthage-s1
-                number: 1
-                name: null
-                flagship: false
-                status: afloat
-                type: quinquereme
-                crew: regular
-                corvus: true
-                artillery: true
-                hull: 6
-                hull_max: 6
-                hull_marks: []
-                marines: 6
-                marines_max: 6
-                marines_marks: []
-                burning: false
-                burning_since: null
-                lit_by: null
-                sunk_by: null
-                raked: []
-                stayed_in: false
-                still_since: null
-                links: []
-                rammed_in: []
-                raked_in: []
-                turned_in: []
-                grappled_in: []
-                shot_in: []
-                doused_in: []
-                fought_in: {}
-                cut_in: {}
+              - {id: rome-1, side: rome, squadron: rome-s1, controller: rome-s1, number: 1, name: null, flagship: false, status: afloat,
+                type: ship}
+              - {id: carthage-1, side: carthage, squadron: carthage-s1, controller: carthage-s1, number: 1, name: null, flagship: false,
+                status: afloat, type: ship}
               entries: []
   /api/v1/rosters/{ruleset}:
     post:
@@ -913,6 +879,480 @@ paths:
       example: h3xk7q2m9wtd
       required: true
       schema: {type: string, minLength: 1}
+  /api/v1/rulesets/black-ships/combat:
+    post:
+      tags: [black-ships]
+      operationId: resolve_black_ships_combat
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsCombatResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Combat
+      description: 'One fight between ships or formations.
+
+
+        Dice: `attacker`, `defender`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsCombatRequest'}
+            example:
+              attacker: {type: trireme, seamanship: 3}
+              defender: {type: trireme, seamanship: 3}
+  /api/v1/rulesets/black-ships/combat/odds:
+    post:
+      tags: [black-ships]
+      operationId: odds_black_ships_combat
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsCombatOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Combat: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsCombatOddsRequest'}
+            example:
+              attacker: {type: trireme, seamanship: 3}
+              defender: {type: trireme, seamanship: 3}
+  /api/v1/rulesets/black-ships/command-points:
+    post:
+      tags: [black-ships]
+      operationId: resolve_black_ships_command_points
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsCommandPointsResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Command points
+      description: 'Roll a side''s points for the turn.
+
+
+        Dice: `command`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsCommandPointsRequest'}
+            example: {}
+  /api/v1/rulesets/black-ships/command-points/odds:
+    post:
+      tags: [black-ships]
+      operationId: odds_black_ships_command_points
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsCommandPointsOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Command points: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsCommandPointsOddsRequest'}
+            example: {}
+  /api/v1/rulesets/black-ships/initiative:
+    post:
+      tags: [black-ships]
+      operationId: resolve_black_ships_initiative
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsInitiativeResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: First move
+      description: 'Compare the two sides'' bids.
+
+
+        Dice: `tie`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsInitiativeRequest'}
+            example:
+              bids: [0, 0]
+  /api/v1/rulesets/black-ships/initiative/odds:
+    post:
+      tags: [black-ships]
+      operationId: odds_black_ships_initiative
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsInitiativeOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'First move: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsInitiativeOddsRequest'}
+            example:
+              bids: [0, 0]
+  /api/v1/rulesets/black-ships/grounding:
+    post:
+      tags: [black-ships]
+      operationId: resolve_black_ships_grounding
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsGroundingResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Shore roll
+      description: 'Keep off the shore, once a turn while within one move of it.
+
+
+        Dice: `seamanship`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsGroundingRequest'}
+            example: {seamanship: 3}
+  /api/v1/rulesets/black-ships/grounding/odds:
+    post:
+      tags: [black-ships]
+      operationId: odds_black_ships_grounding
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsGroundingOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Shore roll: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsGroundingOddsRequest'}
+            example: {seamanship: 3}
+  /api/v1/rulesets/black-ships/refloat:
+    post:
+      tags: [black-ships]
+      operationId: resolve_black_ships_refloat
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsRefloatResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Refloat
+      description: 'One turn''s try at getting off the shore.
+
+
+        Dice: `seamanship`, `holing`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsRefloatRequest'}
+            example: {seamanship: 3}
+  /api/v1/rulesets/black-ships/refloat/odds:
+    post:
+      tags: [black-ships]
+      operationId: odds_black_ships_refloat
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsRefloatOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Refloat: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsRefloatOddsRequest'}
+            example: {seamanship: 3}
+  /api/v1/rulesets/black-ships/order-cost:
+    post:
+      tags: [black-ships]
+      operationId: resolve_black_ships_order_cost
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsOrderCostResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: The price of an order
+      description: 'Forming and joining are paid ship by ship. Any other order has one price for a whole formation.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsOrderCostRequest'}
+            example: {order: start}
+  /api/v1/rulesets/black-ships/order-cost/odds:
+    post:
+      tags: [black-ships]
+      operationId: odds_black_ships_order_cost
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsOrderCostOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'The price of an order: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsOrderCostOddsRequest'}
+            example: {order: start}
+  /api/v1/rulesets/black-ships/movement:
+    post:
+      tags: [black-ships]
+      operationId: resolve_black_ships_movement
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsMovementResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Movement
+      description: 'How far a ship or a formation may go.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsMovementRequest'}
+            example: {}
+  /api/v1/rulesets/black-ships/movement/odds:
+    post:
+      tags: [black-ships]
+      operationId: odds_black_ships_movement
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsMovementOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Movement: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsMovementOddsRequest'}
+            example: {}
+  /api/v1/rulesets/black-ships/seamanship:
+    post:
+      tags: [black-ships]
+      operationId: resolve_black_ships_seamanship
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsSeamanshipResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Random seamanship
+      description: 'Rate a crew with an average die.
+
+
+        Dice: `seamanship`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsSeamanshipRequest'}
+            example: {}
+  /api/v1/rulesets/black-ships/seamanship/odds:
+    post:
+      tags: [black-ships]
+      operationId: odds_black_ships_seamanship
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsSeamanshipOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Random seamanship: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsSeamanshipOddsRequest'}
+            example: {}
+  /api/v1/rulesets/black-ships/stranding:
+    post:
+      tags: [black-ships]
+      operationId: resolve_black_ships_stranding
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsStrandingResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Aground, to a finish
+      description: 'Try turn after turn, until the ship floats or is holed.
+
+
+        Dice: `turn-#.seamanship`, `turn-#.holing`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsStrandingRequest'}
+            example: {seamanship: 3}
+  /api/v1/rulesets/black-ships/stranding/odds:
+    post:
+      tags: [black-ships]
+      operationId: odds_black_ships_stranding
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlackShipsStrandingOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Aground, to a finish: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlackShipsStrandingOddsRequest'}
+            example: {seamanship: 3}
   /api/v1/rulesets/mwan/ram:
     post:
       tags: [mwan]
@@ -1597,6 +2037,1378 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/MwanScoreOddsRequest'}
             example: {}
+  /api/v1/rulesets/all-at-sea/sail:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_sail
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSailResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Sail
+      description: 'The most that a ship may sail in all, from how the wind lies as she starts.
+
+
+        Dice: `speed`, `tailwind`, `gain`, `loss`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSailRequest'}
+            example: {size: medium, wind: abeam}
+  /api/v1/rulesets/all-at-sea/sail/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_sail
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSailOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Sail: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSailOddsRequest'}
+            example: {size: medium, wind: abeam}
+  /api/v1/rulesets/all-at-sea/ram:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_ram
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaRamResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Ram
+      description: 'Strike another ship, after one turn of 45° at most.
+
+
+        Dice: `wound`, `wound.reroll`, `wound.split`, `wound.split.reroll`, `damage`, `self-hit`, `self-wound`, `self-wound.split`,
+        `self-damage`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaRamRequest'}
+            example:
+              attacker: {size: medium}
+              defender: {size: medium}
+              inches: 4
+  /api/v1/rulesets/all-at-sea/ram/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_ram
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaRamOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Ram: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaRamOddsRequest'}
+            example:
+              attacker: {size: medium}
+              defender: {size: medium}
+              inches: 4
+  /api/v1/rulesets/all-at-sea/fight:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_fight
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaFightResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Fight
+      description: 'One fight between models.
+
+
+        Dice: `attacker-#`, `defender-#`, `attacker.wound-#`, `attacker.split-#`, `defender.wound-#`, `defender.split-#`,
+        `tie`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaFightRequest'}
+            example:
+              attacker: {fight: 3, attacks: 3, strength: 3, defence: 3}
+              defender: {fight: 3, attacks: 3, strength: 3, defence: 3}
+  /api/v1/rulesets/all-at-sea/fight/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_fight
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaFightOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Fight: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaFightOddsRequest'}
+            example:
+              attacker: {fight: 3, attacks: 3, strength: 3, defence: 3}
+              defender: {fight: 3, attacks: 3, strength: 3, defence: 3}
+  /api/v1/rulesets/all-at-sea/shoot:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_shoot
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaShootResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Shoot
+      description: 'Loose arrows at models.
+
+
+        Dice: `hit-#`, `obstacle-1.shot-#`, `obstacle-2.shot-#`, `obstacle-3.shot-#`, `wound-#`, `split-#`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaShootRequest'}
+            example: {shoot: 4, defence: 3}
+  /api/v1/rulesets/all-at-sea/shoot/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_shoot
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaShootOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Shoot: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaShootOddsRequest'}
+            example: {shoot: 4, defence: 3}
+  /api/v1/rulesets/all-at-sea/wind-change:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_wind_change
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaWindChangeResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Wind change
+      description: 'See whether the wind shifts, in each turn after the first.
+
+
+        Dice: `shift`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaWindChangeRequest'}
+            example: {direction: n}
+  /api/v1/rulesets/all-at-sea/wind-change/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_wind_change
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaWindChangeOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Wind change: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaWindChangeOddsRequest'}
+            example: {direction: n}
+  /api/v1/rulesets/all-at-sea/wind:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_wind
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaWindResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: The first wind
+      description: 'Find where the wind comes from at the start.
+
+
+        Dice: `wind`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaWindRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/wind/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_wind
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaWindOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'The first wind: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaWindOddsRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/row:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_row
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaRowResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Row
+      description: 'How far the oars take a ship.
+
+
+        Dice: `double-time`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaRowRequest'}
+            example: {size: medium}
+  /api/v1/rulesets/all-at-sea/row/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_row
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaRowOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Row: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaRowOddsRequest'}
+            example: {size: medium}
+  /api/v1/rulesets/all-at-sea/ram-strength:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_ram_strength
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaRamStrengthResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Ram Strength
+      description: 'How hard a ship strikes after its run.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaRamStrengthRequest'}
+            example: {size: medium, inches: 4}
+  /api/v1/rulesets/all-at-sea/ram-strength/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_ram_strength
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaRamStrengthOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Ram Strength: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaRamStrengthOddsRequest'}
+            example: {size: medium, inches: 4}
+  /api/v1/rulesets/all-at-sea/cut-loose:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_cut_loose
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaCutLooseResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Cut loose
+      description: 'Try the best way out of a grapple, at the end of the Fight phase.
+
+
+        Dice: `cut`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaCutLooseRequest'}
+            example: {enemy_alive: 10, enemy_aboard: 3}
+  /api/v1/rulesets/all-at-sea/cut-loose/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_cut_loose
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaCutLooseOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Cut loose: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaCutLooseOddsRequest'}
+            example: {enemy_alive: 10, enemy_aboard: 3}
+  /api/v1/rulesets/all-at-sea/size:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_size
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSizeResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Size from length
+      description: 'Measure a model, and read its line of the chart.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSizeRequest'}
+            example: {length: 12}
+  /api/v1/rulesets/all-at-sea/size/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_size
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSizeOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Size from length: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSizeOddsRequest'}
+            example: {length: 12}
+  /api/v1/rulesets/all-at-sea/complement:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_complement
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaComplementResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Check a complement
+      description: 'List every fault in one ship''s models and engines.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaComplementRequest'}
+            example:
+              size: medium
+              complement: {}
+  /api/v1/rulesets/all-at-sea/complement/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_complement
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaComplementOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Check a complement: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaComplementOddsRequest'}
+            example:
+              size: medium
+              complement: {}
+  /api/v1/rulesets/all-at-sea/wound:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_wound
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaWoundResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Roll to wound
+      description: 'Any hits, at any Strength.
+
+
+        Dice: `wound-#`, `split-#`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaWoundRequest'}
+            example: {strength: 3, defence: 3}
+  /api/v1/rulesets/all-at-sea/wound/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_wound
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaWoundOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Roll to wound: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaWoundOddsRequest'}
+            example: {strength: 3, defence: 3}
+  /api/v1/rulesets/all-at-sea/rail:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_rail
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaRailResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Trapped at the rail
+      description: 'The choices when a trapped fighter loses at the ship''s side.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaRailRequest'}
+            example: {foes: 3}
+  /api/v1/rulesets/all-at-sea/rail/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_rail
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaRailOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Trapped at the rail: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaRailOddsRequest'}
+            example: {foes: 3}
+  /api/v1/rulesets/all-at-sea/courage:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_courage
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaCourageResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Courage
+      description: 'One model''s test, once its side is down to a quarter.
+
+
+        Dice: `courage-1`, `courage-2`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaCourageRequest'}
+            example: {courage: 3}
+  /api/v1/rulesets/all-at-sea/courage/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_courage
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaCourageOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Courage: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaCourageOddsRequest'}
+            example: {courage: 3}
+  /api/v1/rulesets/all-at-sea/dispute:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_dispute
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaDisputeResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Settle a dispute
+      description: 'Let a die choose between two readings.
+
+
+        Dice: `dispute`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaDisputeRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/dispute/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_dispute
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaDisputeOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Settle a dispute: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaDisputeOddsRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/point-of-sail:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_point_of_sail
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaPointOfSailResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Point of sail
+      description: 'Measure from the bow, either way round, to where the wind comes from.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaPointOfSailRequest'}
+            example: {angle: 90}
+  /api/v1/rulesets/all-at-sea/point-of-sail/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_point_of_sail
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaPointOfSailOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Point of sail: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaPointOfSailOddsRequest'}
+            example: {angle: 90}
+  /api/v1/rulesets/all-at-sea/crew:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_crew
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaCrewResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Enough crew?
+      description: 'What speed so many sailors can give a ship.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaCrewRequest'}
+            example: {size: medium, sailors: 8}
+  /api/v1/rulesets/all-at-sea/crew/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_crew
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaCrewOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Enough crew?: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaCrewOddsRequest'}
+            example: {size: medium, sailors: 8}
+  /api/v1/rulesets/all-at-sea/course:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_course
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaCourseResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Check a course
+      description: 'Whether a ship under sail may make these turns.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaCourseRequest'}
+            example:
+              size: medium
+              legs: [2, 2]
+  /api/v1/rulesets/all-at-sea/course/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_course
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaCourseOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Check a course: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaCourseOddsRequest'}
+            example:
+              size: medium
+              legs: [2, 2]
+  /api/v1/rulesets/all-at-sea/drift:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_drift
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaDriftResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Drift
+      description: 'How far the wind, or a river''s current, carries a ship.
+
+
+        Dice: `drift`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaDriftRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/drift/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_drift
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaDriftOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Drift: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaDriftOddsRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/contact:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_contact
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaContactResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Headlong or alongside?
+      description: 'How two ships have met.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaContactRequest'}
+            example: {strikes: side}
+  /api/v1/rulesets/all-at-sea/contact/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_contact
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaContactOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Headlong or alongside?: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaContactOddsRequest'}
+            example: {strikes: side}
+  /api/v1/rulesets/all-at-sea/siege-shot:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_siege_shot
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSiegeShotResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Siege shot
+      description: 'Fire at a ship or her crew. Only an Avenger swivels; the rest bear in a 45° arc over the bow.
+
+
+        Dice: `shots`, `hit-#`, `scatter-#`, `wound-#`, `split-#`, `batter-#`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSiegeShotRequest'}
+            example: {engine: catapult, defence: 8}
+  /api/v1/rulesets/all-at-sea/siege-shot/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_siege_shot
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSiegeShotOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Siege shot: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSiegeShotOddsRequest'}
+            example: {engine: catapult, defence: 8}
+  /api/v1/rulesets/all-at-sea/swing:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_swing
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSwingResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Swing across
+      description: 'Swing up to a full move, over the fight at the rail. A fall ends in the water.
+
+
+        Dice: `swing`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSwingRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/swing/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_swing
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSwingOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Swing across: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSwingOddsRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/jump:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_jump
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaJumpResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Jump
+      description: 'Jump a gap, or into the water.
+
+
+        Dice: `jump`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaJumpRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/jump/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_jump
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaJumpOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Jump: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaJumpOddsRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/climb:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_climb
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaClimbResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Climb aboard
+      description: 'Climb a ship''s side from the water.
+
+
+        Dice: `climb`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaClimbRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/climb/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_climb
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaClimbOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Climb aboard: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaClimbOddsRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/swim:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_swim
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSwimResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Swim
+      description: 'One model''s turn in the water.
+
+
+        Dice: `swim`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSwimRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/swim/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_swim
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSwimOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Swim: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSwimOddsRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/fall:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_fall
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaFallResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Fall
+      description: 'What a drop does to a model.
+
+
+        Dice: `wound-#`, `split-#`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaFallRequest'}
+            example: {inches: 3, defence: 3}
+  /api/v1/rulesets/all-at-sea/fall/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_fall
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaFallOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Fall: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaFallOddsRequest'}
+            example: {inches: 3, defence: 3}
 components:
   schemas:
     Error:
@@ -1711,6 +3523,118 @@ components:
           items: {$ref: '#/components/schemas/Step'}
       required: [code, detail, status]
       additionalProperties: true
+    BlackShipsSettings:
+      type: object
+      properties:
+        seamanship_target: {type: integer, minimum: 2, maximum: 13}
+        bid_payer:
+          type: string
+          enum: [both, winner]
+        bank_points: {type: boolean}
+        holing_first: {type: boolean}
+        base_depth_mm: {type: integer, minimum: 1, maximum: 200}
+        size.penteconter: {type: integer, minimum: 1, maximum: 6}
+        size.trireme: {type: integer, minimum: 1, maximum: 6}
+        size.merchant: {type: integer, minimum: 1, maximum: 6}
+        size.quinquereme: {type: integer, minimum: 1, maximum: 6}
+        size.hexereme: {type: integer, minimum: 1, maximum: 6}
+        move.alone: {type: integer, minimum: 0, maximum: 12}
+        move.in_formation: {type: integer, minimum: 0, maximum: 12}
+        cost.start: {type: integer, minimum: 0, maximum: 6}
+        cost.stop: {type: integer, minimum: 0, maximum: 6}
+        cost.change_shape: {type: integer, minimum: 0, maximum: 6}
+        cost.form: {type: integer, minimum: 0, maximum: 6}
+        cost.join: {type: integer, minimum: 0, maximum: 6}
+        factor.larger_formation: {type: integer, minimum: -6, maximum: 6}
+        factor.facing_several_groups: {type: integer, minimum: -6, maximum: 6}
+        factor.alone_against_a_formation: {type: integer, minimum: -6, maximum: 6}
+        factor.larger_ship: {type: integer, minimum: -6, maximum: 6}
+        factor.closing_in: {type: integer, minimum: -6, maximum: 6}
+        factor.flank: {type: integer, minimum: -6, maximum: 6}
+        roll.holing: {type: integer, minimum: 1, maximum: 6}
+        athenian_bonus: {type: integer, minimum: 0, maximum: 5}
+        average_die.1: {type: integer, minimum: 1, maximum: 6}
+        average_die.2: {type: integer, minimum: 1, maximum: 6}
+        average_die.3: {type: integer, minimum: 1, maximum: 6}
+        average_die.4: {type: integer, minimum: 1, maximum: 6}
+        average_die.5: {type: integer, minimum: 1, maximum: 6}
+        average_die.6: {type: integer, minimum: 1, maximum: 6}
+      additionalProperties: false
+    BlackShipsShipOrder:
+      type: object
+      properties:
+        count: {type: integer, minimum: 1, maximum: 5000, description: 'Default: `1`.'}
+        number:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 99999
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        flagship: {type: boolean, description: 'Default: `false`.'}
+      additionalProperties: false
+    BlackShipsSquadronOrder:
+      type: object
+      properties:
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        ships:
+          type: array
+          minItems: 1
+          maxItems: 5000
+          items: {$ref: '#/components/schemas/BlackShipsShipOrder'}
+      required: [ships]
+      additionalProperties: false
+    BlackShipsSideOrder:
+      type: object
+      properties:
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 20
+          pattern: ^(?=[a-z])[a-z0-9]*$
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        squadrons:
+          type: array
+          minItems: 1
+          maxItems: 200
+          items: {$ref: '#/components/schemas/BlackShipsSquadronOrder'}
+      required: [squadrons]
+      additionalProperties: false
+    BlackShipsSetup:
+      description: A new battle.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum: [black-ships]
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes any dice rolled at set-up repeatable.
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {$ref: '#/components/schemas/BlackShipsSideOrder'}
+      required: [ruleset, sides]
+      additionalProperties: false
     MwanSettings:
       type: object
       properties:
@@ -1853,13 +3777,1027 @@ components:
           items: {$ref: '#/components/schemas/MwanSideOrder'}
       required: [ruleset, sides]
       additionalProperties: false
+    AllAtSeaSettings:
+      type: object
+      properties:
+        small.length: {type: integer, minimum: 1, maximum: 60}
+        medium.length: {type: integer, minimum: 1, maximum: 60}
+        large.length: {type: integer, minimum: 1, maximum: 60}
+        small.minimum_crew: {type: integer, minimum: 1, maximum: 99}
+        medium.minimum_crew: {type: integer, minimum: 1, maximum: 99}
+        large.minimum_crew: {type: integer, minimum: 1, maximum: 99}
+        small.maximum_models: {type: integer, minimum: 1, maximum: 99}
+        medium.maximum_models: {type: integer, minimum: 1, maximum: 99}
+        large.maximum_models: {type: integer, minimum: 1, maximum: 99}
+        small.defence: {type: integer, minimum: 1, maximum: 12}
+        medium.defence: {type: integer, minimum: 1, maximum: 12}
+        large.defence: {type: integer, minimum: 1, maximum: 12}
+        small.batter_points: {type: integer, minimum: 1, maximum: 30}
+        medium.batter_points: {type: integer, minimum: 1, maximum: 30}
+        large.batter_points: {type: integer, minimum: 1, maximum: 30}
+        small.run_before_turn: {type: integer, minimum: 0, maximum: 10}
+        medium.run_before_turn: {type: integer, minimum: 0, maximum: 10}
+        large.run_before_turn: {type: integer, minimum: 0, maximum: 10}
+        small.turns_per_ten_inches: {type: integer, minimum: 0, maximum: 10}
+        medium.turns_per_ten_inches: {type: integer, minimum: 0, maximum: 10}
+        large.turns_per_ten_inches: {type: integer, minimum: 0, maximum: 10}
+        small.free_oar_turns: {type: integer, minimum: 0, maximum: 10}
+        medium.free_oar_turns: {type: integer, minimum: 0, maximum: 10}
+        large.free_oar_turns: {type: integer, minimum: 0, maximum: 10}
+        small.double_time:
+          type: string
+          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3]
+        medium.double_time:
+          type: string
+          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3]
+        large.double_time:
+          type: string
+          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3]
+        small.ram_modifier: {type: integer, minimum: -9, maximum: 9}
+        medium.ram_modifier: {type: integer, minimum: -9, maximum: 9}
+        large.ram_modifier: {type: integer, minimum: -9, maximum: 9}
+        small.ram_damage:
+          type: string
+          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3]
+        medium.ram_damage:
+          type: string
+          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3]
+        large.ram_damage:
+          type: string
+          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3]
+        wind.1:
+          type: string
+          enum: [n, ne, e, se, s, sw, w, nw]
+        wind.2:
+          type: string
+          enum: [n, ne, e, se, s, sw, w, nw]
+        wind.3:
+          type: string
+          enum: [n, ne, e, se, s, sw, w, nw]
+        wind.4:
+          type: string
+          enum: [n, ne, e, se, s, sw, w, nw]
+        wind.5:
+          type: string
+          enum: [n, ne, e, se, s, sw, w, nw]
+        wind.6:
+          type: string
+          enum: [n, ne, e, se, s, sw, w, nw]
+        wind_shift.1: {type: integer, minimum: -4, maximum: 4}
+        wind_shift.2: {type: integer, minimum: -4, maximum: 4}
+        wind_shift.3: {type: integer, minimum: -4, maximum: 4}
+        wind_shift.4: {type: integer, minimum: -4, maximum: 4}
+        wind_shift.5: {type: integer, minimum: -4, maximum: 4}
+        wind_shift.6: {type: integer, minimum: -4, maximum: 4}
+        batter.1: {type: integer, minimum: 0, maximum: 6}
+        batter.2: {type: integer, minimum: 0, maximum: 6}
+        batter.3: {type: integer, minimum: 0, maximum: 6}
+        batter.4: {type: integer, minimum: 0, maximum: 6}
+        batter.5: {type: integer, minimum: 0, maximum: 6}
+        batter.6: {type: integer, minimum: 0, maximum: 6}
+        swim.1:
+          type: string
+          enum: [drowns, half-move, full-move]
+        swim.2:
+          type: string
+          enum: [drowns, half-move, full-move]
+        swim.3:
+          type: string
+          enum: [drowns, half-move, full-move]
+        swim.4:
+          type: string
+          enum: [drowns, half-move, full-move]
+        swim.5:
+          type: string
+          enum: [drowns, half-move, full-move]
+        swim.6:
+          type: string
+          enum: [drowns, half-move, full-move]
+        jump.1:
+          type: string
+          enum: [falls, stops, moves-on]
+        jump.2:
+          type: string
+          enum: [falls, stops, moves-on]
+        jump.3:
+          type: string
+          enum: [falls, stops, moves-on]
+        jump.4:
+          type: string
+          enum: [falls, stops, moves-on]
+        jump.5:
+          type: string
+          enum: [falls, stops, moves-on]
+        jump.6:
+          type: string
+          enum: [falls, stops, moves-on]
+        scatter.1:
+          type: string
+          enum: [wide, near, on-target]
+        scatter.2:
+          type: string
+          enum: [wide, near, on-target]
+        scatter.3:
+          type: string
+          enum: [wide, near, on-target]
+        scatter.4:
+          type: string
+          enum: [wide, near, on-target]
+        scatter.5:
+          type: string
+          enum: [wide, near, on-target]
+        scatter.6:
+          type: string
+          enum: [wide, near, on-target]
+        wound.minus_2:
+          type: string
+          enum: [2+, 3+, 4+, 5+, '6', 6/4+, 6/5+, 6/6, never]
+        wound.minus_1:
+          type: string
+          enum: [2+, 3+, 4+, 5+, '6', 6/4+, 6/5+, 6/6, never]
+        wound.0:
+          type: string
+          enum: [2+, 3+, 4+, 5+, '6', 6/4+, 6/5+, 6/6, never]
+        wound.1:
+          type: string
+          enum: [2+, 3+, 4+, 5+, '6', 6/4+, 6/5+, 6/6, never]
+        wound.2:
+          type: string
+          enum: [2+, 3+, 4+, 5+, '6', 6/4+, 6/5+, 6/6, never]
+        wound.3:
+          type: string
+          enum: [2+, 3+, 4+, 5+, '6', 6/4+, 6/5+, 6/6, never]
+        wound.4:
+          type: string
+          enum: [2+, 3+, 4+, 5+, '6', 6/4+, 6/5+, 6/6, never]
+        wound.5:
+          type: string
+          enum: [2+, 3+, 4+, 5+, '6', 6/4+, 6/5+, 6/6, never]
+        wound.6:
+          type: string
+          enum: [2+, 3+, 4+, 5+, '6', 6/4+, 6/5+, 6/6, never]
+        wound.7:
+          type: string
+          enum: [2+, 3+, 4+, 5+, '6', 6/4+, 6/5+, 6/6, never]
+        wound.8:
+          type: string
+          enum: [2+, 3+, 4+, 5+, '6', 6/4+, 6/5+, 6/6, never]
+        umbar_defence: {type: integer, minimum: 0, maximum: 3}
+        sail_inches: {type: integer, minimum: 0, maximum: 24}
+        elven_inches: {type: integer, minimum: 0, maximum: 24}
+        oar_inches: {type: integer, minimum: 0, maximum: 24}
+        oar_turn_inches: {type: integer, minimum: 0, maximum: 24}
+        shove_inches: {type: integer, minimum: 0, maximum: 24}
+        swingers: {type: integer, minimum: 0, maximum: 24}
+        recoil.fitted_ram: {type: integer, minimum: 1, maximum: 7}
+        recoil.smaller: {type: integer, minimum: 1, maximum: 7}
+        recoil.other: {type: integer, minimum: 1, maximum: 7}
+        cut.larger: {type: integer, minimum: 1, maximum: 7}
+        cut.few_boarders: {type: integer, minimum: 1, maximum: 7}
+        courage_by_ship: {type: boolean}
+        current:
+          type: string
+          enum: [none, n, ne, e, se, s, sw, w, nw]
+        captain.fight: {type: integer, minimum: 1, maximum: 10}
+        captain.shoot: {type: integer, minimum: 1, maximum: 6}
+        captain.strength: {type: integer, minimum: 1, maximum: 10}
+        captain.defence: {type: integer, minimum: 1, maximum: 10}
+        captain.attacks: {type: integer, minimum: 1, maximum: 10}
+        captain.wounds: {type: integer, minimum: 1, maximum: 10}
+        captain.courage: {type: integer, minimum: 1, maximum: 10}
+        captain.might: {type: integer, minimum: 0, maximum: 10}
+        captain.points: {type: integer, minimum: 0, maximum: 999}
+        human_sailor.fight: {type: integer, minimum: 1, maximum: 10}
+        human_sailor.shoot: {type: integer, minimum: 1, maximum: 6}
+        human_sailor.strength: {type: integer, minimum: 1, maximum: 10}
+        human_sailor.defence: {type: integer, minimum: 1, maximum: 10}
+        human_sailor.attacks: {type: integer, minimum: 1, maximum: 10}
+        human_sailor.wounds: {type: integer, minimum: 1, maximum: 10}
+        human_sailor.courage: {type: integer, minimum: 1, maximum: 10}
+        human_sailor.might: {type: integer, minimum: 0, maximum: 10}
+        human_sailor.points: {type: integer, minimum: 0, maximum: 999}
+        elf_captain.fight: {type: integer, minimum: 1, maximum: 10}
+        elf_captain.shoot: {type: integer, minimum: 1, maximum: 6}
+        elf_captain.strength: {type: integer, minimum: 1, maximum: 10}
+        elf_captain.defence: {type: integer, minimum: 1, maximum: 10}
+        elf_captain.attacks: {type: integer, minimum: 1, maximum: 10}
+        elf_captain.wounds: {type: integer, minimum: 1, maximum: 10}
+        elf_captain.courage: {type: integer, minimum: 1, maximum: 10}
+        elf_captain.might: {type: integer, minimum: 0, maximum: 10}
+        elf_captain.points: {type: integer, minimum: 0, maximum: 999}
+        elven_sailor.fight: {type: integer, minimum: 1, maximum: 10}
+        elven_sailor.shoot: {type: integer, minimum: 1, maximum: 6}
+        elven_sailor.strength: {type: integer, minimum: 1, maximum: 10}
+        elven_sailor.defence: {type: integer, minimum: 1, maximum: 10}
+        elven_sailor.attacks: {type: integer, minimum: 1, maximum: 10}
+        elven_sailor.wounds: {type: integer, minimum: 1, maximum: 10}
+        elven_sailor.courage: {type: integer, minimum: 1, maximum: 10}
+        elven_sailor.might: {type: integer, minimum: 0, maximum: 10}
+        elven_sailor.points: {type: integer, minimum: 0, maximum: 999}
+        corsair_captain.fight: {type: integer, minimum: 1, maximum: 10}
+        corsair_captain.shoot: {type: integer, minimum: 1, maximum: 6}
+        corsair_captain.strength: {type: integer, minimum: 1, maximum: 10}
+        corsair_captain.defence: {type: integer, minimum: 1, maximum: 10}
+        corsair_captain.attacks: {type: integer, minimum: 1, maximum: 10}
+        corsair_captain.wounds: {type: integer, minimum: 1, maximum: 10}
+        corsair_captain.courage: {type: integer, minimum: 1, maximum: 10}
+        corsair_captain.might: {type: integer, minimum: 0, maximum: 10}
+        corsair_captain.points: {type: integer, minimum: 0, maximum: 999}
+        corsair.fight: {type: integer, minimum: 1, maximum: 10}
+        corsair.shoot: {type: integer, minimum: 1, maximum: 6}
+        corsair.strength: {type: integer, minimum: 1, maximum: 10}
+        corsair.defence: {type: integer, minimum: 1, maximum: 10}
+        corsair.attacks: {type: integer, minimum: 1, maximum: 10}
+        corsair.wounds: {type: integer, minimum: 1, maximum: 10}
+        corsair.courage: {type: integer, minimum: 1, maximum: 10}
+        corsair.might: {type: integer, minimum: 0, maximum: 10}
+        corsair.points: {type: integer, minimum: 0, maximum: 999}
+        troll.fight: {type: integer, minimum: 1, maximum: 10}
+        troll.shoot: {type: integer, minimum: 1, maximum: 6}
+        troll.strength: {type: integer, minimum: 1, maximum: 10}
+        troll.defence: {type: integer, minimum: 1, maximum: 10}
+        troll.attacks: {type: integer, minimum: 1, maximum: 10}
+        troll.wounds: {type: integer, minimum: 1, maximum: 10}
+        troll.courage: {type: integer, minimum: 1, maximum: 10}
+        troll.might: {type: integer, minimum: 0, maximum: 10}
+        troll.points: {type: integer, minimum: 0, maximum: 999}
+        catapult.strength: {type: integer, minimum: 1, maximum: 10}
+        catapult.points: {type: integer, minimum: 0, maximum: 999}
+        bolt_thrower.strength: {type: integer, minimum: 1, maximum: 10}
+        bolt_thrower.points: {type: integer, minimum: 0, maximum: 999}
+        avenger.strength: {type: integer, minimum: 1, maximum: 10}
+        avenger.points: {type: integer, minimum: 0, maximum: 999}
+        bow.strength: {type: integer, minimum: 1, maximum: 10}
+        bow.points: {type: integer, minimum: 0, maximum: 999}
+        elf_bow.strength: {type: integer, minimum: 1, maximum: 10}
+        elf_bow.points: {type: integer, minimum: 0, maximum: 999}
+        armour.points: {type: integer, minimum: 0, maximum: 999}
+      additionalProperties: false
+    AllAtSeaShipOrder:
+      type: object
+      properties:
+        count: {type: integer, minimum: 1, maximum: 5000, description: 'Default: `1`.'}
+        number:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 99999
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        flagship: {type: boolean, description: 'Default: `false`.'}
+      additionalProperties: false
+    AllAtSeaSquadronOrder:
+      type: object
+      properties:
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        ships:
+          type: array
+          minItems: 1
+          maxItems: 5000
+          items: {$ref: '#/components/schemas/AllAtSeaShipOrder'}
+      required: [ships]
+      additionalProperties: false
+    AllAtSeaSideOrder:
+      type: object
+      properties:
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 20
+          pattern: ^(?=[a-z])[a-z0-9]*$
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        squadrons:
+          type: array
+          minItems: 1
+          maxItems: 200
+          items: {$ref: '#/components/schemas/AllAtSeaSquadronOrder'}
+      required: [squadrons]
+      additionalProperties: false
+    AllAtSeaSetup:
+      description: A new battle.
+      type: object
+      properties:
+        ruleset:
+          type: string
+          enum: [all-at-sea]
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes any dice rolled at set-up repeatable.
+        sides:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {$ref: '#/components/schemas/AllAtSeaSideOrder'}
+      required: [ruleset, sides]
+      additionalProperties: false
     Setup:
       description: A new battle.
       oneOf:
+      - {$ref: '#/components/schemas/BlackShipsSetup'}
       - {$ref: '#/components/schemas/MwanSetup'}
+      - {$ref: '#/components/schemas/AllAtSeaSetup'}
       discriminator:
         propertyName: ruleset
-        mapping: {mwan: '#/components/schemas/MwanSetup'}
+        mapping: {black-ships: '#/components/schemas/BlackShipsSetup', mwan: '#/components/schemas/MwanSetup', all-at-sea: '#/components/schemas/AllAtSeaSetup'}
+    EndTurnCommand:
+      description: Starts the next turn. What is owed carries over.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [end-turn]
+        turn: {type: integer, minimum: 1, maximum: 9999, description: The turn to end.}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [turn, type]
+      additionalProperties: false
+    BlackShipsShipFields:
+      type: object
+      properties:
+        controller:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: The squadron that holds it now; null for a prize of no known captor.
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        flagship: {type: boolean}
+        status:
+          type: string
+          enum: [afloat, sunk, captured, withdrawn]
+      additionalProperties: false
+    MwanShipFields:
+      type: object
+      properties:
+        controller:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: The squadron that holds it now; null for a prize of no known captor.
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        flagship: {type: boolean}
+        status:
+          type: string
+          enum: [afloat, sunk, captured, withdrawn]
+        crew:
+          type: string
+          enum: [experienced, regular, green]
+        corvus: {type: boolean}
+        artillery: {type: boolean}
+        hull: {type: integer, minimum: 0, maximum: 30}
+        hull_max: {type: integer, minimum: 1, maximum: 30}
+        marines: {type: integer, minimum: 0, maximum: 30}
+        marines_max: {type: integer, minimum: 0, maximum: 30}
+        burning: {type: boolean}
+        raked:
+          type: array
+          minItems: 0
+          maxItems: 2
+          uniqueItems: true
+          items:
+            type: string
+            enum: [port, starboard]
+        stayed_in: {type: boolean}
+      additionalProperties: false
+    AllAtSeaShipFields:
+      type: object
+      properties:
+        controller:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: The squadron that holds it now; null for a prize of no known captor.
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        flagship: {type: boolean}
+        status:
+          type: string
+          enum: [afloat, sunk, captured, withdrawn]
+      additionalProperties: false
+    AdjustCommand:
+      description: Sets a ship's fields by hand, with no side effects.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [adjust]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        set:
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsShipFields'}
+          - {$ref: '#/components/schemas/MwanShipFields'}
+          - {$ref: '#/components/schemas/AllAtSeaShipFields'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [set, ship, type]
+      additionalProperties: false
+    ReadyCommand:
+      description: Says that a squadron, or a whole side, is ready for the turn to end.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [ready]
+        squadron:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+        side:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 20
+        ready: {type: boolean, description: 'Default: `true`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [type]
+      additionalProperties: false
+    AddShipsCommand:
+      description: Brings on reinforcements. No id is ever used twice.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [add-ships]
+        side: {type: string, minLength: 1, maxLength: 20}
+        ships:
+          type: array
+          minItems: 1
+          maxItems: 5000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/BlackShipsShipOrder'}
+            - {$ref: '#/components/schemas/MwanGalleyOrder'}
+            - {$ref: '#/components/schemas/AllAtSeaShipOrder'}
+        squadron:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: The squadron to join; by default a new one.
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: The new squadron's name.
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ships, side, type]
+      additionalProperties: false
+    WithdrawCommand:
+      description: Takes a ship off the table. A prize stays its captor's.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [withdraw]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    ChangeSettingsCommand:
+      description: Changes settings from now on. Earlier entries stand.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [change-settings]
+        settings:
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {$ref: '#/components/schemas/MwanSettings'}
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [settings, type]
+      additionalProperties: false
+    NoteCommand:
+      description: Writes a remark in the log.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [note]
+        text: {type: string, minLength: 1, maxLength: 500}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [text, type]
+      additionalProperties: false
+    EndBattleCommand:
+      description: Ends the battle. The score stands as it is.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [end-battle]
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [type]
+      additionalProperties: false
+    ReopenBattleCommand:
+      description: Lets play go on after the battle was ended.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [reopen-battle]
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [type]
+      additionalProperties: false
+    GroupCommand:
+      description: Enters several commands as one entry, all or nothing, with one undo. The first one's dice are named `1.…`.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [group]
+        commands:
+          type: array
+          minItems: 1
+          maxItems: 500
+          items:
+            type: object
+            additionalProperties: {}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [commands, type]
+      additionalProperties: false
+    VoidCommand:
+      description: Takes an entry back, however old, or dismisses a held one. Voiding a correction restores what was before
+        it.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [void]
+        entry_id: {type: string, minLength: 1, maxLength: 64, pattern: '^[a-zA-Z0-9_\-]*$'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [entry_id, type]
+      additionalProperties: false
+    AmendCommand:
+      description: Puts another command in an entry's place, keeping its turn and seed, and merging its dice by name.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [amend]
+        entry_id: {type: string, minLength: 1, maxLength: 64, pattern: '^[a-zA-Z0-9_\-]*$'}
+        command:
+          type: object
+          additionalProperties: {}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [command, entry_id, type]
+      additionalProperties: false
+    ReleaseCommand:
+      description: Applies a held entry past its refusal, with any `dice` that it lacked.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [release]
+        entry_id: {type: string, minLength: 1, maxLength: 64, pattern: '^[a-zA-Z0-9_\-]*$'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [entry_id, type]
+      additionalProperties: false
     MwanArtilleryCommand:
       description: Shoot at an enemy within 3".
       type: object
@@ -2500,650 +5438,22 @@ components:
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [type]
       additionalProperties: false
-    EndTurnCommand:
-      description: Starts the next turn. What is owed carries over.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [end-turn]
-        turn: {type: integer, minimum: 1, maximum: 9999, description: The turn to end.}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [turn, type]
-      additionalProperties: false
-    MwanShipFields:
-      type: object
-      properties:
-        controller:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 32
-          description: The squadron that holds it now; null for a prize of no known captor.
-        name:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 80
-        flagship: {type: boolean}
-        status:
-          type: string
-          enum: [afloat, sunk, captured, withdrawn]
-        crew:
-          type: string
-          enum: [experienced, regular, green]
-        corvus: {type: boolean}
-        artillery: {type: boolean}
-        hull: {type: integer, minimum: 0, maximum: 30}
-        hull_max: {type: integer, minimum: 1, maximum: 30}
-        marines: {type: integer, minimum: 0, maximum: 30}
-        marines_max: {type: integer, minimum: 0, maximum: 30}
-        burning: {type: boolean}
-        raked:
-          type: array
-          minItems: 0
-          maxItems: 2
-          uniqueItems: true
-          items:
-            type: string
-            enum: [port, starboard]
-        stayed_in: {type: boolean}
-      additionalProperties: false
-    AdjustCommand:
-      description: Sets a ship's fields by hand, with no side effects.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [adjust]
-        ship: {type: string, minLength: 1, maxLength: 32}
-        set:
-          anyOf:
-          - {$ref: '#/components/schemas/MwanShipFields'}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [set, ship, type]
-      additionalProperties: false
-    ReadyCommand:
-      description: Says that a squadron, or a whole side, is ready for the turn to end.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [ready]
-        squadron:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 32
-        side:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 20
-        ready: {type: boolean, description: 'Default: `true`.'}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [type]
-      additionalProperties: false
-    AddShipsCommand:
-      description: Brings on reinforcements. No id is ever used twice.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [add-ships]
-        side: {type: string, minLength: 1, maxLength: 20}
-        ships:
-          type: array
-          minItems: 1
-          maxItems: 5000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/MwanGalleyOrder'}
-        squadron:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 32
-          description: The squadron to join; by default a new one.
-        name:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 80
-          description: The new squadron's name.
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [ships, side, type]
-      additionalProperties: false
-    WithdrawCommand:
-      description: Takes a ship off the table. A prize stays its captor's.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [withdraw]
-        ship: {type: string, minLength: 1, maxLength: 32}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [ship, type]
-      additionalProperties: false
-    ChangeSettingsCommand:
-      description: Changes settings from now on. Earlier entries stand.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [change-settings]
-        settings:
-          anyOf:
-          - {$ref: '#/components/schemas/MwanSettings'}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [settings, type]
-      additionalProperties: false
-    NoteCommand:
-      description: Writes a remark in the log.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [note]
-        text: {type: string, minLength: 1, maxLength: 500}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [text, type]
-      additionalProperties: false
-    EndBattleCommand:
-      description: Ends the battle. The score stands as it is.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [end-battle]
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [type]
-      additionalProperties: false
-    ReopenBattleCommand:
-      description: Lets play go on after the battle was ended.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [reopen-battle]
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [type]
-      additionalProperties: false
-    GroupCommand:
-      description: Enters several commands as one entry, all or nothing, with one undo. The first one's dice are named `1.…`.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [group]
-        commands:
-          type: array
-          minItems: 1
-          maxItems: 500
-          items:
-            type: object
-            additionalProperties: {}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [commands, type]
-      additionalProperties: false
-    VoidCommand:
-      description: Takes an entry back, however old, or dismisses a held one. Voiding a correction restores what was before
-        it.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [void]
-        entry_id: {type: string, minLength: 1, maxLength: 64, pattern: '^[a-zA-Z0-9_\-]*$'}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [entry_id, type]
-      additionalProperties: false
-    AmendCommand:
-      description: Puts another command in an entry's place, keeping its turn and seed, and merging its dice by name.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [amend]
-        entry_id: {type: string, minLength: 1, maxLength: 64, pattern: '^[a-zA-Z0-9_\-]*$'}
-        command:
-          type: object
-          additionalProperties: {}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [command, entry_id, type]
-      additionalProperties: false
-    ReleaseCommand:
-      description: Applies a held entry past its refusal, with any `dice` that it lacked.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [release]
-        entry_id: {type: string, minLength: 1, maxLength: 64, pattern: '^[a-zA-Z0-9_\-]*$'}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [entry_id, type]
-      additionalProperties: false
     Command:
       description: Something done in a battle.
       oneOf:
+      - {$ref: '#/components/schemas/EndTurnCommand'}
+      - {$ref: '#/components/schemas/AdjustCommand'}
+      - {$ref: '#/components/schemas/ReadyCommand'}
+      - {$ref: '#/components/schemas/AddShipsCommand'}
+      - {$ref: '#/components/schemas/WithdrawCommand'}
+      - {$ref: '#/components/schemas/ChangeSettingsCommand'}
+      - {$ref: '#/components/schemas/NoteCommand'}
+      - {$ref: '#/components/schemas/EndBattleCommand'}
+      - {$ref: '#/components/schemas/ReopenBattleCommand'}
+      - {$ref: '#/components/schemas/GroupCommand'}
+      - {$ref: '#/components/schemas/VoidCommand'}
+      - {$ref: '#/components/schemas/AmendCommand'}
+      - {$ref: '#/components/schemas/ReleaseCommand'}
       - {$ref: '#/components/schemas/MwanArtilleryCommand'}
       - {$ref: '#/components/schemas/MwanFireCommand'}
       - {$ref: '#/components/schemas/MwanGrappleCommand'}
@@ -3158,32 +5468,18 @@ components:
       - {$ref: '#/components/schemas/MwanStayInCommand'}
       - {$ref: '#/components/schemas/MwanCurrentCommand'}
       - {$ref: '#/components/schemas/MwanFirstMoveCommand'}
-      - {$ref: '#/components/schemas/EndTurnCommand'}
-      - {$ref: '#/components/schemas/AdjustCommand'}
-      - {$ref: '#/components/schemas/ReadyCommand'}
-      - {$ref: '#/components/schemas/AddShipsCommand'}
-      - {$ref: '#/components/schemas/WithdrawCommand'}
-      - {$ref: '#/components/schemas/ChangeSettingsCommand'}
-      - {$ref: '#/components/schemas/NoteCommand'}
-      - {$ref: '#/components/schemas/EndBattleCommand'}
-      - {$ref: '#/components/schemas/ReopenBattleCommand'}
-      - {$ref: '#/components/schemas/GroupCommand'}
-      - {$ref: '#/components/schemas/VoidCommand'}
-      - {$ref: '#/components/schemas/AmendCommand'}
-      - {$ref: '#/components/schemas/ReleaseCommand'}
       discriminator:
         propertyName: type
-        mapping: {mwan.artillery: '#/components/schemas/MwanArtilleryCommand', mwan.fire: '#/components/schemas/MwanFireCommand',
+        mapping: {end-turn: '#/components/schemas/EndTurnCommand', adjust: '#/components/schemas/AdjustCommand', ready: '#/components/schemas/ReadyCommand',
+          add-ships: '#/components/schemas/AddShipsCommand', withdraw: '#/components/schemas/WithdrawCommand', change-settings: '#/components/schemas/ChangeSettingsCommand',
+          note: '#/components/schemas/NoteCommand', end-battle: '#/components/schemas/EndBattleCommand', reopen-battle: '#/components/schemas/ReopenBattleCommand',
+          group: '#/components/schemas/GroupCommand', void: '#/components/schemas/VoidCommand', amend: '#/components/schemas/AmendCommand',
+          release: '#/components/schemas/ReleaseCommand', mwan.artillery: '#/components/schemas/MwanArtilleryCommand', mwan.fire: '#/components/schemas/MwanFireCommand',
           mwan.grapple: '#/components/schemas/MwanGrappleCommand', mwan.melee: '#/components/schemas/MwanMeleeCommand', mwan.cut-grapple: '#/components/schemas/MwanCutGrappleCommand',
           mwan.raise-corvus: '#/components/schemas/MwanRaiseCorvusCommand', mwan.mark: '#/components/schemas/MwanMarkCommand',
           mwan.ram: '#/components/schemas/MwanRamCommand', mwan.rake: '#/components/schemas/MwanRakeCommand', mwan.anastrophe: '#/components/schemas/MwanAnastropheCommand',
           mwan.lie-still: '#/components/schemas/MwanLieStillCommand', mwan.stay-in: '#/components/schemas/MwanStayInCommand',
-          mwan.current: '#/components/schemas/MwanCurrentCommand', mwan.first-move: '#/components/schemas/MwanFirstMoveCommand',
-          end-turn: '#/components/schemas/EndTurnCommand', adjust: '#/components/schemas/AdjustCommand', ready: '#/components/schemas/ReadyCommand',
-          add-ships: '#/components/schemas/AddShipsCommand', withdraw: '#/components/schemas/WithdrawCommand', change-settings: '#/components/schemas/ChangeSettingsCommand',
-          note: '#/components/schemas/NoteCommand', end-battle: '#/components/schemas/EndBattleCommand', reopen-battle: '#/components/schemas/ReopenBattleCommand',
-          group: '#/components/schemas/GroupCommand', void: '#/components/schemas/VoidCommand', amend: '#/components/schemas/AmendCommand',
-          release: '#/components/schemas/ReleaseCommand'}
+          mwan.current: '#/components/schemas/MwanCurrentCommand', mwan.first-move: '#/components/schemas/MwanFirstMoveCommand'}
     Server:
       type: object
       properties:
@@ -3849,6 +6145,920 @@ components:
             additionalProperties: {}
       required: [ships]
       additionalProperties: true
+    BlackShipsCombatant:
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [penteconter, trireme, quinquereme, hexereme, merchant]
+        seamanship: {type: integer, minimum: 1, maximum: 6}
+        ships: {type: integer, minimum: 1, maximum: 5000, description: 'More than 1 is a formation, with its leader''s type
+            and rating. Default: `1`.'}
+        groups: {type: integer, minimum: 1, maximum: 99, description: 'How many groups this side has in the fight. Default:
+            `1`.'}
+        closing_in: {type: boolean, description: 'Default: `false`.'}
+        aground: {type: boolean, description: 'Default: `false`.'}
+      required: [seamanship, type]
+      additionalProperties: false
+    BlackShipsCombatRequest:
+      type: object
+      properties:
+        attacker: {$ref: '#/components/schemas/BlackShipsCombatant'}
+        defender: {$ref: '#/components/schemas/BlackShipsCombatant'}
+        flank: {type: boolean, description: 'Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [attacker, defender]
+      additionalProperties: false
+    BlackShipsCombatOutcome:
+      type: object
+      properties:
+        attacker_total: {type: integer}
+        defender_total: {type: integer}
+        winner:
+          type: [string, 'null']
+          description: 'Known values: `attacker`, `defender`.'
+        result: {type: string, description: 'Known values: `rammed`, `disrupted`, `driven-off`, `no-result`.'}
+      required: [attacker_total, defender_total, result, winner]
+      additionalProperties: true
+    BlackShipsCombatResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/BlackShipsCombatOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    BlackShipsCombatOddsRequest:
+      type: object
+      properties:
+        attacker: {$ref: '#/components/schemas/BlackShipsCombatant'}
+        defender: {$ref: '#/components/schemas/BlackShipsCombatant'}
+        flank: {type: boolean, description: 'Default: `false`.'}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [attacker, defender]
+      additionalProperties: false
+    BlackShipsCombatChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/BlackShipsCombatOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    Headline:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        label:
+          type: string
+          description: What it is the chance of.
+          examples: [Target sunk]
+      required: [fraction, label, probability]
+      additionalProperties: true
+    BlackShipsCombatOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/BlackShipsCombatChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    BlackShipsCommandPointsRequest:
+      type: object
+      properties:
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    BlackShipsCommandPointsOutcome:
+      type: object
+      properties:
+        points: {type: integer}
+      required: [points]
+      additionalProperties: true
+    BlackShipsCommandPointsResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/BlackShipsCommandPointsOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    BlackShipsCommandPointsOddsRequest:
+      type: object
+      properties:
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    BlackShipsCommandPointsChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/BlackShipsCommandPointsOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    BlackShipsCommandPointsOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/BlackShipsCommandPointsChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    BlackShipsInitiativeRequest:
+      type: object
+      properties:
+        bids:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: integer, minimum: 0, maximum: 99}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [bids]
+      additionalProperties: false
+    BlackShipsInitiativeOutcome:
+      type: object
+      properties:
+        first: {type: integer, description: '0 for the first bidder, 1 for the second.'}
+      required: [first]
+      additionalProperties: true
+    BlackShipsInitiativeResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/BlackShipsInitiativeOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    BlackShipsInitiativeOddsRequest:
+      type: object
+      properties:
+        bids:
+          type: array
+          minItems: 2
+          maxItems: 2
+          items: {type: integer, minimum: 0, maximum: 99}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [bids]
+      additionalProperties: false
+    BlackShipsInitiativeChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/BlackShipsInitiativeOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    BlackShipsInitiativeOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/BlackShipsInitiativeChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    BlackShipsGroundingRequest:
+      type: object
+      properties:
+        seamanship: {type: integer, minimum: 1, maximum: 6}
+        in_formation: {type: boolean, description: 'Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [seamanship]
+      additionalProperties: false
+    BlackShipsGroundingOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `clear`, `broken-up`, `aground`.'}
+      required: [result]
+      additionalProperties: true
+    BlackShipsGroundingResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/BlackShipsGroundingOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    BlackShipsGroundingOddsRequest:
+      type: object
+      properties:
+        seamanship: {type: integer, minimum: 1, maximum: 6}
+        in_formation: {type: boolean, description: 'Default: `false`.'}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [seamanship]
+      additionalProperties: false
+    BlackShipsGroundingChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/BlackShipsGroundingOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    BlackShipsGroundingOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/BlackShipsGroundingChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    BlackShipsRefloatRequest:
+      type: object
+      properties:
+        seamanship: {type: integer, minimum: 1, maximum: 6}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [seamanship]
+      additionalProperties: false
+    BlackShipsRefloatOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `afloat`, `stuck`, `holed`.'}
+      required: [result]
+      additionalProperties: true
+    BlackShipsRefloatResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/BlackShipsRefloatOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    BlackShipsRefloatOddsRequest:
+      type: object
+      properties:
+        seamanship: {type: integer, minimum: 1, maximum: 6}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [seamanship]
+      additionalProperties: false
+    BlackShipsRefloatChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/BlackShipsRefloatOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    BlackShipsRefloatOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/BlackShipsRefloatChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    BlackShipsOrderCostRequest:
+      type: object
+      properties:
+        order:
+          type: string
+          enum: [start, stop, change-shape, form, join]
+        ships: {type: integer, minimum: 1, maximum: 5000, description: 'Default: `1`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [order]
+      additionalProperties: false
+    BlackShipsOrderCostOutcome:
+      type: object
+      properties:
+        points: {type: integer}
+      required: [points]
+      additionalProperties: true
+    BlackShipsOrderCostResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/BlackShipsOrderCostOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    BlackShipsOrderCostOddsRequest:
+      type: object
+      properties:
+        order:
+          type: string
+          enum: [start, stop, change-shape, form, join]
+        ships: {type: integer, minimum: 1, maximum: 5000, description: 'Default: `1`.'}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [order]
+      additionalProperties: false
+    BlackShipsOrderCostChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/BlackShipsOrderCostOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    BlackShipsOrderCostOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/BlackShipsOrderCostChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    BlackShipsMovementRequest:
+      type: object
+      properties:
+        in_formation: {type: boolean, description: 'Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    BlackShipsMovementOutcome:
+      type: object
+      properties:
+        depths: {type: integer}
+        millimetres: {type: integer}
+      required: [depths, millimetres]
+      additionalProperties: true
+    BlackShipsMovementResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/BlackShipsMovementOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    BlackShipsMovementOddsRequest:
+      type: object
+      properties:
+        in_formation: {type: boolean, description: 'Default: `false`.'}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    BlackShipsMovementChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/BlackShipsMovementOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    BlackShipsMovementOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/BlackShipsMovementChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    BlackShipsSeamanshipRequest:
+      type: object
+      properties:
+        athenian: {type: boolean, description: 'Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    BlackShipsSeamanshipOutcome:
+      type: object
+      properties:
+        rating: {type: integer}
+      required: [rating]
+      additionalProperties: true
+    BlackShipsSeamanshipResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/BlackShipsSeamanshipOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    BlackShipsSeamanshipOddsRequest:
+      type: object
+      properties:
+        athenian: {type: boolean, description: 'Default: `false`.'}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    BlackShipsSeamanshipChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/BlackShipsSeamanshipOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    BlackShipsSeamanshipOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/BlackShipsSeamanshipChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    BlackShipsStrandingRequest:
+      type: object
+      properties:
+        seamanship: {type: integer, minimum: 1, maximum: 6}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [seamanship]
+      additionalProperties: false
+    BlackShipsStrandingOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `afloat`, `holed`.'}
+      required: [result]
+      additionalProperties: true
+    BlackShipsStrandingResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/BlackShipsStrandingOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    BlackShipsStrandingOddsRequest:
+      type: object
+      properties:
+        seamanship: {type: integer, minimum: 1, maximum: 6}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettings'}
+          - {type: 'null'}
+      required: [seamanship]
+      additionalProperties: false
+    BlackShipsStrandingChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/BlackShipsStrandingOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    BlackShipsStrandingOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/BlackShipsStrandingChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
     MwanRamRequest:
       type: object
       properties:
@@ -3930,23 +7140,6 @@ components:
           examples: [0.08333333333333333]
         outcome: {$ref: '#/components/schemas/MwanRamOutcome'}
       required: [fraction, outcome, probability]
-      additionalProperties: true
-    Headline:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        label:
-          type: string
-          description: What it is the chance of.
-          examples: [Target sunk]
-      required: [fraction, label, probability]
       additionalProperties: true
     MwanRamOdds:
       type: object
@@ -5175,6 +8368,3016 @@ components:
           type: array
           description: Every possible outcome. The fractions sum to 1.
           items: {$ref: '#/components/schemas/MwanScoreChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaSailRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        wind:
+          type: string
+          enum: [bow-on, abeam, astern]
+        elven: {type: boolean, description: 'Default: `false`.'}
+        half_speed: {type: boolean, description: 'Default: `false`.'}
+        turn_to:
+          type: [string, 'null']
+          enum: [astern, bow-on, null]
+        turn_after: {type: number, minimum: 0.0, maximum: 120.0, description: 'In inches. Default: `0`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [size, wind]
+      additionalProperties: false
+    AllAtSeaSailOutcome:
+      type: object
+      properties:
+        inches: {type: number, description: In inches.}
+      required: [inches]
+      additionalProperties: true
+    AllAtSeaSailResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaSailOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaSailOddsRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        wind:
+          type: string
+          enum: [bow-on, abeam, astern]
+        elven: {type: boolean, description: 'Default: `false`.'}
+        half_speed: {type: boolean, description: 'Default: `false`.'}
+        turn_to:
+          type: [string, 'null']
+          enum: [astern, bow-on, null]
+        turn_after: {type: number, minimum: 0.0, maximum: 120.0, description: 'In inches. Default: `0`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [size, wind]
+      additionalProperties: false
+    AllAtSeaSailChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaSailOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaSailOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaSailChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaRammer:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        umbar: {type: boolean, description: 'Default: `false`.'}
+        fitted_ram: {type: boolean, description: 'Default: `false`.'}
+      required: [size]
+      additionalProperties: false
+    AllAtSeaRammed:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        umbar: {type: boolean, description: 'Default: `false`.'}
+      required: [size]
+      additionalProperties: false
+    AllAtSeaRamRequest:
+      type: object
+      properties:
+        attacker: {$ref: '#/components/schemas/AllAtSeaRammer'}
+        defender: {$ref: '#/components/schemas/AllAtSeaRammed'}
+        inches: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        modifier: {type: integer, minimum: -9, maximum: 9, description: 'Default: `0`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [attacker, defender, inches]
+      additionalProperties: false
+    AllAtSeaRamOutcome:
+      type: object
+      properties:
+        strength: {type: integer}
+        wounded: {type: boolean}
+        damage: {type: integer}
+        grappled: {type: boolean}
+        self_damage: {type: integer}
+      required: [damage, grappled, self_damage, strength, wounded]
+      additionalProperties: true
+    AllAtSeaRamResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaRamOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaRamOddsRequest:
+      type: object
+      properties:
+        attacker: {$ref: '#/components/schemas/AllAtSeaRammer'}
+        defender: {$ref: '#/components/schemas/AllAtSeaRammed'}
+        inches: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        modifier: {type: integer, minimum: -9, maximum: 9, description: 'Default: `0`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [attacker, defender, inches]
+      additionalProperties: false
+    AllAtSeaRamChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaRamOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaRamOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaRamChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaFighter:
+      type: object
+      properties:
+        fight: {type: integer, minimum: 1, maximum: 10}
+        attacks: {type: integer, minimum: 1, maximum: 8, description: Of all this side's models in the fight.}
+        strength: {type: integer, minimum: 1, maximum: 10}
+        defence: {type: integer, minimum: 1, maximum: 15}
+        wounds: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
+        two_handed: {type: boolean, description: 'Default: `false`.'}
+        elven_blade: {type: boolean, description: 'Default: `false`.'}
+        trapped: {type: boolean, description: 'Default: `false`.'}
+      required: [attacks, defence, fight, strength]
+      additionalProperties: false
+    AllAtSeaFightRequest:
+      type: object
+      properties:
+        attacker: {$ref: '#/components/schemas/AllAtSeaFighter'}
+        defender: {$ref: '#/components/schemas/AllAtSeaFighter'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [attacker, defender]
+      additionalProperties: false
+    AllAtSeaFightOutcome:
+      type: object
+      properties:
+        winner: {type: string, description: 'Known values: `attacker`, `defender`.'}
+        wounds: {type: integer}
+        slain: {type: boolean}
+      required: [slain, winner, wounds]
+      additionalProperties: true
+    AllAtSeaFightResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaFightOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaFightOddsRequest:
+      type: object
+      properties:
+        attacker: {$ref: '#/components/schemas/AllAtSeaFighter'}
+        defender: {$ref: '#/components/schemas/AllAtSeaFighter'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [attacker, defender]
+      additionalProperties: false
+    AllAtSeaFightChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaFightOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaFightOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaFightChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaShootRequest:
+      type: object
+      properties:
+        shoot: {type: integer, minimum: 1, maximum: 6}
+        defence: {type: integer, minimum: 1, maximum: 15}
+        strength: {type: integer, minimum: 1, maximum: 10, description: '2 for a bow, 3 for an Elf bow. Default: `2`.'}
+        shots: {type: integer, minimum: 1, maximum: 8, description: 'Default: `1`.'}
+        obstacles: {type: integer, minimum: 0, maximum: 3, description: 'Default: `0`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, shoot]
+      additionalProperties: false
+    AllAtSeaShootOutcome:
+      type: object
+      properties:
+        hits: {type: integer}
+        wounds: {type: integer}
+      required: [hits, wounds]
+      additionalProperties: true
+    AllAtSeaShootResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaShootOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaShootOddsRequest:
+      type: object
+      properties:
+        shoot: {type: integer, minimum: 1, maximum: 6}
+        defence: {type: integer, minimum: 1, maximum: 15}
+        strength: {type: integer, minimum: 1, maximum: 10, description: '2 for a bow, 3 for an Elf bow. Default: `2`.'}
+        shots: {type: integer, minimum: 1, maximum: 8, description: 'Default: `1`.'}
+        obstacles: {type: integer, minimum: 0, maximum: 3, description: 'Default: `0`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, shoot]
+      additionalProperties: false
+    AllAtSeaShootChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaShootOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaShootOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaShootChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaWindChangeRequest:
+      type: object
+      properties:
+        direction:
+          type: string
+          enum: [n, ne, e, se, s, sw, w, nw]
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [direction]
+      additionalProperties: false
+    AllAtSeaWindChangeOutcome:
+      type: object
+      properties:
+        direction: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        changed: {type: boolean}
+      required: [changed, direction]
+      additionalProperties: true
+    AllAtSeaWindChangeResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaWindChangeOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaWindChangeOddsRequest:
+      type: object
+      properties:
+        direction:
+          type: string
+          enum: [n, ne, e, se, s, sw, w, nw]
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [direction]
+      additionalProperties: false
+    AllAtSeaWindChangeChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaWindChangeOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaWindChangeOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaWindChangeChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaWindRequest:
+      type: object
+      properties:
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaWindOutcome:
+      type: object
+      properties:
+        direction: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+      required: [direction]
+      additionalProperties: true
+    AllAtSeaWindResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaWindOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaWindOddsRequest:
+      type: object
+      properties:
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaWindChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaWindOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaWindOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaWindChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaRowRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        turns: {type: integer, minimum: 0, maximum: 12, description: 'Not counting the opening pivot. Default: `0`.'}
+        double_time: {type: boolean, description: 'Default: `false`.'}
+        backwards: {type: boolean, description: 'Default: `false`.'}
+        half_speed: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [size]
+      additionalProperties: false
+    AllAtSeaRowOutcome:
+      type: object
+      properties:
+        inches: {type: number, description: In inches.}
+      required: [inches]
+      additionalProperties: true
+    AllAtSeaRowResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaRowOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaRowOddsRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        turns: {type: integer, minimum: 0, maximum: 12, description: 'Not counting the opening pivot. Default: `0`.'}
+        double_time: {type: boolean, description: 'Default: `false`.'}
+        backwards: {type: boolean, description: 'Default: `false`.'}
+        half_speed: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [size]
+      additionalProperties: false
+    AllAtSeaRowChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaRowOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaRowOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaRowChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaRamStrengthRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        inches: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        umbar: {type: boolean, description: 'Default: `false`.'}
+        modifier: {type: integer, minimum: -9, maximum: 9, description: 'Default: `0`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [inches, size]
+      additionalProperties: false
+    AllAtSeaRamStrengthOutcome:
+      type: object
+      properties:
+        strength: {type: integer}
+      required: [strength]
+      additionalProperties: true
+    AllAtSeaRamStrengthResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaRamStrengthOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaRamStrengthOddsRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        inches: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        umbar: {type: boolean, description: 'Default: `false`.'}
+        modifier: {type: integer, minimum: -9, maximum: 9, description: 'Default: `0`.'}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [inches, size]
+      additionalProperties: false
+    AllAtSeaRamStrengthChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaRamStrengthOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaRamStrengthOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaRamStrengthChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaCutLooseRequest:
+      type: object
+      properties:
+        enemy_alive: {type: integer, minimum: 0, maximum: 999}
+        enemy_aboard: {type: integer, minimum: 0, maximum: 999}
+        larger: {type: boolean, description: 'Default: `false`.'}
+        spare_models: {type: integer, minimum: 0, maximum: 999, description: 'Neither fighting nor in the minimum crew. Default:
+            `0`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [enemy_aboard, enemy_alive]
+      additionalProperties: false
+    AllAtSeaCutLooseOutcome:
+      type: object
+      properties:
+        route:
+          type: [string, 'null']
+          description: 'Known values: `cleared`, `larger`, `few-boarders`.'
+        free: {type: boolean}
+      required: [free, route]
+      additionalProperties: true
+    AllAtSeaCutLooseResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaCutLooseOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaCutLooseOddsRequest:
+      type: object
+      properties:
+        enemy_alive: {type: integer, minimum: 0, maximum: 999}
+        enemy_aboard: {type: integer, minimum: 0, maximum: 999}
+        larger: {type: boolean, description: 'Default: `false`.'}
+        spare_models: {type: integer, minimum: 0, maximum: 999, description: 'Neither fighting nor in the minimum crew. Default:
+            `0`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [enemy_aboard, enemy_alive]
+      additionalProperties: false
+    AllAtSeaCutLooseChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaCutLooseOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaCutLooseOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaCutLooseChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaSizeRequest:
+      type: object
+      properties:
+        length: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [length]
+      additionalProperties: false
+    AllAtSeaSizeOutcome:
+      type: object
+      properties:
+        size: {type: string, description: 'Known values: `small`, `medium`, `large`.'}
+        minimum_crew: {type: integer}
+        maximum_models: {type: integer}
+        defence: {type: integer}
+        batter_points: {type: integer}
+      required: [batter_points, defence, maximum_models, minimum_crew, size]
+      additionalProperties: true
+    AllAtSeaSizeResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaSizeOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaSizeOddsRequest:
+      type: object
+      properties:
+        length: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [length]
+      additionalProperties: false
+    AllAtSeaSizeChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaSizeOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaSizeOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaSizeChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaProfile:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 80, description: Its key in the complement.}
+        role:
+          type: string
+          enum: [sailor, warrior, captain, hero, named-hero, large-creature]
+          description: 'Default: `warrior`.'
+        points: {type: integer, minimum: 0, maximum: 999, description: 'Default: `8`.'}
+        fight: {type: integer, minimum: 1, maximum: 10, description: 'Default: `3`.'}
+        shoot: {type: integer, minimum: 1, maximum: 6, description: 'Default: `4`.'}
+        strength: {type: integer, minimum: 1, maximum: 10, description: 'Default: `3`.'}
+        defence: {type: integer, minimum: 1, maximum: 10, description: 'Default: `4`.'}
+        attacks: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
+        wounds: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
+        courage: {type: integer, minimum: 1, maximum: 10, description: 'Default: `3`.'}
+        might: {type: integer, minimum: 0, maximum: 10, description: 'Default: `0`.'}
+        missile: {type: integer, minimum: 0, maximum: 10, description: '0 for none; a bow is 2. Default: `0`.'}
+        burdens: {type: integer, minimum: 0, maximum: 3, description: 'How many of heavy armour, shield and banner. Default:
+            `0`.'}
+      required: [name]
+      additionalProperties: false
+    AllAtSeaOwnChart:
+      type: object
+      properties:
+        minimum_crew:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 99
+        maximum_models:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 99
+        defence:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 12
+        batter_points:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 30
+        run_before_turn:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 10
+        turns_per_ten_inches:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 10
+        free_oar_turns:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 10
+        double_time:
+          type: [string, 'null']
+          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3, null]
+        ram_modifier:
+          type: [integer, 'null']
+          minimum: -9
+          maximum: 9
+        ram_damage:
+          type: [string, 'null']
+          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3, null]
+      additionalProperties: false
+    AllAtSeaComplementRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        complement:
+          type: object
+          description: How many of each profile.
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
+          minProperties: 0
+          maxProperties: 40
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        alignment:
+          type: [string, 'null']
+          enum: [good, evil, null]
+          description: By default, that of the models.
+        engines:
+          type: array
+          minItems: 0
+          maxItems: 27
+          items:
+            type: string
+            enum: [catapult, bolt-thrower, avenger]
+        profiles:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items: {$ref: '#/components/schemas/AllAtSeaProfile'}
+        heroes_elsewhere:
+          type: array
+          minItems: 0
+          maxItems: 99
+          items: {type: string, minLength: 1, maxLength: 80}
+        chart:
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaOwnChart'}
+          - {type: 'null'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [complement, size]
+      additionalProperties: false
+    AllAtSeaComplementOutcome:
+      type: object
+      properties:
+        legal: {type: boolean}
+        points: {type: integer}
+        models: {type: integer}
+        faults:
+          type: array
+          items: {type: string}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [faults, legal, models, points, warnings]
+      additionalProperties: true
+    AllAtSeaComplementResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaComplementOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaComplementOddsRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        complement:
+          type: object
+          description: How many of each profile.
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
+          minProperties: 0
+          maxProperties: 40
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        alignment:
+          type: [string, 'null']
+          enum: [good, evil, null]
+          description: By default, that of the models.
+        engines:
+          type: array
+          minItems: 0
+          maxItems: 27
+          items:
+            type: string
+            enum: [catapult, bolt-thrower, avenger]
+        profiles:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items: {$ref: '#/components/schemas/AllAtSeaProfile'}
+        heroes_elsewhere:
+          type: array
+          minItems: 0
+          maxItems: 99
+          items: {type: string, minLength: 1, maxLength: 80}
+        chart:
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaOwnChart'}
+          - {type: 'null'}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [complement, size]
+      additionalProperties: false
+    AllAtSeaComplementChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaComplementOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaComplementOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaComplementChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaWoundRequest:
+      type: object
+      properties:
+        strength: {type: integer, minimum: 1, maximum: 10}
+        defence: {type: integer, minimum: 1, maximum: 15}
+        hits: {type: integer, minimum: 1, maximum: 20, description: 'Default: `1`.'}
+        two_handed: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, strength]
+      additionalProperties: false
+    AllAtSeaWoundOutcome:
+      type: object
+      properties:
+        wounds: {type: integer}
+      required: [wounds]
+      additionalProperties: true
+    AllAtSeaWoundResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaWoundOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaWoundOddsRequest:
+      type: object
+      properties:
+        strength: {type: integer, minimum: 1, maximum: 10}
+        defence: {type: integer, minimum: 1, maximum: 15}
+        hits: {type: integer, minimum: 1, maximum: 20, description: 'Default: `1`.'}
+        two_handed: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, strength]
+      additionalProperties: false
+    AllAtSeaWoundChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaWoundOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaWoundOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaWoundChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaRailRequest:
+      type: object
+      properties:
+        foes: {type: integer, minimum: 1, maximum: 99}
+        troll: {type: boolean, description: 'Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [foes]
+      additionalProperties: false
+    AllAtSeaRailOutcome:
+      type: object
+      properties:
+        may_jump: {type: boolean}
+        may_be_pushed: {type: boolean}
+      required: [may_be_pushed, may_jump]
+      additionalProperties: true
+    AllAtSeaRailResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaRailOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaRailOddsRequest:
+      type: object
+      properties:
+        foes: {type: integer, minimum: 1, maximum: 99}
+        troll: {type: boolean, description: 'Default: `false`.'}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [foes]
+      additionalProperties: false
+    AllAtSeaRailChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaRailOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaRailOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaRailChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaCourageRequest:
+      type: object
+      properties:
+        courage: {type: integer, minimum: 0, maximum: 10}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [courage]
+      additionalProperties: false
+    AllAtSeaCourageOutcome:
+      type: object
+      properties:
+        passed: {type: boolean}
+      required: [passed]
+      additionalProperties: true
+    AllAtSeaCourageResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaCourageOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaCourageOddsRequest:
+      type: object
+      properties:
+        courage: {type: integer, minimum: 0, maximum: 10}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [courage]
+      additionalProperties: false
+    AllAtSeaCourageChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaCourageOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaCourageOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaCourageChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaDisputeRequest:
+      type: object
+      properties:
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaDisputeOutcome:
+      type: object
+      properties:
+        winner: {type: string, description: 'Known values: `first`, `second`.'}
+      required: [winner]
+      additionalProperties: true
+    AllAtSeaDisputeResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaDisputeOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaDisputeOddsRequest:
+      type: object
+      properties:
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaDisputeChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaDisputeOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaDisputeOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaDisputeChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaPointOfSailRequest:
+      type: object
+      properties:
+        angle: {type: integer, minimum: 0, maximum: 360}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [angle]
+      additionalProperties: false
+    AllAtSeaPointOfSailOutcome:
+      type: object
+      properties:
+        wind: {type: string, description: 'Known values: `bow-on`, `abeam`, `astern`.'}
+      required: [wind]
+      additionalProperties: true
+    AllAtSeaPointOfSailResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaPointOfSailOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaPointOfSailOddsRequest:
+      type: object
+      properties:
+        angle: {type: integer, minimum: 0, maximum: 360}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [angle]
+      additionalProperties: false
+    AllAtSeaPointOfSailChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaPointOfSailOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaPointOfSailOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaPointOfSailChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaCrewRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        sailors: {type: integer, minimum: 0, maximum: 99}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [sailors, size]
+      additionalProperties: false
+    AllAtSeaCrewOutcome:
+      type: object
+      properties:
+        speed: {type: string, description: 'Known values: `full`, `half`, `adrift`.'}
+      required: [speed]
+      additionalProperties: true
+    AllAtSeaCrewResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaCrewOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaCrewOddsRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        sailors: {type: integer, minimum: 0, maximum: 99}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [sailors, size]
+      additionalProperties: false
+    AllAtSeaCrewChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaCrewOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaCrewOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaCrewChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaCourseRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        legs:
+          type: array
+          minItems: 1
+          maxItems: 30
+          description: A turn lies between each two.
+          items: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [legs, size]
+      additionalProperties: false
+    AllAtSeaCourseOutcome:
+      type: object
+      properties:
+        legal: {type: boolean}
+      required: [legal]
+      additionalProperties: true
+    AllAtSeaCourseResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaCourseOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaCourseOddsRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        legs:
+          type: array
+          minItems: 1
+          maxItems: 30
+          description: A turn lies between each two.
+          items: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [legs, size]
+      additionalProperties: false
+    AllAtSeaCourseChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaCourseOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaCourseOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaCourseChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaDriftRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaDriftOutcome:
+      type: object
+      properties:
+        inches: {type: number, description: In inches.}
+      required: [inches]
+      additionalProperties: true
+    AllAtSeaDriftResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaDriftOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaDriftOddsRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaDriftChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaDriftOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaDriftOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaDriftChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaContactRequest:
+      type: object
+      properties:
+        strikes:
+          type: string
+          enum: [side, bow, stern]
+        with_bow: {type: boolean, description: 'Default: `true`.'}
+        right_angle: {type: boolean, description: 'Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [strikes]
+      additionalProperties: false
+    AllAtSeaContactOutcome:
+      type: object
+      properties:
+        contact: {type: string, description: 'Known values: `headlong`, `alongside`.'}
+      required: [contact]
+      additionalProperties: true
+    AllAtSeaContactResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaContactOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaContactOddsRequest:
+      type: object
+      properties:
+        strikes:
+          type: string
+          enum: [side, bow, stern]
+        with_bow: {type: boolean, description: 'Default: `true`.'}
+        right_angle: {type: boolean, description: 'Default: `false`.'}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [strikes]
+      additionalProperties: false
+    AllAtSeaContactChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaContactOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaContactOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaContactChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaSiegeShotRequest:
+      type: object
+      properties:
+        engine:
+          type: string
+          enum: [catapult, bolt-thrower, avenger]
+        defence: {type: integer, minimum: 1, maximum: 15}
+        aim:
+          type: string
+          enum: [ship, crew]
+          description: 'Default: `ship`.'
+        shoot: {type: integer, minimum: 1, maximum: 6, description: 'Default: `4`.'}
+        others_near: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, engine]
+      additionalProperties: false
+    AllAtSeaSiegeShotOutcome:
+      type: object
+      properties:
+        hits: {type: integer}
+        strays: {type: integer, description: 'Hits that scatter, for the foe to place.'}
+        wounds: {type: integer}
+        damage: {type: integer}
+      required: [damage, hits, strays, wounds]
+      additionalProperties: true
+    AllAtSeaSiegeShotResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaSiegeShotOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaSiegeShotOddsRequest:
+      type: object
+      properties:
+        engine:
+          type: string
+          enum: [catapult, bolt-thrower, avenger]
+        defence: {type: integer, minimum: 1, maximum: 15}
+        aim:
+          type: string
+          enum: [ship, crew]
+          description: 'Default: `ship`.'
+        shoot: {type: integer, minimum: 1, maximum: 6, description: 'Default: `4`.'}
+        others_near: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, engine]
+      additionalProperties: false
+    AllAtSeaSiegeShotChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaSiegeShotOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaSiegeShotOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaSiegeShotChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaSwingRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaSwingOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+      required: [result]
+      additionalProperties: true
+    AllAtSeaSwingResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaSwingOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaSwingOddsRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaSwingChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaSwingOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaSwingOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaSwingChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaJumpRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaJumpOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+      required: [result]
+      additionalProperties: true
+    AllAtSeaJumpResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaJumpOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaJumpOddsRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaJumpChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaJumpOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaJumpOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaJumpChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaClimbRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaClimbOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+      required: [result]
+      additionalProperties: true
+    AllAtSeaClimbResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaClimbOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaClimbOddsRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaClimbChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaClimbOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaClimbOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaClimbChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaSwimRequest:
+      type: object
+      properties:
+        heavy_armour: {type: boolean, description: 'Default: `false`.'}
+        shield: {type: boolean, description: 'Default: `false`.'}
+        banner: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaSwimOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+      required: [result]
+      additionalProperties: true
+    AllAtSeaSwimResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaSwimOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaSwimOddsRequest:
+      type: object
+      properties:
+        heavy_armour: {type: boolean, description: 'Default: `false`.'}
+        shield: {type: boolean, description: 'Default: `false`.'}
+        banner: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaSwimChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaSwimOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaSwimOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaSwimChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaFallRequest:
+      type: object
+      properties:
+        inches: {type: number, minimum: 0.0, maximum: 24.0, description: In inches.}
+        defence: {type: integer, minimum: 1, maximum: 15}
+        height: {type: number, minimum: 0.0, maximum: 12.0, description: 'In inches. Default: `1`.'}
+        into_water: {type: boolean, description: 'Default: `true`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, inches]
+      additionalProperties: false
+    AllAtSeaFallOutcome:
+      type: object
+      properties:
+        hits: {type: integer}
+        wounds: {type: integer}
+      required: [hits, wounds]
+      additionalProperties: true
+    AllAtSeaFallResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaFallOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaFallOddsRequest:
+      type: object
+      properties:
+        inches: {type: number, minimum: 0.0, maximum: 24.0, description: In inches.}
+        defence: {type: integer, minimum: 1, maximum: 15}
+        height: {type: number, minimum: 0.0, maximum: 12.0, description: 'In inches. Default: `1`.'}
+        into_water: {type: boolean, description: 'Default: `true`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, inches]
+      additionalProperties: false
+    AllAtSeaFallChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaFallOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaFallOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaFallChance'}
         headlines:
           type: array
           description: The chances that players ask about.
