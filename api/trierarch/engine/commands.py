@@ -214,7 +214,7 @@ def group(play: Play, *, commands: Annotated[list[Inner], Field(low=1, high="gro
         results.append(PartResult(action=play.action, summary=play.verdict, outcome=outcome))
     titles = _distinct([play.rulebook.commands[body["type"]].title for body in commands])
     verdicts = [result["summary"] for result in results]
-    play.action = results[0]["action"] if len(results) == 1 else f"{listed(titles)} × {len(results)}"
+    play.action = results[0]["action"] if len(results) == 1 else f"{listed(titles)}, {len(results)} in all"
     play.verdict = " ".join(
         [text if verdicts.count(text) == 1 else f"{verdicts.count(text)} × {text}" for text in _distinct(verdicts)]
     )

@@ -6,7 +6,7 @@ import { battle, log, score, ships, ui } from "../battle/store";
 import { Die } from "../components/Die";
 import type { Ship } from "../engine/types";
 import { isCorrection, isLive } from "../sync/view";
-import { Badges, stateOf } from "./ShipLine";
+import { Badges, signed, stateOf } from "./ShipLine";
 
 /** For a projector: nothing to press, and nothing secret. */
 export function Board(): JSX.Element {
@@ -39,7 +39,7 @@ export function Board(): JSX.Element {
               <small class="grow">
                 {fleet.filter((ship) => onTable(ship) && holderOf(ship) === id).length} of {fleet.length}
               </small>
-              <b>{`${score.value.sides[id]}`.replace("-", "−")}</b>
+              <b>{signed(score.value.sides[id])}</b>
             </h2>
             <div class="hulls">
               {fleet.map((ship) => (
@@ -71,9 +71,10 @@ function Hull({ ship }: { ship: Ship }): JSX.Element {
   const said = [shipName(ship.id), describe?.(ship), stateOf(ship, card)].filter(Boolean).join(", ");
   return (
     <div class={`hull ${ship.status}`} role="img" aria-label={said}>
-      <span class="row">
-        <b>{ship.number}</b>
-        {ship.status === "captured" ? "C" : <Badges card={card} />}
+      <b>{ship.number}</b>
+      <span class="row flags">
+        {ship.status === "captured" && "C"}
+        <Badges card={card} />
       </span>
       {onTable(ship) && Tile && <Tile ship={ship} card={card} />}
     </div>

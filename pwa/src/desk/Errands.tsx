@@ -17,9 +17,9 @@ export function Errands(): JSX.Element {
   return (
     <div class="pair">
       <Button onClick={() => reinforce(fromTemplates)}>Add ships</Button>
-      <Button onClick={() => reinforce(fromFleets)}>Add from a list</Button>
-      <Button onClick={() => saveRoster("csv")}>Roster as CSV</Button>
-      <Button onClick={() => saveRoster("xlsx")}>Roster as .xlsx</Button>
+      <Button onClick={() => reinforce(fromFleets)}>Add a fleet</Button>
+      <Button onClick={() => saveRoster("csv")}>Save CSV</Button>
+      <Button onClick={() => saveRoster("xlsx")}>Save .xlsx</Button>
       {["Print", "Board", "Report", "Seats"].map((name) => (
         <a key={name} class="button" href={place(name.toLowerCase())}>
           {name}

@@ -10,7 +10,7 @@ import type { Card, Ship } from "../engine/types";
 import { CallLine } from "./CallLine";
 import { Errands } from "./Errands";
 import { Players } from "./Players";
-import { Badges, kindOf, stateOf, Tracks } from "./ShipLine";
+import { Badges, kindOf, signed, stateOf, Tracks } from "./ShipLine";
 import { changeTogether } from "./together";
 
 /** The states that a ship can be filtered by. */
@@ -47,32 +47,34 @@ export function Overview(): JSX.Element {
   return (
     <div class="desk">
       <div class="stack">
-        <CallLine />
-        <div class="row wrap filters">
-          <Select
-            label="Squadron"
-            options={[
-              { value: "", label: "All" },
-              ...battle.value.squadrons.map(({ id }) => ({ value: id, label: squadronName(id) })),
-            ]}
-            value={squadron.value}
-            onChange={(id) => (squadron.value = id)}
-          />
-          <Select
-            label="State"
-            options={[{ value: "", label: "Any" }, ...[...states].sort().map((value) => ({ value, label: value }))]}
-            value={state.value}
-            onChange={(value) => (state.value = value)}
-          />
-          <Button disabled={!shown.length} onClick={() => (picked.value = new Set(shown.map(({ id }) => id)))}>
-            Select these {shown.length}
-          </Button>
-        </div>
+        <div class="controls">
+          <CallLine />
+          <div class="row wrap filters">
+            <Select
+              label="Squadron"
+              options={[
+                { value: "", label: "All" },
+                ...battle.value.squadrons.map(({ id }) => ({ value: id, label: squadronName(id) })),
+              ]}
+              value={squadron.value}
+              onChange={(id) => (squadron.value = id)}
+            />
+            <Select
+              label="State"
+              options={[{ value: "", label: "Any" }, ...[...states].sort().map((value) => ({ value, label: value }))]}
+              value={state.value}
+              onChange={(value) => (state.value = value)}
+            />
+            <Button disabled={!shown.length} onClick={() => (picked.value = new Set(shown.map(({ id }) => id)))}>
+              Select {shown.length}
+            </Button>
+          </div>
+        </div>{" "}
         <div class="both-fleets">
           {sides.value.map(({ id, name }) => (
             <section key={id} class={`stack tight side-${sideIndex(id)}`} aria-label={name}>
               <h2>
-                <SideMark side={id} /> {name} <span class="tag">{score.value.sides[id]} points</span>
+                <SideMark side={id} /> {name} <span class="tag">Score {signed(score.value.sides[id])}</span>
               </h2>
               <Squadrons ships={shown.filter(({ side }) => side === id)} picked={picked} />
             </section>
@@ -124,7 +126,7 @@ function Squadrons({ ships: fleet, picked }: { ships: Ship[]; picked: Signal<Rea
           own.length > 0 && (
             <div key={id}>
               <h3>
-                {name} · {score.value.squadrons[id]}
+                {name} · {signed(score.value.squadrons[id])}
               </h3>
               <div class="lines">
                 {own.map((ship) => (

@@ -9,10 +9,8 @@ import { download } from "../components/files";
 import { useLoaded } from "../components/Screen";
 import { inWords } from "../engine/shapes";
 import { DiceChart, StrengthChart } from "./charts";
-import { kindOf, stateOf, Tracks } from "./ShipLine";
+import { kindOf, signed, stateOf, Tracks } from "./ShipLine";
 import type { Citation, Findings, Fleets } from "./study";
-
-const signed = (points = 0): string => (points > 0 ? `+${points}` : `${points}`.replace("-", "−"));
 
 /** The page as it is drawn, with its styles and without its controls. Serialising keeps players' text as text. */
 function save(article: HTMLElement): void {

@@ -6,6 +6,10 @@ import { Icon } from "../components/Icon";
 import { describe, inWords } from "../engine/shapes";
 import type { Card, Ship } from "../engine/types";
 
+export function signed(points = 0): string {
+  return points > 0 ? `+${points}` : `${points}`.replace("-", "−");
+}
+
 /** What kind of ship it is: "Quinquereme, regular, corvus". */
 export function kindOf(ship: Ship): string {
   const words = rulebook.value.ship_order.fields.flatMap((field) => {

@@ -9,14 +9,17 @@ const [WIDTH, HEIGHT, MARGIN] = [420, 190, 30];
 export function StrengthChart({ turns }: Pick<Findings, "turns">): JSX.Element {
   const counts = sides.value.map(({ id }) => turns.map((turn) => turn.sides[id]?.afloat ?? 0));
   const most = Math.max(1, ...counts.flat());
+  // A big fleet loses a small share of its ships, so the axis starts a little below the fewest.
+  const fewest = Math.min(...counts.flat());
+  const floor = Math.max(0, Math.min(most - 4, fewest - Math.ceil((most - fewest) / 2)));
   const x = (at: number): number => MARGIN + (at * (WIDTH - 2 * MARGIN)) / (turns.length - 1);
-  const y = (count: number): number => 10 + (1 - count / most) * (HEIGHT - 34);
+  const y = (count: number): number => 10 + ((most - count) / (most - floor)) * (HEIGHT - 34);
   const every = Math.ceil(turns.length / 12);
   const said = sides.value.map(({ name }, side) => `${name}: ${counts[side]?.join(", ")}`).join(". ");
   return (
     <figure>
       <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`Ships afloat by turn. ${said}`}>
-        {[...new Set([0, Math.round(most / 2), most])].map((count) => (
+        {[...new Set([floor, Math.round((floor + most) / 2), most])].map((count) => (
           <g key={count}>
             <path d={`M${MARGIN} ${y(count)}H${WIDTH - MARGIN}`} />
             <text x={MARGIN - 8} y={y(count) + 4} text-anchor="end">

@@ -1,0 +1,129 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { readCall, type Scene, sideLetters } from "../src/desk/calls";
+import type { Rulebook, Ship } from "../src/engine/types";
+
+const rulebooks: Rulebook[] = JSON.parse(
+  readFileSync(new URL("../src/generated/catalogue.json", import.meta.url), "utf8"),
+);
+
+function sceneOf(ruleset: string, sides = ["red", "blue"]): Scene {
+  const ships = sides.flatMap((side) =>
+    Array.from({ length: 60 }, (_, at) => ({ id: `${side}-${at + 1}`, side, number: at + 1 })),
+  );
+  return {
+    sides: sides.map((id) => ({ id, name: id })),
+    ships: new Map(ships.map((ship) => [ship.id, ship as Ship])),
+    commands: rulebooks.find(({ id }) => id === ruleset)?.commands ?? [],
+  };
+}
+
+const scene = sceneOf("mwan");
+const pair = { ship: "red-37", target: "blue-52" };
+
+describe("a call", () => {
+  test.each([
+    ["r37 ram b52 4", { type: "mwan.ram", ...pair }, [4]],
+    ["  RED-37 Ram  blue52, 6 1", { type: "mwan.ram", ...pair }, [6, 1]],
+    ["r37 rake b52 st 2", { type: "mwan.rake", ...pair, bank: "starboard" }, [2]],
+    ["r37 gr b52 corvus", { type: "mwan.grapple", ...pair, corvus: true }, []],
+    ["r37 shoot fire b52 1 @2", { type: "mwan.artillery", ...pair, aim: "fire", turn: 2 }, [1]],
+    [
+      "r37 mark hull -2 fire b52",
+      { type: "mwan.mark", ship: "red-37", track: "hull", boxes: -2, cause: "fire", by_ship: "blue-52" },
+      [],
+    ],
+    [
+      "r37 set hull=2 green no-burning",
+      { type: "adjust", ship: "red-37", set: { hull: 2, crew: "green", burning: false } },
+      [],
+    ],
+    ["current 3", { type: "mwan.current" }, [3]],
+  ])("%s", (line, command, faces) => {
+    expect(readCall(line, scene)).toMatchObject({ commands: [command], faces, lacking: [] });
+  });
+
+  test("with a range is a command for each ship", () => {
+    expect(readCall("b3-5 withdraw", scene).commands.map(({ ship }) => ship)).toEqual(["blue-3", "blue-4", "blue-5"]);
+  });
+
+  test.each([
+    ["r99 ram b1", "There is no ship r99."],
+    ["r1 ra b1", "“ra” could be several things."],
+    ["r1 ram b1 7", "A die cannot show 7."],
+    ["r1 ram b1 b2", "That is one ship too many."],
+    ["r1 ram b1 port", "“port” means nothing here."],
+    ["x1 ram b1", "“x1” is not a ship or an action."],
+  ])("%s is refused", (line, fault) => {
+    expect(readCall(line, scene)).toMatchObject({ commands: [], fault });
+  });
+
+  test("says what it lacks and offers what could come next", () => {
+    expect(readCall("r1 ra", scene).offers).toEqual(expect.arrayContaining(["ram", "rake", "raise-corvus"]));
+    expect(readCall("r1 rake b2 p", scene).offers).toEqual(["port"]);
+    expect(readCall("r1 rake ", scene).lacking.map(({ name }) => name)).toEqual(["target", "bank"]);
+  });
+
+  test.each([
+    [
+      ["rome", "carthage"],
+      ["r", "c"],
+    ],
+    [
+      ["rome", "rhodes"],
+      ["ro", "rh"],
+    ],
+    [
+      ["fleet1", "fleet2"],
+      ["fleet1-", "fleet2-"],
+    ],
+  ])("tells %s apart", (sides, letters) => {
+    const table = sceneOf("mwan", sides);
+    expect(sides.map((id) => sideLetters(id, table))).toEqual(letters);
+    expect(readCall(`${letters[0]}7 ram ${letters[1]}8`, table).commands).toEqual([
+      { type: "mwan.ram", ship: `${sides[0]}-7`, target: `${sides[1]}-8` },
+    ]);
+  });
+});
+
+test.each(rulebooks)("any line in $id is read as real ships and actions, or refused in words", ({ id, commands }) => {
+  const table = sceneOf(id);
+  const scraps = [
+    "r1",
+    "b2",
+    "r3-5",
+    "r5-3",
+    "r0",
+    "4",
+    "9",
+    "-1",
+    "2.5",
+    "@1",
+    "@",
+    "=",
+    "__proto__",
+    "constructor",
+    "Ω",
+    "🐘",
+    "(",
+    "\\",
+  ];
+  let state = 1991;
+  const pick = <T>(items: T[]): T => {
+    state = (state * 48271) % 2147483647;
+    return items[state % items.length] as T;
+  };
+  let understood = 0;
+  for (let round = 0; round < 1500; round++) {
+    let line = pick(["r1 ", "b1-3 ", ""]);
+    for (let word = 0; word < 5; word++) {
+      const { offers, commands: made, fault = "" } = readCall(line, table);
+      expect(fault).not.toMatch(/undefined|null|Cannot|is not a function/);
+      for (const { type, ship } of made)
+        expect(commands.some((each) => each.id === type) && (!ship || table.ships.has(ship))).toBe(true);
+      understood += made.length;
+      line += `${pick(pick([offers.length ? offers : scraps, scraps])).slice(0, pick([2, 99, 99]))} `;
+    }
+  }
+  expect(understood).toBeGreaterThan(500);
+});
