@@ -10,7 +10,8 @@ from .values import Json
 class Card:
     def __init__(self, ship: Ship, speed: str = "") -> None:
         self.ship = ship
-        self.shown: dict[str, Json] = {"speed": speed, "badges": [], "actions": [], "notes": []}
+        self.shown: dict[str, Json] = {"speed": speed, "badges": [], "actions": [], "notes": [], "figures": {}}
+        """`figures` is for whatever else the rule set's own screens show."""
 
     def badge(self, id: str, label: str) -> None:
         self.shown["badges"].append({"id": id, "label": label})

@@ -48,6 +48,8 @@ def _permit_ships(battle: Battle, actor: Json, request: dict[str, Json]) -> None
     if all(_holds(actor, ship) for ship in ships) or (target and _holds(actor, target)):
         return
     if all(_commands(actor, ship["squadron"]) for ship in ships) or (target and _commands(actor, target["squadron"])):
+        if battle.rulebook.commands[request["type"]].first_owner:
+            return
         raise ShipLost("That ship is no longer yours.")
     raise Forbidden("That ship is another player's. You can act with your own ships, or enter what is done to them.")
 

@@ -39,11 +39,19 @@ class Command:
     """`run(play, *, keys…)` changes ships and the battle, and returns a TypedDict or None.
 
     A player may send it if they hold its `ship`, its `target` or all its `ships`, or if its `side` or `squadron` is
-    theirs. With none of those keys, any player may.
+    theirs. With none of those keys, any player may. A `first_owner` command concerns what a ship's first owner keeps
+    when she is taken, so they may still send it.
     """
 
     def __init__(
-        self, id: str, title: str, run: Callable[..., Any], dice: Sequence[Die], referee_only: bool, after_the_end: bool
+        self,
+        id: str,
+        title: str,
+        run: Callable[..., Any],
+        dice: Sequence[Die],
+        referee_only: bool,
+        after_the_end: bool,
+        first_owner: bool,
     ) -> None:
         self.id = id
         self.title = title
@@ -51,6 +59,7 @@ class Command:
         self.dice = dice
         self.referee_only = referee_only
         self.after_the_end = after_the_end
+        self.first_owner = first_owner
 
 
 class Battles:
@@ -147,10 +156,18 @@ class RuleSet:
         return declare
 
     def command(
-        self, id: str, title: str, dice: Sequence[Die] = (), referee_only: bool = False, after_the_end: bool = False
+        self,
+        id: str,
+        title: str,
+        dice: Sequence[Die] = (),
+        referee_only: bool = False,
+        after_the_end: bool = False,
+        first_owner: bool = False,
     ) -> Callable[[F], F]:
         def declare(run: F) -> F:
-            self.commands.append(Command(self.command_type(id), title, run, dice, referee_only, after_the_end))
+            self.commands.append(
+                Command(self.command_type(id), title, run, dice, referee_only, after_the_end, first_owner)
+            )
             return run
 
         return declare

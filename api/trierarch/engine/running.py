@@ -106,7 +106,7 @@ def perform(play: Play, command: Command, request: dict[str, Json], pointer: str
     }
     if keys.get("ship") and keys["ship"] is keys.get("target"):
         raise invalid(pointer + "/target", "Choose another ship as the target.")
-    play.dice.sides, play.dice.nudges = _rollers(play, keys), {}
+    play.dice.sides, play.dice.nudges = _rollers(play, keys, command.first_owner), {}
     if fields["ended"] and not command.after_the_end:
         if keys.get("ship"):
             play.action = f"{play.name(keys['ship'])}: {command.title}"
@@ -115,8 +115,10 @@ def perform(play: Play, command: Command, request: dict[str, Json], pointer: str
     return written(page["outcome"], outcome) if page["outcome"] else {}
 
 
-def _rollers(play: Play, keys: dict[str, Json]) -> dict[str | None, str]:
-    sides: dict[str | None, str] = {key: play.holder(keys[key]) for key in ("ship", "target") if keys.get(key)}
+def _rollers(play: Play, keys: dict[str, Json], first_owner: bool) -> dict[str | None, str]:
+    sides: dict[str | None, str] = {
+        key: keys[key]["side"] if first_owner else play.holder(keys[key]) for key in ("ship", "target") if keys.get(key)
+    }
     if "ship" not in sides and keys.get("side"):
         sides["ship"] = keys["side"]
     return sides

@@ -1,6 +1,13 @@
 """All At Sea: a few large ships under sail or oar, with model crews."""
 
+from .battles import AllAtSeaBattles
 from .book import ALL_AT_SEA
-from .procedures import complement, fighting, moving, ramming, shooting, water
+from .commands import fighting
+from .fleets import READY_MADE, TEMPLATES
 
-__all__ = ["ALL_AT_SEA", "complement", "fighting", "moving", "ramming", "shooting", "water"]
+ALL_AT_SEA.battles = AllAtSeaBattles()
+ALL_AT_SEA.templates = TEMPLATES
+ALL_AT_SEA.ready_made = READY_MADE
+
+# Importing a module declares its procedures and commands.
+__all__ = ["ALL_AT_SEA", "fighting"]

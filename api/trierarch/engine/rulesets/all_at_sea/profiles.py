@@ -33,6 +33,7 @@ class Profile(TypedDict):
     courage: Annotated[Stat, Field(default=3)]
     might: Annotated[int, Field(low=0, high=10, default=0)]
     missile: Annotated[int, Field("Missile Strength", low=0, high=10, default=0, help="0 for none; a bow is 2.")]
+    elven_blade: Annotated[bool, Field(default=False)]
     burdens: Annotated[int, Field(low=0, high=3, default=0, help="How many of heavy armour, shield and banner.")]
 
 
@@ -102,7 +103,7 @@ def profile(table: Table, id: str, own: Sequence[Profile]) -> Profile | None:
         return found[0] if found else None
     base, kit = _KITS[id][2:] if id in _KITS else (id, ())
     line: Json = {stat: table.setting(_CELLS[base, stat]) for stat in _STATS}
-    line.update({"name": TITLES[id], "role": _BASES[base][2], "missile": 0, "burdens": 0})
+    line.update({"name": TITLES[id], "role": _BASES[base][2], "missile": 0, "elven_blade": False, "burdens": 0})
     for item in [item.replace("_", "-") for item in kit]:
         line["points"] += table.setting(GEAR[item, "points"])
         if item == "armour":
@@ -110,3 +111,9 @@ def profile(table: Table, id: str, own: Sequence[Profile]) -> Profile | None:
         else:
             line["missile"] = table.setting(GEAR[item, "strength"])
     return cast("Profile", line)
+
+
+def role_of(id: str, own: Sequence[Profile]) -> Role:
+    if id in TITLES:
+        return _BASES[_KITS[id][2] if id in _KITS else id][2]
+    return next(each["role"] for each in own if each["name"] == id)

@@ -1,6 +1,13 @@
 """Are You Sure They Should Be Black?: a fast fleet game of seamanship, formations and command points."""
 
+from .battles import BlackShipsBattles
 from .book import BLACK_SHIPS
-from .procedures import combat
+from .commands import orders, shore
+from .fleets import READY_MADE, TEMPLATES
 
-__all__ = ["BLACK_SHIPS", "combat"]
+BLACK_SHIPS.battles = BlackShipsBattles()
+BLACK_SHIPS.templates = TEMPLATES
+BLACK_SHIPS.ready_made = READY_MADE
+
+# Importing a module declares its procedures and commands.
+__all__ = ["BLACK_SHIPS", "orders", "shore"]

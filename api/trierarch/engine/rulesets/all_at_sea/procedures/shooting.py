@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Callable, Literal, TypedDict
 
 from ....dice import Die
 from ....fields import Field
@@ -86,13 +86,20 @@ def siege_shot(
 ) -> SiegeOutcome:
     """Fire at a ship or her crew. Only an Avenger swivels; the rest bear in a 45° arc over the bow."""
     use_might(table, might, SIEGE_DICE)
+    return fire(table, engine, lambda: defence, aim == "ship", shoot, others_near)
+
+
+def fire(
+    table: Table, engine: str, defence: Callable[[], int], on_ship: bool, shoot: int, others_near: bool
+) -> SiegeOutcome:
+    """`defence` is read only for the roll to wound, so that a stand-in marks that step."""
     struck = _hits(table, table.dice.face(SHOTS) if engine == "avenger" else 1, shoot)
     hits = 0
     if struck:
         lands = [cell == "on-target" or (cell == "near" and not others_near) for cell in faces(table, SCATTER_CHART)]
         hits = table.dice.total(SCATTER.several(struck), tuple([int(each) for each in lands]))
         table.step(SIEGE, f"After scatter, {hits} on target.")
-    outcome = land(table, engine, hits, defence, aim == "ship")
+    outcome = land(table, engine, hits, defence() if hits else 0, on_ship)
     outcome["strays"] = struck - hits
     if struck > hits:
         table.step(SIEGE, 'The foe puts a stray on another of their own within 6"; a wide one on anything, or nothing.')

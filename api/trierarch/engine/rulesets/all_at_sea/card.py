@@ -1,0 +1,141 @@
+"""A ship's move, badges and open actions."""
+
+from __future__ import annotations
+
+from ...card import Card
+from ...play import Play
+from ...ships import changed_hands, on_table
+from ...values import Json
+from ...words import counted, inches, spelled
+from .book import CREW, DRIFT, RAMMING, ROWING, SIEGE, TURNING
+from .charts import CUTS_ON, cell, defence_of
+from .commands.hulls import prospects
+from .commands.moving import drift_way
+from .company import count_at, hands, line_of, on_deck, speed_of, strength_on, title_of, why_adrift, working
+from .fates import might_left
+from .procedures.ramming import best_route
+from .profiles import ENGINES
+from .vessel import WATER, Vessel, drives, this_move, times
+
+
+def card(play: Play, ship: Vessel) -> Card:
+    move = this_move(play, ship) if on_table(ship) else None
+    card = Card(ship, inches(move["thousandths"]) if move else "")
+    card.shown["figures"] = _figures(play, ship)
+    if on_table(ship):
+        _state(card, play, ship)
+        _moves(card, play, ship)
+        _attacks(card, play, ship)
+        _boarding(card, play, ship)
+    swimmers = count_at(ship, WATER)
+    if swimmers:
+        card.badge("swimmers", f"{swimmers} in the water")
+        if any(0 < party["swims_in"] <= play.turn for party in ship["models"]):
+            card.action("Swim", "A die for each", _do("swim"))
+    return card
+
+
+def _do(id: str, **keys: Json) -> dict[str, Json]:
+    return {"type": "all-at-sea." + id} | keys
+
+
+def _figures(play: Play, ship: Vessel) -> dict[str, Json]:
+    lines = {id: line_of(play, ship, id) for id in ship["complement"]}
+    return {
+        "defence": defence_of(play, ship),
+        "minimum_crew": cell(play, ship, "minimum_crew"),
+        "hands": hands(play, ship),
+        "crew": working(play, ship),
+        "speed": speed_of(play, ship),
+        "might": might_left(ship),
+        "profiles": lines,
+    }
+
+
+def _state(card: Card, play: Play, ship: Vessel) -> None:
+    why, boarders = why_adrift(play, ship), strength_on(play, ship, play.enemy_of(play.holder(ship)))
+    for link in ship["links"]:
+        card.badge("grapple", f"Grappled to {play.name(link['ship'])}")
+    if boarders:
+        card.badge("boarded", counted(boarders, "boarder"))
+    for drive in ship["lost"]:
+        card.badge("no-" + drive, spelled(drive) + " lost")
+    if why:
+        card.badge("drift", "Adrift")
+        card.note(DRIFT, f"She {why}, and drifts {drift_way(play)}.")
+        return
+    if speed_of(play, ship) == "half":
+        card.badge("short-handed", "Half speed")
+        card.note(CREW, f"Full speed takes a crew of {cell(play, ship, 'minimum_crew')}.")
+    if "sails" in drives(ship):
+        run, turns = cell(play, ship, "run_before_turn"), cell(play, ship, "turns_per_ten_inches")
+        card.note(TURNING, f'Under sail: {counted(turns, "turn")} of 45° in each 10", each after {run}" straight.')
+    if "oars" in drives(ship):
+        free = counted(cell(play, ship, "free_oar_turns"), "free turn")
+        card.note(ROWING, f"Under oars: an opening pivot of 45°, then {free} with no run between.")
+    card.note(RAMMING, "To ram, she turns once at most on the way in.")
+
+
+def _moves(card: Card, play: Play, ship: Vessel) -> None:
+    move = this_move(play, ship)
+    if move and move["wind"] and not times(play, ship, "bow-on") and not ship["links"]:
+        if move["wind"] != "astern" and not times(play, ship, "astern"):
+            half = inches(move["thousandths"] // 2)
+            card.action("Turn downwind", f"Within the first {half}", _do("come-round", to="astern", after=0))
+        if move["wind"] != "bow-on":
+            card.action("Turn into the wind", "Her last turn", _do("come-round", to="bow-on"))
+    if times(play, ship, "move"):
+        return
+    able = [] if why_adrift(play, ship) else drives(ship)
+    if "sails" in able:
+        for lie, hint in (("astern", "Over 135°"), ("abeam", "45° to 135°"), ("bow-on", "Under 45°")):
+            card.action(f"Sail, wind {lie.replace('-', ' ')}", hint + " off the bow", _do("sail", wind=lie))
+    if "oars" in able:
+        card.action("Row", "Forwards or back", _do("row"))
+        card.action("Double time", "One turn in all", _do("row", double_time=True, turns=0, backwards=False))
+    card.action("Drift", spelled(drift_way(play)), _do("drift"))
+    if able and might_left(ship) and not changed_hands(ship) and not times(play, ship, "heroic"):
+        card.action("Heroic move", "1 Might", _do("heroic-move"))
+
+
+def _attacks(card: Card, play: Play, ship: Vessel) -> None:
+    move = this_move(play, ship)
+    if not (why_adrift(play, ship) or times(play, ship, "ram") or (move and move["by"] == "drift")):
+        card.action("Ram", "After one turn at most", _do("ram"), "enemy")
+    card.action("Grapple alongside", "Hulls touching", _do("grapple", contact="alongside"), "enemy")
+    card.action("Grapple headlong", "Bow on, or square to her side", _do("grapple", contact="headlong"), "enemy")
+    for engine in ENGINES:
+        if ship["engines"].count(engine) > times(play, ship, engine):
+            arc = "It swivels" if engine == "avenger" else "45° arc over the bow"
+            card.action("Fire " + engine.replace("-", " "), arc, _do("siege-shot", engine=engine), "enemy")
+    if ship["engines"]:
+        card.note(SIEGE, "Her engines bear in a 45° arc over the bow, unless they swivel.")
+    for party in ship["models"]:
+        id, keys = party["profile"], {"profile": party["profile"], "at": party["at"]}
+        left = min(party["count"], count_at(ship, None, id) - times(play, ship, "shoot " + id))
+        if left > 0 and party["at"] != WATER and line_of(play, ship, id)["missile"]:
+            card.action("Shoot", f"{left} × {title_of(id)}", _do("shoot", count=left, **keys), "enemy")
+
+
+def _boarding(card: Card, play: Play, ship: Vessel) -> None:
+    side = play.holder(ship)
+    enemy, ours = play.enemy_of(side), on_deck(play, ship, side)
+    for link in ship["links"]:
+        other, name = play.ship(link["ship"]), play.name(link["ship"])
+        if ours:
+            home, party = ours[-1]
+            keys = {"ship": home["id"], "profile": party["profile"], "at": ship["id"]}
+            card.action(f"Board {name}", "Step, jump or swing", _do("board", deck=other["id"], **keys))
+        route = best_route(*prospects(play, ship, other))
+        if ours and not times(play, ship, "cut " + other["id"]):
+            odds = "Certain" if route == "cleared" else f"On {play.setting(CUTS_ON[route])}+" if route else "Unlikely"
+            card.action(f"Cut loose from {name}", odds + ", after the fights", _do("cut-loose", target=other["id"]))
+        if play.holder(other) == enemy and strength_on(play, other, side):
+            card.action(f"Sweep {name}", "Her last defender has fallen", _do("capture", target=other["id"]))
+    for deck in [ship] + [play.ship(link["ship"]) for link in ship["links"]]:
+        friends, foes = on_deck(play, deck, side), on_deck(play, deck, enemy)
+        if foes and (friends or ours) and (deck is ship or play.holder(deck) == enemy):
+            (home, party), (foe_home, foe) = (friends or ours)[-1], foes[-1]
+            keys = {"ship": home["id"], "profile": party["profile"], "at": party["at"], "target": foe_home["id"]}
+            command = _do("fight", target_profile=foe["profile"], target_at=foe["at"], **keys)
+            card.action(f"Fight on {play.name(deck)}", "Models in contact", command)

@@ -1,0 +1,189 @@
+"""Moving models between decks, the water and the shore. `ship` is always the one that they sailed in."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal, TypedDict
+
+from ....dice import Die
+from ....fields import Distance, Field
+from ....play import Play
+from ....problems import invalid
+from ....ships import on_table
+from ....words import listed
+from ..book import ALL_AT_SEA, CAPTURE, GRAPPLING, JUMPING, SWIMMING, SWINGING
+from ..charts import SWINGERS, aside
+from ..company import line_of, on_deck, place_name, roll_call, title_of
+from ..fates import GONE, Detail, Pull, put, settle
+from ..procedures import water
+from ..procedures.might import Might
+from ..procedures.wounding import WOUND_DICE
+from ..profiles import ProfileId
+from ..vessel import ASHORE, WATER, Place, Vessel, link_to, once
+
+Count = Annotated[int, Field(low=1, high=99)]
+At = Annotated[Place, Field("Where they are", help="A ship's id, water or ashore. By default, their own deck.")]
+
+LEAPS = {
+    how: Die(how + "-#", label + " #") for how, label in (("jump", "Jump"), ("swing", "Swing"), ("climb", "Climb"))
+}
+LEAP_DICE = [LEAPS["jump"], LEAPS["swing"], LEAPS["climb"]]
+SWIM = Die("swim-#", "Swimmer #")
+
+
+class Crossing(TypedDict):
+    arrived: int
+    fell: int
+
+
+@ALL_AT_SEA.command("board", "Board", dice=LEAP_DICE, first_owner=True)
+def board(
+    play: Play,
+    *,
+    ship: Vessel,
+    deck: Annotated[Vessel, Field(help="The ship that they go aboard, which may be their own.")],
+    profile: ProfileId,
+    count: Count = 1,
+    at: At | None = None,
+    how: Annotated[Literal["step", "jump", "swing"], Field(help="Swimmers always climb.")] = "step",
+    might: Might = None,
+) -> Crossing:
+    """Step across to a grappled ship, jump a gap, swing over, or climb from the water. Whoever falls is swimming."""
+    party, way = Detail(play, ship, profile, at, count), "climb" if at == WATER else how
+    play.action = f"{party.name}: {way if way != 'step' else 'go'} aboard {play.name(deck)}"
+    if party.deck is deck:
+        raise invalid("/deck", "They are already on that deck.")
+    if way == "swing":
+        most = play.settings[SWINGERS.id]
+        once(play, party.deck or ship, "swing", SWINGING, f"used some of her {most} swings", most, count)
+        play.require(count <= most and party.deck, SWINGING, f"Only {most} may swing in a turn, and from a ship.")
+    party.require(GRAPPLING)
+    play.require_on_table(GRAPPLING, deck)
+    if way == "step" and party.deck:
+        play.require(link_to(party.deck, deck), GRAPPLING, "The ships are not grappled. Grapple, jump or swing.")
+    pull, arrived = Pull(play, might, LEAP_DICE), 0
+    for index, model in enumerate(party.picked):
+        fell = way != "step" and water.leap(play, LEAPS[way].numbered(index + 1), way == "swing") == "falls"
+        if not fell and on_table(deck):
+            put(play, model, deck["id"])
+            arrived += 1
+        elif model["at"] != WATER:
+            put(play, model, WATER)
+    pull.charge(ship, False)
+    fallen = len(party.picked) - arrived
+    play.verdict = _tell((arrived, "aboard"), (fallen, "in the water"))
+    party.settle()
+    return Crossing(arrived=arrived, fell=fallen)
+
+
+def _tell(*parts: tuple[int, str]) -> str:
+    return (listed([f"{count} {words}" for count, words in parts if count]) or "Nobody") + "."
+
+
+@ALL_AT_SEA.command("overboard", "Go overboard", dice=[die.each("model") for die in WOUND_DICE], first_owner=True)
+def overboard(
+    play: Play,
+    *,
+    ship: Vessel,
+    profile: ProfileId,
+    count: Count = 1,
+    at: At | None = None,
+    drop: Annotated[Distance, Field("Inches fallen", high=24, help='More than 2" hurts.')] = 0,
+) -> None:
+    """Jump or fall into the water."""
+    party = Detail(play, ship, profile, at, count)
+    play.action = f"{party.name}: overboard"
+    if at == WATER:
+        raise invalid("/at", "They are already in the water.")
+    party.require(JUMPING)
+    line, prefix, slain = line_of(aside(play), ship, profile), play.dice.prefix, 0
+    for index, model in enumerate(party.picked):
+        put(play, model, WATER)
+        if drop:
+            play.dice.prefix = f"{prefix}model-{index + 1}."
+            wounds = water.fall(play, inches=drop, defence=line["defence"])["wounds"]
+            model["wounds"] += wounds
+            if wounds and model["wounds"] >= line["wounds"]:
+                model["at"], slain = GONE, slain + 1
+    play.dice.prefix = prefix
+    play.verdict = _tell((len(party.picked) - slain, "in the water"), (slain, "killed by the fall"))
+    party.settle()
+
+
+class Swimming(TypedDict):
+    drowned: int
+    half_move: int
+    full_move: int
+
+
+@ALL_AT_SEA.command("swim", "Swim", dice=[SWIM], first_owner=True)
+def swim(play: Play, *, ship: Vessel, might: Might = None) -> Swimming:
+    """This turn's roll for each of a ship's models in the water."""
+    name, models = play.name(ship), roll_call(ship)
+    play.action = f"Swimmers from {name}"
+    due = [model for model in models if model["at"] == WATER and model["swims_in"] <= play.turn]
+    done = not due and play.turn in ship["done_in"].get("swim", [])
+    play.once(f"{ship['id']} swim {play.turn}", done, SWIMMING, f"They have already swum in turn {play.turn}.")
+    play.require(due, SWIMMING, f"Nobody from {name} has to swim in turn {play.turn}.")
+    ship["done_in"]["swim"] = sorted(set(ship["done_in"].get("swim", []) + [play.turn]))
+    pull, results = Pull(play, might, [SWIM]), []
+    for index, model in enumerate(due):
+        burdens = line_of(aside(play), ship, model["profile"])["burdens"]
+        results.append(water.stroke(play, SWIM.numbered(index + 1), burdens, title_of(model["profile"])))
+        put(play, model, GONE if results[-1] == "drowns" else WATER)
+    pull.charge(ship, False)
+    drowned, half, full = [results.count(each) for each in ("drowns", "half-move", "full-move")]
+    play.verdict = _tell((drowned, "drowned"), (half, "at half a move"), (full, "at a full move"))
+    settle(play, ship, models)
+    return Swimming(drowned=drowned, half_move=half, full_move=full)
+
+
+@ALL_AT_SEA.command("land", "Go ashore", first_owner=True)
+def land(play: Play, *, ship: Vessel, profile: ProfileId, count: Count = 1, at: At | None = None) -> None:
+    """Reach land, from a deck or from the water."""
+    party = Detail(play, ship, profile, at, count)
+    play.action = f"{party.name}: landfall"
+    if at == ASHORE:
+        raise invalid("/at", "They are already ashore.")
+    party.require(JUMPING)
+    for model in party.picked:
+        put(play, model, ASHORE)
+    play.verdict = _tell((len(party.picked), "ashore"))
+    party.settle()
+
+
+@ALL_AT_SEA.command("casualties", "Casualties", first_owner=True)
+def casualties(
+    play: Play,
+    *,
+    ship: Vessel,
+    profile: ProfileId,
+    count: Count = 1,
+    at: At | None = None,
+    wounds_only: Annotated[bool, Field(help="Counts wounds instead of whole models.")] = False,
+) -> None:
+    """Take off models that fell to dice rolled on the table."""
+    party = Detail(play, ship, profile, at, None if wounds_only else count)
+    play.action = f"{party.name}: casualties {place_name(play, party.at)}"
+    party.require(CAPTURE)
+    slain = party.wound(count if wounds_only else 10 * count)
+    play.verdict = f"{slain} slain." if slain else "Wounded."
+    party.settle()
+
+
+@ALL_AT_SEA.command("capture", "Sweep the deck")
+def capture(play: Play, *, ship: Vessel, target: Vessel) -> None:
+    """Take off every defender left aboard the target, after a boarding action that was fought on the table."""
+    holder = play.holder(target)
+    play.action = f"{play.name(ship)} sweeps the deck of {play.name(target)}"
+    play.require_on_table(CAPTURE, target)
+    play.require(play.holder(ship) != holder, CAPTURE, f"{play.name(target)} is a friend.")
+    captors = on_deck(play, target, play.enemy_of(holder))
+    play.require(captors, CAPTURE, f"Put a boarder on {play.name(target)} first.")
+    play.verdict = "The deck is cleared."
+    for id in sorted({home["id"] for home, _ in on_deck(play, target, holder)} | {target["id"]}):
+        home = play.ship(id)
+        models = roll_call(home)
+        for model in models:
+            if model["at"] == target["id"] and home["side"] == holder:
+                model["at"] = GONE
+        settle(play, home, models)

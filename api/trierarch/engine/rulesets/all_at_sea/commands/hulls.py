@@ -1,0 +1,203 @@
+"""Ship against ship: rams, grapples and siege engines."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from ....fields import Field
+from ....play import Play
+from ....ships import on_table
+from ....words import counted, inches, spelled
+from ..book import ALL_AT_SEA, CONTACT, CUTTING, DRIFT, GRAPPLING, PREPARING, RAMMING, SIEGE, SINKING
+from ..charts import aside, cell, defence_of
+from ..company import count_at, line_of, mark_drift, on_deck, strength_on, title_of, why_adrift
+from ..fates import Detail, Pull, batter, unlink
+from ..procedures import ramming, shooting
+from ..procedures.might import Might
+from ..profiles import Engine, ProfileId, Shoot
+from ..vessel import Link, Vessel, link_to, once, this_move
+
+Crew = Annotated[ProfileId | None, Field("Aim at crew", help="A profile on her deck. By default, the ship herself.")]
+
+
+def _require_enemies(play: Play, ship: Vessel, target: Vessel) -> None:
+    play.require_on_table(GRAPPLING, ship, target)
+    play.require(play.holder(ship) != play.holder(target), GRAPPLING, f"{play.name(target)} is a friend.")
+
+
+def _lash(play: Play, ship: Vessel, target: Vessel, contact: ramming.Contact) -> None:
+    if on_table(ship) and on_table(target) and not link_to(ship, target):
+        for one, other in ((ship, target), (target, ship)):
+            one["links"].append(Link(ship=other["id"], since=play.turn, contact=contact, attacker=one is ship))
+            mark_drift(play, one, play.turn + 1)
+        play.step(PREPARING, f'Models may shift 1" to prepare, on {play.name(target)} first.')
+
+
+@ALL_AT_SEA.command("ram", "Ram", dice=ramming.RAM_DICE)
+def ram(
+    play: Play,
+    *,
+    ship: Vessel,
+    target: Vessel,
+    inches: ramming.Run,
+    modifier: ramming.Modifier = 0,
+    might: Might = None,
+) -> ramming.RamOutcome:
+    """Strike an enemy, after one turn of 45° at most."""
+    play.action = f"{play.name(ship)} rams {play.name(target)}"
+    once(play, ship, "ram", RAMMING, "rammed")
+    _require_enemies(play, ship, target)
+    _require_run(play, ship, inches)
+    pull = Pull(play, might, ramming.RAM_DICE)
+    outcome = ramming.ram(play, attacker=ship, defender=target, inches=inches, modifier=modifier)
+    pull.charge(ship)
+    damage, recoil = outcome["damage"], outcome["self_damage"]
+    outcome["grappled"] = outcome["wounded"] and damage < target["batter"] and recoil < max(1, ship["batter"])
+    if not outcome["grappled"]:
+        play.verdict = play.verdict.replace(", and grappled", "")
+    batter(play, target, damage, ship["controller"])
+    batter(play, ship, recoil, None)
+    if outcome["grappled"]:
+        _lash(play, ship, target, "headlong")
+    return outcome
+
+
+def _require_run(play: Play, ship: Vessel, run: int) -> None:
+    """Players need not enter ordinary moves, but one that was entered limits the run."""
+    name, move = play.name(ship), this_move(play, ship)
+    if move and move["by"] != "drift":
+        play.require(
+            run <= move["thousandths"], RAMMING, f"{name} can go only {inches(move['thousandths'])} this turn."
+        )
+    else:
+        why = "is drifting" if move else why_adrift(play, ship)
+        play.require(not why, DRIFT, f"{name} {why}, and cannot ram.")
+
+
+@ALL_AT_SEA.command("grapple", "Grapple")
+def grapple(play: Play, *, ship: Vessel, target: Vessel, contact: ramming.Contact = "alongside") -> None:
+    """Lash her to a ship that she touches. There is no roll."""
+    play.action = f"{play.name(ship)} grapples {play.name(target)}"
+    pair = " ".join(sorted([ship["id"], target["id"]]))
+    play.once(f"{pair} grapple", bool(link_to(ship, target)), GRAPPLING, "They are already grappled.")
+    play.require_on_table(GRAPPLING, ship, target)
+    play.step(CONTACT, "Realign the hulls after all movement." if contact == "alongside" else "Board from the bow.")
+    _lash(play, ship, target, contact)
+    play.verdict = f"Grappled, {contact}."
+
+
+def prospects(play: Play, ship: Vessel, target: Vessel) -> tuple[int, int, bool, int]:
+    """The enemy ship's living models, how many are aboard this one, whether she is larger, and her spare models.
+
+    Each boarder is taken to keep one model fighting.
+    """
+    side = play.holder(ship)
+    enemy = play.enemy_of(side)
+    if play.holder(target) == side:
+        return 0, 0, False, 0
+    alive = sum([party["count"] for home, party in on_deck(play, target, enemy) if home is not target])
+    aboard = 0
+    if target["side"] == enemy:
+        alive, aboard = alive + count_at(target), count_at(target, ship["id"])
+    spare = strength_on(play, ship, side) - cell(aside(play), ship, "minimum_crew") - strength_on(play, ship, enemy)
+    return alive, aboard, ramming.is_larger(ship, target), max(0, spare)
+
+
+@ALL_AT_SEA.command("cut-loose", "Cut loose", dice=[ramming.CUT])
+def cut_loose(
+    play: Play,
+    *,
+    ship: Vessel,
+    target: Vessel,
+    spare_models: Annotated[
+        ramming.Models | None, Field(help="By default those aboard, less the minimum crew and one for each boarder.")
+    ] = None,
+    might: Might = None,
+) -> ramming.CutOutcome:
+    """Try the best way out of one grapple, at the end of the Fight phase, and shove off."""
+    play.action = f"{play.name(ship)} cuts loose from {play.name(target)}"
+    once(play, ship, "cut " + target["id"], CUTTING, "tried that")
+    play.require_on_table(CUTTING, ship)
+    play.require(link_to(ship, target), CUTTING, "They are not grappled.")
+    play.require(strength_on(play, ship, play.holder(ship)), CUTTING, f"Nobody is aboard {play.name(ship)} to do it.")
+    alive, aboard, larger, spare = prospects(play, ship, target)
+    pull = Pull(play, might, [ramming.CUT])
+    spare = spare if spare_models is None else spare_models
+    outcome = ramming.cut_loose(play, enemy_alive=alive, enemy_aboard=aboard, larger=larger, spare_models=spare)
+    pull.charge(ship)
+    if outcome["free"]:
+        unlink(play, ship, target)
+    return outcome
+
+
+def _crew_aimed_at(play: Play, target: Vessel, id: str | None) -> Detail | None:
+    if id is None:
+        return None
+    homes = [home for home, party in on_deck(play, target, play.holder(target)) if party["profile"] == id]
+    crew = Detail(play, homes[0] if homes else target, id, target["id"], None)
+    crew.require(SIEGE)
+    return crew
+
+
+def _defence(play: Play, target: Vessel, crew: Detail | None) -> int:
+    return line_of(play, crew.ship, crew.id)["defence"] if crew else defence_of(play, target)
+
+
+def _suffer(play: Play, ship: Vessel, target: Vessel, crew: Detail | None, shot: shooting.SiegeOutcome) -> None:
+    if crew:
+        slain = crew.wound(shot["wounds"])
+        play.verdict += f" {slain} slain." if slain else ""
+        crew.settle()
+    else:
+        batter(play, target, shot["damage"], ship["controller"])
+
+
+@ALL_AT_SEA.command("siege-shot", "Siege shot", dice=shooting.SIEGE_DICE)
+def siege_shot(
+    play: Play,
+    *,
+    ship: Vessel,
+    target: Vessel,
+    engine: Engine,
+    profile: Crew = None,
+    shoot: Shoot = 4,
+    others_near: shooting.OthersNear = False,
+    might: Might = None,
+) -> shooting.SiegeOutcome:
+    """Fire one engine at a ship or her crew. Only an Avenger swivels; the rest bear in a 45° arc over the bow."""
+    name, fitted = play.name(ship), ship["engines"].count(engine)
+    play.action = f"{name} fires at {title_of(profile) + ' on ' if profile else ''}{play.name(target)}"
+    once(play, ship, engine, SIEGE, "fired that engine", fitted)
+    _require_enemies(play, ship, target)
+    play.require(fitted, SIEGE, f"{name} has no {spelled(engine).lower()}.")
+    play.require(strength_on(play, ship, play.holder(ship)), SIEGE, f"Nobody is aboard {name} to fire it.")
+    crew, pull = _crew_aimed_at(play, target, profile), Pull(play, might, shooting.SIEGE_DICE)
+    outcome = shooting.fire(play, engine, lambda: _defence(play, target, crew), not crew, shoot, others_near)
+    pull.charge(ship)
+    _suffer(play, ship, target, crew, outcome)
+    return outcome
+
+
+@ALL_AT_SEA.command("stray-shot", "A stray shot lands", dice=shooting.LANDING_DICE)
+def stray_shot(
+    play: Play, *, ship: Vessel, target: Vessel, engine: Engine, profile: Crew = None
+) -> shooting.SiegeOutcome:
+    """Resolve a siege shot that scattered, on the ship or models where the foe put it."""
+    play.action = f"A stray from {play.name(ship)} hits {play.name(target)}"
+    play.require_on_table(SIEGE, target)
+    crew = _crew_aimed_at(play, target, profile)
+    outcome = shooting.land(play, engine, 1, _defence(play, target, crew), not crew)
+    _suffer(play, ship, target, crew, outcome)
+    return outcome
+
+
+@ALL_AT_SEA.command("batter", "Mark Batter points")
+def mark(play: Play, *, ship: Vessel, points: Annotated[int, Field(low=-30, high=30)] = 1) -> None:
+    """Cross off Batter points by hand, or with a negative number rub them out. She sinks at 0."""
+    play.action = f"{play.name(ship)} is marked"
+    play.require_on_table(SINKING, ship)
+    play.verdict = f"{counted(abs(points), 'Batter point')} {'restored' if points < 0 else 'lost'}."
+    if points < 0:
+        ship["batter"] = min(ship["batter_max"], ship["batter"] - points)
+    else:
+        batter(play, ship, points, None)

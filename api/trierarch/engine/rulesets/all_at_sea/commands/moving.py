@@ -1,0 +1,180 @@
+"""The wind, the crew, and each turn's move."""
+
+from __future__ import annotations
+
+from typing import Annotated, Literal
+
+from ....compass import NAMES, turned
+from ....fields import Distance, Field
+from ....play import Play
+from ....words import counted, inches
+from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, WHO_CREWS, WIND
+from ..charts import CURRENT, aside, cell
+from ..company import hands, mark_drift, why_adrift, working
+from ..fates import Pull, spend_might
+from ..procedures import moving
+from ..procedures import wind as winds
+from ..procedures.might import Might
+from ..profiles import Headcount
+from ..vessel import Drive, Move, Vessel, drives, lashed_together, once, tally, this_move, times
+
+
+@ALL_AT_SEA.command("wind", "Wind", dice=[winds.FIRST_WIND, winds.SHIFT])
+def wind(play: Play) -> winds.WindChange:
+    """Set the wind, or in a later turn see whether it shifts."""
+    play.once_a_turn(play.state["wind_in"], "wind", WIND, f"The wind has already been rolled for turn {play.turn}.")
+    before = play.state["wind"]
+    if before:
+        outcome = winds.wind_change(play, direction=before)
+    else:
+        outcome = winds.WindChange(direction=winds.wind(play)["direction"], changed=False)
+    play.state["wind"], play.state["wind_was"] = outcome["direction"], before
+    return outcome
+
+
+@ALL_AT_SEA.command("crew", "Nominate crew")
+def crew(play: Play, *, ship: Vessel, sailors: Headcount) -> moving.Manning:
+    """Say how many work the ship. It stands from turn to turn."""
+    name, able = play.name(ship), hands(play, ship)
+    play.action = f"{name} nominates a crew of {sailors}"
+    play.require_on_table(CREW, ship)
+    play.require(sailors <= able, WHO_CREWS, f"{name} has {able} aboard who can crew her.")
+    ship["crew"] = sailors
+    mark_drift(play, ship, play.turn)
+    return moving.Manning(speed=moving.speed_with(play, ship, working(play, ship)))
+
+
+def _get_under_way(play: Play, ship: Vessel, drive: Drive) -> bool:
+    """Checks that she can, and returns whether she is short-handed."""
+    name = play.name(ship)
+    play.action = f"{name} {'sails' if drive == 'sails' else 'rows'}"
+    once(play, ship, "move", MOVING, "moved")
+    play.require_on_table(MOVING, ship)
+    play.require(drive in drives(ship), MOVING, f"{name} has no {drive}.")
+    why = why_adrift(play, ship)
+    play.require(not why, DRIFT, f"{name} {why}, and can only drift.")
+    return moving.speed_with(play, ship, working(play, ship)) != "full"
+
+
+def _record(
+    play: Play, ship: Vessel, by: Literal["sails", "oars", "drift"], distance: int, lie: winds.PointOfSail | None = None
+) -> None:
+    busy = 0 if by == "drift" else min(working(play, ship), cell(aside(play), ship, "minimum_crew"))
+    if not ship["move"] or ship["move"]["turn"] <= play.turn:
+        ship["move"] = Move(turn=play.turn, by=by, thousandths=distance, wind=lie, crew=busy)
+
+
+@ALL_AT_SEA.command("sail", "Sail", dice=[moving.SPEED, moving.TAILWIND])
+def sail(play: Play, *, ship: Vessel, wind: winds.PointOfSail, might: Might = None) -> moving.Reach:
+    """Roll this turn's move under sail, from how the wind lies as she starts."""
+    short = _get_under_way(play, ship, "sails")
+    pull = Pull(play, might, [moving.SPEED, moving.TAILWIND])
+    outcome = moving.sail(play, size=ship["size"], wind=wind, elven=ship["elven"], half_speed=short)
+    pull.charge(ship)
+    _record(play, ship, "sails", outcome["inches"], wind)
+    return outcome
+
+
+@ALL_AT_SEA.command("come-round", "Turn with the wind", dice=[moving.GAIN, moving.LOSS])
+def come_round(
+    play: Play,
+    *,
+    ship: Vessel,
+    to: Annotated[moving.NewLie, Field("Brings the wind")],
+    after: Annotated[Distance, Field("Inches sailed so far")],
+    might: Might = None,
+) -> moving.Reach:
+    """Bring the wind astern or bow on, part of the way through this turn's move under sail."""
+    name, move = play.name(ship), this_move(play, ship)
+    play.action = f"{name} turns {'downwind' if to == 'astern' else 'into the wind'}"
+    once(play, ship, to, COMING_ROUND, "made that turn")
+    play.require_on_table(MOVING, ship)
+    play.require(move and move["wind"], COMING_ROUND, f"{name} has not sailed in turn {play.turn}. Roll that first.")
+    play.require(
+        to == "bow-on" or not times(play, ship, "bow-on"),
+        COMING_ROUND,
+        "After turning into the wind she turns no more.",
+    )
+    distance, began = (move["thousandths"], move["wind"] or "") if move else (0, "")
+    play.require(after <= distance, COMING_ROUND, f"{name} can go only {inches(distance)} this turn.")
+    pull = Pull(play, might, [moving.GAIN, moving.LOSS])
+    outcome = moving.up_to(play, moving.come_round(play, distance, began, to, after))
+    pull.charge(ship)
+    if move:
+        move["thousandths"] = outcome["inches"]
+    return outcome
+
+
+@ALL_AT_SEA.command("row", "Row", dice=[moving.BURST])
+def row(
+    play: Play,
+    *,
+    ship: Vessel,
+    turns: moving.OarTurns = 0,
+    double_time: bool = False,
+    backwards: bool = False,
+    might: Might = None,
+) -> moving.Reach:
+    """This turn's move under oars."""
+    short = _get_under_way(play, ship, "oars")
+    pull = Pull(play, might, [moving.BURST])
+    outcome = moving.pull(play, ship, turns, double_time, backwards, short)
+    pull.charge(ship)
+    _record(play, ship, "oars", outcome["inches"])
+    return outcome
+
+
+def drift_way(play: Play) -> str:
+    current, wind = play.settings[CURRENT.id], play.state["wind"]
+    return NAMES[current] if current != "none" else NAMES[turned(wind, 4)] if wind else "downwind"
+
+
+@ALL_AT_SEA.command("drift", "Drift", dice=[moving.DRIFTING])
+def drift(play: Play, *, ship: Vessel, might: Might = None) -> moving.Reach:
+    """Drift instead of moving, together with any ships that are grappled to her."""
+    raft = lashed_together(play, ship)
+    play.action = f"{play.name(ship)} drifts" + (f" with {counted(len(raft) - 1, 'other')}" if ship["links"] else "")
+    once(play, ship, "move", MOVING, "moved")
+    play.require_on_table(MOVING, ship)
+    pull = Pull(play, might, [moving.DRIFTING])
+    outcome = moving.drift(play)
+    pull.charge(ship)
+    for each in raft:
+        if each is ship or not times(play, each, "move"):
+            _record(play, each, "drift", outcome["inches"])
+            tally(play, each, "move", int(each is not ship))
+            play.acts.append(f"{each['id']} move {play.turn}")
+    play.verdict = f"Drifts {inches(outcome['inches'])} {drift_way(play)}."
+    return outcome
+
+
+@ALL_AT_SEA.command("heroic-move", "Heroic move")
+def heroic_move(play: Play, *, ship: Vessel) -> None:
+    """Spend a point of the captain's Might for the ship to move first."""
+    play.action = f"{play.name(ship)} calls a heroic move"
+    once(play, ship, "heroic", MIGHT, "called one")
+    play.require_on_table(MIGHT, ship)
+    play.require(not times(play, ship, "move"), MIGHT, f"{play.name(ship)} has already moved this turn.")
+    spend_might(play, ship, 1)
+    play.verdict = "She moves before the other ships."
+
+
+@ALL_AT_SEA.command("spend-might", "Spend Might", first_owner=True)
+def spend(play: Play, *, ship: Vessel, points: Annotated[int, Field(low=1, high=10)] = 1) -> None:
+    """Take Might off the captain's store, for something settled on the table."""
+    play.action = f"The captain of {play.name(ship)} spends Might"
+    spend_might(play, ship, points, False)
+    play.verdict = f"{points} Might spent."
+
+
+@ALL_AT_SEA.command("lose-rig", "Lose sails or oars")
+def lose_rig(play: Play, *, ship: Vessel, drive: Annotated[Drive, Field("Which")], lost: bool = True) -> None:
+    """Mark her sails or oars as shot away, or as mended."""
+    name, state = play.name(ship), "lost" if lost else "mended"
+    play.action = f"{name} has {state} her {drive}"
+    play.once(f"{ship['id']} {state} {drive}", (drive in ship["lost"]) == lost, MOVING, "That is already marked.")
+    play.require_on_table(MOVING, ship)
+    play.require(ship["rig"] in (drive, "both"), MOVING, f"{name} never had {drive}.")
+    ship["lost"] = sorted([each for each in ship["lost"] if each != drive] + ([drive] if lost else []))
+    mark_drift(play, ship, play.turn + 1)
+    play.verdict = f"She moves by {' or '.join(drives(ship))}." if drives(ship) else "Adrift."

@@ -1,0 +1,99 @@
+"""Where a ship's models are, and how many hands that leaves to work her."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ...play import Play
+from ...problems import invalid
+from ...ships import changed_hands
+from ...table import Table
+from ...words import listed
+from .charts import aside
+from .procedures.moving import Speed, speed_with
+from .profiles import TITLES, Profile, profile, role_of
+from .vessel import ASHORE, WATER, Party, Vessel, drives, times
+
+
+def title_of(id: str) -> str:
+    return TITLES.get(id, id)
+
+
+def line_of(table: Table, ship: Vessel, id: str) -> Profile:
+    return cast("Profile", profile(table, id, ship["profiles"]))
+
+
+def check_profile(play: Play, ship: Vessel, id: str, pointer: str) -> None:
+    if id not in ship["complement"]:
+        raise invalid(pointer, f"{play.name(ship)} sailed with {listed(sorted(ship['complement'])) or 'nobody'} only.")
+
+
+def place_name(play: Play, at: str) -> str:
+    return {WATER: "in the water", ASHORE: "ashore"}.get(at) or "aboard " + play.name(at)
+
+
+def count_at(ship: Vessel, at: str | None = None, id: str | None = None) -> int:
+    """The ship's own living models: all of them, or those in one place or of one profile."""
+    return sum(
+        [party["count"] for party in ship["models"] if at in (None, party["at"]) and id in (None, party["profile"])]
+    )
+
+
+def on_deck(play: Play, deck: Vessel, side: str) -> list[tuple[Vessel, Party]]:
+    """One side's models on a deck, each party with its own ship."""
+    homes = [deck] + [play.ship(id) for id in deck["visitors"]]
+    return [
+        (home, party) for home in homes if home["side"] == side for party in home["models"] if party["at"] == deck["id"]
+    ]
+
+
+def strength_on(play: Play, deck: Vessel, side: str) -> int:
+    return sum([party["count"] for _, party in on_deck(play, deck, side)])
+
+
+def can_crew(deck: Vessel, home: Vessel, id: str) -> bool:
+    role = role_of(id, home["profiles"])
+    return role != "large-creature" if changed_hands(deck) else role == "sailor"
+
+
+def hands(play: Play, ship: Vessel) -> int:
+    """How many aboard could work the ship."""
+    aboard = on_deck(play, ship, play.holder(ship))
+    return sum([party["count"] for home, party in aboard if can_crew(ship, home, party["profile"])])
+
+
+def working(play: Play, ship: Vessel) -> int:
+    """The crew as nominated, less any who are gone, or who have shot or attacked this turn."""
+    return max(0, min(ship["crew"], hands(play, ship) - times(play, ship, "busy")))
+
+
+def speed_of(play: Play, ship: Vessel) -> Speed:
+    return speed_with(aside(play), ship, working(play, ship))
+
+
+def why_adrift(play: Play, ship: Vessel) -> str:
+    """Empty for a ship that can move."""
+    if ship["links"]:
+        return "is grappled"
+    if not drives(ship):
+        return "has neither sails nor oars"
+    return "has too few crew" if speed_of(play, ship) == "adrift" else ""
+
+
+def mark_drift(play: Play, ship: Vessel, turn: int) -> None:
+    """Notes that the ship drifts from that turn on, if she now must."""
+    ship["adrift_since"] = (ship["adrift_since"] or turn) if why_adrift(play, ship) else None
+
+
+def roll_call(ship: Vessel) -> list[Party]:
+    """The ship's models one by one, the worst wounded first, to change and hand to `fates.settle`."""
+    models = [party | {"count": 1} for party in ship["models"] for _ in range(party["count"])]
+    return sorted(models, key=lambda model: (-model["wounds"], model["profile"], model["at"], model["swims_in"]))
+
+
+def grouped(models: list[Party]) -> list[Party]:
+    keys = [(model["at"], model["profile"], model["wounds"], model["swims_in"]) for model in models]
+    return [
+        Party(profile=key[1], at=key[0], count=keys.count(key), wounds=key[2], swims_in=key[3])
+        for key in sorted(set(keys))
+    ]

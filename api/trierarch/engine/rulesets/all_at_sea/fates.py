@@ -1,0 +1,154 @@
+"""What befalls ships and models: wounds, swimming, capture and sinking."""
+
+from __future__ import annotations
+
+from typing import Sequence
+
+from ...dice import Die
+from ...play import Play
+from ...rules import Rule
+from ...ships import changed_hands, on_table, side_of
+from ...words import counted
+from .book import CAPTURE, MIGHT, SINKING
+from .charts import aside, cell
+from .company import check_profile, count_at, grouped, line_of, mark_drift, on_deck, place_name, roll_call, title_of
+from .procedures.might import Might, use_might
+from .vessel import ASHORE, WATER, Party, Vessel
+
+GONE = ""
+"""Where a model is once it is slain, until `settle` takes it off."""
+
+
+class Detail:
+    """Some of one ship's models, picked for a command. Change `picked`, then call `settle`."""
+
+    def __init__(self, play: Play, ship: Vessel, id: str, at: str | None, count: int | None, key: str = "") -> None:
+        check_profile(play, ship, id, f"/{key}profile")
+        self.play, self.ship, self.id, self.at, self.count = play, ship, id, at or ship["id"], count
+        self.deck: Vessel | None = None if self.at in (WATER, ASHORE) else play.ship(self.at, f"/{key}at")
+        self.models = roll_call(ship)
+        self.picked = [model for model in self.models if model["profile"] == id and model["at"] == self.at][:count]
+        self.name = f"{count} × {title_of(id)}" if (count or 1) > 1 else title_of(id)
+        self.name += f" of {play.name(ship)}"
+
+    def require(self, rule: Rule) -> None:
+        here, where = len(self.picked), place_name(self.play, self.at)
+        refusal = f"{self.play.name(self.ship)} has {here or 'no'} {'× ' if here else ''}{title_of(self.id)} {where}."
+        self.play.require(here >= (self.count or 1), rule, refusal)
+        if self.deck:
+            self.play.require_on_table(rule, self.deck)
+
+    def wound(self, wounds: int) -> int:
+        """Takes off whole models first, and returns how many."""
+        most = line_of(aside(self.play), self.ship, self.id)["wounds"]
+        for model in self.picked:
+            if wounds:
+                taken = min(wounds, max(1, most - model["wounds"]))
+                model["wounds"], wounds = model["wounds"] + taken, wounds - taken
+                if model["wounds"] >= most:
+                    model["at"] = GONE
+        return len([model for model in self.picked if model["at"] == GONE])
+
+    def settle(self) -> None:
+        settle(self.play, self.ship, self.models)
+
+
+def put(play: Play, model: Party, at: str) -> None:
+    """A swimmer's first roll comes in the next turn."""
+    model["at"], model["swims_in"] = at, play.turn + 1 if at == WATER else 0
+
+
+def _decks(models: list[Party]) -> set[str]:
+    return {model["at"] for model in models if model["at"] not in (WATER, ASHORE, GONE)}
+
+
+def settle(play: Play, home: Vessel, models: list[Party]) -> None:
+    """Records a ship's models as they now are, and sees whether any deck that they left or reached has fallen."""
+    before, after = _decks(home["models"]), _decks(models)
+    for model in models:
+        if model["at"] == GONE:
+            home["slain"][model["profile"]] = home["slain"].get(model["profile"], 0) + 1
+    home["models"] = grouped([model for model in models if model["at"] != GONE])
+    for id in sorted(before | after):
+        deck = play.ship(id)
+        if deck is not home:
+            others = [visitor for visitor in deck["visitors"] if visitor != home["id"]]
+            deck["visitors"] = sorted(others + [home["id"]]) if id in after else others
+        if on_table(deck):
+            _fall(play, deck)
+            mark_drift(play, deck, play.turn + 1)
+
+
+def _fall(play: Play, deck: Vessel) -> None:
+    holder = play.holder(deck)
+    captors = on_deck(play, deck, play.enemy_of(holder))
+    if not captors or on_deck(play, deck, holder):
+        return
+    retaken = changed_hands(deck)
+    deck["status"] = "afloat" if retaken else "captured"
+    deck["controller"] = deck["squadron"] if retaken else captors[0][0]["squadron"]
+    deck["crew"] = cell(aside(play), deck, "minimum_crew")
+    play.step(CAPTURE, f"No defender is left aboard {play.name(deck)}.")
+    play.verdict += f" {play.name(deck)} is {'retaken' if retaken else 'taken'}."
+
+
+def unlink(play: Play, ship: Vessel, other: Vessel) -> None:
+    for one, another in ((ship, other), (other, ship)):
+        one["links"] = [link for link in one["links"] if link["ship"] != another["id"]]
+        mark_drift(play, one, play.turn + 1)
+
+
+def cast_off(play: Play, ship: Vessel) -> None:
+    for link in ship["links"]:
+        unlink(play, ship, play.ship(link["ship"]))
+
+
+def batter(play: Play, ship: Vessel, points: int, by: str | None) -> None:
+    if not points:
+        return
+    ship["batter"] = max(0, ship["batter"] - points)
+    play.step(SINKING, f"{play.name(ship)} has {counted(ship['batter'], 'Batter point')} left.")
+    if ship["batter"] or not on_table(ship):
+        return
+    credit = ship["controller"] if changed_hands(ship) else by
+    ship["status"], ship["sunk_by"] = "sunk", credit if credit and side_of(credit) != ship["side"] else None
+    play.verdict += f" {play.name(ship)} sinks."
+    cast_off(play, ship)
+    ship["adrift_since"] = None
+    for home in [ship] + [play.ship(id) for id in ship["visitors"]]:
+        models = roll_call(home)
+        for model in models:
+            if model["at"] == ship["id"]:
+                put(play, model, WATER)
+        settle(play, home, models)
+
+
+def might_left(ship: Vessel) -> int:
+    """A captain's Might is lost with the captain."""
+    return ship["might"] if ship["captain"] and count_at(ship, None, ship["captain"]) else 0
+
+
+def spend_might(play: Play, ship: Vessel, points: int, for_the_ship: bool = True) -> None:
+    if points:
+        name, left = play.name(ship), might_left(ship)
+        play.require(not (for_the_ship and changed_hands(ship)), MIGHT, f"{name} is a prize, with no captain.")
+        play.require(points <= left, MIGHT, f"That takes {points} Might, and {name} has {left}.")
+        ship["might"] = max(0, ship["might"] - points)
+        play.step(MIGHT, f"{name} spends {points} Might, and has {ship['might']} left.")
+
+
+class Pull:
+    """Might on a command's dice. Make it before they are rolled, and `charge` it after: only pips that moved cost."""
+
+    def __init__(self, play: Play, might: Might, dice: Sequence[Die]) -> None:
+        self.play, self.first = play, len(play.dice.rolls)
+        use_might(play, might, dice)
+
+    def charge(self, ship: Vessel, for_the_ship: bool = True, named: str = "") -> None:
+        rolls = [
+            roll
+            for roll in self.play.dice.rolls[self.first :]
+            if roll["name"].startswith(self.play.dice.prefix + named)
+        ]
+        pips = sum([abs(roll.get("read_as", roll["face"]) - roll["face"]) for roll in rolls])
+        spend_might(self.play, ship, pips, for_the_ship)

@@ -1,0 +1,88 @@
+"""The rolls that a battle is waiting for, and the moves that are easy to forget."""
+
+from __future__ import annotations
+
+from ...play import Play
+from ...rules import Rule
+from ...ships import on_table
+from ...values import Json
+from ...words import counted, listed
+from .book import CONTACT, DRIFT, NO_QUARTER, PREPARING, SWIMMING, WIND
+from .charts import COURAGE_BY_SHIP
+from .company import count_at, why_adrift
+from .vessel import WATER, Vessel, lashed_together
+
+
+def owed(play: Play) -> list[dict[str, Json]]:
+    rolled = play.state["wind_in"]
+    turns = [turn for turn in range(rolled[0] if rolled else play.turn, play.turn + 1) if turn not in rolled]
+    rolls = [_owe(play, None, WIND, "Roll for the wind", "wind", turn) for turn in turns]
+    reminders = []
+    for ship in play.fleet:
+        if on_table(ship):
+            rolls += _drifts(play, ship)
+            reminders += _grapples(play, ship)
+        rolls += _swimmers(play, ship)
+    return rolls + reminders + _courage(play)
+
+
+def _owe(play: Play, ship: Vessel | None, rule: Rule, text: str, id: str, turn: int) -> dict[str, Json]:
+    command: dict[str, Json] = {"type": "all-at-sea." + id, "turn": turn}
+    when = "." if turn == play.turn else f", from turn {turn}."
+    return play.owe(ship, rule, text + when, command | {"ship": ship["id"]} if ship else command)
+
+
+def _unmoved(play: Play, ship: Vessel) -> list[int]:
+    moved = ship["done_in"].get("move", [])
+    turns = range(ship["adrift_since"] or play.turn, play.turn + 1)
+    return [turn for turn in turns if turn not in moved] if on_table(ship) else []
+
+
+def _drifts(play: Play, ship: Vessel) -> list[dict[str, Json]]:
+    """Grappled ships share one roll, which is listed under the first of them."""
+    if not why_adrift(play, ship):
+        return []
+    raft = lashed_together(play, ship)
+    earlier = [turn for other in raft if other["id"] < ship["id"] for turn in _unmoved(play, other)]
+    text = "Drift " + listed([play.name(each) for each in raft])
+    return [_owe(play, ship, DRIFT, text, "drift", turn) for turn in _unmoved(play, ship) if turn not in earlier]
+
+
+def _swimmers(play: Play, ship: Vessel) -> list[dict[str, Json]]:
+    swimming = [party for party in ship["models"] if party["at"] == WATER]
+    items = []
+    for turn in range(min([party["swims_in"] for party in swimming] + [play.turn + 1]), play.turn + 1):
+        count = sum([party["count"] for party in swimming if party["swims_in"] <= turn])
+        text = f"Roll for {counted(count, 'swimmer')} of {play.name(ship)}"
+        items.append(_owe(play, ship, SWIMMING, text, "swim", turn) | {"side": ship["side"]})
+    return items
+
+
+def _grapples(play: Play, ship: Vessel) -> list[dict[str, Json]]:
+    items = []
+    for link in ship["links"]:
+        if link["since"] == play.turn:
+            name, other = play.name(ship), play.name(link["ship"])
+            if link["attacker"] and link["contact"] == "alongside":
+                items.append(
+                    play.remind(ship, CONTACT, f"After all movement, realign {name} and {other} hull to hull.")
+                )
+            order = "after" if link["attacker"] else "before"
+            items.append(
+                play.remind(ship, PREPARING, f'Prepare {name} for boarding: shift models 1", {order} {other} does.')
+            )
+    return items
+
+
+def _broken(ships: list[Vessel]) -> bool:
+    alive = sum([count_at(ship) for ship in ships])
+    return 0 < alive * 4 <= sum([sum(ship["complement"].values()) for ship in ships])
+
+
+def _courage(play: Play) -> list[dict[str, Json]]:
+    text = " is down to a quarter. Its models test Courage every turn."
+    if play.settings[COURAGE_BY_SHIP.id]:
+        ships = [ship for ship in play.fleet if ship["status"] != "withdrawn" and _broken([ship])]
+        return [play.remind(ship, NO_QUARTER, play.name(ship) + text) | {"side": ship["side"]} for ship in ships]
+    sides = [side for side in play.sides if _broken([ship for ship in play.fleet if ship["side"] == side])]
+    return [play.remind(None, NO_QUARTER, play.side(side)["name"] + text, side) for side in sides]

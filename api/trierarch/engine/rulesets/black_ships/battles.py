@@ -1,0 +1,103 @@
+"""How ships are launched, scored and shown."""
+
+from __future__ import annotations
+
+from typing import Annotated, TypedDict
+
+from ...card import Card
+from ...fields import Field, SideId
+from ...play import Play
+from ...ruleset import Battles
+from ...values import Json
+from .book import AGROUND, SIZES
+from .card import card
+from .commands.bidding import check_bid
+from .galley import Galley, GalleyOrder, best_first, form_up, take_off
+from .owed import owed
+from .procedures.seamanship import seamanship
+from .purses import Purse
+
+
+class BlackShipsState(TypedDict):
+    command_points: Annotated[dict[SideId, list[Purse]], Field(help="The last few turns that each side rolled for.")]
+
+
+class BlackShipsBattles(Battles):
+    ship = Galley
+    ship_order = GalleyOrder
+    state = BlackShipsState
+    sealed_bids = "black-ships.bids"
+
+    def opening(self, order: dict[str, Json], sides: list[str]) -> dict[str, Json]:
+        return {"command_points": {side: [] for side in sides}}
+
+    def launch(self, play: Play, order: GalleyOrder) -> dict[str, Json]:
+        return {
+            "type": order["type"],
+            "seamanship": order["seamanship"] or seamanship(play, athenian=order["athenian"])["rating"],
+            "moving": False,
+            "leader": None,
+            "followers": [],
+            "acting": False,
+            "formation": None,
+            "shape": None,
+            "inshore_since": None,
+            "aground": False,
+            "aground_since": None,
+            "engaged": [],
+            "disrupted": None,
+            "may_close_on": [],
+            "fate": None,
+            "lost_in": None,
+            "sunk_by": None,
+            "attacked_in": [],
+            "closed_in": [],
+            "rammed_in": [],
+            "shore_in": [],
+        }
+
+    def muster(self, play: Play, launched: list[tuple[Galley, GalleyOrder]]) -> None:
+        """A starting formation is led by its flagship, or else by its best seaman."""
+        formations: dict[tuple[str, str], list[tuple[Galley, GalleyOrder]]] = {}
+        for ship, order in launched:
+            if order["formation"]:
+                formations.setdefault((ship["squadron"], order["formation"]), []).append((ship, order))
+        for (_, name), rows in formations.items():
+            ships = [ship for ship, _ in rows]
+            leader = best_first([ship for ship in ships if ship["flagship"]] or ships)[0]
+            shapes = [order["shape"] for _, order in rows if order["shape"]]
+            form_up(
+                [leader] + [ship for ship in ships if ship is not leader], name, shapes[0] if shapes else "line-ahead"
+            )
+
+    def order_of(self, ship: Galley) -> dict[str, Json]:
+        return {
+            "type": ship["type"],
+            "seamanship": ship["seamanship"],
+            "formation": ship["leader"] and (ship["formation"] or "Led by " + ship["leader"].split("-")[1]),
+            "shape": ship["shape"],
+        }
+
+    def withdraw(self, play: Play, ship: Galley) -> None:
+        play.require(not ship["aground"], AGROUND, f"{play.name(ship)} is aground. Refloat her first.")
+        take_off(play, ship)
+
+    def faults(self, ship: Galley) -> list[tuple[str, str]]:
+        if ship["aground"] and ship["leader"]:
+            return [("aground", "A ship aground is in no formation. Have her leave it first.")]
+        return [] if ship["type"] in SIZES else [("type", "These rules have no such type of ship.")]
+
+    def check_bid(self, play: Play, side: str, points: int) -> None:
+        check_bid(play, side, points)
+
+    def owed(self, play: Play) -> list[dict[str, Json]]:
+        return owed(play)
+
+    def points(self, play: Play, ship: Galley) -> list[tuple[str, int, str]]:
+        if ship["status"] not in ("sunk", "captured"):
+            return []
+        fate = ship["fate"] if ship["status"] == "sunk" else None
+        return [(ship["sunk_by"] or play.enemy_of(ship["side"]), 1, f"{play.name(ship)} {fate or 'lost'}")]
+
+    def card(self, play: Play, ship: Galley) -> Card:
+        return card(play, ship)

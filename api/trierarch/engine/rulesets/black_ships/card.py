@@ -1,0 +1,106 @@
+"""A galley's move, badges and open actions."""
+
+from __future__ import annotations
+
+from ...card import Card
+from ...play import Play
+from ...ships import on_table
+from ...values import Json
+from ...words import counted, spelled
+from .book import AGROUND, COSTS, FORMATIONS, MOVEMENT, SHAPES, WHEELING, WITHDRAWAL, WRECKS
+from .commands.fighting import armed
+from .galley import Galley, in_combat, leader_of
+from .owed import quarry
+from .procedures.command import movement
+from .purses import shortfall
+
+
+def card(play: Play, ship: Galley) -> Card:
+    if not on_table(ship):
+        card = Card(ship)
+        if ship["status"] == "sunk" and ship["fate"] == "rammed":
+            card.note(WRECKS, "Her wreck marker stays on the table, and nobody may cross it.")
+        return card
+    leader = leader_of(play, ship)
+    alone = f"{movement(play)['millimetres']} mm"
+    move = f"{movement(play, in_formation=True)['millimetres']} mm" if ship["leader"] else alone
+    card = Card(ship, move if ship["moving"] and not ship["aground"] else "")
+    _badges(card, play, ship)
+    if ship["leader"]:
+        card.note(FORMATIONS, f"Moves {move} with bases touching, and no faster than its slowest ship.")
+        card.note(WHEELING, f"Wheels on its inner ship, with the outer one going the full {move}.")
+        card.note(SHAPES, f"In a change of shape, no ship goes more than {alone}.")
+    elif ship["aground"]:
+        card.note(AGROUND, "She neither moves nor attacks until refloated.")
+    else:
+        card.note(MOVEMENT, f"Moves up to {alone}, in any direction with room.")
+    if play.turn - 1 in leader["rammed_in"]:
+        card.badge("backing", "Backing out")
+        card.note(WITHDRAWAL, "Back at least a base depth before moving on.")
+    _fights(card, play, ship, leader)
+    _orders(card, play, ship)
+    return card
+
+
+def _do(id: str, **keys: Json) -> dict[str, Json]:
+    return {"type": "black-ships." + id} | keys
+
+
+def _badges(card: Card, play: Play, ship: Galley) -> None:
+    if ship["followers"]:
+        card.badge("leader", "Leads for now" if ship["acting"] else "Leader")
+    if ship["aground"]:
+        card.badge("aground", "Aground")
+    elif ship["inshore_since"]:
+        card.badge("inshore", "Inshore")
+    for link in ship["engaged"]:
+        card.badge("engaged", f"In combat with {play.name(link['ship'])}")
+    if ship["disrupted"] and ship["disrupted"]["turn"] == play.turn:
+        card.badge("disrupted", "Disrupted")
+
+
+def _fights(card: Card, play: Play, ship: Galley, leader: Galley) -> None:
+    targets = [other["id"] for other in quarry(play, ship)]
+    if targets:
+        card.action("Close in", "A duel, out of formation", _do("close-in"), targets)
+        card.action("Hold the line", "Pass up the duels", _do("hold-back"))
+    for link in ship["engaged"]:
+        name = play.name(link["ship"])
+        if play.turn not in link["fought_in"]:
+            card.action(f"Fight {name}", "This turn's round", _do("fight-on", target=link["ship"]))
+        card.action(f"Disengage from {name}", "Move apart", _do("disengage", target=link["ship"]))
+    if armed(leader) and play.turn not in leader["attacked_in"] + ship["attacked_in"]:
+        card.action("Attack", "In contact", _do("combat"), "enemy")
+        card.action("Flank attack", "In contact with her side", _do("combat", flank=True), "enemy")
+
+
+def _price(play: Play, ship: Galley, order: str, ships: int = 1) -> str:
+    points = play.setting(COSTS[order]) * ships
+    return shortfall(play, play.holder(ship), points) or counted(play.setting(COSTS[order]), "point") + (
+        " a ship" if ships > 1 else ""
+    )
+
+
+def _orders(card: Card, play: Play, ship: Galley) -> None:
+    rolled = play.turn in leader_of(play, ship)["shore_in"]
+    if ship["aground"]:
+        if not rolled:
+            card.action("Refloat", "Once a turn", _do("refloat"))
+        return
+    order = "stop" if ship["moving"] else "start"
+    card.action(spelled(order), _price(play, ship, order), _do(order))
+    if ship["leader"]:
+        shape = "line-abreast" if ship["shape"] == "line-ahead" else "line-ahead"
+        card.action(spelled(shape), _price(play, ship, "change-shape"), _do("change-shape", shape=shape))
+        if ship["acting"] or not ship["followers"]:
+            card.action("Take the lead", "Free", _do("name-leader"))
+        card.action("Leave the formation", "Free", _do("leave"))
+    elif not in_combat(ship, play.turn):
+        card.action("Form a line", _price(play, ship, "form", 2), _do("form"))
+        card.action("Join a formation", _price(play, ship, "join"), _do("join"))
+    if not ship["inshore_since"]:
+        card.action("Inshore", "Within one move of land", _do("inshore"))
+        return
+    if not rolled:
+        card.action("Shore roll", "Once a turn", _do("grounding"))
+    card.action("Open water", "More than a move from land", _do("inshore", inshore=False))

@@ -1,0 +1,65 @@
+"""Keeping off the shore, and getting off it."""
+
+from __future__ import annotations
+
+from ....play import Play
+from ..book import AGROUND, BLACK_SHIPS, SHORE
+from ..galley import Galley, break_up, group_of, lose, require_afloat, title
+from ..procedures import seamanship
+
+
+@BLACK_SHIPS.command("inshore", "Inshore")
+def inshore(play: Play, *, ship: Galley, inshore: bool = True) -> None:
+    """Say whether a ship or her formation lies within one move of the shore."""
+    group = group_of(play, ship)
+    name, where = title(play, group), "inshore" if inshore else "in open water"
+    play.action = f"{name} is {where}"
+    play.once(f"{group[0]['id']} {where}", bool(ship["inshore_since"]) == inshore, SHORE, f"{name} is already {where}.")
+    require_afloat(play, SHORE, ship)
+    for each in group:
+        each["inshore_since"] = play.turn if inshore else None
+    play.verdict = "A shore roll is owed every turn." if inshore else "No more shore rolls."
+
+
+def _once(play: Play, group: list[Galley]) -> None:
+    refusal = f"{title(play, group)} has already rolled against the shore in turn {play.turn}."
+    play.once_a_turn(group[0]["shore_in"], f"{group[0]['id']} shore", SHORE, refusal)
+    for each in group[1:]:
+        play.acts.append(f"{each['id']} shore {play.turn}")
+        each["shore_in"] = sorted(set(each["shore_in"] + [play.turn]))
+
+
+@BLACK_SHIPS.command("grounding", "Shore roll", dice=[seamanship.SKILL])
+def grounding(play: Play, *, ship: Galley) -> seamanship.Grounding:
+    """This turn's roll for a ship or formation near the shore. It marks them inshore, if they were not."""
+    group = group_of(play, ship)
+    play.action = f"{title(play, group)} keeps off the shore"
+    _once(play, group)
+    require_afloat(play, SHORE, ship)
+    outcome = seamanship.grounding(play, seamanship=group[0]["seamanship"], in_formation=len(group) > 1)
+    for each in group:
+        each["inshore_since"] = group[0]["inshore_since"] or play.turn
+    if outcome["result"] != "clear":
+        break_up(play, ship)
+        for each in group:
+            each["inshore_since"] = play.turn + 1
+    if outcome["result"] == "aground":
+        ship["aground"], ship["aground_since"], ship["moving"] = True, play.turn, False
+    return outcome
+
+
+@BLACK_SHIPS.command("refloat", "Refloat", dice=[seamanship.SKILL, seamanship.HOLING])
+def refloat(play: Play, *, ship: Galley) -> seamanship.Refloating:
+    """This turn's try for a ship aground, from the turn after she struck."""
+    name = play.name(ship)
+    play.action = f"{name} tries to refloat"
+    _once(play, [ship])
+    play.require_on_table(AGROUND, ship)
+    stuck = ship["aground"] and (ship["aground_since"] or 0) < play.turn
+    play.require(stuck, AGROUND, f"{name} was not aground when turn {play.turn} began.")
+    outcome = seamanship.refloat(play, seamanship=ship["seamanship"])
+    if outcome["result"] == "afloat":
+        ship["aground"], ship["aground_since"], ship["inshore_since"] = False, None, play.turn + 1
+    elif outcome["result"] == "holed":
+        lose(play, ship, "holed", None)
+    return outcome

@@ -1,0 +1,119 @@
+"""The rolls that a battle is waiting for, and the moves that are easy to forget."""
+
+from __future__ import annotations
+
+from ...play import Play
+from ...rules import Rule
+from ...ships import on_table
+from ...values import Json
+from ...words import counted
+from .book import AGROUND, BIDS, CLOSING_IN, COMMAND, LEADERS, SHORE, TIES, WITHDRAWAL, WRECKS
+from .commands.fighting import armed, may_close
+from .galley import Galley, best_first, engagements, group_of, title
+from .purses import purse_of
+
+
+def owed(play: Play) -> list[dict[str, Json]]:
+    rolls, reminders = _command(play), []
+    for ship in play.fleet:
+        if on_table(ship):
+            rolls += _shore(play, ship) + _ties(play, ship)
+            reminders += _reminders(play, ship)
+    return rolls + _duels(play) + reminders + _wrecks(play)
+
+
+def _owe(play: Play, ship: Galley, rule: Rule, text: str, id: str, turn: int, **keys: str) -> dict[str, Json]:
+    when = "." if turn == play.turn else f", from turn {turn}."
+    return play.owe(ship, rule, text + when, {"type": "black-ships." + id, "ship": ship["id"], "turn": turn} | keys)
+
+
+def _command(play: Play) -> list[dict[str, Json]]:
+    """Only this turn's, since the points of an earlier one would already be lost."""
+    items = []
+    for side in play.sides:
+        purse, name = purse_of(play, side), play.side(side)["name"]
+        if not purse:
+            command = {"type": "black-ships.command-points", "side": side, "turn": play.turn}
+            items.append(play.owe(None, COMMAND, f"Roll command points for {name}.", command, side))
+        elif purse["bid"] is None:
+            items.append(play.remind(None, BIDS, f"{name} bids for the first move.", side))
+    return items
+
+
+def _shore(play: Play, ship: Galley) -> list[dict[str, Json]]:
+    if ship["aground"]:
+        first = ship["aground_since"] + 1 if ship["aground_since"] else play.turn
+        rule, text, id = AGROUND, f"Refloat {play.name(ship)}", "refloat"
+    elif ship["inshore_since"] and _leads(play, ship):
+        first = ship["inshore_since"]
+        rule, text, id = SHORE, f"Shore roll for {title(play, group_of(play, ship))}", "grounding"
+    else:
+        return []
+    return [
+        _owe(play, ship, rule, text, id, turn) for turn in range(first, play.turn + 1) if turn not in ship["shore_in"]
+    ]
+
+
+def _leads(play: Play, ship: Galley) -> bool:
+    leader = play.ship(ship["leader"] or ship["id"])
+    if on_table(leader) and play.holder(leader) == play.holder(ship):
+        return leader is ship
+    return group_of(play, ship)[0] is ship
+
+
+def _ties(play: Play, ship: Galley) -> list[dict[str, Json]]:
+    """A pair's rounds are listed once, under the ship that attacked."""
+    items = []
+    for link in ship["engaged"]:
+        other = play.ship(link["ship"])
+        if link["attacker"] and on_table(other) and play.holder(other) != play.holder(ship):
+            ours, theirs = group_of(play, ship), group_of(play, other)
+            text = f"{title(play, ours)} fights on against {title(play, theirs)}"
+            if engagements(ours, theirs)[0] is link or not engagements(ours, theirs)[0]["attacker"]:
+                turns = [turn for turn in range(link["fought_in"][0], play.turn + 1) if turn not in link["fought_in"]]
+                items += [_owe(play, ship, TIES, text, "fight-on", turn, target=other["id"]) for turn in turns]
+    return items
+
+
+def quarry(play: Play, ship: Galley) -> list[Galley]:
+    """The ships that she may close in on."""
+    open_now = any(each["turn"] == play.turn for each in ship["may_close_on"])
+    if not (open_now and armed(ship) and on_table(ship)) or play.turn in ship["closed_in"]:
+        return []
+    beaten = [other for other in play.fleet if other["disrupted"] and may_close(ship, other, play.turn)]
+    return [other for other in beaten if on_table(other) and play.holder(other) != play.holder(ship)]
+
+
+def _duels(play: Play) -> list[dict[str, Json]]:
+    """Suggested pairs: the best seamen first, each against the best that is not yet in a fight."""
+    items, taken = [], set()
+    for ship in best_first([ship for ship in play.fleet if ship["may_close_on"]]):
+        free = [other for other in quarry(play, ship) if other["id"] not in taken and not other["engaged"]]
+        if free:
+            target = best_first(free)[0]
+            taken.add(target["id"])
+            text = f"{play.name(ship)} may close in on {play.name(target)}"
+            items.append(_owe(play, ship, CLOSING_IN, text, "close-in", play.turn, target=target["id"]))
+    return items
+
+
+def _reminders(play: Play, ship: Galley) -> list[dict[str, Json]]:
+    items = []
+    if play.turn - 1 in ship["rammed_in"] and not ship["aground"]:
+        text = f"Back {title(play, group_of(play, ship))} a base depth before moving on."
+        items.append(play.remind(ship, WITHDRAWAL, text))
+    if ship["acting"]:
+        items.append(play.remind(ship, LEADERS, f"Name a leader. {play.name(ship)} leads until then."))
+    return items
+
+
+def _wrecks(play: Play) -> list[dict[str, Json]]:
+    wrecks = [ship for ship in play.fleet if ship["status"] == "sunk" and ship["fate"] == "rammed"]
+    items = [
+        play.remind(None, WRECKS, f"Put a wreck marker where {play.name(ship)} was. Nobody may cross it.", ship["side"])
+        for ship in wrecks
+        if ship["lost_in"] == play.turn
+    ]
+    if wrecks and not items:
+        items.append(play.remind(None, WRECKS, f"Steer clear of {counted(len(wrecks), 'wreck marker')}."))
+    return items

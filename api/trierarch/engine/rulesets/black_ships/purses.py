@@ -1,0 +1,63 @@
+"""Each side's command points, turn by turn."""
+
+from __future__ import annotations
+
+from typing import Annotated, TypedDict
+
+from ...fields import Field, Turn
+from ...play import Play
+from ...rules import Rule
+from ...words import counted
+from .book import BANK_POINTS, COMMAND, PRICES
+from .procedures.command import Order, order_cost
+
+TURNS_KEPT = 5
+"""A phone that was out of touch pays from its own turn's points, so a few past turns are kept."""
+
+
+class Purse(TypedDict):
+    turn: Turn
+    rolled: int
+    left: Annotated[int, Field(low=0)]
+    bid: int | None
+    first: Annotated[bool, Field(help="Whether the bid won the first move.")]
+
+
+def purse_of(play: Play, side: str) -> Purse | None:
+    found = [purse for purse in play.state["command_points"][side] if purse["turn"] == play.turn]
+    return found[0] if found else None
+
+
+def _spending(play: Play, side: str) -> Purse | None:
+    """Saved points have all moved on to the latest turn."""
+    purse = purse_of(play, side)
+    return play.state["command_points"][side][-1] if purse and play.settings[BANK_POINTS.id] else purse
+
+
+def shortfall(play: Play, side: str, points: int) -> str:
+    """Why the side cannot spend so many points, if it cannot."""
+    purse, name = _spending(play, side), play.side(side)["name"]
+    if not points or (purse and points <= purse["left"]):
+        return ""
+    has = f"has {purse['left']} left" if purse else f"has not rolled command points for turn {play.turn}"
+    return f"That takes {counted(points, 'point')}, and {name} {has}."
+
+
+def require_points(play: Play, side: str, points: int, rule: Rule) -> None:
+    refusal = shortfall(play, side, points)
+    play.require(not refusal, rule, refusal)
+
+
+def spend(play: Play, side: str, points: int) -> None:
+    purse = _spending(play, side)
+    if purse and points:
+        purse["left"] = max(0, purse["left"] - points)
+        play.step(COMMAND, f"{play.side(side)['name']} has {counted(purse['left'], 'point')} left.")
+
+
+def pay(play: Play, side: str, order: Order, ships: int = 1) -> str:
+    """Pays for an order, and returns the price in words."""
+    points = order_cost(play, order=order, ships=ships)["points"]
+    require_points(play, side, points, PRICES)
+    spend(play, side, points)
+    return f", for {counted(points, 'point')}."
