@@ -112,12 +112,12 @@ paths:
                     squadrons:
                     - name: First
                       ships:
-                      - {}
+                      - {count: 1, type: trireme, formation: Line, athenian: true}
                   - id: carthage
                     squadrons:
                     - name: First
                       ships:
-                      - {}
+                      - {count: 1, type: trireme, formation: Line, athenian: true}
               mwan:
                 value:
                   ruleset: mwan
@@ -142,12 +142,18 @@ paths:
                     squadrons:
                     - name: First
                       ships:
-                      - {}
+                      - size: large
+                        complement: {captain: 1, human_sailor: 24}
+                        engines: [bolt-thrower]
+                        count: 1
                   - id: carthage
                     squadrons:
                     - name: First
                       ships:
-                      - {}
+                      - size: large
+                        complement: {captain: 1, human_sailor: 24}
+                        engines: [bolt-thrower]
+                        count: 1
   /api/v1/battles/{battle}:
     get:
       summary: See the battle as it stands
@@ -764,11 +770,68 @@ paths:
                 - {id: rome-s1, side: rome, name: First}
                 - {id: carthage-s1, side: carthage, name: First}
                 ready: {}
+                command_points:
+                  rome: []
+                  carthage: []
               ships:
-              - {id: rome-1, side: rome, squadron: rome-s1, controller: rome-s1, number: 1, name: null, flagship: false, status: afloat,
-                type: ship}
-              - {id: carthage-1, side: carthage, squadron: carthage-s1, controller: carthage-s1, number: 1, name: null, flagship: false,
-                status: afloat, type: ship}
+              - id: rome-1
+                side: rome
+                squadron: rome-s1
+                controller: rome-s1
+                number: 1
+                name: null
+                flagship: false
+                status: afloat
+                type: trireme
+                seamanship: 6
+                moving: false
+                leader: null
+                followers: []
+                acting: false
+                formation: null
+                shape: null
+                inshore_since: null
+                aground: false
+                aground_since: null
+                engaged: []
+                disrupted: null
+                may_close_on: []
+                fate: null
+                lost_in: null
+                sunk_by: null
+                attacked_in: []
+                closed_in: []
+                rammed_in: []
+                shore_in: []
+              - id: carthage-1
+                side: carthage
+                squadron: carthage-s1
+                controller: carthage-s1
+                number: 1
+                name: null
+                flagship: false
+                status: afloat
+                type: trireme
+                seamanship: 3
+                moving: false
+                leader: null
+                followers: []
+                acting: false
+                formation: null
+                shape: null
+                inshore_since: null
+                aground: false
+                aground_since: null
+                engaged: []
+                disrupted: null
+                may_close_on: []
+                fate: null
+                lost_in: null
+                sunk_by: null
+                attacked_in: []
+                closed_in: []
+                rammed_in: []
+                shore_in: []
               entries: []
   /api/v1/rosters/{ruleset}:
     post:
@@ -2517,322 +2580,6 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AllAtSeaCutLooseOddsRequest'}
             example: {enemy_alive: 10, enemy_aboard: 3}
-  /api/v1/rulesets/all-at-sea/size:
-    post:
-      tags: [all-at-sea]
-      operationId: resolve_all_at_sea_size
-      responses:
-        '200':
-          description: What happened.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaSizeResolution'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: Size from length
-      description: 'Measure a model, and read its line of the chart.
-
-
-        Dice: none.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaSizeRequest'}
-            example: {length: 12}
-  /api/v1/rulesets/all-at-sea/size/odds:
-    post:
-      tags: [all-at-sea]
-      operationId: odds_all_at_sea_size
-      responses:
-        '200':
-          description: What may happen.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaSizeOdds'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: 'Size from length: exact odds'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaSizeOddsRequest'}
-            example: {length: 12}
-  /api/v1/rulesets/all-at-sea/complement:
-    post:
-      tags: [all-at-sea]
-      operationId: resolve_all_at_sea_complement
-      responses:
-        '200':
-          description: What happened.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaComplementResolution'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: Check a complement
-      description: 'List every fault in one ship''s models and engines.
-
-
-        Dice: none.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaComplementRequest'}
-            example:
-              size: medium
-              complement: {}
-  /api/v1/rulesets/all-at-sea/complement/odds:
-    post:
-      tags: [all-at-sea]
-      operationId: odds_all_at_sea_complement
-      responses:
-        '200':
-          description: What may happen.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaComplementOdds'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: 'Check a complement: exact odds'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaComplementOddsRequest'}
-            example:
-              size: medium
-              complement: {}
-  /api/v1/rulesets/all-at-sea/wound:
-    post:
-      tags: [all-at-sea]
-      operationId: resolve_all_at_sea_wound
-      responses:
-        '200':
-          description: What happened.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaWoundResolution'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: Roll to wound
-      description: 'Any hits, at any Strength.
-
-
-        Dice: `wound-#`, `split-#`.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaWoundRequest'}
-            example: {strength: 3, defence: 3}
-  /api/v1/rulesets/all-at-sea/wound/odds:
-    post:
-      tags: [all-at-sea]
-      operationId: odds_all_at_sea_wound
-      responses:
-        '200':
-          description: What may happen.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaWoundOdds'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: 'Roll to wound: exact odds'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaWoundOddsRequest'}
-            example: {strength: 3, defence: 3}
-  /api/v1/rulesets/all-at-sea/rail:
-    post:
-      tags: [all-at-sea]
-      operationId: resolve_all_at_sea_rail
-      responses:
-        '200':
-          description: What happened.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaRailResolution'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: Trapped at the rail
-      description: 'The choices when a trapped fighter loses at the ship''s side.
-
-
-        Dice: none.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaRailRequest'}
-            example: {foes: 3}
-  /api/v1/rulesets/all-at-sea/rail/odds:
-    post:
-      tags: [all-at-sea]
-      operationId: odds_all_at_sea_rail
-      responses:
-        '200':
-          description: What may happen.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaRailOdds'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: 'Trapped at the rail: exact odds'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaRailOddsRequest'}
-            example: {foes: 3}
-  /api/v1/rulesets/all-at-sea/courage:
-    post:
-      tags: [all-at-sea]
-      operationId: resolve_all_at_sea_courage
-      responses:
-        '200':
-          description: What happened.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaCourageResolution'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: Courage
-      description: 'One model''s test, once its side is down to a quarter.
-
-
-        Dice: `courage-1`, `courage-2`.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaCourageRequest'}
-            example: {courage: 3}
-  /api/v1/rulesets/all-at-sea/courage/odds:
-    post:
-      tags: [all-at-sea]
-      operationId: odds_all_at_sea_courage
-      responses:
-        '200':
-          description: What may happen.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaCourageOdds'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: 'Courage: exact odds'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaCourageOddsRequest'}
-            example: {courage: 3}
-  /api/v1/rulesets/all-at-sea/dispute:
-    post:
-      tags: [all-at-sea]
-      operationId: resolve_all_at_sea_dispute
-      responses:
-        '200':
-          description: What happened.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaDisputeResolution'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: Settle a dispute
-      description: 'Let a die choose between two readings.
-
-
-        Dice: `dispute`.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaDisputeRequest'}
-            example: {}
-  /api/v1/rulesets/all-at-sea/dispute/odds:
-    post:
-      tags: [all-at-sea]
-      operationId: odds_all_at_sea_dispute
-      responses:
-        '200':
-          description: What may happen.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaDisputeOdds'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: 'Settle a dispute: exact odds'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaDisputeOddsRequest'}
-            example: {}
   /api/v1/rulesets/all-at-sea/point-of-sail:
     post:
       tags: [all-at-sea]
@@ -3045,6 +2792,58 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AllAtSeaDriftOddsRequest'}
             example: {}
+  /api/v1/rulesets/all-at-sea/wound:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_wound
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaWoundResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Roll to wound
+      description: 'Any hits, at any Strength.
+
+
+        Dice: `wound-#`, `split-#`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaWoundRequest'}
+            example: {strength: 3, defence: 3}
+  /api/v1/rulesets/all-at-sea/wound/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_wound
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaWoundOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Roll to wound: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaWoundOddsRequest'}
+            example: {strength: 3, defence: 3}
   /api/v1/rulesets/all-at-sea/contact:
     post:
       tags: [all-at-sea]
@@ -3149,6 +2948,270 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AllAtSeaSiegeShotOddsRequest'}
             example: {engine: catapult, defence: 8}
+  /api/v1/rulesets/all-at-sea/size:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_size
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSizeResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Size from length
+      description: 'Measure a model, and read its line of the chart.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSizeRequest'}
+            example: {length: 12}
+  /api/v1/rulesets/all-at-sea/size/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_size
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSizeOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Size from length: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSizeOddsRequest'}
+            example: {length: 12}
+  /api/v1/rulesets/all-at-sea/complement:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_complement
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaComplementResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Check a complement
+      description: 'List every fault in one ship''s models and engines.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaComplementRequest'}
+            example:
+              size: medium
+              complement: {}
+  /api/v1/rulesets/all-at-sea/complement/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_complement
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaComplementOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Check a complement: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaComplementOddsRequest'}
+            example:
+              size: medium
+              complement: {}
+  /api/v1/rulesets/all-at-sea/rail:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_rail
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaRailResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Trapped at the rail
+      description: 'The choices when a trapped fighter loses at the ship''s side.
+
+
+        Dice: none.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaRailRequest'}
+            example: {foes: 3}
+  /api/v1/rulesets/all-at-sea/rail/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_rail
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaRailOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Trapped at the rail: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaRailOddsRequest'}
+            example: {foes: 3}
+  /api/v1/rulesets/all-at-sea/courage:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_courage
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaCourageResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Courage
+      description: 'One model''s test, once its side is down to a quarter.
+
+
+        Dice: `courage-1`, `courage-2`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaCourageRequest'}
+            example: {courage: 3}
+  /api/v1/rulesets/all-at-sea/courage/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_courage
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaCourageOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Courage: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaCourageOddsRequest'}
+            example: {courage: 3}
+  /api/v1/rulesets/all-at-sea/dispute:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_dispute
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaDisputeResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Settle a dispute
+      description: 'Let a die choose between two readings.
+
+
+        Dice: `dispute`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaDisputeRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/dispute/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_dispute
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaDisputeOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Settle a dispute: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaDisputeOddsRequest'}
+            example: {}
   /api/v1/rulesets/all-at-sea/swing:
     post:
       tags: [all-at-sea]
@@ -3560,7 +3623,7 @@ components:
         average_die.5: {type: integer, minimum: 1, maximum: 6}
         average_die.6: {type: integer, minimum: 1, maximum: 6}
       additionalProperties: false
-    BlackShipsShipOrder:
+    BlackShipsGalleyOrder:
       type: object
       properties:
         count: {type: integer, minimum: 1, maximum: 5000, description: 'Default: `1`.'}
@@ -3573,6 +3636,25 @@ components:
           minLength: 1
           maxLength: 80
         flagship: {type: boolean, description: 'Default: `false`.'}
+        type:
+          type: string
+          enum: [penteconter, trireme, quinquereme, hexereme, merchant]
+        seamanship:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 6
+          description: Rolled if left out.
+        athenian: {type: boolean, description: 'Adds 1 to a rolled rating. Default: `false`.'}
+        formation:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: A squadron's ships with the same name here start in one formation.
+        shape:
+          type: [string, 'null']
+          enum: [line-ahead, line-abreast, null]
+          description: The formation's; by default line ahead.
+      required: [type]
       additionalProperties: false
     BlackShipsSquadronOrder:
       type: object
@@ -3585,7 +3667,7 @@ components:
           type: array
           minItems: 1
           maxItems: 5000
-          items: {$ref: '#/components/schemas/BlackShipsShipOrder'}
+          items: {$ref: '#/components/schemas/BlackShipsGalleyOrder'}
       required: [ships]
       additionalProperties: false
     BlackShipsSideOrder:
@@ -4033,7 +4115,72 @@ components:
         elf_bow.points: {type: integer, minimum: 0, maximum: 999}
         armour.points: {type: integer, minimum: 0, maximum: 999}
       additionalProperties: false
-    AllAtSeaShipOrder:
+    AllAtSeaProfile:
+      type: object
+      properties:
+        name: {type: string, minLength: 1, maxLength: 80, description: Its key in the complement.}
+        role:
+          type: string
+          enum: [sailor, warrior, captain, hero, named-hero, large-creature]
+          description: 'Default: `warrior`.'
+        points: {type: integer, minimum: 0, maximum: 999, description: 'Default: `8`.'}
+        fight: {type: integer, minimum: 1, maximum: 10, description: 'Default: `3`.'}
+        shoot: {type: integer, minimum: 1, maximum: 6, description: 'Default: `4`.'}
+        strength: {type: integer, minimum: 1, maximum: 10, description: 'Default: `3`.'}
+        defence: {type: integer, minimum: 1, maximum: 10, description: 'Default: `4`.'}
+        attacks: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
+        wounds: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
+        courage: {type: integer, minimum: 1, maximum: 10, description: 'Default: `3`.'}
+        might: {type: integer, minimum: 0, maximum: 10, description: 'Default: `0`.'}
+        missile: {type: integer, minimum: 0, maximum: 10, description: '0 for none; a bow is 2. Default: `0`.'}
+        elven_blade: {type: boolean, description: 'Default: `false`.'}
+        burdens: {type: integer, minimum: 0, maximum: 3, description: 'How many of heavy armour, shield and banner. Default:
+            `0`.'}
+      required: [name]
+      additionalProperties: false
+    AllAtSeaOwnChart:
+      type: object
+      properties:
+        minimum_crew:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 99
+        maximum_models:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 99
+        defence:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 12
+        batter_points:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 30
+        run_before_turn:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 10
+        turns_per_ten_inches:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 10
+        free_oar_turns:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 10
+        double_time:
+          type: [string, 'null']
+          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3, null]
+        ram_modifier:
+          type: [integer, 'null']
+          minimum: -9
+          maximum: 9
+        ram_damage:
+          type: [string, 'null']
+          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3, null]
+      additionalProperties: false
+    AllAtSeaVesselOrder:
       type: object
       properties:
         count: {type: integer, minimum: 1, maximum: 5000, description: 'Default: `1`.'}
@@ -4046,6 +4193,46 @@ components:
           minLength: 1
           maxLength: 80
         flagship: {type: boolean, description: 'Default: `false`.'}
+        size:
+          type: string
+          enum: [small, medium, large]
+        rig:
+          type: string
+          enum: [sails, oars, both]
+          description: 'Default: `sails`.'
+        umbar: {type: boolean, description: 'Default: `false`.'}
+        elven: {type: boolean, description: 'Default: `false`.'}
+        fitted_ram: {type: boolean, description: 'Default: `false`.'}
+        complement:
+          type: [object, 'null']
+          description: How many of each profile. By default, a captain and sailors.
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
+          minProperties: 0
+          maxProperties: 40
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        engines:
+          type: array
+          minItems: 0
+          maxItems: 9
+          items:
+            type: string
+            enum: [catapult, bolt-thrower, avenger]
+        captain:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: A hero's profile. By default, the one with most Might.
+        profiles:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items: {$ref: '#/components/schemas/AllAtSeaProfile'}
+        chart:
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaOwnChart'}
+          - {type: 'null'}
+        agreed: {type: boolean, description: 'Skips the complement check. Default: `false`.'}
+      required: [size]
       additionalProperties: false
     AllAtSeaSquadronOrder:
       type: object
@@ -4058,10 +4245,10 @@ components:
           type: array
           minItems: 1
           maxItems: 5000
-          items: {$ref: '#/components/schemas/AllAtSeaShipOrder'}
+          items: {$ref: '#/components/schemas/AllAtSeaVesselOrder'}
       required: [ships]
       additionalProperties: false
-    AllAtSeaSideOrder:
+    AllAtSeaNavy:
       type: object
       properties:
         id:
@@ -4078,6 +4265,10 @@ components:
           minItems: 1
           maxItems: 200
           items: {$ref: '#/components/schemas/AllAtSeaSquadronOrder'}
+        alignment:
+          type: [string, 'null']
+          enum: [good, evil, null]
+          description: By default, that of its models.
       required: [squadrons]
       additionalProperties: false
     AllAtSeaSetup:
@@ -4105,7 +4296,7 @@ components:
           type: array
           minItems: 2
           maxItems: 2
-          items: {$ref: '#/components/schemas/AllAtSeaSideOrder'}
+          items: {$ref: '#/components/schemas/AllAtSeaNavy'}
       required: [ruleset, sides]
       additionalProperties: false
     Setup:
@@ -4117,6 +4308,795 @@ components:
       discriminator:
         propertyName: ruleset
         mapping: {black-ships: '#/components/schemas/BlackShipsSetup', mwan: '#/components/schemas/MwanSetup', all-at-sea: '#/components/schemas/AllAtSeaSetup'}
+    BlackShipsCombatCommand:
+      description: Attack an enemy in contact, once a turn.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.combat]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        flank: {type: boolean, description: 'Default: `false`.'}
+        groups:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 99
+          description: By default 1, and 1 more for each that is tied in a fight with the same enemy.
+        target_groups:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 99
+          description: By default 1, and 1 more for each that is tied in a fight with the same enemy.
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, target, type]
+      additionalProperties: false
+    BlackShipsFightOnCommand:
+      description: This turn's round of a fight that was tied.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.fight-on]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, target, type]
+      additionalProperties: false
+    BlackShipsDisengageCommand:
+      description: End a tied fight by moving apart.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.disengage]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, target, type]
+      additionalProperties: false
+    BlackShipsCloseInCommand:
+      description: Leave a victorious formation to duel a ship of the one that it has just disrupted.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.close-in]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        flank: {type: boolean, description: 'Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, target, type]
+      additionalProperties: false
+    BlackShipsHoldBackCommand:
+      description: Pass up the duels still open to a ship or her formation.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.hold-back]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    BlackShipsCommandPointsCommand:
+      description: Roll a side's points for the turn.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.command-points]
+        side: {type: string, minLength: 1, maxLength: 20}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [side, type]
+      additionalProperties: false
+    BlackShipsBidsCommand:
+      description: Open both sides' bids for the first move. Players on their own phones send sealed bids instead.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.bids]
+        bids:
+          type: object
+          description: A side left out bids 0.
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
+          minProperties: 0
+          maxProperties: 2
+          propertyNames: {type: string, minLength: 1, maxLength: 20}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [bids, type]
+      additionalProperties: false
+    BlackShipsStartCommand:
+      description: Get a ship or her formation under way. It keeps moving for nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.start]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    BlackShipsStopCommand:
+      description: Halt a ship or her formation.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.stop]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    BlackShipsChangeShapeCommand:
+      description: Go from line ahead to line abreast, or back.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.change-shape]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        shape:
+          type: string
+          enum: [line-ahead, line-abreast]
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [shape, ship, type]
+      additionalProperties: false
+    BlackShipsFormCommand:
+      description: Make a new formation of ships in base contact. Any that are in another leave it.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.form]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        ships:
+          type: array
+          minItems: 1
+          maxItems: 500
+          uniqueItems: true
+          items: {type: string, minLength: 1, maxLength: 32}
+        shape:
+          type: string
+          enum: [line-ahead, line-abreast]
+          description: 'Default: `line-ahead`.'
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, ships, type]
+      additionalProperties: false
+    BlackShipsJoinCommand:
+      description: Add one ship to a formation that she touches.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.join]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        formation: {type: string, minLength: 1, maxLength: 32, description: Any of its ships.}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [formation, ship, type]
+      additionalProperties: false
+    BlackShipsLeaveCommand:
+      description: Take one ship out of her formation, for nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.leave]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    BlackShipsNameLeaderCommand:
+      description: Make this ship her formation's leader, for nothing.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.name-leader]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    BlackShipsInshoreCommand:
+      description: Say whether a ship or her formation lies within one move of the shore.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.inshore]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        inshore: {type: boolean, description: 'Default: `true`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    BlackShipsGroundingCommand:
+      description: This turn's roll for a ship or formation near the shore. It marks them inshore, if they were not.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.grounding]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    BlackShipsRefloatCommand:
+      description: This turn's try for a ship aground, from the turn after she struck.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.refloat]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
     EndTurnCommand:
       description: Starts the next turn. What is owed carries over.
       type: object
@@ -4172,6 +5152,9 @@ components:
         status:
           type: string
           enum: [afloat, sunk, captured, withdrawn]
+        seamanship: {type: integer, minimum: 1, maximum: 6}
+        moving: {type: boolean}
+        aground: {type: boolean}
       additionalProperties: false
     MwanShipFields:
       type: object
@@ -4225,6 +5208,34 @@ components:
         status:
           type: string
           enum: [afloat, sunk, captured, withdrawn]
+        rig:
+          type: string
+          enum: [sails, oars, both]
+        umbar: {type: boolean}
+        elven: {type: boolean}
+        fitted_ram: {type: boolean}
+        engines:
+          type: array
+          minItems: 0
+          maxItems: 9
+          items:
+            type: string
+            enum: [catapult, bolt-thrower, avenger]
+        chart:
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaOwnChart'}
+          - {type: 'null'}
+        batter: {type: integer, minimum: 0, maximum: 30}
+        batter_max: {type: integer, minimum: 1, maximum: 30}
+        lost:
+          type: array
+          minItems: 0
+          maxItems: 2
+          uniqueItems: true
+          items:
+            type: string
+            enum: [sails, oars]
+        might: {type: integer, minimum: 0, maximum: 10}
       additionalProperties: false
     AdjustCommand:
       description: Sets a ship's fields by hand, with no side effects.
@@ -4341,9 +5352,9 @@ components:
           maxItems: 5000
           items:
             anyOf:
-            - {$ref: '#/components/schemas/BlackShipsShipOrder'}
+            - {$ref: '#/components/schemas/BlackShipsGalleyOrder'}
             - {$ref: '#/components/schemas/MwanGalleyOrder'}
-            - {$ref: '#/components/schemas/AllAtSeaShipOrder'}
+            - {$ref: '#/components/schemas/AllAtSeaVesselOrder'}
         squadron:
           type: [string, 'null']
           minLength: 1
@@ -5438,9 +6449,1297 @@ components:
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [type]
       additionalProperties: false
+    AllAtSeaRamCommand:
+      description: Strike an enemy, after one turn of 45° at most.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.ram]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        inches: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        modifier: {type: integer, minimum: -9, maximum: 9, description: 'Default: `0`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [inches, ship, target, type]
+      additionalProperties: false
+    AllAtSeaGrappleCommand:
+      description: Lash her to a ship that she touches. There is no roll.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.grapple]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        contact:
+          type: string
+          enum: [headlong, alongside]
+          description: 'Default: `alongside`.'
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, target, type]
+      additionalProperties: false
+    AllAtSeaCutLooseCommand:
+      description: Try the best way out of one grapple, at the end of the Fight phase, and shove off.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.cut-loose]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        spare_models:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
+          description: By default those aboard, less the minimum crew and one for each boarder.
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, target, type]
+      additionalProperties: false
+    AllAtSeaSiegeShotCommand:
+      description: Fire one engine at a ship or her crew. Only an Avenger swivels; the rest bear in a 45° arc over the bow.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.siege-shot]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        engine:
+          type: string
+          enum: [catapult, bolt-thrower, avenger]
+        profile:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: A profile on her deck. By default, the ship herself.
+        shoot: {type: integer, minimum: 1, maximum: 6, description: 'Default: `4`.'}
+        others_near: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [engine, ship, target, type]
+      additionalProperties: false
+    AllAtSeaStrayShotCommand:
+      description: Resolve a siege shot that scattered, on the ship or models where the foe put it.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.stray-shot]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        engine:
+          type: string
+          enum: [catapult, bolt-thrower, avenger]
+        profile:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: A profile on her deck. By default, the ship herself.
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [engine, ship, target, type]
+      additionalProperties: false
+    AllAtSeaBatterCommand:
+      description: Cross off Batter points by hand, or with a negative number rub them out. She sinks at 0.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.batter]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        points: {type: integer, minimum: -30, maximum: 30, description: 'Default: `1`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    AllAtSeaWindCommand:
+      description: Set the wind, or in a later turn see whether it shifts.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.wind]
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [type]
+      additionalProperties: false
+    AllAtSeaCrewCommand:
+      description: Say how many work the ship. It stands from turn to turn.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.crew]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        sailors: {type: integer, minimum: 0, maximum: 99}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [sailors, ship, type]
+      additionalProperties: false
+    AllAtSeaSailCommand:
+      description: Roll this turn's move under sail, from how the wind lies as she starts.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.sail]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        wind:
+          type: string
+          enum: [bow-on, abeam, astern]
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type, wind]
+      additionalProperties: false
+    AllAtSeaComeRoundCommand:
+      description: Bring the wind astern or bow on, part of the way through this turn's move under sail.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.come-round]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        to:
+          type: string
+          enum: [astern, bow-on]
+        after: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [after, ship, to, type]
+      additionalProperties: false
+    AllAtSeaRowCommand:
+      description: This turn's move under oars.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.row]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        turns: {type: integer, minimum: 0, maximum: 12, description: 'Not counting the opening pivot. Default: `0`.'}
+        double_time: {type: boolean, description: 'Default: `false`.'}
+        backwards: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    AllAtSeaDriftCommand:
+      description: Drift instead of moving, together with any ships that are grappled to her.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.drift]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    AllAtSeaHeroicMoveCommand:
+      description: Spend a point of the captain's Might for the ship to move first.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.heroic-move]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    AllAtSeaSpendMightCommand:
+      description: Take Might off the captain's store, for something settled on the table.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.spend-might]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        points: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    AllAtSeaLoseRigCommand:
+      description: Mark her sails or oars as shot away, or as mended.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.lose-rig]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        drive:
+          type: string
+          enum: [sails, oars]
+        lost: {type: boolean, description: 'Default: `true`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [drive, ship, type]
+      additionalProperties: false
+    AllAtSeaBoardCommand:
+      description: Step across to a grappled ship, jump a gap, swing over, or climb from the water. Whoever falls is swimming.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.board]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        deck: {type: string, minLength: 1, maxLength: 32, description: 'The ship that they go aboard, which may be their own.'}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        how:
+          type: string
+          enum: [step, jump, swing]
+          description: 'Swimmers always climb. Default: `step`.'
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [deck, profile, ship, type]
+      additionalProperties: false
+    AllAtSeaOverboardCommand:
+      description: Jump or fall into the water.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.overboard]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        drop: {type: number, minimum: 0.0, maximum: 24.0, description: 'More than 2" hurts. In inches. Default: `0`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [profile, ship, type]
+      additionalProperties: false
+    AllAtSeaSwimCommand:
+      description: This turn's roll for each of a ship's models in the water.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.swim]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    AllAtSeaLandCommand:
+      description: Reach land, from a deck or from the water.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.land]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [profile, ship, type]
+      additionalProperties: false
+    AllAtSeaCasualtiesCommand:
+      description: Take off models that fell to dice rolled on the table.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.casualties]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        wounds_only: {type: boolean, description: 'Counts wounds instead of whole models. Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [profile, ship, type]
+      additionalProperties: false
+    AllAtSeaCaptureCommand:
+      description: Take off every defender left aboard the target, after a boarding action that was fought on the table.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.capture]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, target, type]
+      additionalProperties: false
+    AllAtSeaShootCommand:
+      description: Loose a volley at models of one profile, and take off those that fall.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.shoot]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        target_profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        target_at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        obstacles: {type: integer, minimum: 0, maximum: 3, description: 'Default: `0`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [profile, ship, target, target_profile, type]
+      additionalProperties: false
+    AllAtSeaFightCommand:
+      description: One fight, on a deck or across the rail of a grappled one. The slain are taken off.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.fight]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        target_profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 12, description: 'Default: `1`.'}
+        target_count: {type: integer, minimum: 1, maximum: 12, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        target_at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        two_handed: {type: boolean, description: 'Default: `false`.'}
+        target_two_handed: {type: boolean, description: 'Default: `false`.'}
+        trapped:
+          type: [string, 'null']
+          enum: [attacker, defender, null]
+        rail:
+          type: [string, 'null']
+          enum: [jump, push, null]
+          description: Instead of strikes.
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [profile, ship, target, target_profile, type]
+      additionalProperties: false
+    AllAtSeaCourageCommand:
+      description: Test one model, once its side is down to a quarter. One that fails is taken off.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.courage]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [profile, ship, type]
+      additionalProperties: false
     Command:
       description: Something done in a battle.
       oneOf:
+      - {$ref: '#/components/schemas/BlackShipsCombatCommand'}
+      - {$ref: '#/components/schemas/BlackShipsFightOnCommand'}
+      - {$ref: '#/components/schemas/BlackShipsDisengageCommand'}
+      - {$ref: '#/components/schemas/BlackShipsCloseInCommand'}
+      - {$ref: '#/components/schemas/BlackShipsHoldBackCommand'}
+      - {$ref: '#/components/schemas/BlackShipsCommandPointsCommand'}
+      - {$ref: '#/components/schemas/BlackShipsBidsCommand'}
+      - {$ref: '#/components/schemas/BlackShipsStartCommand'}
+      - {$ref: '#/components/schemas/BlackShipsStopCommand'}
+      - {$ref: '#/components/schemas/BlackShipsChangeShapeCommand'}
+      - {$ref: '#/components/schemas/BlackShipsFormCommand'}
+      - {$ref: '#/components/schemas/BlackShipsJoinCommand'}
+      - {$ref: '#/components/schemas/BlackShipsLeaveCommand'}
+      - {$ref: '#/components/schemas/BlackShipsNameLeaderCommand'}
+      - {$ref: '#/components/schemas/BlackShipsInshoreCommand'}
+      - {$ref: '#/components/schemas/BlackShipsGroundingCommand'}
+      - {$ref: '#/components/schemas/BlackShipsRefloatCommand'}
       - {$ref: '#/components/schemas/EndTurnCommand'}
       - {$ref: '#/components/schemas/AdjustCommand'}
       - {$ref: '#/components/schemas/ReadyCommand'}
@@ -5468,10 +7767,43 @@ components:
       - {$ref: '#/components/schemas/MwanStayInCommand'}
       - {$ref: '#/components/schemas/MwanCurrentCommand'}
       - {$ref: '#/components/schemas/MwanFirstMoveCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaRamCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaGrappleCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaCutLooseCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaSiegeShotCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaStrayShotCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaBatterCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaWindCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaCrewCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaSailCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaComeRoundCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaRowCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaDriftCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaHeroicMoveCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaSpendMightCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaLoseRigCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaBoardCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaOverboardCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaSwimCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaLandCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaCasualtiesCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaCaptureCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaShootCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaFightCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaCourageCommand'}
       discriminator:
         propertyName: type
-        mapping: {end-turn: '#/components/schemas/EndTurnCommand', adjust: '#/components/schemas/AdjustCommand', ready: '#/components/schemas/ReadyCommand',
-          add-ships: '#/components/schemas/AddShipsCommand', withdraw: '#/components/schemas/WithdrawCommand', change-settings: '#/components/schemas/ChangeSettingsCommand',
+        mapping: {black-ships.combat: '#/components/schemas/BlackShipsCombatCommand', black-ships.fight-on: '#/components/schemas/BlackShipsFightOnCommand',
+          black-ships.disengage: '#/components/schemas/BlackShipsDisengageCommand', black-ships.close-in: '#/components/schemas/BlackShipsCloseInCommand',
+          black-ships.hold-back: '#/components/schemas/BlackShipsHoldBackCommand', black-ships.command-points: '#/components/schemas/BlackShipsCommandPointsCommand',
+          black-ships.bids: '#/components/schemas/BlackShipsBidsCommand', black-ships.start: '#/components/schemas/BlackShipsStartCommand',
+          black-ships.stop: '#/components/schemas/BlackShipsStopCommand', black-ships.change-shape: '#/components/schemas/BlackShipsChangeShapeCommand',
+          black-ships.form: '#/components/schemas/BlackShipsFormCommand', black-ships.join: '#/components/schemas/BlackShipsJoinCommand',
+          black-ships.leave: '#/components/schemas/BlackShipsLeaveCommand', black-ships.name-leader: '#/components/schemas/BlackShipsNameLeaderCommand',
+          black-ships.inshore: '#/components/schemas/BlackShipsInshoreCommand', black-ships.grounding: '#/components/schemas/BlackShipsGroundingCommand',
+          black-ships.refloat: '#/components/schemas/BlackShipsRefloatCommand', end-turn: '#/components/schemas/EndTurnCommand',
+          adjust: '#/components/schemas/AdjustCommand', ready: '#/components/schemas/ReadyCommand', add-ships: '#/components/schemas/AddShipsCommand',
+          withdraw: '#/components/schemas/WithdrawCommand', change-settings: '#/components/schemas/ChangeSettingsCommand',
           note: '#/components/schemas/NoteCommand', end-battle: '#/components/schemas/EndBattleCommand', reopen-battle: '#/components/schemas/ReopenBattleCommand',
           group: '#/components/schemas/GroupCommand', void: '#/components/schemas/VoidCommand', amend: '#/components/schemas/AmendCommand',
           release: '#/components/schemas/ReleaseCommand', mwan.artillery: '#/components/schemas/MwanArtilleryCommand', mwan.fire: '#/components/schemas/MwanFireCommand',
@@ -5479,7 +7811,19 @@ components:
           mwan.raise-corvus: '#/components/schemas/MwanRaiseCorvusCommand', mwan.mark: '#/components/schemas/MwanMarkCommand',
           mwan.ram: '#/components/schemas/MwanRamCommand', mwan.rake: '#/components/schemas/MwanRakeCommand', mwan.anastrophe: '#/components/schemas/MwanAnastropheCommand',
           mwan.lie-still: '#/components/schemas/MwanLieStillCommand', mwan.stay-in: '#/components/schemas/MwanStayInCommand',
-          mwan.current: '#/components/schemas/MwanCurrentCommand', mwan.first-move: '#/components/schemas/MwanFirstMoveCommand'}
+          mwan.current: '#/components/schemas/MwanCurrentCommand', mwan.first-move: '#/components/schemas/MwanFirstMoveCommand',
+          all-at-sea.ram: '#/components/schemas/AllAtSeaRamCommand', all-at-sea.grapple: '#/components/schemas/AllAtSeaGrappleCommand',
+          all-at-sea.cut-loose: '#/components/schemas/AllAtSeaCutLooseCommand', all-at-sea.siege-shot: '#/components/schemas/AllAtSeaSiegeShotCommand',
+          all-at-sea.stray-shot: '#/components/schemas/AllAtSeaStrayShotCommand', all-at-sea.batter: '#/components/schemas/AllAtSeaBatterCommand',
+          all-at-sea.wind: '#/components/schemas/AllAtSeaWindCommand', all-at-sea.crew: '#/components/schemas/AllAtSeaCrewCommand',
+          all-at-sea.sail: '#/components/schemas/AllAtSeaSailCommand', all-at-sea.come-round: '#/components/schemas/AllAtSeaComeRoundCommand',
+          all-at-sea.row: '#/components/schemas/AllAtSeaRowCommand', all-at-sea.drift: '#/components/schemas/AllAtSeaDriftCommand',
+          all-at-sea.heroic-move: '#/components/schemas/AllAtSeaHeroicMoveCommand', all-at-sea.spend-might: '#/components/schemas/AllAtSeaSpendMightCommand',
+          all-at-sea.lose-rig: '#/components/schemas/AllAtSeaLoseRigCommand', all-at-sea.board: '#/components/schemas/AllAtSeaBoardCommand',
+          all-at-sea.overboard: '#/components/schemas/AllAtSeaOverboardCommand', all-at-sea.swim: '#/components/schemas/AllAtSeaSwimCommand',
+          all-at-sea.land: '#/components/schemas/AllAtSeaLandCommand', all-at-sea.casualties: '#/components/schemas/AllAtSeaCasualtiesCommand',
+          all-at-sea.capture: '#/components/schemas/AllAtSeaCaptureCommand', all-at-sea.shoot: '#/components/schemas/AllAtSeaShootCommand',
+          all-at-sea.fight: '#/components/schemas/AllAtSeaFightCommand', all-at-sea.courage: '#/components/schemas/AllAtSeaCourageCommand'}
     Server:
       type: object
       properties:
@@ -9437,759 +11781,6 @@ components:
           items: {type: string}
       required: [headlines, origins, outcomes]
       additionalProperties: true
-    AllAtSeaSizeRequest:
-      type: object
-      properties:
-        length: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [length]
-      additionalProperties: false
-    AllAtSeaSizeOutcome:
-      type: object
-      properties:
-        size: {type: string, description: 'Known values: `small`, `medium`, `large`.'}
-        minimum_crew: {type: integer}
-        maximum_models: {type: integer}
-        defence: {type: integer}
-        batter_points: {type: integer}
-      required: [batter_points, defence, maximum_models, minimum_crew, size]
-      additionalProperties: true
-    AllAtSeaSizeResolution:
-      type: object
-      properties:
-        summary:
-          type: string
-          description: The verdict.
-          examples: [Sunk. The rammer stays afloat.]
-        rolls:
-          type: array
-          description: The dice, in the order that they were rolled.
-          items: {$ref: '#/components/schemas/Roll'}
-        steps:
-          type: array
-          description: The working.
-          items: {$ref: '#/components/schemas/Step'}
-        seed:
-          type: [integer, 'null']
-          description: The seed of the dice that the app rolled.
-        outcome: {$ref: '#/components/schemas/AllAtSeaSizeOutcome'}
-      required: [outcome, rolls, seed, steps, summary]
-      additionalProperties: true
-    AllAtSeaSizeOddsRequest:
-      type: object
-      properties:
-        length: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [length]
-      additionalProperties: false
-    AllAtSeaSizeChance:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        outcome: {$ref: '#/components/schemas/AllAtSeaSizeOutcome'}
-      required: [fraction, outcome, probability]
-      additionalProperties: true
-    AllAtSeaSizeOdds:
-      type: object
-      properties:
-        outcomes:
-          type: array
-          description: Every possible outcome. The fractions sum to 1.
-          items: {$ref: '#/components/schemas/AllAtSeaSizeChance'}
-        headlines:
-          type: array
-          description: The chances that players ask about.
-          items: {$ref: '#/components/schemas/Headline'}
-        origins:
-          type: array
-          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
-          items: {type: string}
-      required: [headlines, origins, outcomes]
-      additionalProperties: true
-    AllAtSeaProfile:
-      type: object
-      properties:
-        name: {type: string, minLength: 1, maxLength: 80, description: Its key in the complement.}
-        role:
-          type: string
-          enum: [sailor, warrior, captain, hero, named-hero, large-creature]
-          description: 'Default: `warrior`.'
-        points: {type: integer, minimum: 0, maximum: 999, description: 'Default: `8`.'}
-        fight: {type: integer, minimum: 1, maximum: 10, description: 'Default: `3`.'}
-        shoot: {type: integer, minimum: 1, maximum: 6, description: 'Default: `4`.'}
-        strength: {type: integer, minimum: 1, maximum: 10, description: 'Default: `3`.'}
-        defence: {type: integer, minimum: 1, maximum: 10, description: 'Default: `4`.'}
-        attacks: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
-        wounds: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
-        courage: {type: integer, minimum: 1, maximum: 10, description: 'Default: `3`.'}
-        might: {type: integer, minimum: 0, maximum: 10, description: 'Default: `0`.'}
-        missile: {type: integer, minimum: 0, maximum: 10, description: '0 for none; a bow is 2. Default: `0`.'}
-        burdens: {type: integer, minimum: 0, maximum: 3, description: 'How many of heavy armour, shield and banner. Default:
-            `0`.'}
-      required: [name]
-      additionalProperties: false
-    AllAtSeaOwnChart:
-      type: object
-      properties:
-        minimum_crew:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 99
-        maximum_models:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 99
-        defence:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 12
-        batter_points:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 30
-        run_before_turn:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 10
-        turns_per_ten_inches:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 10
-        free_oar_turns:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 10
-        double_time:
-          type: [string, 'null']
-          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3, null]
-        ram_modifier:
-          type: [integer, 'null']
-          minimum: -9
-          maximum: 9
-        ram_damage:
-          type: [string, 'null']
-          enum: ['1', '2', '3', D3, D3+1, D3+2, D3+3, D6, D6+1, D6+2, D6+3, null]
-      additionalProperties: false
-    AllAtSeaComplementRequest:
-      type: object
-      properties:
-        size:
-          type: string
-          enum: [small, medium, large]
-        complement:
-          type: object
-          description: How many of each profile.
-          additionalProperties: {type: integer, minimum: 0, maximum: 99}
-          minProperties: 0
-          maxProperties: 40
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        alignment:
-          type: [string, 'null']
-          enum: [good, evil, null]
-          description: By default, that of the models.
-        engines:
-          type: array
-          minItems: 0
-          maxItems: 27
-          items:
-            type: string
-            enum: [catapult, bolt-thrower, avenger]
-        profiles:
-          type: array
-          minItems: 0
-          maxItems: 20
-          items: {$ref: '#/components/schemas/AllAtSeaProfile'}
-        heroes_elsewhere:
-          type: array
-          minItems: 0
-          maxItems: 99
-          items: {type: string, minLength: 1, maxLength: 80}
-        chart:
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaOwnChart'}
-          - {type: 'null'}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [complement, size]
-      additionalProperties: false
-    AllAtSeaComplementOutcome:
-      type: object
-      properties:
-        legal: {type: boolean}
-        points: {type: integer}
-        models: {type: integer}
-        faults:
-          type: array
-          items: {type: string}
-        warnings:
-          type: array
-          items: {type: string}
-      required: [faults, legal, models, points, warnings]
-      additionalProperties: true
-    AllAtSeaComplementResolution:
-      type: object
-      properties:
-        summary:
-          type: string
-          description: The verdict.
-          examples: [Sunk. The rammer stays afloat.]
-        rolls:
-          type: array
-          description: The dice, in the order that they were rolled.
-          items: {$ref: '#/components/schemas/Roll'}
-        steps:
-          type: array
-          description: The working.
-          items: {$ref: '#/components/schemas/Step'}
-        seed:
-          type: [integer, 'null']
-          description: The seed of the dice that the app rolled.
-        outcome: {$ref: '#/components/schemas/AllAtSeaComplementOutcome'}
-      required: [outcome, rolls, seed, steps, summary]
-      additionalProperties: true
-    AllAtSeaComplementOddsRequest:
-      type: object
-      properties:
-        size:
-          type: string
-          enum: [small, medium, large]
-        complement:
-          type: object
-          description: How many of each profile.
-          additionalProperties: {type: integer, minimum: 0, maximum: 99}
-          minProperties: 0
-          maxProperties: 40
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        alignment:
-          type: [string, 'null']
-          enum: [good, evil, null]
-          description: By default, that of the models.
-        engines:
-          type: array
-          minItems: 0
-          maxItems: 27
-          items:
-            type: string
-            enum: [catapult, bolt-thrower, avenger]
-        profiles:
-          type: array
-          minItems: 0
-          maxItems: 20
-          items: {$ref: '#/components/schemas/AllAtSeaProfile'}
-        heroes_elsewhere:
-          type: array
-          minItems: 0
-          maxItems: 99
-          items: {type: string, minLength: 1, maxLength: 80}
-        chart:
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaOwnChart'}
-          - {type: 'null'}
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [complement, size]
-      additionalProperties: false
-    AllAtSeaComplementChance:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        outcome: {$ref: '#/components/schemas/AllAtSeaComplementOutcome'}
-      required: [fraction, outcome, probability]
-      additionalProperties: true
-    AllAtSeaComplementOdds:
-      type: object
-      properties:
-        outcomes:
-          type: array
-          description: Every possible outcome. The fractions sum to 1.
-          items: {$ref: '#/components/schemas/AllAtSeaComplementChance'}
-        headlines:
-          type: array
-          description: The chances that players ask about.
-          items: {$ref: '#/components/schemas/Headline'}
-        origins:
-          type: array
-          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
-          items: {type: string}
-      required: [headlines, origins, outcomes]
-      additionalProperties: true
-    AllAtSeaWoundRequest:
-      type: object
-      properties:
-        strength: {type: integer, minimum: 1, maximum: 10}
-        defence: {type: integer, minimum: 1, maximum: 15}
-        hits: {type: integer, minimum: 1, maximum: 20, description: 'Default: `1`.'}
-        two_handed: {type: boolean, description: 'Default: `false`.'}
-        might:
-          type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          minProperties: 0
-          maxProperties: 20
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [defence, strength]
-      additionalProperties: false
-    AllAtSeaWoundOutcome:
-      type: object
-      properties:
-        wounds: {type: integer}
-      required: [wounds]
-      additionalProperties: true
-    AllAtSeaWoundResolution:
-      type: object
-      properties:
-        summary:
-          type: string
-          description: The verdict.
-          examples: [Sunk. The rammer stays afloat.]
-        rolls:
-          type: array
-          description: The dice, in the order that they were rolled.
-          items: {$ref: '#/components/schemas/Roll'}
-        steps:
-          type: array
-          description: The working.
-          items: {$ref: '#/components/schemas/Step'}
-        seed:
-          type: [integer, 'null']
-          description: The seed of the dice that the app rolled.
-        outcome: {$ref: '#/components/schemas/AllAtSeaWoundOutcome'}
-      required: [outcome, rolls, seed, steps, summary]
-      additionalProperties: true
-    AllAtSeaWoundOddsRequest:
-      type: object
-      properties:
-        strength: {type: integer, minimum: 1, maximum: 10}
-        defence: {type: integer, minimum: 1, maximum: 15}
-        hits: {type: integer, minimum: 1, maximum: 20, description: 'Default: `1`.'}
-        two_handed: {type: boolean, description: 'Default: `false`.'}
-        might:
-          type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          minProperties: 0
-          maxProperties: 20
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [defence, strength]
-      additionalProperties: false
-    AllAtSeaWoundChance:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        outcome: {$ref: '#/components/schemas/AllAtSeaWoundOutcome'}
-      required: [fraction, outcome, probability]
-      additionalProperties: true
-    AllAtSeaWoundOdds:
-      type: object
-      properties:
-        outcomes:
-          type: array
-          description: Every possible outcome. The fractions sum to 1.
-          items: {$ref: '#/components/schemas/AllAtSeaWoundChance'}
-        headlines:
-          type: array
-          description: The chances that players ask about.
-          items: {$ref: '#/components/schemas/Headline'}
-        origins:
-          type: array
-          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
-          items: {type: string}
-      required: [headlines, origins, outcomes]
-      additionalProperties: true
-    AllAtSeaRailRequest:
-      type: object
-      properties:
-        foes: {type: integer, minimum: 1, maximum: 99}
-        troll: {type: boolean, description: 'Default: `false`.'}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [foes]
-      additionalProperties: false
-    AllAtSeaRailOutcome:
-      type: object
-      properties:
-        may_jump: {type: boolean}
-        may_be_pushed: {type: boolean}
-      required: [may_be_pushed, may_jump]
-      additionalProperties: true
-    AllAtSeaRailResolution:
-      type: object
-      properties:
-        summary:
-          type: string
-          description: The verdict.
-          examples: [Sunk. The rammer stays afloat.]
-        rolls:
-          type: array
-          description: The dice, in the order that they were rolled.
-          items: {$ref: '#/components/schemas/Roll'}
-        steps:
-          type: array
-          description: The working.
-          items: {$ref: '#/components/schemas/Step'}
-        seed:
-          type: [integer, 'null']
-          description: The seed of the dice that the app rolled.
-        outcome: {$ref: '#/components/schemas/AllAtSeaRailOutcome'}
-      required: [outcome, rolls, seed, steps, summary]
-      additionalProperties: true
-    AllAtSeaRailOddsRequest:
-      type: object
-      properties:
-        foes: {type: integer, minimum: 1, maximum: 99}
-        troll: {type: boolean, description: 'Default: `false`.'}
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [foes]
-      additionalProperties: false
-    AllAtSeaRailChance:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        outcome: {$ref: '#/components/schemas/AllAtSeaRailOutcome'}
-      required: [fraction, outcome, probability]
-      additionalProperties: true
-    AllAtSeaRailOdds:
-      type: object
-      properties:
-        outcomes:
-          type: array
-          description: Every possible outcome. The fractions sum to 1.
-          items: {$ref: '#/components/schemas/AllAtSeaRailChance'}
-        headlines:
-          type: array
-          description: The chances that players ask about.
-          items: {$ref: '#/components/schemas/Headline'}
-        origins:
-          type: array
-          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
-          items: {type: string}
-      required: [headlines, origins, outcomes]
-      additionalProperties: true
-    AllAtSeaCourageRequest:
-      type: object
-      properties:
-        courage: {type: integer, minimum: 0, maximum: 10}
-        might:
-          type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          minProperties: 0
-          maxProperties: 20
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [courage]
-      additionalProperties: false
-    AllAtSeaCourageOutcome:
-      type: object
-      properties:
-        passed: {type: boolean}
-      required: [passed]
-      additionalProperties: true
-    AllAtSeaCourageResolution:
-      type: object
-      properties:
-        summary:
-          type: string
-          description: The verdict.
-          examples: [Sunk. The rammer stays afloat.]
-        rolls:
-          type: array
-          description: The dice, in the order that they were rolled.
-          items: {$ref: '#/components/schemas/Roll'}
-        steps:
-          type: array
-          description: The working.
-          items: {$ref: '#/components/schemas/Step'}
-        seed:
-          type: [integer, 'null']
-          description: The seed of the dice that the app rolled.
-        outcome: {$ref: '#/components/schemas/AllAtSeaCourageOutcome'}
-      required: [outcome, rolls, seed, steps, summary]
-      additionalProperties: true
-    AllAtSeaCourageOddsRequest:
-      type: object
-      properties:
-        courage: {type: integer, minimum: 0, maximum: 10}
-        might:
-          type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          minProperties: 0
-          maxProperties: 20
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [courage]
-      additionalProperties: false
-    AllAtSeaCourageChance:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        outcome: {$ref: '#/components/schemas/AllAtSeaCourageOutcome'}
-      required: [fraction, outcome, probability]
-      additionalProperties: true
-    AllAtSeaCourageOdds:
-      type: object
-      properties:
-        outcomes:
-          type: array
-          description: Every possible outcome. The fractions sum to 1.
-          items: {$ref: '#/components/schemas/AllAtSeaCourageChance'}
-        headlines:
-          type: array
-          description: The chances that players ask about.
-          items: {$ref: '#/components/schemas/Headline'}
-        origins:
-          type: array
-          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
-          items: {type: string}
-      required: [headlines, origins, outcomes]
-      additionalProperties: true
-    AllAtSeaDisputeRequest:
-      type: object
-      properties:
-        dice:
-          type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          minProperties: 0
-          maxProperties: 5000
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      additionalProperties: false
-    AllAtSeaDisputeOutcome:
-      type: object
-      properties:
-        winner: {type: string, description: 'Known values: `first`, `second`.'}
-      required: [winner]
-      additionalProperties: true
-    AllAtSeaDisputeResolution:
-      type: object
-      properties:
-        summary:
-          type: string
-          description: The verdict.
-          examples: [Sunk. The rammer stays afloat.]
-        rolls:
-          type: array
-          description: The dice, in the order that they were rolled.
-          items: {$ref: '#/components/schemas/Roll'}
-        steps:
-          type: array
-          description: The working.
-          items: {$ref: '#/components/schemas/Step'}
-        seed:
-          type: [integer, 'null']
-          description: The seed of the dice that the app rolled.
-        outcome: {$ref: '#/components/schemas/AllAtSeaDisputeOutcome'}
-      required: [outcome, rolls, seed, steps, summary]
-      additionalProperties: true
-    AllAtSeaDisputeOddsRequest:
-      type: object
-      properties:
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      additionalProperties: false
-    AllAtSeaDisputeChance:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        outcome: {$ref: '#/components/schemas/AllAtSeaDisputeOutcome'}
-      required: [fraction, outcome, probability]
-      additionalProperties: true
-    AllAtSeaDisputeOdds:
-      type: object
-      properties:
-        outcomes:
-          type: array
-          description: Every possible outcome. The fractions sum to 1.
-          items: {$ref: '#/components/schemas/AllAtSeaDisputeChance'}
-        headlines:
-          type: array
-          description: The chances that players ask about.
-          items: {$ref: '#/components/schemas/Headline'}
-        origins:
-          type: array
-          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
-          items: {type: string}
-      required: [headlines, origins, outcomes]
-      additionalProperties: true
     AllAtSeaPointOfSailRequest:
       type: object
       properties:
@@ -10606,6 +12197,122 @@ components:
           items: {type: string}
       required: [headlines, origins, outcomes]
       additionalProperties: true
+    AllAtSeaWoundRequest:
+      type: object
+      properties:
+        strength: {type: integer, minimum: 1, maximum: 10}
+        defence: {type: integer, minimum: 1, maximum: 15}
+        hits: {type: integer, minimum: 1, maximum: 20, description: 'Default: `1`.'}
+        two_handed: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, strength]
+      additionalProperties: false
+    AllAtSeaWoundOutcome:
+      type: object
+      properties:
+        wounds: {type: integer}
+      required: [wounds]
+      additionalProperties: true
+    AllAtSeaWoundResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaWoundOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaWoundOddsRequest:
+      type: object
+      properties:
+        strength: {type: integer, minimum: 1, maximum: 10}
+        defence: {type: integer, minimum: 1, maximum: 15}
+        hits: {type: integer, minimum: 1, maximum: 20, description: 'Default: `1`.'}
+        two_handed: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, strength]
+      additionalProperties: false
+    AllAtSeaWoundChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaWoundOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaWoundOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaWoundChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
     AllAtSeaContactRequest:
       type: object
       properties:
@@ -10831,6 +12538,579 @@ components:
           type: array
           description: Every possible outcome. The fractions sum to 1.
           items: {$ref: '#/components/schemas/AllAtSeaSiegeShotChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaSizeRequest:
+      type: object
+      properties:
+        length: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [length]
+      additionalProperties: false
+    AllAtSeaSizeOutcome:
+      type: object
+      properties:
+        size: {type: string, description: 'Known values: `small`, `medium`, `large`.'}
+        minimum_crew: {type: integer}
+        maximum_models: {type: integer}
+        defence: {type: integer}
+        batter_points: {type: integer}
+      required: [batter_points, defence, maximum_models, minimum_crew, size]
+      additionalProperties: true
+    AllAtSeaSizeResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaSizeOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaSizeOddsRequest:
+      type: object
+      properties:
+        length: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [length]
+      additionalProperties: false
+    AllAtSeaSizeChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaSizeOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaSizeOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaSizeChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaComplementRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        complement:
+          type: object
+          description: How many of each profile.
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
+          minProperties: 0
+          maxProperties: 40
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        alignment:
+          type: [string, 'null']
+          enum: [good, evil, null]
+          description: By default, that of the models.
+        engines:
+          type: array
+          minItems: 0
+          maxItems: 27
+          items:
+            type: string
+            enum: [catapult, bolt-thrower, avenger]
+        profiles:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items: {$ref: '#/components/schemas/AllAtSeaProfile'}
+        heroes_elsewhere:
+          type: array
+          minItems: 0
+          maxItems: 99
+          items: {type: string, minLength: 1, maxLength: 80}
+        chart:
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaOwnChart'}
+          - {type: 'null'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [complement, size]
+      additionalProperties: false
+    AllAtSeaComplementOutcome:
+      type: object
+      properties:
+        legal: {type: boolean}
+        points: {type: integer}
+        models: {type: integer}
+        faults:
+          type: array
+          items: {type: string}
+        warnings:
+          type: array
+          items: {type: string}
+      required: [faults, legal, models, points, warnings]
+      additionalProperties: true
+    AllAtSeaComplementResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaComplementOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaComplementOddsRequest:
+      type: object
+      properties:
+        size:
+          type: string
+          enum: [small, medium, large]
+        complement:
+          type: object
+          description: How many of each profile.
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
+          minProperties: 0
+          maxProperties: 40
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        alignment:
+          type: [string, 'null']
+          enum: [good, evil, null]
+          description: By default, that of the models.
+        engines:
+          type: array
+          minItems: 0
+          maxItems: 27
+          items:
+            type: string
+            enum: [catapult, bolt-thrower, avenger]
+        profiles:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items: {$ref: '#/components/schemas/AllAtSeaProfile'}
+        heroes_elsewhere:
+          type: array
+          minItems: 0
+          maxItems: 99
+          items: {type: string, minLength: 1, maxLength: 80}
+        chart:
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaOwnChart'}
+          - {type: 'null'}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [complement, size]
+      additionalProperties: false
+    AllAtSeaComplementChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaComplementOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaComplementOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaComplementChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaRailRequest:
+      type: object
+      properties:
+        foes: {type: integer, minimum: 1, maximum: 99}
+        troll: {type: boolean, description: 'Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [foes]
+      additionalProperties: false
+    AllAtSeaRailOutcome:
+      type: object
+      properties:
+        may_jump: {type: boolean}
+        may_be_pushed: {type: boolean}
+      required: [may_be_pushed, may_jump]
+      additionalProperties: true
+    AllAtSeaRailResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaRailOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaRailOddsRequest:
+      type: object
+      properties:
+        foes: {type: integer, minimum: 1, maximum: 99}
+        troll: {type: boolean, description: 'Default: `false`.'}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [foes]
+      additionalProperties: false
+    AllAtSeaRailChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaRailOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaRailOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaRailChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaCourageRequest:
+      type: object
+      properties:
+        courage: {type: integer, minimum: 0, maximum: 10}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [courage]
+      additionalProperties: false
+    AllAtSeaCourageOutcome:
+      type: object
+      properties:
+        passed: {type: boolean}
+      required: [passed]
+      additionalProperties: true
+    AllAtSeaCourageResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaCourageOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaCourageOddsRequest:
+      type: object
+      properties:
+        courage: {type: integer, minimum: 0, maximum: 10}
+        might:
+          type: [object, 'null']
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          minProperties: 0
+          maxProperties: 20
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [courage]
+      additionalProperties: false
+    AllAtSeaCourageChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaCourageOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaCourageOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaCourageChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaDisputeRequest:
+      type: object
+      properties:
+        dice:
+          type: [object, 'null']
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          minProperties: 0
+          maxProperties: 5000
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaDisputeOutcome:
+      type: object
+      properties:
+        winner: {type: string, description: 'Known values: `first`, `second`.'}
+      required: [winner]
+      additionalProperties: true
+    AllAtSeaDisputeResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaDisputeOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaDisputeOddsRequest:
+      type: object
+      properties:
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaDisputeChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaDisputeOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaDisputeOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaDisputeChance'}
         headlines:
           type: array
           description: The chances that players ask about.
