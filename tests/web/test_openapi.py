@@ -1,5 +1,6 @@
 """The document says what the server does. `Api` also holds every answer in these tests against it."""
 
+import json
 from random import Random
 
 import pytest
@@ -81,7 +82,9 @@ def test_a_played_battle_fits_its_schemas_and_equals_the_engine_alone(open_api, 
     for command, entry in playing.play(120):
         assert (referee.send(command).status_code < 300) == bool(entry)
     referee.host = open_api(database).host
-    assert referee.snapshot() == playing.match.battle.snapshot() | {"id": referee.battle_id}
+    # The engine alone has a referee with no seat.
+    served = referee.call("GET").text.replace(f'"seat":"{referee.id}"', '"seat":null')
+    assert json.loads(served) == playing.match.battle.snapshot() | {"id": referee.battle_id}
     assert len(referee.log()) == len(playing.match.entries)
 
 
