@@ -10,7 +10,7 @@ APP := api/trierarch/web/built/index.html
 APP_SOURCES := $(shell find pwa api/trierarch -type f -not -path '*/node_modules/*' -not -path '*/__pycache__/*' \
 	-not -path 'pwa/src/generated/*' -not -path 'api/trierarch/web/*' -not -path 'api/trierarch/store/*')
 
-.PHONY: run app test lint browser openapi bench
+.PHONY: run app test lint browser openapi generated bench
 
 run: $(APP)
 	$(BIN)/trierarch serve $(if $(HOST),--host $(HOST),--lan) --port $(PORT)
@@ -35,6 +35,9 @@ browser: $(TOOLS)
 openapi: $(TOOLS)
 	$(PYTHON) -m trierarch.web.openapi > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
+
+generated: openapi
+	$(PYTHON) -m trierarch.catalogue.manual docs/rules
 
 bench: $(TOOLS) $(APP) browser
 	$(PYTHON) -m tests.bench $(ONLY)

@@ -1,0 +1,42 @@
+import re
+from pathlib import Path
+
+import requests
+from trierarch.engine.rulesets import RULESETS
+
+from tests.serving import Server
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_a_declaration_is_enough_for_routes_odds_documents_and_battles(tmp_path):
+    with Server(tmp_path, program=("-m", "tests.serve_regatta")) as server:
+
+        def post(path, body, token=None):
+            return server.request("POST", path, token, json=body).json()
+
+        assert post("/rulesets/regatta/sprint", {"rowers": 4, "dice": {"stroke": 4}})["outcome"] == {"won": True}
+        assert post("/rulesets/regatta/sprint", {"rowers": 9})["errors"][0]["pointer"] == "/rowers"
+        assert (
+            post("/rulesets/regatta/sprint/odds", {"rowers": 4, "settings": {"mark": 9}})["headlines"][0]["fraction"]
+            == "1/3"
+        )
+        assert "/api/v1/rulesets/regatta/sprint/odds" in requests.get(f"{server.url}/openapi.json").json()["paths"]
+        made = post("/battles", {"ruleset": "regatta", "sides": [{"squadrons": [{"ships": [{"count": 2}]}]}] * 2})
+        entry = post(f"/battles/{made['id']}/commands", {"type": "withdraw", "ship": "blue-2"}, made["token"])
+        assert entry["changes"]["ships"][0]["after"] == {"status": "withdrawn"}
+
+
+def test_the_page_on_adding_a_rule_set_shows_this_one():
+    (shown,) = re.findall(
+        r"```python\n(from __future__.*?)```", (ROOT / "docs/adding-a-rule-set.md").read_text(), re.DOTALL
+    )
+    assert shown in (ROOT / "tests/regatta.py").read_text()
+
+
+def test_shared_code_names_no_rule_set():
+    names = re.compile("|".join(ruleset.id.replace("-", "[-_]") for ruleset in RULESETS), re.IGNORECASE)
+    sources = [*(ROOT / "api").rglob("*.py"), *(ROOT / "pwa/src").rglob("*.ts*"), *(ROOT / "pwa/src").rglob("*.css")]
+    shared = [path for path in sources if not {"rulesets", "generated"} & set(path.relative_to(ROOT).parts)]
+    assert len(shared) > 100
+    assert [path.name for path in shared if names.search(path.read_text(encoding="utf-8"))] == []
