@@ -9,7 +9,6 @@ import time
 
 from tests.fleets import mark
 
-CONNECTIONS = 8
 _ids = itertools.count()
 
 
@@ -59,12 +58,12 @@ class Connection:
         return time.perf_counter() - start
 
 
-def rate(server, messages, status, seconds=0.4):
+def rate(server, messages, status, seconds=0.4, connections=8):
     """Answers a second, with each connection sending its next request as soon as it has its last answer."""
     with selectors.DefaultSelector() as waiting:
-        connections = [Connection(server) for _ in range(CONNECTIONS)]
+        opened = [Connection(server) for _ in range(connections)]
         start, answered = time.perf_counter(), 0
-        for connection in connections:
+        for connection in opened:
             waiting.register(connection.socket, selectors.EVENT_READ, connection)
             connection.socket.sendall(next(messages))
         while waiting.get_map():

@@ -28,11 +28,13 @@ def measure(folder):
             "plain": (repeat(snapshot()), 200),
             "not_modified": (repeat(snapshot(If_None_Match=etag)), 304),
         }
-        rates = in_turns(15, **{name: partial(rate, server, *load) for name, load in loads.items()})
+        trials = {name: partial(rate, server, *load) for name, load in loads.items()}
+        rates = in_turns(15, **trials, alone=partial(rate, server, *loads["command"], connections=1))
     yield Row("A bare Flask JSON route", rates["bare"], "a second")
     for name, words, target in [
         ("resolution", "A stateless resolution", 0.6),
         ("command", "A durable command at 240 ships", 0.2),
+        ("alone", "The same from one connection, so that no two share a commit", None),
         ("gzipped", "The unchanged 240-ship snapshot, gzipped", 0.8),
         ("not_modified", "The same, answered 304 by its ETag", 0.8),
         ("plain", "The same, uncompressed", None),

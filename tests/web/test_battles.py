@@ -3,7 +3,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from trierarch.store import codes, log
+from trierarch.store import change, codes, log
 
 from tests.fleets import hulls, mark, note, ram, setup
 from tests.web.calling import Seat, refusal
@@ -92,19 +92,29 @@ def test_a_batch_goes_on_past_refusals(referee):
     assert hulls(referee.snapshot())["rome-1"] == 4
 
 
-def test_after_a_fault_the_rest_of_a_batch_is_untried_and_memory_is_not_ahead_of_the_disk(referee, monkeypatch):
-    save = log.save_entry
+def failing_on(entry_id, function, place):
+    def failing(*arguments):
+        result = function(*arguments)
+        assert arguments[place].get("id") != entry_id, "a secret of the server's"
+        return result
 
-    def fail_on_the_second(connection, battle_id, battle, entry):
-        body = save(connection, battle_id, battle, entry)
-        assert entry["id"] != "second", "a secret of the server's"
-        return body
+    return failing
 
-    monkeypatch.setattr(log, "save_entry", fail_on_the_second)
-    answer = referee.ok("POST", "/commands/batch", {"commands": [mark(), mark(id="second"), mark()]})
-    assert [result["status"] for result in answer["results"]] == [201, 500, 500]
+
+def test_after_a_fault_in_the_engine_the_rest_of_a_batch_is_untried(referee, monkeypatch):
+    monkeypatch.setattr(change, "enter", failing_on("second", change.enter, 2))
+    answer = referee.ok("POST", "/commands/batch", {"commands": [mark(), mark(id="second"), *[note()] * 40]})
+    assert [result["status"] for result in answer["results"]] == [201] + [500] * 41
     assert "secret" not in json.dumps(answer)
-    assert referee.do(mark())["changes"]["ships"][0]["before"]["hull"] == 5
+    assert len(referee.log()) == 1
+
+
+def test_after_a_failed_commit_memory_is_not_ahead_of_the_disk(referee, monkeypatch):
+    monkeypatch.setattr(log, "save_entry", failing_on("second", log.save_entry, 3))
+    answer = referee.ok("POST", "/commands/batch", {"commands": [mark(), mark(id="second")]})
+    assert [result["status"] for result in answer["results"]] == [500, 500]
+    entry = referee.do(mark())
+    assert (entry["seq"], entry["outcome"]["hull"]) == (1, 5)
 
 
 def test_the_log_pages_both_ways(referee):
@@ -186,6 +196,6 @@ def test_eighty_commands_racing_through_two_stores_all_count(open_api, database)
     stores = [referee.host.store, open_api(database).host.store]
     visit = stores[0].visit(referee.battle_id, codes.digest(referee.token))
     with ThreadPoolExecutor(16) as pool:
-        sent = pool.map(lambda n: stores[n % 2].command(visit, mark(f"rome-{1 + n // 2 % 4}")), range(80))
+        sent = pool.map(lambda n: stores[n % 2].commands(visit, [mark(f"rome-{1 + n // 2 % 4}")])[0], range(80))
         assert sorted(entry["seq"] for entry, _ in sent) == list(range(1, 81))
     assert list(hulls(referee.snapshot()).values())[:4] == [10, 10, 10, 10]

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 
 import orjson
 
@@ -15,42 +14,18 @@ from trierarch.engine.rulebook import Rulebook
 from trierarch.limits import Limits
 from trierarch.store import codes, log, seats
 from trierarch.store.cache import Cache, Cached, Snapshot
+from trierarch.store.change import Change, Entered, Sent
 from trierarch.store.database import Connection, Database, Json, T, sql
 from trierarch.store.models import BattleRow
 from trierarch.store.news import News
-from trierarch.store.problems import Unavailable
+from trierarch.store.problems import Internal, Unavailable
 from trierarch.store.seats import Visit
 
 logger = logging.getLogger(__name__)
 
+_COMMANDS_A_TURN = 16
 _LONGEST_CATCH_UP = 200
 _ENTRIES_BETWEEN_WEIGHINGS = 16
-
-
-@dataclass
-class Change:
-    """A battle that is locked and up to date, inside its transaction."""
-
-    connection: Connection
-    battle_id: str
-    battle: Battle
-    most_entries: int
-    entries: list[tuple[int, bytes]] = field(default_factory=list)
-    upsets: bool = False
-    """Set when streams should look again at seats and bids."""
-    is_dirty: bool = False
-
-    def enter(self, command: object, actor: Json) -> tuple[Json, bool]:
-        """The command's entry, and whether it is new."""
-        history = log.StoredHistory(self.connection, self.battle_id, self.battle.seq)
-        entry, is_new = enter(self.battle, history, command, actor, seats.timestamp(), codes.new_seed())
-        if is_new:
-            if entry["seq"] > self.most_entries:
-                raise TooLarge(f"This battle's log is full, at {self.most_entries:,} entries.")
-            self.is_dirty = True
-            self.battle.accept(entry)
-            self.entries.append((entry["seq"], log.save_entry(self.connection, self.battle_id, self.battle, entry)))
-        return entry, is_new
 
 
 class Store:
@@ -106,9 +81,41 @@ class Store:
         self._cache.forget(visit.battle)
         logger.info("Battle %s: deleted.", visit.battle)
 
-    def command(self, visit: Visit, command: object) -> tuple[Json, bool]:
-        self._check_room()
-        return self.change(visit.battle, lambda change: change.enter(command, visit.actor))
+    def commands(self, visit: Visit, commands: Sequence[object]) -> list[Entered | Problem]:
+        """What became of each command. After one that met a fault of the server's, the rest get that, untried."""
+        results: list[Entered | Problem] = []
+        # A few at a time, so that a long batch leaves room for other people's commands.
+        for start in range(0, len(commands), _COMMANDS_A_TURN):
+            results += self._wait_for_commit(
+                visit.battle, Sent(visit.actor, commands[start : start + _COMMANDS_A_TURN])
+            )
+            if isinstance(last := results[-1], Problem) and last.status >= 500:
+                return results + [last] * (len(commands) - len(results))
+        return results
+
+    def _wait_for_commit(self, battle_id: str, sent: Sent) -> list[Entered | Problem]:
+        """Whoever gets the lock commits for all who are waiting, so a crowd waits for the disk only once."""
+        cached = self._cache.get(battle_id)
+        cached.waiting.append(sent)
+        with cached.lock:
+            if sent.results is None:
+                crowd = list(cached.waiting)
+                for each, results in zip(crowd, self._enter_all(battle_id, cached, crowd), strict=True):
+                    each.results = results
+                del cached.waiting[: len(crowd)]
+        assert sent.results is not None
+        return sent.results
+
+    def _enter_all(self, battle_id: str, cached: Cached, crowd: list[Sent]) -> list[list[Entered | Problem]]:
+        try:
+            self._check_room(sum(len(sent.commands) for sent in crowd))
+            return self._commit(battle_id, cached, lambda change: [change.enter_each(sent) for sent in crowd])
+        except Problem as problem:
+            failure = problem
+        except Exception:
+            logger.exception("Battle %s: a commit failed.", battle_id)
+            failure = Internal()
+        return [[failure] * len(sent.commands) for sent in crowd]
 
     def preview(self, visit: Visit, command: object) -> Json:
         with self.looking(visit) as (connection, battle):
@@ -118,6 +125,10 @@ class Store:
     def change(self, battle_id: str, job: Callable[[Change], T]) -> T:
         """Run a job on a battle as one transaction, then tell the streams what it did."""
         cached = self._cache.get(battle_id)
+        with cached.lock:
+            return self._commit(battle_id, cached, job)
+
+    def _commit(self, battle_id: str, cached: Cached, job: Callable[[Change], T]) -> T:
         change: Change | None = None
 
         def transact(connection: Connection) -> T:
@@ -131,18 +142,17 @@ class Store:
                 self.database.announce(connection, battle_id)
             return result
 
-        with cached.lock:
-            try:
-                result = self.database.write(transact)
-            except BaseException as error:
-                if not isinstance(error, Problem) or (change and change.is_dirty):
-                    cached.battle = None  # It may be ahead of what is on disk.
-                raise
-            assert change
-            for seq, body in change.entries:
-                self.news.entry(battle_id, cached.edition, seq, body)
-            if change.upsets:
-                self.news.upset(battle_id)
+        try:
+            result = self.database.write(transact)
+        except BaseException as error:
+            if not isinstance(error, Problem) or (change and change.is_dirty):
+                cached.battle = None  # It may be ahead of what is on disk.
+            raise
+        assert change
+        for seq, body in change.entries:
+            self.news.entry(battle_id, cached.edition, seq, body)
+        if change.upsets:
+            self.news.upset(battle_id)
         return result
 
     @contextmanager
@@ -187,12 +197,12 @@ class Store:
                 battle.accept(orjson.loads(body))
         return battle
 
-    def _check_room(self) -> None:
+    def _check_room(self, commands: int) -> None:
         if self.limits.storage and self._until_weighing <= 0:
             if self.database.size() > self.limits.storage:
                 raise Unavailable("This server's storage is full. It is safe to send this again once there is room.")
             self._until_weighing = _ENTRIES_BETWEEN_WEIGHINGS
-        self._until_weighing -= 1
+        self._until_weighing -= commands
 
 
 def _head(connection: Connection, battle_id: str, lock: str = "") -> tuple[int, str, str]:

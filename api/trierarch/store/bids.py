@@ -4,7 +4,8 @@ import orjson
 
 from trierarch.engine.bids import bid_command, check_bid
 from trierarch.engine.problems import Forbidden, Problem
-from trierarch.store.battles import Change, Store
+from trierarch.store.battles import Store
+from trierarch.store.change import Change
 from trierarch.store.database import Connection, Json, sql
 from trierarch.store.models import Bid
 from trierarch.store.seats import PLAYER, REFEREE, Visit

@@ -8,13 +8,14 @@ from functools import cached_property
 from weakref import WeakValueDictionary
 
 from trierarch.engine.battle import Battle
+from trierarch.store.change import Sent
 
 _MOST_SHIPS = 20_000
 _SHIPS_FOR_A_BATTLE = 50
 """What a battle's own fields weigh, in ships."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Snapshot:
     edition: str
     seq: int
@@ -33,6 +34,7 @@ class Cached:
     edition: str = ""
     battle: Battle | None = None
     snapshot: Snapshot | None = None
+    waiting: list[Sent] = field(default_factory=list)
 
 
 class Cache:

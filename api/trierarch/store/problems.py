@@ -26,6 +26,9 @@ class TooMany(Problem):
 class Internal(Problem):
     status, code = 500, "internal"
 
+    def __init__(self) -> None:
+        super().__init__("Something went wrong in the server. Its log has the details.")
+
 
 class Unavailable(Problem):
     status, code = 503, "unavailable"

@@ -4,7 +4,8 @@ import logging
 
 from trierarch.engine.problems import invalid
 from trierarch.store import seats
-from trierarch.store.battles import Change, Store
+from trierarch.store.battles import Store
+from trierarch.store.change import Change
 from trierarch.store.database import Json
 from trierarch.store.problems import Unauthorized
 from trierarch.store.seats import Visit

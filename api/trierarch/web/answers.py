@@ -2,8 +2,9 @@
 
 import gzip
 import logging
+from collections.abc import Iterable
 from functools import lru_cache, partial
-from wsgiref.types import WSGIEnvironment
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Flask, Response, request
@@ -23,7 +24,20 @@ def answer(body: object, status: int = 200) -> Response:
     return Response(body if isinstance(body, bytes) else orjson.dumps(body), status, content_type="application/json")
 
 
-def as_problem(error: Exception) -> Problem:
+class Canned(Response):
+    """A response to send many times over. Werkzeug would copy and check its headers each time."""
+
+    def __init__(self, body: bytes, status: int, headers: dict[str, str]) -> None:
+        super().__init__(body, status, headers)
+        self._wsgi_headers = self.get_wsgi_headers({}).to_wsgi_list()
+        self._body = [body]
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        start_response(self.status, list(self._wsgi_headers))
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else self._body
+
+
+def _as_problem(error: Exception) -> Problem:
     if isinstance(error, Problem):
         return error
     if isinstance(error, MethodNotAllowed):
@@ -35,11 +49,11 @@ def as_problem(error: Exception) -> Problem:
     if isinstance(error, HTTPException) and (error.code or 500) < 500:
         return Problem("The request could not be read.")
     log.error("%s %r failed", request.method, request.path, exc_info=error)
-    return Internal("Something went wrong in the server. Its log has the details.")
+    return Internal()
 
 
 def _answer_problem(error: Exception) -> Response:
-    problem = as_problem(error)
+    problem = _as_problem(error)
     body = problem.body()
     response = Response(orjson.dumps(body), problem.status, content_type="application/problem+json")
     if isinstance(error, MethodNotAllowed):

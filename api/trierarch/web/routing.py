@@ -42,7 +42,7 @@ def _seated(view: View, roles: Collection[str]) -> View:
         if visit.actor["role"] not in roles:
             who = "Only the referee can" if len(roles) == 1 else "A spectator cannot"
             raise Forbidden(f"{who} do that.")
-        if any("\0" in str(part) for part in path.values()):  # PostgreSQL refuses even to look for one.
+        if path and "\0" in request.path:  # PostgreSQL refuses even to look for one.
             raise NotFound("There is nothing at this address.")
         return view(visit, **path)
 
@@ -106,10 +106,10 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         def declare(view: View) -> View:
             declared = view
             if body:
-                declared = self.arguments(body, example=example)(declared)
+                declared = self.arguments(body(), example=example)(declared)
             for location, schema in (("headers", headers), ("query", query)):
                 if schema:
-                    declared = self.arguments(schema, location=location)(declared)
+                    declared = self.arguments(schema(), location=location)(declared)
             if roles:
                 declared = _seated(declared, roles)
             # What `Blueprint.doc` does, without another call around the view.

@@ -1,15 +1,19 @@
 """Battles: making them, playing them and reading them."""
 
+from functools import lru_cache
+
 import orjson
 from flask import Response, request
 
 from trierarch.catalogue import engine_version
-from trierarch.engine.problems import TooLarge
+from trierarch.engine.problems import Problem, TooLarge
 from trierarch.engine.setup import create_battle, rulebook_for
 from trierarch.store import codes
+from trierarch.store.cache import Snapshot
+from trierarch.store.change import Entered
 from trierarch.store.database import Json
 from trierarch.store.seats import PLAYER, REFEREE, Visit
-from trierarch.web.answers import answer, as_problem, compressed, takes_gzip
+from trierarch.web.answers import Canned, answer, compressed, takes_gzip
 from trierarch.web.bodies import json_body
 from trierarch.web.host import host
 from trierarch.web.routing import ANY_SEAT, REFEREE_ONLY, Blueprint
@@ -58,17 +62,26 @@ def get_battle(visit: Visit) -> Response:
     """See the battle as it stands"""
     environ = request.environ
     if (etag := _etag(visit.edition, visit.seq))[2:] in environ.get("HTTP_IF_NONE_MATCH", ""):
-        return Response(status=304, headers=[("ETag", etag)])
-    snapshot = host().store.snapshot(visit)
-    headers = [
-        ("Content-Type", "application/json"),
-        ("ETag", _etag(snapshot.edition, snapshot.seq)),
-        ("Cache-Control", "private, no-cache"),
-        ("Vary", "Accept-Encoding"),
-    ]
-    if takes_gzip(environ):
-        return Response(snapshot.gzipped, headers=[*headers, ("Content-Encoding", "gzip")])
-    return Response(snapshot.body, headers=headers)
+        return _not_modified(etag)
+    return _canned(host().store.snapshot(visit), takes_gzip(environ))
+
+
+@lru_cache(maxsize=64)
+def _not_modified(etag: str) -> Response:
+    return Canned(b"", 304, {"ETag": etag})
+
+
+@lru_cache(maxsize=16)
+def _canned(snapshot: Snapshot, is_gzipped: bool) -> Response:
+    headers = {
+        "Content-Type": "application/json",
+        "ETag": _etag(snapshot.edition, snapshot.seq),
+        "Cache-Control": "private, no-cache",
+        "Vary": "Accept-Encoding",
+    }
+    if is_gzipped:
+        return Canned(snapshot.gzipped, 200, headers | {"Content-Encoding": "gzip"})
+    return Canned(snapshot.body, 200, headers)
 
 
 def _etag(edition: str, seq: int) -> str:
@@ -100,8 +113,10 @@ def send_command(visit: Visit, query: Json) -> Response:
     """Send a command"""
     if query["preview"]:
         return answer(host().store.preview(visit, json_body()))
-    entry, is_new = host().store.command(visit, json_body())
-    return answer(entry, _status(entry, is_new))
+    (outcome,) = host().store.commands(visit, [json_body()])
+    if isinstance(outcome, Problem):
+        raise outcome
+    return answer(outcome[0], _status(*outcome))
 
 
 def _status(entry: Json, is_new: bool) -> int:
@@ -123,18 +138,13 @@ def send_batch(visit: Visit, body: Json) -> Response:
     store, commands = host().store, body["commands"]
     if len(commands) > store.limits.batch:
         raise TooLarge(f"A batch may have {store.limits.batch} commands at most.")
-    results: list[Json] = []
-    for command in commands:
-        try:
-            entry, is_new = store.command(visit, command)
-            results.append({"status": _status(entry, is_new), "entry": entry})
-        except Exception as error:
-            problem = as_problem(error)
-            results.append({"status": problem.status, "problem": problem.body()})
-            if problem.status == 429 or problem.status >= 500:
-                results += results[-1:] * (len(commands) - len(results))
-                break
-    return answer({"results": results})
+    return answer({"results": [_result(outcome) for outcome in store.commands(visit, commands)]})
+
+
+def _result(outcome: Entered | Problem) -> Json:
+    if isinstance(outcome, Problem):
+        return {"status": outcome.status, "problem": outcome.body()}
+    return {"status": _status(*outcome), "entry": outcome[0]}
 
 
 @routes.operation("GET /battles/<battle>/log", roles=ANY_SEAT, query=LogQuery, answers={200: ("A page.", LogSchema)})
