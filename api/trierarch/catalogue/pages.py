@@ -66,7 +66,7 @@ def _action(reader: ShapeReader, action: Procedure | Command) -> dict[str, Any]:
         "help": " ".join((inspect.getdoc(action.run) or "").split("\n\n")[0].split()),
         "inputs": reader.inputs(action.run),
         "outcome": reader.outcome(action.run),
-        "dice": [{"name": die.name, "label": die.label} for die in action.dice],
+        "dice": [{"name": die.name, "label": die.label} | ({} if die.by else {"nobodys": True}) for die in action.dice],
     }
 
 

@@ -79,13 +79,17 @@ class Play(Table):
             turns.sort()
 
     def owe(self, ship: Ship | None, rule: Rule, text: str, command: Json, side: str | None = None) -> dict[str, Json]:
-        """An item for the Owed list. The command is ready to send; give it its `turn`."""
+        """An item for the Owed list. The command is ready to send; give it its `turn`.
+
+        Set `optional` on one that is the player's choice, and "Roll all" passes it over.
+        """
         return {
             "ship": ship["id"] if ship else None,
             "side": self.holder(ship) if ship else side,
             "text": text,
             "rule": rule.id,
             "command": command,
+            "optional": False,
         }
 
     def remind(self, ship: Ship | None, rule: Rule, text: str, side: str | None = None) -> dict[str, Json]:

@@ -93,7 +93,7 @@ function Items({ title, items, active }: { title: string; items: Owed[]; active?
 export function OwedButtons(): JSX.Element | null {
   const { turn, ready, ended } = battle.value;
   if (ended || seat.value.role === "spectator") return null;
-  const rolls = owed.value.filter((item) => isRoll(item) && owedByMe(item));
+  const rolls = owed.value.filter((item) => isRoll(item) && !item.optional && owedByMe(item));
   const squadrons = mySquadrons();
   const isReady = squadrons.every(({ id }) => (ready[id] ?? 0) >= turn);
   const sayReady = (): Promise<unknown> => {

@@ -23,7 +23,10 @@ export function Rolls({ rolls }: { rolls: Roll[] }): JSX.Element | null {
       {rolls.map((roll) => (
         <li key={roll.name}>
           <Die face={roll.face} source={roll.source} />
-          <small>{roll.label}</small>
+          <small>
+            {roll.label}
+            {roll.read_as && <b>, as {roll.read_as}</b>}
+          </small>
         </li>
       ))}
     </ul>

@@ -21,6 +21,7 @@ const MOST_SEGMENTS = 9;
 export function ShapeField(props: FieldProps): JSX.Element | null {
   const { shape, value, ...common } = props;
   const Special = useContext(BattleField);
+  if (shape.after_roll) return null;
   if (shape.kind === "choice") {
     const options = [...(shape.nullable ? [{ value: null, label: "None" }] : []), ...(shape.choices ?? [])];
     const Choice = options.length > MOST_SEGMENTS ? Select : Segmented;
@@ -32,7 +33,10 @@ export function ShapeField(props: FieldProps): JSX.Element | null {
     const onChange = (text: string): void => props.onChange(text || (shape.nullable ? null : ""));
     const text = (value as string) ?? "";
     if (!shape.suggestions) return <TextField {...common} maxLength={shape.high} value={text} onChange={onChange} />;
-    const options = [...shape.suggestions, ""].map((each) => ({ value: each, label: inWords(each) || "Other" }));
+    const options = [...shape.suggestions, ""].map((each) => ({
+      value: each,
+      label: shape.titles?.[each] ?? (inWords(each) || "Other"),
+    }));
     const usual = shape.suggestions.includes(text);
     return (
       <>

@@ -56,7 +56,12 @@ export function Players(): JSX.Element {
 
 function Roll({ label, debts }: { label: string; debts: Owed[] }): JSX.Element {
   return (
-    <Button icon="dice" onClick={() => actAll(debts.filter(isRoll).map(({ command }) => command as Command))}>
+    <Button
+      icon="dice"
+      onClick={() =>
+        actAll(debts.filter((debt) => isRoll(debt) && !debt.optional).map(({ command }) => command as Command))
+      }
+    >
       {label}
     </Button>
   );

@@ -12,6 +12,10 @@ export interface Shape {
   start?: unknown;
   unique?: boolean;
   adjustable?: boolean;
+  /** Pips to move dice by, which are chosen once the dice are seen and never on a form. */
+  after_roll?: boolean;
+  /** The players' words for `suggestions`. */
+  titles?: Record<string, string>;
   suggestions?: string[];
   choices?: { value: unknown; label: string }[];
   key?: Shape;
@@ -52,7 +56,7 @@ export interface Action {
   help: string;
   inputs: { fields: Field[] };
   outcome: { kind: string; fields: Field[] } | null;
-  dice: { name: string; label: string }[];
+  dice: { name: string; label: string; nobodys?: boolean }[];
   referee_only?: boolean;
 }
 
@@ -101,6 +105,9 @@ export interface Roll {
   label: string;
   face: number;
   source: string;
+  side?: string;
+  /** What the face counted as, if it was moved after the roll. */
+  read_as?: number;
 }
 
 export interface Step {
@@ -200,6 +207,8 @@ export interface Card {
   badges: { id: string; label: string }[];
   actions: CardAction[];
   notes: { text: string; rule: string }[];
+  /** Whatever else the rule set works out for its own screens. */
+  figures?: object;
 }
 
 export interface Owed {
@@ -208,6 +217,8 @@ export interface Owed {
   text: string;
   rule: string;
   command: Command | null;
+  /** The player's choice, which "Roll all" passes over. */
+  optional?: boolean;
 }
 
 export interface Author {

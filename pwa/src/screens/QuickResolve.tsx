@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { announce } from "../components/announce";
 import { Button } from "../components/controls";
 import { Icon } from "../components/Icon";
+import { askPips, type Pips } from "../components/movingDice";
 import { OddsBars } from "../components/OddsBars";
 import { chosenDice, DiceChoice, withDice } from "../components/realDice";
 import { Screen, useLoaded } from "../components/Screen";
@@ -12,7 +13,7 @@ import { Origin, Steps, Verdict } from "../components/Verdict";
 import { loadRulebook } from "../engine/catalogue";
 import { describe, startsOf } from "../engine/shapes";
 import { oddsOf, resolveProcedure } from "../engine/stateless";
-import type { Action, Chance, Odds, Resolution, Rulebook, Values } from "../engine/types";
+import type { Action, Chance, Dicing, Odds, Resolution, Rulebook, Values } from "../engine/types";
 import { remembered } from "../remembered";
 import { HouseRuleChoice } from "../rules/HouseRuleChoice";
 import { houseRules } from "../rules/houseRules";
@@ -57,7 +58,7 @@ function Procedure({ rulebook, ui, procedure }: { rulebook: Rulebook; ui: Rulese
   const value = { ...startsOf(shape.fields), ...Object.fromEntries(kept) };
   const settings = houseRules(rulebook.id);
   const body = { ...value, settings };
-  const [rolled, setRolled] = useState<{ result: Resolution; count: number } | null>(null);
+  const [rolled, setRolled] = useState<{ result: Resolution; dicing: Dicing; pips?: Pips; count: number } | null>(null);
   const onChange = (changed: Values): void => {
     inputs.value = { ...inputs.value, [key]: changed };
     setRolled(null);
@@ -67,13 +68,20 @@ function Procedure({ rulebook, ui, procedure }: { rulebook: Rulebook; ui: Rulese
     () => (dice.length ? oddsOf : resolveProcedure)(rulebook.id, id, body),
     [JSON.stringify(body)],
   );
-  const roll = async (): Promise<void> => {
-    const result = await attempt("Not rolled", () =>
-      withDice(chosenDice(), (dicing) => resolveProcedure(rulebook.id, id, { ...body, ...dicing }), title),
-    );
+  const afterRoll = shape.fields.find(({ after_roll }) => after_roll);
+  const resolve = (dicing: Dicing, pips?: Pips): Promise<Resolution> =>
+    resolveProcedure(rulebook.id, id, { ...body, ...dicing, ...(afterRoll && { [afterRoll.name]: pips }) });
+  const roll = async (dicing = chosenDice(), pips?: Pips): Promise<void> => {
+    const result = await attempt("Not rolled", () => withDice(dicing, (dice) => resolve(dice, pips), title));
     if (!result) return;
-    setRolled({ result, count: (rolled?.count ?? 0) + 1 });
+    setRolled({ result, dicing, pips, count: (rolled?.count ?? 0) + 1 });
     announce(result.summary);
+  };
+  const moveDice = async (): Promise<void> => {
+    if (!rolled || !afterRoll) return;
+    const rolls = rolled.result.rolls.filter(({ name }) => !dice.some((die) => die.name === name && die.nobodys));
+    const pips = await askPips(afterRoll.label, rolls, rolled.pips, (tried) => resolve(rolled.dicing, tried));
+    if (pips) await roll(rolled.dicing, pips);
   };
 
   const Inputs = ui.procedures?.[id];
@@ -89,6 +97,7 @@ function Procedure({ rulebook, ui, procedure }: { rulebook: Rulebook; ui: Rulese
       {rolled && (
         <section key={rolled.count} class="result stack tight" aria-label="Result">
           {explained}
+          {afterRoll && rolled.result.rolls.length > 0 && <Button onClick={moveDice}>Use {afterRoll.label}</Button>}
           <Button class="plain" onClick={() => setRolled(null)}>
             Done
           </Button>
@@ -96,7 +105,7 @@ function Procedure({ rulebook, ui, procedure }: { rulebook: Rulebook; ui: Rulese
       )}
       <div class="row">
         <DiceChoice />
-        <Button class="primary grow" onClick={roll}>
+        <Button class="primary grow" onClick={() => roll()}>
           Roll
         </Button>
       </div>

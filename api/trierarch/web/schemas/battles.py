@@ -143,6 +143,7 @@ class OwedSchema(Open):
     ship = fields.String(**nullable("The ship that owes it."))
     text = fields.String(**about("What is owed."))
     command = fields.Dict(**nullable("Ready to send; null for a reminder."))
+    optional = fields.Boolean(**about("Whether the player may choose not to send it."))
 
 
 class HeldSchema(Open):

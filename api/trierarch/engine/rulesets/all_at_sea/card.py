@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...card import Card
+from ...compass import turned
 from ...play import Play
 from ...ships import changed_hands, on_table
 from ...values import Json
@@ -13,7 +14,8 @@ from .commands.hulls import prospects
 from .commands.moving import drift_way
 from .company import count_at, hands, line_of, on_deck, speed_of, strength_on, title_of, why_adrift, working
 from .fates import might_left
-from .procedures.ramming import best_route
+from .procedures.ramming import best_route, is_larger
+from .procedures.wind import point_of_sail
 from .profiles import ENGINES
 from .vessel import WATER, Vessel, drives, this_move, times
 
@@ -41,6 +43,7 @@ def _do(id: str, **keys: Json) -> dict[str, Json]:
 
 def _figures(play: Play, ship: Vessel) -> dict[str, Json]:
     lines = {id: line_of(play, ship, id) for id in ship["complement"]}
+    wind = play.state["wind"]
     return {
         "defence": defence_of(play, ship),
         "minimum_crew": cell(play, ship, "minimum_crew"),
@@ -48,7 +51,9 @@ def _figures(play: Play, ship: Vessel) -> dict[str, Json]:
         "crew": working(play, ship),
         "speed": speed_of(play, ship),
         "might": might_left(ship),
-        "profiles": lines,
+        "names": {id: title_of(id) for id in ship["complement"]},
+        "archers": [id for id in sorted(lines) if lines[id]["missile"]],
+        "points_of_sail": wind and {turned(wind, n): point_of_sail(play, angle=45 * n)["wind"] for n in range(8)},
     }
 
 
@@ -108,6 +113,10 @@ def _attacks(card: Card, play: Play, ship: Vessel) -> None:
         if ship["engines"].count(engine) > times(play, ship, engine):
             arc = "It swivels" if engine == "avenger" else "45° arc over the bow"
             card.action("Fire " + engine.replace("-", " "), arc, _do("siege-shot", engine=engine), "enemy")
+        if times(play, ship, engine):
+            card.action(
+                "A stray lands", "From her " + engine.replace("-", " "), _do("stray-shot", engine=engine), "enemy"
+            )
     if ship["engines"]:
         card.note(SIEGE, "Her engines bear in a 45° arc over the bow, unless they swivel.")
     for party in ship["models"]:
@@ -127,8 +136,14 @@ def _boarding(card: Card, play: Play, ship: Vessel) -> None:
             keys = {"ship": home["id"], "profile": party["profile"], "at": ship["id"]}
             card.action(f"Board {name}", "Step, jump or swing", _do("board", deck=other["id"], **keys))
         route = best_route(*prospects(play, ship, other))
-        if ours and not times(play, ship, "cut " + other["id"]):
-            odds = "Certain" if route == "cleared" else f"On {play.setting(CUTS_ON[route])}+" if route else "Unlikely"
+        if ours and (route or is_larger(ship, other)) and not times(play, ship, "cut " + other["id"]):
+            odds = (
+                "Certain"
+                if route == "cleared"
+                else f"On {play.setting(CUTS_ON[route])}+"
+                if route
+                else "Needs spare models"
+            )
             card.action(f"Cut loose from {name}", odds + ", after the fights", _do("cut-loose", target=other["id"]))
         if play.holder(other) == enemy and strength_on(play, other, side):
             card.action(f"Sweep {name}", "Her last defender has fallen", _do("capture", target=other["id"]))

@@ -70,8 +70,7 @@ def _fights(card: Card, play: Play, ship: Galley, leader: Galley) -> None:
             card.action(f"Fight {name}", "This turn's round", _do("fight-on", target=link["ship"]))
         card.action(f"Disengage from {name}", "Move apart", _do("disengage", target=link["ship"]))
     if armed(leader) and play.turn not in leader["attacked_in"] + ship["attacked_in"]:
-        card.action("Attack", "In contact", _do("combat"), "enemy")
-        card.action("Flank attack", "In contact with her side", _do("combat", flank=True), "enemy")
+        card.action("Attack", "In contact, once a turn", _do("combat"), "enemy")
 
 
 def _price(play: Play, ship: Galley, order: str, ships: int = 1) -> str:

@@ -93,7 +93,9 @@ def _duels(play: Play) -> list[dict[str, Json]]:
             target = best_first(free)[0]
             taken.add(target["id"])
             text = f"{play.name(ship)} may close in on {play.name(target)}"
-            items.append(_owe(play, ship, CLOSING_IN, text, "close-in", play.turn, target=target["id"]))
+            items.append(
+                _owe(play, ship, CLOSING_IN, text, "close-in", play.turn, target=target["id"]) | {"optional": True}
+            )
     return items
 
 

@@ -27,6 +27,13 @@ GROUPS = Field(help="By default 1, and 1 more for each that is tied in a fight w
 DICE = [ATTACKER, DEFENDER]
 
 
+class Fought(CombatOutcome):
+    """With both sides as the battle filled them in, ready for the `combat` procedure's odds."""
+
+    attacker: Combatant
+    defender: Combatant
+
+
 def armed(ship: Galley) -> bool:
     return ship["type"] != "merchant" and not ship["aground"]
 
@@ -64,7 +71,7 @@ def combat(
     flank: Flank = False,
     groups: Annotated[Groups | None, GROUPS] = None,
     target_groups: Annotated[Groups | None, GROUPS] = None,
-) -> CombatOutcome:
+) -> Fought:
     """Attack an enemy in contact, once a turn."""
     ours, _ = _sides(play, ship, target, "attacks")
     spent = [each for each in ours if play.turn in each["attacked_in"]]
@@ -78,7 +85,7 @@ def combat(
 
 
 @BLACK_SHIPS.command("fight-on", "Fight on", dice=DICE)
-def fight_on(play: Play, *, ship: Galley, target: Galley) -> CombatOutcome:
+def fight_on(play: Play, *, ship: Galley, target: Galley) -> Fought:
     """This turn's round of a fight that was tied."""
     ours, theirs = _sides(play, ship, target, "fights on against")
     links = engagements(ours, theirs)
@@ -106,7 +113,7 @@ def may_close(ship: Galley, target: Galley, turn: int) -> bool:
 
 
 @BLACK_SHIPS.command("close-in", "Close in", dice=DICE)
-def close_in(play: Play, *, ship: Galley, target: Galley, flank: Flank = False) -> CombatOutcome:
+def close_in(play: Play, *, ship: Galley, target: Galley, flank: Flank = False) -> Fought:
     """Leave a victorious formation to duel a ship of the one that it has just disrupted."""
     name, act = play.name(ship), f"{ship['id']} close {play.turn}"
     play.action = f"{name} closes in on {play.name(target)}"
@@ -156,11 +163,12 @@ def _settle(
     closing: bool,
     groups: int | None = None,
     target_groups: int | None = None,
-) -> CombatOutcome:
+) -> Fought:
     ours, theirs = group_of(play, ship), group_of(play, target)
     attacker = _combatant(play, ours, theirs, groups, closing)
     defender = _combatant(play, theirs, ours, target_groups, False)
-    outcome = fight(play, attacker, defender, flank, (title(play, ours), title(play, theirs)))
+    rolled = fight(play, attacker, defender, flank, (title(play, ours), title(play, theirs)))
+    outcome = cast("Fought", {"attacker": attacker, "defender": defender} | rolled)
     if outcome["winner"] is None:
         _tie(play, ship, target, ours, theirs)
         return outcome

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { isProblem } from "../engine/problem";
+import type { Resolution, Roll } from "../engine/types";
+import { Button } from "./controls";
+import { Die } from "./Die";
+import { useLoaded } from "./Screen";
+import { ask } from "./sheets";
+
+/** How far to move each die, by its name. */
+export type Pips = Record<string, number>;
+
+interface Props {
+  label: string;
+  rolls: Roll[];
+  start: Pips;
+  tryOut: (pips: Pips) => Promise<Resolution>;
+  answer: (pips: Pips) => void;
+}
+
+/** Let the player move dice that are already rolled, seeing what would come of it. */
+export function askPips(
+  label: string,
+  rolls: Roll[],
+  start: Pips | undefined,
+  tryOut: Props["tryOut"],
+): Promise<Pips | undefined> {
+  return ask(label, (answer) => <Mover {...{ label, rolls, tryOut, answer }} start={start ?? {}} />);
+}
+
+function Mover({ label, rolls, start, tryOut, answer }: Props): JSX.Element {
+  const [pips, setPips] = useState(start);
+  const { value, error } = useLoaded(() => tryOut(pips), [pips]);
+  const spent = Object.values(pips).reduce((sum, each) => sum + Math.abs(each), 0);
+  const lacksDie = isProblem(error, "needs-die");
+  return (
+    <>
+      {rolls.map(({ name, label: die, face, source }) => {
+        const now = face + (pips[name] ?? 0);
+        const to = (next: number) => () => setPips({ ...pips, [name]: next - face });
+        return (
+          <div key={name} class="row">
+            <span class="grow">
+              {die} {now !== face && <small>Rolled {face}</small>}
+            </span>
+            <Button aria-label={`${die}: lower`} disabled={now < 2} onClick={to(now - 1)}>
+              −
+            </Button>
+            <Die face={now} source={source} />
+            <Button aria-label={`${die}: raise`} disabled={now > 5} onClick={to(now + 1)}>
+              +
+            </Button>
+          </div>
+        );
+      })}
+      <p class={error && !lacksDie ? "notice" : "verdict serif"} aria-live="polite">
+        {lacksDie ? "That brings another die to roll." : (error?.message ?? value?.summary)}
+      </p>
+      <Button class="primary" disabled={pips === start || (error && !lacksDie)} onClick={() => answer(pips)}>
+        Spend {spent} {label}
+      </Button>
+    </>
+  );
+}

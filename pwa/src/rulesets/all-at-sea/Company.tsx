@@ -1,0 +1,98 @@
+import type { JSX } from "preact";
+import { act } from "../../battle/act";
+import { begin } from "../../battle/begin";
+import { commandPage, commandsSquadron, isMine, onTable, shipName } from "../../battle/names";
+import { SideMark } from "../../battle/ShipTile";
+import { Boxes } from "../../components/Boxes";
+import { Button, Stepper } from "../../components/controls";
+import { ask } from "../../components/sheets";
+import { inWords } from "../../engine/shapes";
+import type { ShipProps } from "../slots";
+import { type Band, bandsOf, figuresOf, nameOf, onDeck, placeOf, type Vessel } from "./vessel";
+
+export function ShipPanel({ ship }: ShipProps<Vessel>): JSX.Element {
+  const { defence, might } = figuresOf(ship);
+  const fittings = [ship.rig === "both" ? "sails and oars" : ship.rig, ship.fitted_ram && "ram", ...ship.engines];
+  const cross = (points: number): unknown => act({ type: "all-at-sea.batter", ship: ship.id, points }, { quiet: true });
+  return (
+    <>
+      <Boxes
+        label="Batter points"
+        left={ship.batter}
+        all={ship.batter_max}
+        onCross={isMine(ship) ? cross : undefined}
+      />
+      <p>
+        Defence <b>{defence}</b> · Might <b>{might}</b>
+        <small>{inWords(fittings.filter(Boolean).join(", "))}</small>
+      </p>
+    </>
+  );
+}
+
+/** Who works her, who stands on her deck, and where the rest of her models are. */
+export function Company({ ship }: { ship: Vessel }): JSX.Element {
+  const { hands = 0, crew = 0, minimum_crew, speed } = figuresOf(ship);
+  const bands = [...onDeck(ship), ...bandsOf(ship).filter(({ at }) => at !== ship.id)];
+  const nominate = (sailors: number): unknown =>
+    act({ type: "all-at-sea.crew", ship: ship.id, sailors }, { quiet: true });
+  const pace = `${speed === "adrift" ? "Adrift" : `${inWords(speed ?? "")} speed`} with ${crew} at work. She needs ${minimum_crew}.`;
+  return (
+    <section class="card stack tight" aria-label="Company">
+      {onTable(ship) &&
+        (isMine(ship) ? (
+          <Stepper label="Crew" help={pace} high={hands} value={Math.min(ship.crew, hands)} onChange={nominate} />
+        ) : (
+          <p>{pace}</p>
+        ))}
+      {!bands.length && <p class="muted">None of her company is left.</p>}
+      {[...new Set(bands.map(({ at }) => at))].map((place) => (
+        <div key={place} class="stack tight">
+          <h3>{place === ship.id ? "On deck" : placeOf(place)}</h3>
+          <div class="row wrap">
+            {bands
+              .filter(({ at }) => at === place)
+              .map((band) => (
+                <Button key={band.home.id + band.profile} onClick={() => orderTo(band)}>
+                  <SideMark side={band.home.side} />
+                  <span>
+                    {band.count} × {nameOf(band)}
+                    {band.home.id !== ship.id && <small>of {shipName(band.home.id)}</small>}
+                    {band.wounds > 0 && (
+                      <small>
+                        {band.wounds} wound{band.wounds > 1 && "s"} taken
+                      </small>
+                    )}
+                  </span>
+                </Button>
+              ))}
+          </div>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+async function orderTo(band: Band): Promise<unknown> {
+  const { home, profile, at } = band;
+  const armed = figuresOf(home).archers?.includes(profile);
+  const dry = at === "water" ? [] : ["fight", ...(armed ? ["shoot"] : []), "overboard"];
+  const orders = ["casualties", "board", ...dry, ...(at === "ashore" ? [] : ["land"]), "courage"];
+  const mine = commandsSquadron(home.squadron);
+  const type = await ask<string>(`${band.count} × ${nameOf(band)}`, (answer) => (
+    <>
+      <p class="muted">
+        Of {shipName(home.id)}. {placeOf(at)}.{!mine && " They are another player’s."}
+      </p>
+      <div class="pair">
+        {mine &&
+          orders.map((order) => (
+            <Button key={order} onClick={() => answer(`all-at-sea.${order}`)}>
+              {commandPage(`all-at-sea.${order}`)?.title}
+            </Button>
+          ))}
+      </div>
+    </>
+  ));
+  return type && begin({ type, ship: home.id, profile, at });
+}

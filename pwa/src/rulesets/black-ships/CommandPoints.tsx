@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { act, actAll } from "../../battle/act";
+import { sealBid, useSealedBids } from "../../battle/bids";
+import { playsSide, sideIndex, sideName, sides } from "../../battle/names";
+import { SideMark } from "../../battle/ShipTile";
+import { battle, isReferee, linkState, seats } from "../../battle/store";
+import { Button } from "../../components/controls";
+import { ask } from "../../components/sheets";
+import type { Purse, State } from "./galley";
+
+function purseOf(side: string): Purse | undefined {
+  const { command_points, turn } = battle.value as State;
+  return command_points[side]?.find((purse) => purse.turn === turn);
+}
+
+/** One tap, and the sheet is gone before the phone changes hands. */
+function askBid(side: string): Promise<number | undefined> {
+  return ask(`${sideName(side)} bids`, (answer) => (
+    <>
+      <p class="muted">The higher bid moves first. Keep it out of the enemy’s sight.</p>
+      <div class="keypad">
+        {Array.from({ length: (purseOf(side)?.left ?? 0) + 1 }, (_, points) => (
+          <Button key={points} onClick={() => answer(points)}>
+            {points}
+          </Button>
+        ))}
+      </div>
+    </>
+  ));
+}
+
+async function typeBids(): Promise<void> {
+  const bids: Record<string, number> = {};
+  for (const { id } of sides.value) {
+    const bid = await askBid(id);
+    if (bid === undefined) return;
+    bids[id] = bid;
+  }
+  await act({ type: "black-ships.bids", bids });
+}
+
+async function seal(side: string): Promise<void> {
+  const bid = await askBid(side);
+  if (bid !== undefined) await sealBid(side, bid);
+}
+
+/** Both sides' points as coins, and whatever the turn's opening still needs. */
+export function CommandPoints(): JSX.Element | null {
+  const sealed = useSealedBids()?.bids;
+  if (battle.value.ended) return null;
+  const ids = sides.value.map(({ id }) => id);
+  const toRoll = ids.filter((side) => !purseOf(side) && playsSide(side));
+  const bidding = ids.some((side) => purseOf(side)?.bid === null);
+  const sealing = !isReferee.value || (linkState.value === "live" && seats.value.some(({ role }) => role === "player"));
+  const roll = (): Promise<unknown> => actAll(toRoll.map((side) => ({ type: "black-ships.command-points", side })));
+  return (
+    <section class="stack tight" aria-label="Command points">
+      <div class="pair">
+        {ids.map((side) => {
+          const purse = purseOf(side);
+          const seen = sealed?.find((bid) => bid.side === side);
+          const waiting = seen?.placed ? `Bid ${seen.points ?? ""} sealed` : "Yet to bid";
+          const bid = purse?.bid == null ? waiting : `Bid ${purse.bid}${purse.first ? ", moves first" : ""}`;
+          return (
+            <div key={side} class={`card purse side-${sideIndex(side)}`}>
+              <span class="row">
+                <SideMark side={side} />
+                <span class="unseen">{sideName(side)}: points left</span>
+                <b>{purse?.left ?? "–"}</b>
+                <span class="coins">
+                  {Array.from({ length: Math.min(12, Math.max(purse?.left ?? 0, purse?.rolled ?? 0)) }, (_, coin) => (
+                    <i key={coin} class={coin < (purse?.left ?? 0) ? "" : "spent"} />
+                  ))}
+                </span>
+              </span>
+              <small>{purse ? bid : "Command points"}</small>
+              {sealing && purse?.bid === null && playsSide(side) && (
+                <Button class={seen?.placed ? "" : "primary"} onClick={() => seal(side)}>
+                  {seen?.placed ? "Change" : "Bid"} <span class="unseen">for {sideName(side)}</span>
+                </Button>
+              )}
+            </div>
+          );
+        })}
+      </div>
+      {toRoll.length > 0 ? (
+        <Button class="primary" icon="dice" onClick={roll}>
+          Roll command points
+        </Button>
+      ) : (
+        bidding &&
+        isReferee.value && (
+          <Button class={sealing ? "plain" : "primary"} onClick={typeBids}>
+            {sealing ? "Type both bids here" : "Bid for the first move"}
+          </Button>
+        )
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { act } from "../../battle/act";
+import { cardOf, commandsSquadron, holderOf, isMine, onTable, shipById, shipName } from "../../battle/names";
+import { ShipTiles } from "../../battle/ShipTile";
+import { battle, ships as everyShip, rulebook } from "../../battle/store";
+import { Button, Segmented } from "../../components/controls";
+import { Icon } from "../../components/Icon";
+import { useLoaded } from "../../components/Screen";
+import { ask } from "../../components/sheets";
+import { inWords } from "../../engine/shapes";
+import { resolveProcedure } from "../../engine/stateless";
+import type { Command } from "../../engine/types";
+import { type Galley, membersOf, SHAPES, titleOf } from "./galley";
+
+const ON_THE_HEADING = /\.(start|stop|change-shape)$/;
+
+/** Each squadron's formations as groups, with their orders one tap away, and then its other ships. */
+export function Formations({ side, ships }: { side: string; ships: Galley[] }): JSX.Element {
+  const squadrons = battle.value.squadrons.filter((squadron) => squadron.side === side);
+  squadrons.sort((a, b) => +commandsSquadron(b.id) - +commandsSquadron(a.id));
+  return (
+    <>
+      {squadrons.map(({ id, name }) => {
+        const own = ships.filter(({ squadron }) => squadron === id);
+        const alone = own.filter(({ leader }) => !leader);
+        const leaders = own.filter((ship) => ship.leader === ship.id);
+        return (
+          alone.length + leaders.length > 0 && (
+            <section key={id} class="squadron stack tight">
+              <h2>{name}</h2>
+              {leaders.map((leader) => (
+                <Formation key={leader.id} leader={leader} named={leader.formation !== name} />
+              ))}
+              {alone.length > 0 && <ShipTiles ships={alone} />}
+            </section>
+          )
+        );
+      })}
+    </>
+  );
+}
+
+function Formation({ leader, named }: { leader: Galley; named: boolean }): JSX.Element {
+  const orders = isMine(leader)
+    ? cardOf(leader).actions.filter(({ command }) => ON_THE_HEADING.test(command.type))
+    : [];
+  const state = `${inWords(leader.shape ?? "")}, ${leader.moving ? "under way" : "halted"}`;
+  return (
+    <section class="formation stack tight" aria-label={titleOf(leader)}>
+      <div class="row">
+        <Icon name={SHAPES[leader.shape ?? ""] ?? "ship"} />
+        <span class="grow">
+          {named && leader.formation && <b>{leader.formation} </b>}
+          {state}
+        </span>
+        {orders.map(({ label, command }) => (
+          <Button
+            key={command.type}
+            icon={SHAPES[command.shape as string]}
+            aria-label={label}
+            title={label}
+            onClick={() => act(command, { quiet: true })}
+          >
+            {!command.shape && label}
+          </Button>
+        ))}
+      </div>
+      <ShipTiles ships={membersOf(leader)} />
+    </section>
+  );
+}
+
+function friendsOf(ship: Galley): Galley[] {
+  const fleet = everyShip.value as Galley[];
+  return fleet.filter((other) => other.id !== ship.id && onTable(other) && holderOf(other) === holderOf(ship));
+}
+
+function Forming({ leader, answer }: { leader: Galley; answer: (keys: object) => void }): JSX.Element {
+  const [ships, setShips] = useState<string[]>([]);
+  const [shape, setShape] = useState("line-ahead");
+  const body = { order: "form", ships: ships.length + 1, settings: battle.value.settings };
+  const price = useLoaded(() => resolveProcedure(rulebook.value.id, "order-cost", body), [ships.length]).value;
+  const friends = friendsOf(leader).filter(isMine);
+  return (
+    <>
+      <p class="muted">Choose the ships in base contact with her line.</p>
+      <ShipTiles
+        class="candidates"
+        ships={friends.sort((a, b) => +Boolean(a.leader) - +Boolean(b.leader))}
+        picked={ships}
+        onPick={({ id }) => setShips(ships.includes(id) ? ships.filter((each) => each !== id) : [...ships, id])}
+      />
+      <Segmented
+        bare
+        label="Shape"
+        options={Object.keys(SHAPES).map((value) => ({ value, label: inWords(value) }))}
+        value={shape}
+        onChange={setShape}
+      />
+      <Button class="primary" disabled={!ships.length} onClick={() => answer({ ships, shape })}>
+        <span>Form up {ships.length > 0 && <small>{price?.summary}</small>}</span>
+      </Button>
+    </>
+  );
+}
+
+export async function form(given: Command): Promise<unknown> {
+  const leader = shipById<Galley>(given.ship as string);
+  const keys = await ask<object>(`${shipName(leader.id)} leads`, (answer) => <Forming {...{ leader, answer }} />);
+  return keys && act({ ...given, ...keys }, { quiet: true });
+}
+
+export async function join(given: Command): Promise<unknown> {
+  const ship = shipById<Galley>(given.ship as string);
+  const leaders = friendsOf(ship).filter(({ id, leader }) => id === leader && id !== ship.leader);
+  const formation = await ask<string>(`${shipName(ship.id)} joins`, (answer) => (
+    <>
+      {!leaders.length && <p class="empty">There is no formation to join.</p>}
+      {leaders.map((leader) => (
+        <Button key={leader.id} class="action" icon={SHAPES[leader.shape ?? ""]} onClick={() => answer(leader.id)}>
+          <span>
+            {titleOf(leader)}
+            <small>
+              {[leader.formation, ...membersOf(leader).map(({ number }) => number)].filter(Boolean).join(" · ")}
+            </small>
+          </span>
+        </Button>
+      ))}
+    </>
+  ));
+  return formation && act({ ...given, formation }, { quiet: true });
+}
