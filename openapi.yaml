@@ -8060,7 +8060,8 @@ components:
           type: [object, 'null']
           description: Ready to send; null for a reminder.
           additionalProperties: {}
-      required: [command, ship, text]
+        optional: {type: boolean, description: Whether the player may choose not to send it.}
+      required: [command, optional, ship, text]
       additionalProperties: true
     Author:
       type: object
