@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from .battle import Battle
 from .commands import CORRECTING
-from .history import LIVE, History, SpentIds, standings
+from .history import LIVE, History, SpentIds, place_of, standings
 from .plans import Plans, is_correction
 from .problems import AgainstRules, AlreadyActed, Forbidden, Gone, NeedsHistory, TurnNotStarted, invalid
 from .replay import Replay
@@ -85,14 +85,14 @@ def _chain(history: History, entry_id: str) -> list[Json]:
 
 def _stretch(history: History, first: int) -> list[tuple[Json, Json]]:
     """Entries and their standings back to `first`, and further back to any entry that was released since."""
-    stretch = []
+    stretch, moved = [], []
     for entry, standing in standings(history):
         stretch.append((entry, standing))
-        for revision in entry.get("revisions", ()):
-            if revision.get("place", 0) >= first:
-                first = min(first, revision["seq"])
+        moved += [each for each in entry.get("revisions", ()) if place_of(each) != each["seq"]]
         if entry["seq"] <= first:
-            return stretch
+            first = min([first] + [each["seq"] for each in moved if place_of(each) >= first])
+            if entry["seq"] <= first:
+                return stretch
     raise NeedsHistory("This phone does not have enough of the log to work that out.")
 
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { inviteName, useInvites } from "../battle/invites";
 import { place, squadronName } from "../battle/names";
-import { battle, cards, entries, isReferee, record, rulebook, session, ships, ui } from "../battle/store";
+import { battle, cards, entries, isReferee, record, session, ships, ui } from "../battle/store";
 import { Button, Segmented } from "../components/controls";
 import { Qr } from "../components/Qr";
 import { useLoaded } from "../components/Screen";
-import { describe } from "../engine/shapes";
 import type { Ship } from "../engine/types";
 import { go } from "../router";
+import { Reference } from "./Reference";
 import { kindOf, stateOf, Tracks } from "./ShipLine";
 import type { Fleets } from "./study";
 
@@ -116,60 +116,5 @@ function Invitations(): JSX.Element {
         </section>
       ))}
     </div>
-  );
-}
-
-/** One page: this battle's house rules first, then its charts as they stand and every rule. */
-function Reference(): JSX.Element {
-  const { id: ruleset, title, credit, rules, settings } = rulebook.value;
-  const now = battle.value.settings;
-  const own = rules.filter(({ id }) => id.startsWith(`${ruleset}.`));
-  const house = settings.filter(({ id, value }) => (now[id] ?? value) !== value);
-  const lines = new Map<string, string[]>();
-  for (const setting of settings.filter(({ chart }) => chart)) {
-    const mark = house.includes(setting) ? "†" : setting.origin === "stand-in" ? "*" : "";
-    const inChart = settings.filter(({ chart }) => chart === setting.chart);
-    const columns = [...new Set(inChart.map(({ column }) => column))];
-    const key = `${setting.chart} (${columns.join(" / ").toLowerCase()})`;
-    const cells = lines.get(key) ?? [];
-    const cell = describe(setting, now[setting.id] ?? setting.value) + mark;
-    const row = cells.findIndex((each) => each.startsWith(`${setting.row}: `));
-    if (row < 0) cells.push(`${setting.row}: ${cell}`);
-    else cells[row] += ` / ${cell}`;
-    lines.set(key, cells);
-  }
-  const letters = JSON.stringify([
-    own.map(({ title, text }) => title + text),
-    [...lines],
-    house.map(({ label }) => label),
-  ]).length;
-  return (
-    <section class="paper reference" style={{ "--letters": letters }}>
-      <h2>
-        {title}: {battle.value.name}
-      </h2>
-      <div>
-        <p class="house-rules">
-          <b>House rules †.</b>{" "}
-          {house.map((setting) => `${setting.label}: ${describe(setting, now[setting.id])}.`).join(" ") || "None."}
-          {house.length > 0 && " These overrule what follows."}
-        </p>
-        {own.map(({ id, title, text, origin }) => (
-          <p key={id}>
-            <b>
-              {title}
-              {origin === "stand-in" && "*"}.
-            </b>{" "}
-            {text}
-          </p>
-        ))}
-        {[...lines].map(([chart, cells]) => (
-          <p key={chart}>
-            <b>{chart}.</b> {cells.join("; ")}.
-          </p>
-        ))}
-      </div>
-      <small>* Our stand-in for a number that is lost. {credit} This summary is unofficial.</small>
-    </section>
   );
 }
