@@ -16,9 +16,9 @@ export function Board(): JSX.Element {
     .filter((entry) => isLive(entry) && !isCorrection(entry) && entry.command.type !== "ready")
     .slice(0, 3);
   const most = Math.max(...sides.value.map(({ id }) => ships.value.filter(({ side }) => side === id).length));
-  const columns = Math.max(3, Math.ceil(Math.sqrt(most * 1.2)));
+  const columns = Math.ceil(Math.sqrt(most * 1.2));
   return (
-    <main class="board" style={{ "--columns": columns, "--rows": Math.ceil(most / columns) }}>
+    <main class="board" style={{ "--columns": columns, "--rows": Math.max(2, Math.ceil(most / columns)) }}>
       <header class="row wrap">
         <h1 class="grow">
           <a href={place("more")}>{name}</a>
@@ -43,7 +43,7 @@ export function Board(): JSX.Element {
             </h2>
             <div class="hulls">
               {fleet.map((ship) => (
-                <Hull key={ship.id} ship={ship} />
+                <Hull key={ship.id} ship={ship} named={most <= 6} />
               ))}
             </div>
           </section>
@@ -65,13 +65,15 @@ export function Board(): JSX.Element {
   );
 }
 
-function Hull({ ship }: { ship: Ship }): JSX.Element {
+function Hull({ ship, named }: { ship: Ship; named: boolean }): JSX.Element {
   const { Tile, describe } = ui.value;
   const card = cardOf(ship);
   const said = [shipName(ship.id), describe?.(ship), stateOf(ship, card)].filter(Boolean).join(", ");
   return (
     <div class={`hull ${ship.status}`} role="img" aria-label={said}>
-      <b>{ship.number}</b>
+      <b class="clipped">
+        {ship.number} {named && <small>{ship.name}</small>}
+      </b>
       <span class="row flags">
         {ship.status === "captured" && "C"}
         <Badges card={card} />

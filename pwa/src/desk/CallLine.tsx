@@ -73,8 +73,8 @@ export function CallLine(): JSX.Element {
   const call = readCall(line, scene());
   const { value: outlook } = useLoaded(() => outlookOf(call), [line, entries.value.length]);
   const [ours, theirs] = sides.value.map(({ id }) => sideLetters(id, scene()));
-  const attack = rulebook.value.commands.find(({ inputs }) => inputs.fields.some(({ name }) => name === "target"));
-  const verb = rulebook.value.commands.find(({ id }) => id.endsWith(`.${rulebook.value.procedures[0]?.id}`)) ?? attack;
+  const attacks = rulebook.value.commands.filter(({ inputs }) => inputs.fields.some(({ name }) => name === "target"));
+  const verb = rulebook.value.procedures.find(({ id }) => attacks.some((attack) => attack.id.endsWith(`.${id}`)))?.id;
 
   const type = (text: string): void => {
     if (input.current) input.current.value = text;
@@ -108,7 +108,7 @@ export function CallLine(): JSX.Element {
         ref={input}
         aria-label="Type a call"
         aria-describedby="outlook"
-        placeholder={`Type a call: ${ours}1 ${verb?.id.split(".").at(-1)} ${theirs}2 4`}
+        placeholder={`Type a call: ${ours}1 ${verb ? `${verb} ${theirs}2 4` : "withdraw"}`}
         autocapitalize="none"
         autocomplete="off"
         spellcheck={false}

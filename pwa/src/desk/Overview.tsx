@@ -170,7 +170,9 @@ function Line({ ship, card, picked, toggle }: LineProps): JSX.Element {
     >
       <b>{ship.number}</b>
       {onTable(ship) ? <Tracks ship={ship} /> : inWords(ship.status)}
-      <Badges card={card} />
+      <span class="flags">
+        <Badges card={card} />
+      </span>
     </button>
   );
 }

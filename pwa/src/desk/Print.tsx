@@ -75,7 +75,11 @@ function Rosters({
       {battle.value.squadrons.map(({ id }) => (
         <section key={id} class="paper">
           <h2>{squadronName(id)}</h2>
-          <small>{[battle.value.name, when, ui.value.sheetKey].filter(Boolean).join(" · ")}</small>
+          <small>
+            {[battle.value.name, when, `${ui.value.sheetKey ?? ""} C captured, I flagship.`]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
           <table class="sheet">
             <thead>
               <tr>

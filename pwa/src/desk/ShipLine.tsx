@@ -21,9 +21,15 @@ export function kindOf(ship: Ship): string {
   return [inWords(ship.type), ...words.map((word) => word.toLowerCase())].join(", ");
 }
 
+/** Its boxes, then I for a flagship and C for a ship taken. */
 export function Tracks({ ship }: { ship: Ship }): JSX.Element {
   const { RosterLine } = ui.value;
-  return RosterLine ? <RosterLine ship={ship} /> : <span>{inWords(ship.type)}</span>;
+  return (
+    <span class="row tracks">
+      {RosterLine ? <RosterLine ship={ship} /> : inWords(ship.type)}
+      <b>{[ship.flagship && "I", ship.status === "captured" && "C"].filter(Boolean).join(" ")}</b>
+    </span>
+  );
 }
 
 /** Its fate and badges in words. */
@@ -35,10 +41,9 @@ export function stateOf(ship: Ship, card?: Card): string {
 export function Badges({ card }: { card?: Card }): JSX.Element {
   return (
     <>
-      {card?.badges.map(({ id, label }) => {
-        const icon = ui.value.icons?.[id];
-        return icon && <Icon key={label} name={icon} />;
-      })}
+      {[...new Set(card?.badges.map(({ id }) => ui.value.icons?.[id]))].map(
+        (icon) => icon && <Icon key={icon} name={icon} />,
+      )}
     </>
   );
 }

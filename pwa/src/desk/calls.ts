@@ -77,7 +77,7 @@ class Filling {
   private named?: Slot;
 
   constructor(
-    action: Action,
+    private readonly action: Action,
     private readonly scene: Scene,
   ) {
     this.slots = action.inputs.fields.flatMap((field): Slot[] =>
@@ -127,7 +127,7 @@ class Filling {
   takeShips(ids: string[]): void {
     for (const id of ids) {
       const free = this.open().filter((slot) => (slot.item ?? slot).kind === "ship");
-      const slot = free.find(({ name }) => name === "ship") ?? free[0];
+      const slot = this.named ?? free.find(({ name }) => name === "ship") ?? free[0];
       if (!slot) throw new Error("That is one ship too many.");
       this.put(slot, id);
     }
@@ -147,7 +147,11 @@ class Filling {
   }
 
   private takeNumber(word: string): void {
-    const slot = this.open().find((each) => ["whole", "distance"].includes(each.kind) && (each.required || this.named));
+    const slot = this.open().find(
+      (each) =>
+        ["whole", "distance"].includes(each.kind) &&
+        (each.required || this.named || (!this.action.dice.length && !each.within)),
+    );
     if (slot) this.put(slot, +word);
     else if (this.named) throw new Error(`${this.named.label} is not a number.`);
     else if (/^[1-6]$/.test(word)) this.faces.push(+word);

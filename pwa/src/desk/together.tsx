@@ -38,7 +38,10 @@ async function order({ id: type, title, help, inputs }: Action, ships: Ship[]): 
   const keys = rest.length ? await askFor(title, rest, {}, help) : {};
   const ids = ships.map(({ id }) => id);
   if (!keys) return undefined;
-  if (!inputs.fields.some(({ name }) => name === "ship")) return { ...keys, type, ships: ids };
+  const takes = (key: string): boolean => inputs.fields.some(({ name }) => name === key);
+  // A command that takes several ships is given them all at once, led by the first.
+  if (takes("ships"))
+    return { ...keys, type, ...(takes("ship") ? { ship: ids[0], ships: ids.slice(1) } : { ships: ids }) };
   return asOne(ids.map((ship) => ({ ...keys, type, ship })));
 }
 

@@ -68,7 +68,7 @@ function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
   );
 }
 
-/** The paper sheet's line: I for a flagship, C for a ship taken, and every box with its mark. */
+/** The paper sheet's line: every box, with its mark. */
 function RosterLine({ ship }: { ship: Galley }): JSX.Element {
   return (
     <span class="roster-line">
@@ -82,7 +82,6 @@ function RosterLine({ ship }: { ship: Galley }): JSX.Element {
           </span>
         );
       })}
-      <b>{[ship.flagship && "I", ship.status === "captured" && "C"].filter(Boolean).join(" ")}</b>
     </span>
   );
 }
@@ -121,7 +120,7 @@ const ui: RulesetUi<Galley> = {
   ShipPanel,
   RosterLine,
   describe: (ship) => `hull ${ship.hull} of ${ship.hull_max}, marines ${ship.marines} of ${ship.marines_max}`,
-  sheetKey: "Squares are hull and circles marines. F fire, A artillery, C captured, I flagship.",
+  sheetKey: "Squares are hull and circles marines. F fire, A artillery.",
   returnToFleet: true,
   icons: {
     fire: "fire",
