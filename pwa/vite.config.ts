@@ -9,8 +9,14 @@ export default defineConfig({
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     modulePreload: false,
+    // The first screen, then all the rest as one file: it compresses better, and on plain HTTP, where nothing
+    // is kept for later, one fetch makes every screen safe from a lost signal.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"], priority: 1 }, { name: "rest" }] } },
+    },
   },
-  worker: { format: "es" },
+  // MicroPython's loader asks for these only under Node.
+  worker: { format: "es", rolldownOptions: { external: [/^node:/, "fs", "path", "url"] } },
   server: { proxy: { "/api": "http://127.0.0.1:8000" } },
   plugins: [
     VitePWA({

@@ -9,4 +9,6 @@ import "./styles/battle.css";
 
 render(<App />, document.getElementById("app") as HTMLElement);
 void keepOffline();
+// With no service worker to keep the app, the rest of it is fetched now, while there is a signal.
+if (!navigator.serviceWorker) import("./engine/stateless").then(({ fetchRules }) => fetchRules()).catch(() => {});
 drainClosedBattles();

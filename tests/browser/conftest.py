@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.phone import BUILT, HALL_HOST, PATIENCE_MS, Phone
+from tests.browser.table import Table
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -45,3 +46,14 @@ def new_phone(browser):
 def phone(new_phone, server):
     """A phone on the Home screen of a real server."""
     return new_phone(server.url)
+
+
+@pytest.fixture
+def table(server):
+    return Table(server)
+
+
+@pytest.fixture
+def sit(new_phone, table):
+    """Open another phone and join the table with the code for a role, a side or a squadron."""
+    return lambda seat, name, **options: new_phone(table.server.url, **options).join(table.code(seat), name)

@@ -1,5 +1,6 @@
 """A phone in a player's hand: it taps, counts its taps, and notices script errors."""
 
+import os
 import re
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 ROOT = Path(__file__).parents[2]
 BUILT = ROOT / "api/trierarch/web/built"
 AXE = ROOT / "pwa/node_modules/axe-core/axe.min.js"
-PATIENCE_MS = 45_000
+PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 45_000))
 
 # A name for the loopback address that the browser does not treat as a secure context.
 HALL_HOST = "table.test"
@@ -70,6 +71,26 @@ class Phone:
         """Give real dice, in the order asked."""
         for face in faces:
             self.tap(self.page.locator(".faces").get_by_role("button", name=str(face)))
+
+    def use_real_dice(self):
+        self.tap("More", "Real dice", "Fleet")
+
+    def attack(self, ship, action, target, *faces):
+        """From the Fleet screen: open a ship, press one of its actions, key in the target and give any real dice."""
+        self.tap(ship, action)
+        self.key_in(target)
+        self.roll(*faces)
+        expect(self.result).to_contain_text(re.compile(f"{ship} .* {target}"))
+
+    def tile(self, ship):
+        """A ship's tile on the Fleet screen. Its accessible name says all that it draws."""
+        return self.page.locator(f'main .tile[aria-label^="{ship},"]').first
+
+    def tile_says(self, ship, text):
+        expect(self.tile(ship)).to_have_attribute("aria-label", re.compile(re.escape(text)))
+
+    def set_offline(self, offline=True):
+        self.context.set_offline(offline)
 
     @contextmanager
     def within_taps(self, budget):

@@ -1,7 +1,8 @@
 import "fake-indexeddb/auto";
 import { doorTo } from "../../src/engine/door";
 import { startEngine } from "../../src/engine/runtime";
-import catalogue from "../../src/generated/catalogue.json";
+import { unpack } from "../../src/engine/unpack";
+import packed from "../../src/generated/catalogue.json";
 import files from "../../src/generated/engine.json";
 import { Api } from "../../src/sync/api";
 import { join } from "../../src/sync/arrivals";
@@ -12,7 +13,7 @@ import { openStorage, type Storage } from "../../src/sync/storage";
 import { Network } from "./network";
 import { type Server, until } from "./server";
 
-export { catalogue };
+export const catalogue = unpack(packed);
 
 /** The engine in MicroPython, as on a phone. */
 export const door = doorTo(await startEngine(files, catalogue));

@@ -1,0 +1,120 @@
+from playwright.sync_api import expect
+
+from tests.serving import wait_until
+
+
+def test_undo_takes_back_my_move_and_leaves_yours(sit, table):
+    marcus, gaius = sit("rome-s1", "Marcus"), sit("rome-s2", "Gaius")
+    marcus.tap("Rome 1", "Hull box 2")
+    gaius.tile_says("Rome 1", "hull 4 of 6")
+    gaius.tap("Rome 13", "Hull box 3")
+    marcus.tap("Fleet")
+    marcus.tile_says("Rome 13", "hull 3 of 6")
+    marcus.tap("Undo")
+    wait_until(lambda: table.ship("rome-1")["hull"] == 6)
+    assert table.ship("rome-13")["hull"] == 3
+
+
+def test_an_undo_that_would_change_your_verdict_waits_for_the_referee(sit, table):
+    referee, marcus, gaius = sit("referee", "Livia"), sit("rome-s1", "Marcus"), sit("rome-s2", "Gaius")
+    marcus.use_real_dice()
+    gaius.use_real_dice()
+    marcus.attack("Rome 1", "Ram", 15, 4)
+    gaius.tap("Log")
+    gaius.sees("Rome 1 rams")
+    gaius.tap("Fleet")
+    gaius.attack("Rome 13", "Ram", 15, 3, 2)
+    marcus.tap("Log")
+    marcus.sees("Rome 13 rams")
+    marcus.tap("Undo")
+    expect(marcus.result).to_contain_text("the referee must agree")
+    referee.tap("More", "Held entries", "Apply")
+    assert table.ship("carthage-15")["status"] == "sunk"
+    expect(referee.sheet).to_contain_text("Sunk. The rammer stays afloat. 3 damage. Still afloat.")
+    referee.tap("Apply it")
+
+    notice = gaius.page.get_by_role("alert")
+    expect(notice).to_contain_text("Rome 13 rams Carthage 15")
+    expect(notice).to_contain_text("3 damage. Still afloat.")
+    gaius.tap("Seen")
+    expect(notice).to_have_count(0)
+    assert (table.ship("carthage-15")["status"], table.ship("carthage-15")["hull"]) == ("afloat", 3)
+
+
+def test_an_old_entry_is_amended_undone_and_restored_with_a_preview(sit, table):
+    table.ram("rome-1", "carthage-5", 2)
+    table.send("end-turn", turn=1)
+    table.ram("rome-2", "carthage-5", 3)
+    table.ram("rome-3", "carthage-6", 1)
+    phone = sit("referee", "Livia")
+    phone.tap("Log")
+    phone.page.get_by_label("Turn").select_option(label="1")
+    expect(phone.page.locator("main .entry")).to_have_count(2)
+    phone.tap("Rome 1 rams", "Amend")
+    phone.tap("5", within=phone.sheet.get_by_role("group", name="Ram damage"))
+    follows = phone.sheet.get_by_role("region", name="What would follow")
+    expect(follows).to_contain_text("Rome 2 rams Carthage 5 (Referee): 3 damage. Still afloat. Sunk.")
+    assert table.ship("carthage-5")["hull"] == 1
+    phone.tap("Amend", "Done")
+    wait_until(lambda: table.ship("carthage-5")["status"] == "sunk")
+
+    phone.tap("Rome 1 rams")
+    expect(follows).to_contain_text("Hull boxes left 0 → 3")
+    phone.tap("Undo this", "Done")
+    wait_until(lambda: table.ship("carthage-5")["hull"] == 3)
+    phone.tap("Rome 1 rams", "Restore")
+    wait_until(lambda: table.ship("carthage-5")["status"] == "sunk")
+
+
+def test_rams_entered_by_both_the_absent_player_and_the_referee_count_once(sit, table):
+    marcus = sit("rome", "Marcus")
+    marcus.use_real_dice()
+    marcus.tile_says("Rome 1", '6"')
+    marcus.set_offline()
+    for turn in (1, 2):
+        marcus.attack(f"Rome {turn}", "Ram", 14 + turn, 4)
+        table.ram(f"rome-{turn}", f"carthage-{14 + turn}", 4)
+        table.send("end-turn", turn=turn)
+        marcus.tap("Owed", f"The table is on turn {turn + 1}", "Fleet")
+    marcus.set_offline(False)
+    for left in (1, 0):
+        expect(marcus.page.get_by_role("alert")).to_contain_text("Already entered by Referee, a 4. The same one?")
+        marcus.tap("Yes, the same one")
+        wait_until(lambda left=left: len(table.snapshot()["held"]) == left)
+    expect(marcus.page.get_by_role("alert")).to_have_count(0)
+    assert [table.ship(id)["hull"] for id in ("carthage-15", "carthage-16")] == [2, 2]
+
+
+def test_a_refused_player_asks_the_referee_who_rolls_the_missing_die(sit, table):
+    table.ram("rome-1", "carthage-1", 1)
+    table.send("end-turn", turn=1)
+    referee, marcus = sit("referee", "Livia"), sit("rome", "Marcus")
+    marcus.use_real_dice()
+    marcus.tap("Rome 1", "Something else", "Ram")
+    marcus.key_in(15)
+    expect(marcus.sheet).to_contain_text("back")
+    marcus.tap("Ask the referee")
+    referee.tap("Owed", "1 held for you", "Apply")
+    referee.sees("You will be asked for another die")
+    referee.tap("Apply it")
+    referee.roll(5)
+    wait_until(lambda: table.ship("carthage-15")["hull"] == 1)
+    referee.sees("Nothing is waiting for you.")
+
+
+def test_one_undo_takes_back_all_of_a_roll_all(sit, table):
+    table.send("mwan.current", dice={"current": 1})
+    for number in (1, 2, 3):
+        table.send("mwan.artillery", ship=f"carthage-{number}", target=f"rome-{number}", aim="fire", dice={"shot": 1})
+    table.send("end-turn", turn=1)
+    table.send("end-turn", turn=2)
+    phone = sit("rome", "Marcus")
+    phone.use_real_dice()
+    phone.tap("Owed", "Roll all")
+    # Rome 1's fire is put out in turn 2, so its roll for turn 3 is never asked for.
+    phone.roll(1, 6, 6, 6, 1)
+    expect(phone.result.get_by_role("listitem")).to_have_count(5)
+    wait_until(lambda: [ship["hull"] for ship in table.snapshot()["ships"][:3]] == [5, 3, 4])
+    phone.tap("Fleet", "Undo")
+    wait_until(lambda: len(table.snapshot()["owed"]) == 6)
+    assert [ship["hull"] for ship in table.snapshot()["ships"][:3]] == [5, 5, 5]
