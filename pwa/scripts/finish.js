@@ -1,21 +1,15 @@
 // After Vite: adds the API explorer's files, which stay outside the offline cache, and compresses each asset.
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipAsync } from "@gfx/zopfli";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { brotliCompressSync } from "node:zlib";
 
 const built = new URL("../../api/trierarch/web/built/", import.meta.url);
-const modules = new URL("../node_modules/", import.meta.url);
 
 for (const name of ["swagger-ui-bundle.js", "swagger-ui.css", "LICENSE"]) {
-  cpSync(new URL(`swagger-ui-dist/${name}`, modules), new URL(`docs/${name}`, built));
+  cpSync(new URL(`../node_modules/swagger-ui-dist/${name}`, import.meta.url), new URL(`docs/${name}`, built));
 }
 
-// Zopfli writes ordinary gzip, 5% smaller and slowly. An asset's name holds its hash, so each is done only once.
-const done = new URL(".cache/zopfli/", modules);
-mkdirSync(done, { recursive: true });
+// Browsers take Brotli on HTTPS and localhost, which is exactly where they keep the app for use offline.
 for (const name of readdirSync(new URL("assets/", built))) {
-  const packed = new URL(`${name}.gz`, done);
-  if (!existsSync(packed)) {
-    writeFileSync(packed, await gzipAsync(readFileSync(new URL(`assets/${name}`, built)), { numiterations: 5 }));
-  }
-  cpSync(packed, new URL(`assets/${name}.gz`, built));
+  const asset = readFileSync(new URL(`assets/${name}`, built));
+  writeFileSync(new URL(`assets/${name}.br`, built), brotliCompressSync(asset));
 }

@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import openapiTS, { astToString } from "openapi-typescript";
-import { pack } from "./pack.js";
 
 const generated = new URL("../src/generated/", import.meta.url);
 const write = (name, text) => writeFileSync(new URL(name, generated), text);
@@ -18,7 +17,7 @@ const { engine, files, catalogue } = JSON.parse(
 rmSync(generated, { recursive: true, force: true });
 mkdirSync(generated);
 write("engine.json", JSON.stringify(files));
-write("catalogue.json", JSON.stringify(pack(catalogue)));
+write("catalogue.json", JSON.stringify(catalogue));
 const rulesets = catalogue.map(({ id, title, about, ready_made }) => ({
   id,
   title,

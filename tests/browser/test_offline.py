@@ -47,7 +47,9 @@ def test_the_app_can_be_installed(phone):
     assert json.loads(devtools.send("Page.getAppManifest")["data"])["display"] == "standalone"
 
 
-def test_a_battle_is_played_from_a_static_host_and_carried_to_a_server_as_a_file(new_phone, static_host, server, tmp_path):
+def test_a_battle_is_played_from_a_static_host_and_carried_to_a_server_as_a_file(
+    new_phone, static_host, server, tmp_path
+):
     phone = new_phone(static_host[1])
     phone.page.evaluate("navigator.storage.persist = async () => (window.askedToPersist = true), 0")
     phone.tap("New battle", "MWAN Galleys")
@@ -73,7 +75,17 @@ def test_a_battle_is_played_from_a_static_host_and_carried_to_a_server_as_a_file
     other.sees("Red wins.")
     other.tap("This phone", "Share this battle", "Close")
     other.link_is("Live")
-    other.tap("More", "Reopen the battle", "Log", "Red 1 rams", "Undo this", "Done", "More", "Players and invites", "Spectators")
+    other.tap(
+        "More",
+        "Reopen the battle",
+        "Log",
+        "Red 1 rams",
+        "Undo this",
+        "Done",
+        "More",
+        "Players and invites",
+        "Spectators",
+    )
     watcher = new_phone(server.url).join(other.sheet.locator(".code").inner_text(), "Polybius")
     watcher.tap("Blue")
     watcher.tile_says("Blue 5", "hull 2 of 4")

@@ -34,7 +34,7 @@ def test_with_no_network_the_app_starts_and_resolves_all_three_rule_sets(phone):
     # A rating of 3 needs a 4 to make 7.
     phone.go("#/resolve/black-ships/grounding")
     set_number(phone, "Seamanship", 3)
-    expect(odds(phone, "Aground")).to_contain_text("50%")
+    expect(odds(phone, "Stays clear")).to_contain_text("50%")
     phone.tap("Roll")
     phone.roll(3)
     expect(phone.result.locator(".verdict")).to_contain_text("aground", ignore_case=True)
@@ -111,3 +111,18 @@ def test_the_referee_changes_a_house_rule_in_mid_battle(sit, table):
     phone.sees("House rule")
     phone.link_is("Live")
     assert table.snapshot()["settings"]["sinks_at_zero"] is True
+
+
+def test_a_fourth_rule_set_gets_its_form_odds_and_rules_with_no_code_in_the_app(new_phone, start_server):
+    phone = new_phone(start_server(program=("-m", "tests.serve_regatta")).url)
+    phone.tap("Regatta", "Sprint")
+    # Four rowers need a 4 to reach the mark of 8, and five a 3.
+    expect(odds(phone, "Wins")).to_contain_text("1 in 2")
+    phone.tap("Rowers: more")
+    expect(odds(phone, "Wins")).to_contain_text("2 in 3")
+    phone.tap("Real dice", "Roll")
+    phone.roll(3)
+    expect(phone.result).to_contain_text("First home.")
+    phone.go("#/rules")
+    phone.tap("Regatta")
+    phone.sees("A boat wins if a die and its rowers reach the mark.")

@@ -18,13 +18,14 @@ export function Fleet(): JSX.Element {
     value: id,
     label: (
       <>
-        <SideMark side={id} /> {name} <Points of={score.value.sides[id]} />
+        <SideMark side={id} /> <span class="clipped">{name}</span> <Points of={score.value.sides[id]} />
       </>
     ),
   }));
   return (
     <>
       <Segmented
+        oneRow
         bare
         label="Fleet and score"
         options={options}

@@ -25,11 +25,11 @@ export function SideChoice({ value, onChange }: { value: string; onChange: (side
     value: id,
     label: (
       <>
-        <SideMark side={id} /> {name}
+        <SideMark side={id} /> <span class="clipped">{name}</span>
       </>
     ),
   }));
-  return <Segmented bare label="Side" options={options} value={value} onChange={onChange} />;
+  return <Segmented bare oneRow label="Side" options={options} value={value} onChange={onChange} />;
 }
 
 function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick: (ship: Ship) => void }): JSX.Element {

@@ -15,7 +15,7 @@ export function Die({ face, source }: { face: number; source?: string }): JSX.El
   );
 }
 
-/** Dice with their names. The app's are dark and the table's are light. */
+/** Dice with their names. The app's are filled, and the table's are outlined. */
 export function Rolls({ rolls }: { rolls: Roll[] }): JSX.Element | null {
   if (!rolls.length) return null;
   return (

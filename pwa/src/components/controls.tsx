@@ -85,6 +85,8 @@ interface SegmentsProps<T> {
   help?: ComponentChildren;
   /** Keep the label for screen readers only. */
   bare?: boolean;
+  /** Never wrap: the labels give way instead. */
+  oneRow?: boolean;
   options: Option<T>[];
 }
 
@@ -94,7 +96,7 @@ function Segments<T>(props: SegmentsProps<T> & { on: (value: T) => boolean; pres
       <legend class={props.bare ? "unseen" : ""}>
         <Label label={props.label} help={props.help} />
       </legend>
-      <div class="segmented">
+      <div class={props.oneRow ? "segmented one-row" : "segmented"}>
         {props.options.map(({ value, label }) => (
           <Button key={value} aria-pressed={props.on(value)} onClick={() => props.press(value)}>
             {label}

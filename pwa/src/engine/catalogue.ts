@@ -2,7 +2,6 @@ import catalogueUrl from "../generated/catalogue.json?url";
 import contents from "../generated/contents.json";
 import { api } from "../phone";
 import type { Rulebook } from "./types";
-import { unpack } from "./unpack";
 
 export interface Listed {
   id: string;
@@ -22,7 +21,7 @@ let pages: Rulebook[] | undefined;
 
 /** A rule set's page of the catalogue: this build's own, or else the server's. */
 export async function loadRulebook(id: string): Promise<Rulebook> {
-  pages ??= unpack(await (await fetch(catalogueUrl)).json());
+  pages ??= (await (await fetch(catalogueUrl)).json()) as Rulebook[];
   return pages.find((page) => page.id === id) ?? api.json(`rulesets/${encodeURIComponent(id)}`);
 }
 

@@ -2,10 +2,9 @@ import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.w
 import catalogueUrl from "../generated/catalogue.json?url";
 import filesUrl from "../generated/engine.json?url";
 import { startEngine } from "./runtime";
-import { unpack } from "./unpack";
 
 const started = Promise.all([filesUrl, catalogueUrl].map(async (url) => (await fetch(url)).json())).then(
-  ([files, catalogue]) => startEngine(files, unpack(catalogue), wasmUrl),
+  ([files, catalogue]) => startEngine(files, catalogue, wasmUrl),
 );
 
 // One answer for each request, in order.

@@ -92,16 +92,30 @@ function Procedure({ rulebook, ui, procedure }: { rulebook: Rulebook; ui: Rulese
       <Steps steps={result.steps} rulebook={rulebook} />
     </>
   );
+  const odds = answer && "outcomes" in answer ? answer : undefined;
+  const chances = odds ? chancesOf(odds, procedure) : [];
+  // The odds stay in sight while the inputs above them change, as long as they leave those room.
+  const docked = chances.length <= 3 ? chances : (odds?.headlines.slice(0, 2) ?? []);
+  const marks = ["stand-in", "house"].map(
+    (origin) => odds?.origins.includes(origin) && <Origin key={origin} origin={origin} />,
+  );
   const dock = dice.length > 0 && (
     <>
-      {rolled && (
+      {rolled ? (
         <section key={rolled.count} class="result stack tight" aria-label="Result">
           {explained}
-          {afterRoll && rolled.result.rolls.length > 0 && <Button onClick={moveDice}>Use {afterRoll.label}</Button>}
-          <Button class="plain" onClick={() => setRolled(null)}>
-            Done
-          </Button>
+          <footer class="pair">
+            {afterRoll && rolled.result.rolls.length > 0 && <Button onClick={moveDice}>Use {afterRoll.label}</Button>}
+            <Button onClick={() => setRolled(null)}>Done</Button>
+          </footer>
         </section>
+      ) : (
+        docked.length > 0 && (
+          <div class="docked-odds">
+            <OddsBars chances={docked} />
+            <span class="marks">{marks}</span>
+          </div>
+        )
       )}
       <div class="row">
         <DiceChoice />
@@ -121,15 +135,13 @@ function Procedure({ rulebook, ui, procedure }: { rulebook: Rulebook; ui: Rulese
       )}
       <HouseRuleChoice ruleset={rulebook.id} />
       {error && <p class="notice">{error.message}</p>}
-      {answer && "outcomes" in answer && (
+      {chances.length > docked.length && (
         <section class="card stack">
           <div class="row">
-            <h3 class="grow">Odds</h3>
-            {["stand-in", "house"].map(
-              (origin) => answer.origins?.includes(origin) && <Origin key={origin} origin={origin} />,
-            )}
+            <h3 class="grow">{docked.length ? "More odds" : "Odds"}</h3>
+            {marks}
           </div>
-          <OddsBars chances={chancesOf(answer, procedure)} />
+          <OddsBars chances={chances.slice(docked.length)} />
         </section>
       )}
       {!dice.length && result && (

@@ -1,8 +1,7 @@
 import "fake-indexeddb/auto";
 import { doorTo } from "../../src/engine/door";
 import { startEngine } from "../../src/engine/runtime";
-import { unpack } from "../../src/engine/unpack";
-import packed from "../../src/generated/catalogue.json";
+import catalogue from "../../src/generated/catalogue.json";
 import files from "../../src/generated/engine.json";
 import { Api } from "../../src/sync/api";
 import { join } from "../../src/sync/arrivals";
@@ -13,7 +12,7 @@ import { openStorage, type Storage } from "../../src/sync/storage";
 import { Network } from "./network";
 import { type Server, until } from "./server";
 
-export const catalogue = unpack(packed);
+export { catalogue };
 
 /** The engine in MicroPython, as on a phone. */
 export const door = doorTo(await startEngine(files, catalogue));

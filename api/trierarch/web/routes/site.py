@@ -47,19 +47,23 @@ def _gzipped(file: Path, version: str) -> bytes:
 
 
 def _send(folder: Path, name: str) -> Response:
-    """A file, compressed once and then remembered. Files under assets/ have their hash in their name."""
+    """A file, in the build's Brotli or else gzipped once. Files under assets/ have their hash in their name."""
     path = safe_join(str(folder), name)
     if path is None or not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises if a name is too long)
         abort(404)
     file = Path(path)
     facts, media_type = file.stat(), _TYPES.get(file.suffix) or mimetypes.guess_type(name)[0]
     version = f"{facts.st_mtime_ns:x}-{facts.st_size:x}"
-    is_packed = takes_gzip(request.environ) and file.suffix != ".png"
-    response = Response(_gzipped(file, version) if is_packed else file.read_bytes(), mimetype=media_type)
+    brotli = file.with_name(f"{file.name}.br")
+    if request.accept_encodings["br"] and brotli.is_file():
+        body, encoding = brotli.read_bytes(), "br"
+    elif takes_gzip(request.environ) and file.suffix != ".png":
+        body, encoding = _gzipped(file, version), "gzip"
+    else:
+        body, encoding = file.read_bytes(), None
+    response = Response(body, mimetype=media_type, headers={"Content-Encoding": encoding} if encoding else None)
     response.headers["Cache-Control"] = "max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
     response.headers["Vary"] = "Accept-Encoding"
-    if is_packed:
-        response.content_encoding = "gzip"
     response.set_etag(version, weak=True)
     response.make_conditional(request)
     return response
