@@ -22,9 +22,8 @@ TIME_NEXT_TAP = """() => {
         new MutationObserver((_, watcher) => {
             if (!document.querySelector(".result .verdict")) return;
             watcher.disconnect();
-            const painted = new MessageChannel();
-            painted.port1.onmessage = () => done(performance.now() - lifted);
-            requestAnimationFrame(() => painted.port2.postMessage(null));
+            const painted = () => done(performance.now() - lifted);
+            requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
         }).observe(document.body, { childList: true, subtree: true });
     });
 }"""
@@ -69,6 +68,7 @@ def taps(browser, server, offline):
         box = target.bounding_box()
         phone.page.evaluate(TIME_NEXT_TAP)
         phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        phone.page.wait_for_timeout(500)
         times.append(phone.page.evaluate("window.timing"))
     phone.context.close()
     measure = f"Tap to result with 240 ships, main thread slowed 4 times, {'no network' if offline else 'live'}"

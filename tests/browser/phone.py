@@ -60,11 +60,9 @@ class Phone:
     def key_in(self, number):
         """Type a ship's number on the keypad, and tap its tile if longer numbers start the same way."""
         keypad = self.page.get_by_role("group", name="Keypad")
-        expect(keypad).to_be_visible()
-        numbers = self.sheet.locator(".candidates .tile b").all_inner_texts()
         for digit in str(number):
             self.tap(digit, within=keypad)
-        if sum(each.startswith(str(number)) for each in numbers) > 1:
+        if self.page.locator(".typed", has_text=re.compile(f" {number}$")).count():
             self.tap(self.sheet.locator(".candidates .tile").first)
 
     def roll(self, *faces):

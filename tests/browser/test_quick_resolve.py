@@ -40,7 +40,7 @@ def test_with_no_network_the_app_starts_and_resolves_all_three_rule_sets(phone):
     expect(phone.result.locator(".verdict")).to_contain_text("aground", ignore_case=True)
 
     phone.go("#/resolve/all-at-sea/wind-change")
-    phone.tap("East", "Roll")
+    phone.tap("E", "Roll")
     phone.roll(6)
     expect(phone.result.locator(".verdict")).to_contain_text("south-east")
 

@@ -8,6 +8,9 @@ import { onTable, sideName, sides } from "./names";
 import { ShipTiles, SideMark } from "./ShipTile";
 import { entries, seat, ships } from "./store";
 
+/** The keypad finds the rest sooner than scrolling would. */
+const IN_SIGHT = 24;
+
 export interface PickOptions {
   /** The fleet to start on. */
   side?: string;
@@ -66,7 +69,11 @@ function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick
   return (
     <>
       <SideChoice value={side} onChange={setSide} />
-      <ShipTiles class="candidates" ships={[...matching.slice(from), ...matching.slice(0, from)]} onPick={pick} />
+      <ShipTiles
+        class="candidates"
+        ships={[...matching.slice(from), ...matching.slice(0, from)].slice(0, IN_SIGHT)}
+        onPick={pick}
+      />
       <p class="typed" aria-live="polite">
         {sideName(side)} {typed || "…"}
         {!matching.length && <span class="bad"> is not there</span>}

@@ -34,8 +34,8 @@ export async function act(command: Command, { quiet }: ActOptions = {}): Promise
     resultIds.value = [];
     toast(isCorrection(entry) ? `${entry.action}. ${entry.summary}` : entry.summary);
   } else {
-    if (command.target && ui.value.returnToFleet && route.value.path[2] === "ship") go(place(), true);
     show([entry]);
+    if (command.target && ui.value.returnToFleet && route.value.path[2] === "ship") returnToFleet();
   }
   return entry;
 }
@@ -88,6 +88,18 @@ export const undoable = computed(() => {
 /** Take back entries, given newest first; by default this seat's last action. */
 export async function undo(taken: Entry[] = undoable.value): Promise<void> {
   for (const { id } of taken) if (!(await act({ type: "void", entry_id: id }, { quiet: true }))) return;
+}
+
+/** Under the Result sheet, once that is painted: a big fleet takes longer to draw than a verdict. */
+function returnToFleet(): void {
+  const from = route.value;
+  const leave = (): void => {
+    const shown = resultIds.value;
+    if (route.value !== from || document.querySelector("dialog")) return;
+    go(place(), true);
+    resultIds.value = shown;
+  };
+  requestAnimationFrame(() => setTimeout(leave));
 }
 
 function show(made: Entry[]): void {
