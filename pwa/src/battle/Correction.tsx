@@ -10,7 +10,7 @@ import { isCorrection } from "../sync/view";
 import { act, preview } from "./act";
 import { BattleForm } from "./begin";
 import { commandPage, shipName } from "./names";
-import { EntryBody } from "./Result";
+import { EntryBody, MoveDice } from "./Result";
 import { entries, isReferee, log, rulebook, seat } from "./store";
 
 const FACES = [1, 2, 3, 4, 5, 6].map((face) => ({ value: face, label: face }));
@@ -39,6 +39,7 @@ function EntrySheet({ id, correct }: { id: string; correct: (correction: Command
       <small>
         Turn {entry.turn}, entered by {entry.by.name} at {time}.{undone && ` Undone by ${undone.by.name}.`}
       </small>
+      {mayCorrect && amendable && <MoveDice entry={entry} />}
       {mayCorrect && amendable && <Button onClick={() => setAmending(true)}>Amend</Button>}
       {mayCorrect && (
         <Previewed

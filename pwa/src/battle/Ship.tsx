@@ -9,7 +9,7 @@ import { isLive } from "../sync/view";
 import { act } from "./act";
 import { askFor, begin } from "./begin";
 import { concerns, EntryList } from "./Log";
-import { cardOf, isMine, onTable, shipById, shipName, sideIndex, squadronName } from "./names";
+import { cardOf, commandPage, isMine, onTable, shipById, shipName, sideIndex, squadronName } from "./names";
 import { SideMark } from "./ShipTile";
 import { log, rulebook, seat, ui } from "./store";
 
@@ -101,6 +101,7 @@ function repeatOf(actions: CardAction[]): CardAction | undefined {
   const same = actions.find(
     ({ command, targets }) =>
       targets === "enemy" &&
+      commandPage(command.type)?.dice.length &&
       shipById(command.ship as string).side !== target.side &&
       Object.entries(command).every(([key, value]) => key === "ship" || last[key] === value),
   );

@@ -48,7 +48,7 @@ function Builder({ rulebook, settings, value, onChange, fields }: EditorProps & 
   return (
     <div class="stack">
       {form((name) => ![...BUILT, ...RARE].includes(name))}
-      <section aria-label="Complement">
+      <section class="stack tight" aria-label="Complement">
         {profilesOf(value)
           .filter(Boolean)
           .map((id) => (
@@ -96,6 +96,7 @@ function Builder({ rulebook, settings, value, onChange, fields }: EditorProps & 
       </section>
       <details>
         <summary>Heroes, warriors and designs of your own</summary>
+        <p class="muted">{rulebook.rules.find(({ id }) => id.endsWith(".who-sails"))?.text}</p>
         {form((name) => RARE.includes(name))}
       </details>
     </div>

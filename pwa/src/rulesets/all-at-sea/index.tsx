@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { complete } from "../../battle/begin";
 import { commandsSquadron, holderOf, isMine, shipById } from "../../battle/names";
 import { ActionButton, CardActions } from "../../battle/Ship";
+import { Squadrons } from "../../battle/Fleet";
+import { inWords } from "../../engine/shapes";
 import { Pips } from "../../components/Boxes";
 import type { Entry, Roll } from "../../engine/types";
 import type { EditorProps, RulesetUi, ShipProps } from "../slots";
@@ -17,11 +19,25 @@ function aboard(ship: Vessel): number {
 }
 
 function Tile({ ship }: ShipProps<Vessel>): JSX.Element {
+  const { crew, minimum_crew, might } = figuresOf(ship);
   return (
     <>
+      <span class="aboard more clipped">{ship.name ?? inWords(ship.size)}</span>
       <Pips left={ship.batter} all={ship.batter_max} />
       <span class="aboard">{aboard(ship)} aboard</span>
+      <span class="aboard more">
+        Crew {crew}/{minimum_crew} · Might {might}
+      </span>
     </>
+  );
+}
+
+/** A few ships leave room to say more of each. */
+function Fleet(props: { side: string; ships: Vessel[] }): JSX.Element {
+  return (
+    <div class={props.ships.length > 12 ? "stack" : "stack few-ships"}>
+      <Squadrons {...props} />
+    </div>
   );
 }
 
@@ -73,6 +89,7 @@ const MODELS = ["board", "overboard", "land", "casualties", "shoot", "fight", "c
 
 const ui: RulesetUi<Vessel> = {
   Banner: Wind,
+  Fleet,
   Tile,
   ShipPanel,
   ShipActions,

@@ -45,7 +45,7 @@ function Formation({ leader, named }: { leader: Galley; named: boolean }): JSX.E
   const orders = isMine(leader)
     ? cardOf(leader).actions.filter(({ command }) => ON_THE_HEADING.test(command.type))
     : [];
-  const state = `${inWords(leader.shape ?? "")}, ${leader.moving ? "under way" : "halted"}`;
+  const state = `${inWords(leader.shape ?? "")}, ${leader.moving ? cardOf(leader).speed : "halted"}`;
   return (
     <section class="formation stack tight" aria-label={titleOf(leader)}>
       <div class="row">

@@ -8,7 +8,7 @@ from ...play import Play
 from ...ships import changed_hands, on_table
 from ...values import Json
 from ...words import counted, inches, spelled
-from .book import CREW, DRIFT, RAMMING, ROWING, SIEGE, TURNING
+from .book import CREW, DRIFT, ROWING, TURNING
 from .charts import CUTS_ON, cell, defence_of
 from .commands.hulls import prospects
 from .commands.moving import drift_way
@@ -17,7 +17,7 @@ from .fates import might_left
 from .procedures.ramming import best_route, is_larger
 from .procedures.wind import point_of_sail
 from .profiles import ENGINES
-from .vessel import WATER, Vessel, drives, this_move, times
+from .vessel import WATER, Party, Vessel, drives, this_move, times
 
 
 def card(play: Play, ship: Vessel) -> Card:
@@ -26,9 +26,10 @@ def card(play: Play, ship: Vessel) -> Card:
     card.shown["figures"] = _figures(play, ship)
     if on_table(ship):
         _state(card, play, ship)
+        _fights(card, play, ship)
+        _grapples(card, play, ship)
         _moves(card, play, ship)
         _attacks(card, play, ship)
-        _boarding(card, play, ship)
     swimmers = count_at(ship, WATER)
     if swimmers:
         card.badge("swimmers", f"{swimmers} in the water")
@@ -78,7 +79,6 @@ def _state(card: Card, play: Play, ship: Vessel) -> None:
     if "oars" in drives(ship):
         free = counted(cell(play, ship, "free_oar_turns"), "free turn")
         card.note(ROWING, f"Under oars: an opening pivot of 45°, then {free} with no run between.")
-    card.note(RAMMING, "To ram, she turns once at most on the way in.")
 
 
 def _moves(card: Card, play: Play, ship: Vessel) -> None:
@@ -98,7 +98,7 @@ def _moves(card: Card, play: Play, ship: Vessel) -> None:
     if "oars" in able:
         card.action("Row", "Forwards or back", _do("row"))
         card.action("Double time", "One turn in all", _do("row", double_time=True, turns=0, backwards=False))
-    card.action("Drift", spelled(drift_way(play)), _do("drift"))
+    card.action("Drift", "Towards " + drift_way(play) if play.state["wind"] else "With the wind", _do("drift"))
     if able and might_left(ship) and not changed_hands(ship) and not times(play, ship, "heroic"):
         card.action("Heroic move", "1 Might", _do("heroic-move"))
 
@@ -108,7 +108,7 @@ def _attacks(card: Card, play: Play, ship: Vessel) -> None:
     if not (why_adrift(play, ship) or times(play, ship, "ram") or (move and move["by"] == "drift")):
         card.action("Ram", "After one turn at most", _do("ram"), "enemy")
     card.action("Grapple alongside", "Hulls touching", _do("grapple", contact="alongside"), "enemy")
-    card.action("Grapple headlong", "Bow on, or square to her side", _do("grapple", contact="headlong"), "enemy")
+    card.action("Grapple headlong", "Bow first", _do("grapple", contact="headlong"), "enemy")
     for engine in ENGINES:
         if ship["engines"].count(engine) > times(play, ship, engine):
             arc = "It swivels" if engine == "avenger" else "45° arc over the bow"
@@ -117,8 +117,6 @@ def _attacks(card: Card, play: Play, ship: Vessel) -> None:
             card.action(
                 "A stray lands", "From her " + engine.replace("-", " "), _do("stray-shot", engine=engine), "enemy"
             )
-    if ship["engines"]:
-        card.note(SIEGE, "Her engines bear in a 45° arc over the bow, unless they swivel.")
     for party in ship["models"]:
         id, keys = party["profile"], {"profile": party["profile"], "at": party["at"]}
         left = min(party["count"], count_at(ship, None, id) - times(play, ship, "shoot " + id))
@@ -126,13 +124,13 @@ def _attacks(card: Card, play: Play, ship: Vessel) -> None:
             card.action("Shoot", f"{left} × {title_of(id)}", _do("shoot", count=left, **keys), "enemy")
 
 
-def _boarding(card: Card, play: Play, ship: Vessel) -> None:
+def _grapples(card: Card, play: Play, ship: Vessel) -> None:
     side = play.holder(ship)
     enemy, ours = play.enemy_of(side), on_deck(play, ship, side)
     for link in ship["links"]:
         other, name = play.ship(link["ship"]), play.name(link["ship"])
         if ours:
-            home, party = ours[-1]
+            home, party = _most(ours)
             keys = {"ship": home["id"], "profile": party["profile"], "at": ship["id"]}
             card.action(f"Board {name}", "Step, jump or swing", _do("board", deck=other["id"], **keys))
         route = best_route(*prospects(play, ship, other))
@@ -146,11 +144,21 @@ def _boarding(card: Card, play: Play, ship: Vessel) -> None:
             )
             card.action(f"Cut loose from {name}", odds + ", after the fights", _do("cut-loose", target=other["id"]))
         if play.holder(other) == enemy and strength_on(play, other, side):
-            card.action(f"Sweep {name}", "Her last defender has fallen", _do("capture", target=other["id"]))
+            card.action(f"Sweep {name}", "All her defenders fell", _do("capture", target=other["id"]))
+
+
+def _most(parties: list[tuple[Vessel, Party]]) -> tuple[Vessel, Party]:
+    most = max([party["count"] for _, party in parties])
+    return next(each for each in parties if each[1]["count"] == most)
+
+
+def _fights(card: Card, play: Play, ship: Vessel) -> None:
+    side = play.holder(ship)
+    enemy, ours = play.enemy_of(side), on_deck(play, ship, side)
     for deck in [ship] + [play.ship(link["ship"]) for link in ship["links"]]:
         friends, foes = on_deck(play, deck, side), on_deck(play, deck, enemy)
         if foes and (friends or ours) and (deck is ship or play.holder(deck) == enemy):
-            (home, party), (foe_home, foe) = (friends or ours)[-1], foes[-1]
+            (home, party), (foe_home, foe) = _most(friends or ours), _most(foes)
             keys = {"ship": home["id"], "profile": party["profile"], "at": party["at"], "target": foe_home["id"]}
             command = _do("fight", target_profile=foe["profile"], target_at=foe["at"], **keys)
             card.action(f"Fight on {play.name(deck)}", "Models in contact", command)

@@ -62,27 +62,27 @@ def hands(play: Play, ship: Vessel) -> int:
     return sum([party["count"] for home, party in aboard if can_crew(ship, home, party["profile"])])
 
 
-def working(play: Play, ship: Vessel) -> int:
+def working(play: Play, ship: Vessel, this_turn: bool = True) -> int:
     """The crew as nominated, less any who are gone, or who have shot or attacked this turn."""
-    return max(0, min(ship["crew"], hands(play, ship) - times(play, ship, "busy")))
+    return max(0, min(ship["crew"], hands(play, ship) - times(play, ship, "busy") * this_turn))
 
 
-def speed_of(play: Play, ship: Vessel) -> Speed:
-    return speed_with(aside(play), ship, working(play, ship))
+def speed_of(play: Play, ship: Vessel, this_turn: bool = True) -> Speed:
+    return speed_with(aside(play), ship, working(play, ship, this_turn))
 
 
-def why_adrift(play: Play, ship: Vessel) -> str:
+def why_adrift(play: Play, ship: Vessel, this_turn: bool = True) -> str:
     """Empty for a ship that can move."""
     if ship["links"]:
         return "is grappled"
     if not drives(ship):
         return "has neither sails nor oars"
-    return "has too few crew" if speed_of(play, ship) == "adrift" else ""
+    return "has too few crew" if speed_of(play, ship, this_turn) == "adrift" else ""
 
 
 def mark_drift(play: Play, ship: Vessel, turn: int) -> None:
     """Notes that the ship drifts from that turn on, if she now must."""
-    ship["adrift_since"] = (ship["adrift_since"] or turn) if why_adrift(play, ship) else None
+    ship["adrift_since"] = (ship["adrift_since"] or turn) if why_adrift(play, ship, this_turn=False) else None
 
 
 def roll_call(ship: Vessel) -> list[Party]:

@@ -12,7 +12,7 @@ from .commands.fighting import armed
 from .galley import Galley, in_combat, leader_of
 from .owed import quarry
 from .procedures.command import movement
-from .purses import shortfall
+from .purses import points_left, shortfall
 
 
 def card(play: Play, ship: Galley) -> Card:
@@ -74,10 +74,11 @@ def _fights(card: Card, play: Play, ship: Galley, leader: Galley) -> None:
 
 
 def _price(play: Play, ship: Galley, order: str, ships: int = 1) -> str:
-    points = play.setting(COSTS[order]) * ships
-    return shortfall(play, play.holder(ship), points) or counted(play.setting(COSTS[order]), "point") + (
-        " a ship" if ships > 1 else ""
-    )
+    side, each = play.holder(ship), play.setting(COSTS[order])
+    price, left = counted(each, "point") + (" a ship" if ships > 1 else ""), points_left(play, side)
+    if not shortfall(play, side, each * ships):
+        return price
+    return price + ("; none rolled" if left is None else f"; only {left} left" if left else "; none left")
 
 
 def _orders(card: Card, play: Play, ship: Galley) -> None:

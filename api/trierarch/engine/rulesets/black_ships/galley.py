@@ -83,7 +83,7 @@ def best_first(ships: list[Galley]) -> list[Galley]:
 
 
 def title(play: Play, group: list[Galley]) -> str:
-    return play.name(group[0]) + ("'s formation" if len(group) > 1 else "")
+    return play.name(group[0]) + ("’s formation" if len(group) > 1 else "")
 
 
 def form_up(ships: list[Galley], name: str | None, shape: Shape | None, acting: bool = False) -> None:

@@ -9,7 +9,7 @@ from ...values import Json
 from ...words import counted
 from .book import AGROUND, BIDS, CLOSING_IN, COMMAND, LEADERS, SHORE, TIES, WITHDRAWAL, WRECKS
 from .commands.fighting import armed, may_close
-from .galley import Galley, best_first, engagements, group_of, title
+from .galley import Galley, best_first, group_of, title
 from .purses import purse_of
 
 
@@ -67,11 +67,9 @@ def _ties(play: Play, ship: Galley) -> list[dict[str, Json]]:
     for link in ship["engaged"]:
         other = play.ship(link["ship"])
         if link["attacker"] and on_table(other) and play.holder(other) != play.holder(ship):
-            ours, theirs = group_of(play, ship), group_of(play, other)
-            text = f"{title(play, ours)} fights on against {title(play, theirs)}"
-            if engagements(ours, theirs)[0] is link or not engagements(ours, theirs)[0]["attacker"]:
-                turns = [turn for turn in range(link["fought_in"][0], play.turn + 1) if turn not in link["fought_in"]]
-                items += [_owe(play, ship, TIES, text, "fight-on", turn, target=other["id"]) for turn in turns]
+            text = f"{title(play, group_of(play, ship))} fights on against {title(play, group_of(play, other))}"
+            turns = [turn for turn in range(link["fought_in"][0], play.turn + 1) if turn not in link["fought_in"]]
+            items += [_owe(play, ship, TIES, text, "fight-on", turn, target=other["id"]) for turn in turns]
     return items
 
 

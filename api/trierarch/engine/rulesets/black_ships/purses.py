@@ -34,6 +34,12 @@ def _spending(play: Play, side: str) -> Purse | None:
     return play.state["command_points"][side][-1] if purse and play.settings[BANK_POINTS.id] else purse
 
 
+def points_left(play: Play, side: str) -> int | None:
+    """None until the turn's points are rolled."""
+    purse = _spending(play, side)
+    return purse["left"] if purse else None
+
+
 def shortfall(play: Play, side: str, points: int) -> str:
     """Why the side cannot spend so many points, if it cannot."""
     purse, name = _spending(play, side), play.side(side)["name"]

@@ -20,7 +20,7 @@ from ..procedures.wounding import WOUND_DICE
 from ..profiles import ProfileId
 from ..vessel import ASHORE, WATER, Place, Vessel, link_to, once
 
-Count = Annotated[int, Field(low=1, high=99)]
+Count = Annotated[int, Field("How many", low=1, high=99)]
 At = Annotated[Place, Field("Where they are", help="A ship's id, water or ashore. By default, their own deck.")]
 
 LEAPS = {

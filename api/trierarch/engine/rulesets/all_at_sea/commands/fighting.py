@@ -98,12 +98,12 @@ def fight(
     target: Vessel,
     profile: ProfileId,
     target_profile: ProfileId,
-    count: Gang = 1,
-    target_count: Gang = 1,
+    count: Annotated[Gang, Field("How many")] = 1,
+    target_count: Annotated[Gang, Field("How many of them")] = 1,
     at: At | None = None,
     target_at: At | None = None,
-    two_handed: bool = False,
-    target_two_handed: bool = False,
+    two_handed: Annotated[bool, Field("Ours are two-handed")] = False,
+    target_two_handed: Annotated[bool, Field("Theirs are two-handed")] = False,
     trapped: Literal["attacker", "defender"] | None = None,
     rail: Annotated[
         Literal["jump", "push"] | None, Field("If the trapped side loses at the rail", help="Instead of strikes.")

@@ -65,12 +65,12 @@ def ram(
 def _require_run(play: Play, ship: Vessel, run: int) -> None:
     """Players need not enter ordinary moves, but one that was entered limits the run."""
     name, move = play.name(ship), this_move(play, ship)
-    if move and move["by"] != "drift":
+    if move and move["by"] != "drift" and not ship["links"]:
         play.require(
             run <= move["thousandths"], RAMMING, f"{name} can go only {inches(move['thousandths'])} this turn."
         )
     else:
-        why = "is drifting" if move else why_adrift(play, ship)
+        why = why_adrift(play, ship) or ("is drifting" if move else "")
         play.require(not why, DRIFT, f"{name} {why}, and cannot ram.")
 
 

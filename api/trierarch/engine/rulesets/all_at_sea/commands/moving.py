@@ -8,7 +8,7 @@ from ....compass import NAMES, turned
 from ....fields import Distance, Field
 from ....play import Play
 from ....words import counted, inches
-from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, WHO_CREWS, WIND
+from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, TURN, WHO_CREWS, WIND
 from ..charts import CURRENT, aside, cell
 from ..company import hands, mark_drift, why_adrift, working
 from ..fates import Pull, spend_might
@@ -28,6 +28,7 @@ def wind(play: Play) -> winds.WindChange:
         outcome = winds.wind_change(play, direction=before)
     else:
         outcome = winds.WindChange(direction=winds.wind(play)["direction"], changed=False)
+    play.step(TURN, "Ships move next, and then the models on them.")
     play.state["wind"], play.state["wind_was"] = outcome["direction"], before
     return outcome
 

@@ -19,8 +19,8 @@ Might = Annotated[
 
 
 def use_might(table: Table, might: Might, dice: Sequence[Die]) -> None:
-    if might:
-        check_names(might, dice, "/might")
+    check_names(might, dice, "/might")
+    if might and any(might.values()):
         table.dice.nudges = might
-        moved = ", ".join([signed(might[name]) for name in sorted(might)])
+        moved = ", ".join([signed(might[name]) for name in sorted(might) if might[name]])
         table.step(MIGHT, f"Might moves the dice: {moved}.")

@@ -50,7 +50,7 @@ def speed_with(table: Table, hull: Json, sailors: int) -> Speed:
 
 
 class Reach(TypedDict):
-    inches: Distance
+    inches: Annotated[Distance, Field("Up to")]
 
 
 def up_to(table: Table, distance: int) -> Reach:
@@ -118,7 +118,10 @@ def course(
     table: Table,
     *,
     size: Size,
-    legs: Annotated[Sequence[Distance], Field(low=1, high=30, start=[2, 2], help="A turn lies between each two.")],
+    legs: Annotated[
+        Sequence[Annotated[Distance, Field("Leg")]],
+        Field(low=1, high=30, start=[2, 2], help="A turn lies between each two."),
+    ],
 ) -> Course:
     """Whether a ship under sail may make these turns."""
     hull, total = {"size": size}, sum(legs)

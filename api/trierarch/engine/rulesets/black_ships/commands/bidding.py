@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 from ....fields import Field, SideId
 from ....play import Play
 from ....words import counted
-from ..book import BANK_POINTS, BID_PAYER, BIDS, BLACK_SHIPS, COMMAND, UNSPENT
+from ..book import BANK_POINTS, BID_PAYER, BIDS, BLACK_SHIPS, COMMAND, TURN, UNSPENT
 from ..procedures import command
 from ..purses import TURNS_KEPT, Purse, purse_of, require_points, spend
 
@@ -65,4 +65,5 @@ def bids(
             purse["bid"], purse["first"] = points[index], index == first
         if both or index == first:
             spend(play, play.sides[index], points[index])
+    play.step(TURN, "Both sides move, and then fight.")
     return FirstMove(first=play.sides[first])
