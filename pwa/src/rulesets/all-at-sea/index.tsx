@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { complete } from "../../battle/begin";
+import { Squadrons } from "../../battle/Fleet";
 import { commandsSquadron, holderOf, isMine, shipById } from "../../battle/names";
 import { ActionButton, CardActions } from "../../battle/Ship";
-import { Squadrons } from "../../battle/Fleet";
-import { inWords } from "../../engine/shapes";
 import { Pips } from "../../components/Boxes";
+import { inWords } from "../../engine/shapes";
 import type { Entry, Roll } from "../../engine/types";
 import type { EditorProps, RulesetUi, ShipProps } from "../slots";
 import { Company, ShipPanel } from "./Company";

@@ -177,7 +177,8 @@ export async function detail(given: Command, prompt: Prompt): Promise<unknown> {
   const foes = enemies.filter((foe) =>
     target ? foe.at === target.id || foe.home === target : kind === "fight" && reach.has(foe.at),
   );
-  const foe = find(foes, given.target, given.target_profile, given.target_at) ?? [...foes].sort((a, b) => b.count - a.count)[0];
+  const foe =
+    find(foes, given.target, given.target_profile, given.target_at) ?? [...foes].sort((a, b) => b.count - a.count)[0];
   if (!foe && (target || kind === "fight")) return tell(title, "No enemy model is in reach.");
   const decks = (at: unknown): Vessel[] => fleet.filter((deck) => onTable(deck) && deck.id !== at);
   const deckFor = (at: string, wanted?: unknown): Values =>
