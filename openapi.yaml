@@ -3570,7 +3570,9 @@ components:
         rule:
           type: [string, 'null']
           description: 'With `against-rules`: the rule''s id.'
-        entry_id: {type: string, description: 'With `already-acted`: the earlier entry.'}
+        entry_id:
+          type: [string, 'null']
+          description: 'With `already-acted`: the earlier entry, if there is one.'
         errors:
           type: array
           description: With `invalid`.

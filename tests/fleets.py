@@ -23,3 +23,13 @@ def note(text="A remark", **keys):
 
 def hulls(snapshot):
     return {ship["id"]: ship["hull"] for ship in snapshot["ships"]}
+
+
+def bidding_setup():
+    """Athens and Sparta, in the rule set that has sealed bids."""
+    squadrons = [{"ships": [{"count": 3, "type": "trireme", "seamanship": 3}]}]
+    return {"ruleset": "black-ships", "sides": [{"id": side, "squadrons": squadrons} for side in ("athens", "sparta")]}
+
+
+def command_points(side, points):
+    return {"type": "black-ships.command-points", "side": side, "dice": {"command": points}}

@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 
 import psutil
 import pytest
-from trierarch.client import Problem, Unreachable
+from trierarch.client import Battle, Problem, Unreachable
 
 from tests.conftest import postgres_admin
-from tests.fleets import hulls, mark, note, ram, setup
+from tests.fleets import bidding_setup, command_points, hulls, mark, note, ram, setup
 from tests.live.playing import do, join, present, problem_code, revoke
 from tests.serving import wait_until
 
@@ -147,3 +147,18 @@ def test_the_largest_requests_are_refused_within_a_gigabyte(server, battle_on):
         response = server.request("POST", path, referee.token, {"Content-Type": "application/json"}, data=body)
         assert (response.status_code, len(response.content) < 20_000) == (status, True), (path, response.text[:300])
     assert do(referee, mark())["seq"] == 1
+
+
+def test_two_bids_at_the_same_moment_open_once(servers, connect, battle_on, listen):
+    referee, sides = battle_on(servers[0], bidding_setup()), ("athens", "sparta")
+    stream = listen(servers[-1], referee)
+    seats = [
+        join(referee, f"side-{side}", client=connect(server)) for side, server in zip(sides, servers * 2, strict=False)
+    ]
+    for turn in range(1, 6):
+        referee.batch([command_points(side, 6) for side in sides])
+        with ThreadPoolExecutor() as pool:
+            answers = list(pool.map(Battle.bid, seats, [turn] * 2, sides, (2, 3)))
+        (opened,) = [answer["entry_id"] for answer in answers if answer["entry_id"]]
+        assert stream.wait_for("bids", lambda data: data["entry_id"])["entry_id"] == opened
+        assert referee.command("end-turn", turn=turn)["seq"] == 4 * turn

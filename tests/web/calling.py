@@ -60,7 +60,8 @@ def check_against_document(method, path, response):
         assert not response.data
     elif response.is_json:
         body = gzip.decompress(response.data) if response.content_encoding else response.data
-        assert faults(documented["content"][response.mimetype]["schema"], json.loads(body)) == []
+        found = faults(documented["content"][response.mimetype]["schema"], json.loads(body))
+        assert not found, found
     else:
         assert response.mimetype in [each.split(";")[0] for each in documented["content"]]
 

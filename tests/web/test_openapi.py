@@ -69,7 +69,7 @@ def test_no_response_has_a_closed_enum_or_a_closed_object():
 @every_book
 def test_each_procedures_answers_fit_its_schemas(api, book):
     for procedure in book.procedures:
-        for body in procedure_bodies(book, procedure, 1, 2, most=3):
+        for body in procedure_bodies(book, procedure, 1, 2):
             for path in (procedure, f"{procedure}/odds"):
                 assert api.call("POST", f"/rulesets/{book.id}/{path}", body).status_code == 200
 

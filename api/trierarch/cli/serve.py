@@ -5,19 +5,21 @@ import logging
 from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from trierarch.cli.options import Amount, Command, data_folder, option, with_database
 from trierarch.limits import Limits
 from trierarch.server import addresses, serving
-from trierarch.server.certificates import LocalCertificate, local_certificate
 from trierarch.server.wsgi import access_log, worker_thread
 from trierarch.store.opening import open_database
 from trierarch.web.app import create_app
 from trierarch.web.host import Network, Options
 from trierarch.web.routes.site import fingerprint
+
+if TYPE_CHECKING:
+    from trierarch.server.certificates import LocalCertificate
 
 _A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -92,6 +94,8 @@ def serve(
     listen_on = addresses.EVERYWHERE if lan else host or "127.0.0.1"
     own = None
     if https:
+        from trierarch.server.certificates import local_certificate  # Only now: it weighs 8 MB.
+
         own = local_certificate(
             data_folder(), [*addresses.own_names(), "127.0.0.1", *addresses.reachable_at(listen_on)]
         )
@@ -119,7 +123,7 @@ def serve(
     serving.serve_until_told(server, app.extensions["trierarch"].store, _greeting(origins(), opened.name, own))
 
 
-def _greeting(origins: list[str], database: str, own: LocalCertificate | None) -> str:
+def _greeting(origins: list[str], database: str, own: "LocalCertificate | None") -> str:
     first = origins[0].replace("https://", "http://") + "/trust" if own else origins[0]
     lines = [serving.qr_code(first), f"Trierarch is at {' and '.join(origins)}"]
     if addresses.is_loopback(origins[0]):

@@ -3,7 +3,7 @@
 import time
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import orjson
 
@@ -20,8 +20,7 @@ _TOKENS_A_SEAT = 20
 _SEAT = "seat.id, seat.name, seat.role, seat.side, seat.squadron, seat.squadrons"
 
 
-@dataclass(frozen=True, slots=True)
-class Visit:
+class Visit(NamedTuple):
     """Who is asking, and where their battle stood when they asked."""
 
     battle: str

@@ -17,6 +17,7 @@ from trierarch.web.answers import answer, answer_errors_as_problems, compressed
 from trierarch.web.headers import with_open_cors
 from trierarch.web.host import Host, Options
 from trierarch.web.routes import archives, battles, bids, rosters, rulesets, seats, site, stream
+from trierarch.web.schemas.shapes import Schemas
 from trierarch.web.spec import Api
 
 BLUEPRINTS = (
@@ -49,12 +50,15 @@ def create_app(
     app.url_map.merge_slashes = False
     app.url_map.converters["built"] = _BuiltFile
     app.extensions["trierarch"] = Host(Store(database, books, limits), options or Options())
-    api = Api(app, books)
-    for blueprint in (*BLUEPRINTS, *(rulesets.procedure_routes(book, api.schemas[id]) for id, book in books.items())):
-        api.register_blueprint(blueprint)
+    schemas = {ruleset: Schemas(ruleset) for ruleset in books}
+    documented = [*BLUEPRINTS, *(rulesets.procedure_routes(book, schemas[book.id]) for book in books.values())]
+    for blueprint in documented:
+        app.register_blueprint(blueprint)
     app.register_blueprint(site.routes)
-    document = cache(lambda: orjson.dumps(api.document()))
-    app.add_url_rule("/openapi.json", "openapi", lambda: compressed(answer(document())))
+    # It takes a second and 10 MB to make, and most servers are never asked for it.
+    document = cache(lambda: orjson.dumps(Api(documented, books, schemas).document()))
+    aside = app.extensions["trierarch"].options.aside
+    app.add_url_rule("/openapi.json", "openapi", lambda: compressed(answer(aside(document))))
     answer_errors_as_problems(app)
     app.wsgi_app = with_open_cors(app.wsgi_app)  # type: ignore[method-assign,assignment]
     return app

@@ -1,6 +1,6 @@
 """The OpenAPI document: what flask-smorest gathers from the routes, and what it cannot know."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import flask_smorest
@@ -13,7 +13,7 @@ from trierarch.engine import archive
 from trierarch.engine.rulebook import Rulebook
 from trierarch.engine.setup import create_battle
 from trierarch.store.database import Json
-from trierarch.web.routing import PREFIX
+from trierarch.web.routing import PREFIX, Blueprint
 from trierarch.web.schemas import problems, unions
 from trierarch.web.schemas.shapes import Either, Schemas, sample
 
@@ -26,19 +26,22 @@ Errors are RFC 9457 problems with a stable `code`, and nothing changes when a re
 class Api(flask_smorest.Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None
 
-    def __init__(self, app: Flask, rulebooks: Mapping[str, Rulebook]) -> None:
+    def __init__(
+        self, blueprints: Iterable[Blueprint], rulebooks: Mapping[str, Rulebook], schemas: Mapping[str, Schemas]
+    ) -> None:
         about = {"title": "Trierarch", "version": trierarch.__version__, "openapi_version": "3.1.0"}
-        super().__init__(app, spec_kwargs=about | {"info": {"description": _ABOUT}})
+        super().__init__(Flask(__name__), spec_kwargs=about | {"info": {"description": _ABOUT}})
         self._rulebooks = rulebooks
-        self.schemas = {ruleset: Schemas(ruleset) for ruleset in rulebooks}
         self.ma_plugin.converter.add_attribute_function(_either_to_any_of)
         self.ma_plugin.converter.add_attribute_function(_bounds_of_a_map)
         components = self.spec.components
         components.security_scheme("seat", {"type": "http", "scheme": "bearer", "description": "A seat's token."})
         for status in problems.PROBLEMS:
             components.response(problems.response_name(status), problems.response(status))
-        self._union("Setup", "ruleset", unions.setups(rulebooks, self.schemas), "A new battle.")
-        self._union("Command", "type", unions.commands(rulebooks, self.schemas), "Something done in a battle.")
+        self._union("Setup", "ruleset", unions.setups(rulebooks, schemas), "A new battle.")
+        self._union("Command", "type", unions.commands(rulebooks, schemas), "Something done in a battle.")
+        for blueprint in blueprints:
+            self.register_blueprint(blueprint)
 
     def _union(self, name: str, tag: str, schemas: Mapping[str, type[Schema]], description: str) -> None:
         for schema in schemas.values():

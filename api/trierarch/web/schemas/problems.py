@@ -46,7 +46,7 @@ class ProblemSchema(Open):
     title = fields.String(**optional("The code in words."))
     detail = fields.String(**about("For a player to read."))
     rule = fields.String(**optional("With `against-rules`: the rule's id.", allow_none=True))
-    entry_id = fields.String(**optional("With `already-acted`: the earlier entry."))
+    entry_id = fields.String(**optional("With `already-acted`: the earlier entry, if there is one.", allow_none=True))
     errors = fields.List(fields.Nested(FaultSchema), **optional("With `invalid`."))
     die = fields.Nested(DieSchema, **optional("With `needs-die`: the die to roll."))
     rolls = fields.List(fields.Nested(RollSchema), **optional("With `needs-die`: the dice so far."))
