@@ -12,19 +12,6 @@ from tests.live.playing import do, join, seat_id
 DOCUMENT = Path(__file__).parents[2] / "openapi.yaml"
 TOOLS = Path(sys.executable).parent
 
-# A body can fit its schema and still be refused, by the rules or for naming a ship that is not there, so there is no
-# check that every valid body is accepted.
-CHECKS = [
-    "not_a_server_error",
-    "status_code_conformance",
-    "content_type_conformance",
-    "response_headers_conformance",
-    "response_schema_conformance",
-    "negative_data_rejection",
-    "ignored_auth",
-    "unsupported_method",
-]
-
 
 def run(tool, *arguments, folder):
     environment = os.environ | {"PATH": f"{TOOLS}{os.pathsep}{os.environ['PATH']}"}
@@ -49,27 +36,35 @@ def test_schemathesis_finds_no_fault_and_no_departure_from_the_document(start_se
     (tmp_path / "schemathesis.toml").write_text(
         f"""
         {seated(referee, ruleset="mwan", seat=seat_id(join(referee, "side-rome")))}
+        # A body can fit its schema and still be refused, by the rules or for naming a ship that is not there.
+        checks.positive_data_acceptance.enabled = false
         [[operations]]
         include-operation-id = ["place_bid", "get_bids"]
         {seated(bidding, side="athens")}
         [[operations]]
         include-operation-id = "delete_battle"
         {seated(doomed)}
+        # Once it is deleted, a wrong token gets 404. test_roles.py tries them before.
+        checks.ignored_auth.enabled = false
         [[operations]]
         include-operation-id = "send_batch"
         # A bad command is refused in its own result, and the batch is answered 200.
         checks.negative_data_rejection.enabled = false
         """
     )
-    report = run(
+    run(
         "schemathesis",
-        *("run", DOCUMENT, "--url", server.url, "--seed", 1, "--checks", ",".join(CHECKS), "--no-color"),
-        *("--phases", "examples,fuzzing", "--max-examples", os.environ.get("FUZZ_EXAMPLES", 6)),
+        *("run", DOCUMENT, "--url", server.url, "--seed", 1, "--no-color"),
+        *(
+            "--phases",
+            os.environ.get("FUZZ_PHASES", "examples,fuzzing"),
+            "--max-examples",
+            os.environ.get("FUZZ_EXAMPLES", 6),
+        ),
         *("--suppress-health-check", "all", "--generation-database", "none", "--request-timeout", 60),
         *("--exclude-operation-id", "follow_battle"),  # It never ends. test_stream.py has it.
         folder=tmp_path,
     )
-    print(report)
     assert "Traceback" not in server.output
 
 

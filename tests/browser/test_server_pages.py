@@ -1,0 +1,29 @@
+"""The two pages that are not the app. A script error or a breach of the content security policy fails the test."""
+
+from playwright.sync_api import expect
+
+
+def test_the_explorer_runs_a_request_and_needs_no_other_host(browser, server):
+    with browser.new_context() as context:
+        page, asked, errors = context.new_page(), [], []
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.goto(f"{server.url}/docs#/mwan/resolve_mwan_ram")
+        page.get_by_role("button", name="Execute").click()
+        expect(page.locator(".live-responses-table")).to_contain_text('"swamped"')
+    assert [url for url in asked if not url.startswith((server.url, "data:", "blob:"))] == []
+    assert errors == []
+
+
+def test_the_trust_page_fits_a_small_phone_and_hands_over_the_certificate(browser, start_server):
+    server = start_server("--https")
+    with browser.new_context(viewport={"width": 320, "height": 640}) as context:
+        page = context.new_page()
+        page.goto(f"http://127.0.0.1:{server.port}/trust")
+        assert page.locator("code").inner_text() in server.output
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download").click()
+        assert download.value.suggested_filename == "trierarch.crt"
+        expect(page.get_by_role("link", name="Open Trierarch")).to_have_attribute("href", f"{server.url}/")
