@@ -11,20 +11,26 @@ from tests.browser.table import Table
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, **options):
     """The Chromium named by CHROMIUM, or one on the PATH, or else Playwright's own."""
     names = filter(None, [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"])
     return playwright.chromium.launch(
         executable_path=next(filter(None, map(shutil.which, names)), None),
         args=[f"--host-resolver-rules=MAP {HALL_HOST} 127.0.0.1", "--no-proxy-server"],
+        **options,
     )
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     assert Path(BUILT, "index.html").exists(), "Build the app first: npm run build, in pwa/."
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return launch_chromium(playwright)
 
 
 @pytest.fixture

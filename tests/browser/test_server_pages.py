@@ -1,15 +1,29 @@
 """The two pages that are not the app. A script error or a breach of the content security policy fails the test."""
 
+import os
+import shutil
+import subprocess
+
+import pytest
+import requests
 from playwright.sync_api import expect
+
+from tests.browser.conftest import launch_chromium
+from tests.browser.phone import Phone
+from tests.serving import PATIENCE
 
 
 def test_the_explorer_runs_a_request_and_needs_no_other_host(browser, server):
     with browser.new_context() as context:
         page, asked, errors = context.new_page(), [], []
+        page.set_default_timeout(PATIENCE * 1000)
         page.on("request", lambda request: asked.append(request.url))
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.goto(f"{server.url}/docs#/mwan/resolve_mwan_ram")
+        page.goto(f"{server.url}/docs")
+        expect(page.get_by_text("Send a command")).to_be_visible()
+        page.get_by_role("link", name="mwan").click()
+        page.locator("#operations-mwan-resolve_mwan_ram .opblock-summary-control").click()
         page.get_by_role("button", name="Execute").click()
         expect(page.locator(".live-responses-table")).to_contain_text('"swamped"')
     assert [url for url in asked if not url.startswith((server.url, "data:", "blob:"))] == []
@@ -27,3 +41,20 @@ def test_the_trust_page_fits_a_small_phone_and_hands_over_the_certificate(browse
             page.get_by_role("link", name="Download").click()
         assert download.value.suggested_filename == "trierarch.crt"
         expect(page.get_by_role("link", name="Open Trierarch")).to_have_attribute("href", f"{server.url}/")
+
+
+@pytest.mark.skipif(
+    not shutil.which("certutil"), reason="Installing a root in Chromium needs certutil (libnss3-tools)."
+)
+def test_a_browser_that_trusts_the_root_keeps_the_app_offline(playwright, start_server, tmp_path):
+    server, trusted = start_server("--https"), tmp_path / ".pki/nssdb"
+    trusted.mkdir(parents=True)
+    root = requests.get(f"http://127.0.0.1:{server.port}/trust/trierarch.crt").content
+    subprocess.run(["certutil", "-d", f"sql:{trusted}", "-N", "--empty-password"], check=True)
+    subprocess.run(["certutil", "-d", f"sql:{trusted}", "-A", "-n", "table", "-t", "C,,"], input=root, check=True)
+    with launch_chromium(playwright, env=os.environ | {"HOME": str(tmp_path)}) as browser:
+        phone = Phone(browser, server.url)
+        phone.wait_until_kept_offline()
+        server.kill()
+        phone.page.reload()
+        phone.sees("Off Mylae")

@@ -1,5 +1,6 @@
 """Make, change and read battles. A change is on disk before anyone hears of it."""
 
+import gzip
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,7 +9,6 @@ import orjson
 
 from trierarch.engine import archive
 from trierarch.engine.battle import Battle
-from trierarch.engine.entering import enter
 from trierarch.engine.problems import IdReused, NotFound, Problem, TooLarge
 from trierarch.engine.rulebook import Rulebook
 from trierarch.limits import Limits
@@ -118,9 +118,8 @@ class Store:
         return [[failure] * len(sent.commands) for sent in crowd]
 
     def preview(self, visit: Visit, command: object) -> Json:
-        with self.looking(visit) as (connection, battle):
-            history = log.StoredHistory(connection, visit.battle, battle.seq)
-            return dict(enter(battle, history, command, visit.actor, seats.timestamp(), codes.new_seed())[0])
+        # As a change, though it writes nothing, so that a deep correction is worked out where it stalls no stream.
+        return self.change(visit.battle, lambda change: change.decide(command, visit.actor)[0])
 
     def change(self, battle_id: str, job: Callable[[Change], T]) -> T:
         """Run a job on a battle as one transaction, then tell the streams what it did."""
@@ -167,7 +166,7 @@ class Store:
         snapshot = cached.snapshot
         if snapshot is None or snapshot.edition != visit.edition or snapshot.seq < visit.seq:
             with self.looking(visit) as (_, battle):
-                body = orjson.dumps({"id": visit.battle} | battle.snapshot())
+                body = gzip.compress(orjson.dumps({"id": visit.battle} | battle.snapshot()), compresslevel=4, mtime=0)
                 snapshot = cached.snapshot = Snapshot(cached.edition, battle.seq, body)
         return snapshot
 

@@ -1,10 +1,8 @@
 """The battles that this process has in memory."""
 
-import gzip
 import threading
 from collections import OrderedDict
 from dataclasses import dataclass, field
-from functools import cached_property
 from weakref import WeakValueDictionary
 
 from trierarch.engine.battle import Battle
@@ -19,11 +17,7 @@ _SHIPS_FOR_A_BATTLE = 50
 class Snapshot:
     edition: str
     seq: int
-    body: bytes
-
-    @cached_property
-    def gzipped(self) -> bytes:
-        return gzip.compress(self.body, compresslevel=4, mtime=0)
+    gzipped: bytes
 
 
 @dataclass(eq=False)

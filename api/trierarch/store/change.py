@@ -42,13 +42,13 @@ class Change:
     is_dirty: bool = False
 
     def enter(self, command: object, actor: Json) -> Entered:
-        return self._keep(self._decide(command, actor))
+        return self._keep(self.decide(command, actor))
 
     def enter_each(self, sent: Sent) -> list[Entered | Problem]:
         results: list[Entered | Problem] = []
         for command in sent.commands:
             try:
-                entered = self._decide(command, sent.actor)
+                entered = self.decide(command, sent.actor)
             except Problem as problem:
                 results.append(problem.with_traceback(None))
             except PeeweeException:
@@ -61,7 +61,8 @@ class Change:
                 results.append(self._keep(entered))
         return results
 
-    def _decide(self, command: object, actor: Json) -> Entered:
+    def decide(self, command: object, actor: Json) -> Entered:
+        """Changes nothing."""
         history = log.StoredHistory(self.connection, self.battle_id, self.battle.seq)
         entry, is_new = enter(self.battle, history, command, actor, seats.timestamp(), codes.new_seed())
         if is_new and entry["seq"] > self.most_entries:

@@ -1,6 +1,7 @@
 """A battle's rows: its log, and beside the log the battle as it stands."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
 
 import orjson
 
@@ -72,12 +73,18 @@ def page(
 def load(connection: Connection, battle: str, rulebook: Rulebook, seq: int) -> Battle:
     """The battle as it stands. Nothing is replayed."""
 
-    def current(table: str) -> Json:
-        rows = sql(connection, f"SELECT id, body FROM {table} WHERE battle = ?", battle).fetchall()
-        return {key: orjson.loads(body) for key, body in rows}
+    def current(table: str) -> Iterator[tuple[str, Any]]:
+        rows = sql(connection, f"SELECT id, body FROM {table} WHERE battle = ? ORDER BY id", battle).fetchall()
+        return ((key, orjson.loads(body)) for key, body in rows)
 
-    held = sorted(current("held").values(), key=lambda item: item["seq"])
-    return Battle(rulebook, current("part"), list(current("ship").values()), seq, held)
+    # Most of a fleet is the same few words and empty lists. The engine never alters a value, so ships can share them.
+    shared: dict[bytes, object] = {}
+    ships = [
+        {key: shared.setdefault(orjson.dumps(value), value) for key, value in ship.items()}
+        for _, ship in current("ship")
+    ]
+    held = sorted((item for _, item in current("held")), key=lambda item: item["seq"])
+    return Battle(rulebook, dict(current("part")), ships, seq, held)
 
 
 def save_whole(connection: Connection, battle_id: str, battle: Battle, entries: Iterable[Json]) -> None:

@@ -1,10 +1,39 @@
+// Swagger UI goes through the whole document each time that an operation is opened, so it is given one section.
+
+const sectionOf = (path) => /\/rulesets\/([\w-]+)\//.exec(path)?.[1] ?? "battles";
+
+/** The document with one section's paths, and only the components that they use. */
+function narrowed(whole, section) {
+  const paths = Object.fromEntries(Object.entries(whole.paths).filter(([path]) => sectionOf(path) === section));
+  const components = { securitySchemes: whole.components.securitySchemes, responses: {}, schemas: {} };
+  const pending = [paths];
+  while (pending.length) {
+    for (const [, kind, name] of JSON.stringify(pending.pop()).matchAll(/"#\/components\/(\w+)\/(\w+)"/g)) {
+      if (components[kind][name]) continue;
+      components[kind][name] = whole.components[kind][name];
+      pending.push(components[kind][name]);
+    }
+  }
+  const used = JSON.stringify(paths);
+  return { ...whole, paths, components, tags: whole.tags.filter(({ name }) => used.includes(`"tags":["${name}"]`)) };
+}
+
+const whole = await (await fetch("openapi.json")).json();
+const sections = [...new Set(Object.keys(whole.paths).map(sectionOf))];
+const asked = new URLSearchParams(location.search).get("section");
+const shown = sections.includes(asked) ? asked : sections[0];
+
+for (const section of sections) {
+  const link = Object.assign(document.createElement("a"), { href: `?section=${section}`, textContent: section });
+  if (section === shown) link.ariaCurrent = "page";
+  document.querySelector("nav").lastElementChild.before(link);
+}
+
 SwaggerUIBundle({
-  url: "openapi.json",
+  spec: narrowed(whole, shown),
   dom_id: "#explorer",
-  deepLinking: true,
-  filter: true,
   tryItOutEnabled: true,
-  defaultModelsExpandDepth: 0,
+  defaultModelsExpandDepth: -1,
   // The default sends the document's address to a validator on the internet.
   validatorUrl: null,
 });

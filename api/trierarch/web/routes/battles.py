@@ -1,5 +1,6 @@
 """Battles: making them, playing them and reading them."""
 
+import gzip
 from functools import lru_cache
 
 import orjson
@@ -81,7 +82,7 @@ def _canned(snapshot: Snapshot, is_gzipped: bool) -> Response:
     }
     if is_gzipped:
         return Canned(snapshot.gzipped, 200, headers | {"Content-Encoding": "gzip"})
-    return Canned(snapshot.body, 200, headers)
+    return Canned(gzip.decompress(snapshot.gzipped), 200, headers)
 
 
 def _etag(edition: str, seq: int) -> str:

@@ -81,7 +81,7 @@ def built_file(name: str) -> Response:
     return _send(BUILT, name)
 
 
-@routes.get("/pages/<any('explorer.js', 'trust.css'):name>")
+@routes.get("/pages/<any('explorer.js', 'explorer.css', 'trust.css'):name>")
 def page_file(name: str) -> Response:
     return _send(PAGES, name)
 
