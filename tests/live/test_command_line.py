@@ -2,6 +2,7 @@ import re
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
@@ -109,3 +110,16 @@ def test_what_an_operator_gets_wrong_is_explained(server, tmp_path):
         message = run(*arguments, "--data", tmp_path, fails=True)
         assert words in message and "hunter2" not in message
     assert letter.read_text() == "Dear Marcus,\n" * 100
+
+
+def test_commands_that_meet_a_restore_wait_for_it(start_server, database, battle_on, tmp_path):
+    referee, file = battle_on(start_server(database=database)), tmp_path / "backup.sqlite3"
+    referee.batch([note()] * 500)
+    run("backup", file, "--database", database)
+    with ThreadPoolExecutor() as pool:
+        restoring, seqs = pool.submit(run, "restore", file, "--replace", "--database", database), []
+        while not restoring.done():
+            seqs.append(do(referee, note())["seq"])
+    seqs.append(do(referee, note())["seq"])
+    assert seqs.count(501) == 2
+    assert [entry["seq"] for entry in referee.log()] == list(range(1, seqs[-1] + 1))

@@ -12,7 +12,7 @@ import click
 from trierarch.cli.options import Amount, Command, data_folder, option, with_database
 from trierarch.limits import Limits
 from trierarch.server import addresses, serving
-from trierarch.server.wsgi import access_log, worker_thread
+from trierarch.server.wsgi import access_log, worker_threads
 from trierarch.store.opening import open_database
 from trierarch.web.app import create_app
 from trierarch.web.host import Network, Options
@@ -113,11 +113,11 @@ def serve(
         addresses=lambda: [each for each in origins() if not addresses.is_loopback(each)],
         root_certificate=own.root_der if own else None,
         heartbeat_seconds=heartbeat,
-        aside=worker_thread(),
+        aside=worker_threads(2),  # An import may take one for many seconds.
     )
     # A program that embeds this command passes its own rule sets as click's `obj`.
     extra: Any = click.get_current_context().obj or ()
-    opened = open_database(database, worker=worker_thread())
+    opened = open_database(database, worker=worker_threads(1))
     app = create_app(opened, extra_rulesets=extra, limits=Limits(**limits), options=options)
     server = serving.listen((listen_on, port), app, tls)
     serving.serve_until_told(server, app.extensions["trierarch"].store, _greeting(origins(), opened.name, own))

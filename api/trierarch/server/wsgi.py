@@ -28,9 +28,9 @@ _UNACKNOWLEDGED_MILLISECONDS = 30_000
 _TLS_HANDSHAKE = b"\x16"
 
 
-def worker_thread() -> Worker:
-    """A real thread, so that a slow disk or a long job stalls no stream."""
-    pool: Any = ThreadPool(1)
+def worker_threads(count: int) -> Worker:
+    """Real threads, so that a slow disk or a long job stalls no stream."""
+    pool: Any = ThreadPool(count)
 
     def attempt(job: Callable[[], Any]) -> tuple[Any, Exception | None]:
         try:

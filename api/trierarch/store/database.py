@@ -14,7 +14,7 @@ import peewee
 from playhouse.migrations import Runner
 
 from trierarch.engine.problems import Problem
-from trierarch.store.problems import Unavailable
+from trierarch.store.problems import Internal, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +22,7 @@ T = TypeVar("T")
 Json = dict[str, Any]
 Connection = peewee.Database
 Worker = Callable[[Callable[[], Any]], Any]
-"""Runs jobs one at a time and gives each one's result."""
+"""Runs a job somewhere else, and gives its result."""
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -41,6 +41,9 @@ def sql(connection: Connection, statement: str, *values: object) -> Any:
 
 
 def unavailable(error: Exception) -> Problem:
+    if isinstance(error, peewee.IntegrityError | peewee.ProgrammingError | peewee.DataError):
+        log.error("The database refused a query.", exc_info=error)
+        return Internal()  # The fault is in our query, so sending it again will not help.
     log.error("The database failed: %s", error)
     detail = "The server cannot reach its storage, or the disk is full. It is safe to send this again."
     return Unavailable(detail)

@@ -64,9 +64,11 @@ def _copy(reading: Connection, battle: str, announce: Callable[[Connection, str]
     row: Any = BattleRow.select().where(BattleRow.id == battle).dicts().get_or_none(reading)
     if row is None:
         return False  # It was deleted a moment ago.
-    BattleRow.delete().where(BattleRow.id == battle).execute(writing)
-    BattleRow.insert(**row | {"edition": codes.new_code(8)}).execute(writing)
+    row["edition"] = codes.new_code(8)
+    # Updated, not replaced: a command that is waiting for this row's lock would find the battle gone.
+    BattleRow.insert(**row).on_conflict(conflict_target=[BattleRow.id], update=row).execute(writing)
     for table in OF_A_BATTLE:
+        table.delete().where(table.battle == battle).execute(writing)
         _copy_rows(reading, writing, table, battle)
     announce(writing, battle)
     return True

@@ -6,7 +6,7 @@ from trierarch.store.database import CannotOpen, Database, Sqlite, Worker
 
 
 def open_database(location: str, *, must_exist: bool = False, worker: Worker | None = None) -> Database:
-    """Open a file or a PostgreSQL URL, and bring its tables up to date. `worker` runs SQLite's writes."""
+    """Open a file or a PostgreSQL URL, and bring its tables up to date. `worker` runs SQLite's writes in turn."""
     scheme, is_url, rest = location.partition("://")
     if not is_url:
         path = Path(location).expanduser()

@@ -102,4 +102,4 @@ def _add_procedure(blueprint: Blueprint, rulebook: Rulebook, schemas: Schemas, p
         answers={200: ("What may happen.", Open.from_dict(dict(odds), name=f"{schemas.prefix}{title}Odds"))},
     )
     def work_out_odds() -> Response:
-        return answer(rulebook.odds(procedure, json_body()))
+        return answer(host().options.aside(partial(rulebook.odds, procedure, json_body())))
