@@ -1,0 +1,67 @@
+"""What each release stored must open, be corrected and play on. `tests.keep_release` made these files."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+from trierarch.engine import archive
+from trierarch.engine.game import Game
+
+from tests.engine.playing import BOOKS
+from tests.engine.random_play import RandomPlayer
+from tests.web.calling import Seat
+
+RELEASED = Path(__file__).parents[1] / "data/released"
+EXPORTS = sorted(RELEASED.glob("*/*.export.json.gz"))
+every_battle = pytest.mark.parametrize(
+    "export", EXPORTS, ids=lambda path: f"{path.parent.name}-{path.name.split('.')[0]}"
+)
+
+
+def read(path):
+    return json.loads(gzip.decompress(path.read_bytes()))
+
+
+def served(export):
+    return read(export.with_name(export.name.replace(".export.", ".served.")))
+
+
+def lasting(snapshot, kept):
+    """The parts of a snapshot that `kept` had. A later release may add fields, and reword what is owed."""
+    ships = [{key: ship[key] for key in old} for ship, old in zip(snapshot["ships"], kept["ships"], strict=True)]
+    return ships, snapshot["turn"], snapshot["score"], [item["entry_id"] for item in snapshot["held"]]
+
+
+def correct_and_play_on(referee, kept):
+    assert lasting(referee.snapshot(), kept) == lasting(kept, kept)
+    oldest = next(entry for entry in referee.log() if entry["status"] == "applied" and entry["changes"]["ships"])
+    undo = referee.do({"type": "void", "entry_id": oldest["id"]})
+    assert referee.log(after=oldest["seq"] - 1, limit=1)[0]["status"] == "voided"
+    referee.do({"type": "void", "entry_id": undo["id"]})
+    assert lasting(referee.snapshot(), kept) == lasting(kept, kept)
+
+    playing = RandomPlayer(BOOKS[kept["ruleset"]], 2)
+    playing.match, playing.count = Game(*archive.read(BOOKS, referee.ok("GET", "/export"))), 1000
+    played = [referee.do(command) for command, entry in playing.play(40) if entry]
+    assert any(entry["changes"]["ships"] for entry in played)
+    assert referee.snapshot()["ships"] == playing.match.battle.fleet()
+
+
+def test_every_rule_set_has_been_kept():
+    assert {path.name.split(".")[0] for path in EXPORTS} == set(BOOKS)
+
+
+@every_battle
+def test_an_exported_battle(api, export):
+    correct_and_play_on(api.battle(read(export), "/battles/import"), served(export)["snapshot"])
+
+
+@every_battle
+def test_a_database_with_its_tokens_and_codes(open_api, export, tmp_path):
+    kept, file = served(export), tmp_path / "released.sqlite3"
+    file.write_bytes(gzip.decompress(export.with_name("database.gz").read_bytes()))
+    api, (founder, marcus) = open_api(str(file)), kept["seats"]
+    assert api.ok("POST", "/join", {"code": kept["code"], "name": marcus["name"]})["seat"] == marcus["id"]
+    referee = Seat(api, kept["snapshot"]["id"], {"token": kept["token"], "seat": founder["id"]})
+    correct_and_play_on(referee, kept["snapshot"])
