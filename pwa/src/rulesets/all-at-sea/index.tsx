@@ -26,8 +26,9 @@ function Tile({ ship }: ShipProps<Vessel>): JSX.Element {
       <Pips left={ship.batter} all={ship.batter_max} />
       <span class="aboard">{aboard(ship)} aboard</span>
       <span class="aboard more">
-        Crew {crew}/{minimum_crew} · Might {might}
+        Crew {crew} of {minimum_crew}
       </span>
+      <span class="aboard more">Might {might}</span>
     </>
   );
 }

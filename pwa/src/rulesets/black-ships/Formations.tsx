@@ -45,14 +45,14 @@ function Formation({ leader, named }: { leader: Galley; named: boolean }): JSX.E
   const orders = isMine(leader)
     ? cardOf(leader).actions.filter(({ command }) => ON_THE_HEADING.test(command.type))
     : [];
-  const state = `${inWords(leader.shape ?? "")}, ${leader.moving ? cardOf(leader).speed : "halted"}`;
+  const way = leader.moving ? `Moves ${cardOf(leader).speed}` : "Halted";
   return (
     <section class="formation stack tight" aria-label={titleOf(leader)}>
       <div class="row">
         <Icon name={SHAPES[leader.shape ?? ""] ?? "ship"} />
         <span class="grow">
-          {named && leader.formation && <b>{leader.formation} </b>}
-          {state}
+          {inWords(leader.shape ?? "")}
+          <small>{named && leader.formation ? `${leader.formation} · ${way}` : way}</small>
         </span>
         {orders.map(({ label, command }) => (
           <Button

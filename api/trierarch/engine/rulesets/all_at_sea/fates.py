@@ -107,7 +107,8 @@ def batter(play: Play, ship: Vessel, points: int, by: str | None) -> None:
     if not points:
         return
     ship["batter"] = max(0, ship["batter"] - points)
-    play.step(SINKING, f"{play.name(ship)} has {counted(ship['batter'], 'Batter point')} left.")
+    usual = cell(play, ship, "batter_points")
+    play.step(SINKING, f"{play.name(ship)} has {counted(ship['batter'], 'Batter point')} left. Her kind has {usual}.")
     if ship["batter"] or not on_table(ship):
         return
     credit = ship["controller"] if changed_hands(ship) else by

@@ -1,0 +1,107 @@
+"""All At Sea on a phone: the wind, the crew, Might and boarding."""
+
+from playwright.sync_api import expect
+
+
+def type_number(phone, label, number):
+    box = phone.sheet.get_by_role("textbox", name=label, exact=True)
+    box.fill(str(number))
+    box.blur()
+
+
+def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
+    phone.tap("Corsairs off Pelargir")
+    with phone.within_taps(6):
+        phone.tap("Gondor 1", "Ram", "Umbar 2", "6", "Ram")
+    expect(phone.result).to_contain_text("Gondor 1 rams Umbar 2")
+    phone.tap("Undo", within=phone.result)
+    phone.tap("Fleet")
+    with phone.within_taps(2):
+        phone.tap("Gondor 2", "Batter points box 1")
+    phone.sees("Batter points 5 of 6")
+
+    phone.use_real_dice()
+    phone.tap("Roll wind")
+    phone.roll(2)
+    phone.sees("Wind from E")
+    phone.tap("Done", "Gondor 1", "E")
+    phone.sees("Sail, wind bow on")
+    phone.tap("W", "Sail, wind astern")
+    phone.roll(2, 3)
+    expect(phone.result).to_contain_text('Up to 13".')
+
+    # Strength 10 against Defence 9 needs a 4. A 3 misses, until the captain makes it one.
+    phone.tap("Done", "Ram", "Umbar 2", "7", "Ram")
+    phone.roll(3, 1)
+    expect(phone.result).to_contain_text("The ram does no damage.")
+    phone.tap("Use Might", "To wound: raise")
+    phone.sees("That brings another die to roll.")
+    phone.tap("Spend 1 Might")
+    phone.roll(2)
+    expect(phone.result).to_contain_text("3 Batter points, and grappled.")
+    phone.sees("Might 1")
+
+    phone.tap("Done", "Board Umbar 2")
+    type_number(phone, "How many", 12)
+    phone.tap("Board")
+    expect(phone.result).to_contain_text("12 aboard.")
+    phone.tap("Done", "Fight on Umbar 2", "Fight")
+    phone.roll(6, 2, 4)
+    expect(phone.result).to_contain_text("Gondor wins. 1 slain.")
+    phone.tap("Done", "12 × Human sailor")
+    phone.tap("Go overboard")
+    expect(phone.sheet).to_contain_text("Inches fallen")
+    phone.tap("Go overboard", "Done", "Sweep Umbar 2")
+    expect(phone.result).to_contain_text("Umbar 2 is taken.")
+
+    phone.tap("Done", "Owed", "End turn 1")
+    with phone.within_taps(1 + 3):
+        phone.tap("Roll all")
+        phone.roll(6, 3, 1)
+    for verdict in ("The wind veers to the south-east.", 'Drifts 2" north-west.', "1 drowned."):
+        expect(phone.result).to_contain_text(verdict)
+    phone.sees("Shifted from E")
+    phone.tap("Done", "More", "End the battle")
+    phone.sees("Gondor wins.")
+
+
+def test_a_volley_and_a_bolt_take_off_their_casualties_and_a_short_crew_halves_the_speed(phone):
+    phone.tap("Corsairs off Pelargir")
+    phone.use_real_dice()
+    phone.tap("Gondor 2", "Shoot", "Umbar 2", "Shoot")
+    phone.roll(3, 3, 1, 1, 4, 4)
+    expect(phone.result).to_contain_text("2 slain.")
+    phone.tap("Done", "Crew: less")
+    phone.sees("Half speed with 4 at work.")
+    phone.tap("Fleet", "Gondor 1", "Fire bolt thrower", "Umbar 2", "Corsair archer", "Siege shot")
+    phone.roll(4, 6, 3)
+    expect(phone.result).to_contain_text("1 slain.")
+    phone.tap("Done", "Fleet", "Umbar")
+    phone.tile_says("Umbar 2", "14 aboard")
+
+
+def test_the_complement_builder_lists_every_fault_as_the_numbers_change(phone):
+    phone.tap("New battle", "All At Sea")
+    first, second = (phone.page.get_by_role("region", name=name) for name in ("First side", "Second side"))
+    phone.tap("Add a squadron", within=first)
+    phone.tap("Build my own")
+    faults = phone.sheet.get_by_role("status")
+    phone.tap("Corsair archer: more", "Troll: more", "Troll: more")
+    expect(faults).to_contain_text("She needs a captain or a named hero.")
+    expect(faults).to_contain_text("A ship carries one Troll at most.")
+    phone.tap("Troll: less", "Corsair captain: more")
+    type_number(phone, "Corsair", 10)
+    expect(faults).to_have_text(f"Legal · 13 models · {40 + 80 + 9 + 10 * 7} points")
+    phone.tap("Done")
+    phone.tap("Add a squadron", within=second)
+    phone.tap("2 coasters", "Start, 1 against 2")
+    phone.tile_says("Red 1", "13 aboard")
+
+
+def test_might_is_offered_after_a_quick_roll_too(phone):
+    phone.go("#/resolve/all-at-sea/courage")
+    phone.tap("Real dice", "Roll")
+    phone.roll(3, 3)
+    expect(phone.result).to_contain_text("Flees.")
+    phone.tap("Use Might", "Courage 2: raise", "Spend 1 Might")
+    expect(phone.result).to_contain_text("Stands firm.")
