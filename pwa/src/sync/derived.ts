@@ -24,7 +24,12 @@ export class Derived {
       const all = [...view.ships.keys()];
       const changed = all.filter((id) => view.ships.get(id) !== of?.ships.get(id));
       const everyCard = view.fields !== of?.fields || all.length <= CARDS_AT_ONCE;
-      this.stale = new Set([...changed, ...this.stale, ...(everyCard ? all : [])]);
+      const touched = new Set<unknown>(changed);
+      const actsOnTouched = (id: string): boolean | undefined =>
+        this.cards[id]?.actions.some(({ command, targets }) =>
+          [...Object.values(command), targets].flat().some((value) => touched.has(value)),
+        );
+      this.stale = new Set([...changed, ...this.stale, ...(everyCard ? all : all.filter(actsOnTouched))]);
       this.standing = await engine.ask<Standing>("standing");
       this.of = view;
     }

@@ -73,27 +73,33 @@ def _ties(play: Play, ship: Galley) -> list[dict[str, Json]]:
     return items
 
 
+def _keen(play: Play, ship: Galley) -> bool:
+    open_now = any(each["turn"] == play.turn for each in ship["may_close_on"])
+    return open_now and armed(ship) and on_table(ship) and play.turn not in ship["closed_in"]
+
+
+def _open_to(play: Play, ship: Galley, other: Galley) -> bool:
+    return may_close(ship, other, play.turn) and on_table(other) and play.holder(other) != play.holder(ship)
+
+
 def quarry(play: Play, ship: Galley) -> list[Galley]:
     """The ships that she may close in on."""
-    open_now = any(each["turn"] == play.turn for each in ship["may_close_on"])
-    if not (open_now and armed(ship) and on_table(ship)) or play.turn in ship["closed_in"]:
-        return []
-    beaten = [other for other in play.fleet if other["disrupted"] and may_close(ship, other, play.turn)]
-    return [other for other in beaten if on_table(other) and play.holder(other) != play.holder(ship)]
+    fleet = play.fleet if _keen(play, ship) else []
+    return [other for other in fleet if other["disrupted"] and _open_to(play, ship, other)]
 
 
 def _duels(play: Play) -> list[dict[str, Json]]:
     """Suggested pairs: the best seamen first, each against the best that is not yet in a fight."""
-    items, taken = [], set()
-    for ship in best_first([ship for ship in play.fleet if ship["may_close_on"]]):
-        free = [other for other in quarry(play, ship) if other["id"] not in taken and not other["engaged"]]
-        if free:
-            target = best_first(free)[0]
-            taken.add(target["id"])
-            text = f"{play.name(ship)} may close in on {play.name(target)}"
-            items.append(
-                _owe(play, ship, CLOSING_IN, text, "close-in", play.turn, target=target["id"]) | {"optional": True}
-            )
+    victors = best_first([ship for ship in play.fleet if ship["may_close_on"] and _keen(play, ship)])
+    free = best_first([ship for ship in play.fleet if victors and ship["disrupted"] and not ship["engaged"]])
+    items = []
+    for ship in victors:
+        for place, target in enumerate(free):
+            if _open_to(play, ship, target):
+                text = f"{play.name(ship)} may close in on {play.name(free.pop(place))}"
+                duel = _owe(play, ship, CLOSING_IN, text, "close-in", play.turn, target=target["id"])
+                items.append(duel | {"optional": True})
+                break
     return items
 
 
