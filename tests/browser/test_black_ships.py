@@ -1,5 +1,7 @@
 """Black Ships on a phone: command points, bids, formations and fights."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
@@ -66,7 +68,7 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     expect(phone.result).to_contain_text("The formation breaks up.")
     phone.sees("Put a wreck marker where Corinth 1 was.")
 
-    phone.tap("Done", "End turn 1", "Roll: Refloat Athens 1")
+    phone.tap("Done", "End turn 1", re.compile("Refloat Athens 1"))
     phone.roll(1, 5)
     expect(phone.result).to_contain_text("Still aground.")
     phone.tap("Done", "More", "End the battle")
