@@ -39,10 +39,13 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
       <span class="row">
         <SideMark side={ship.side} />
         <b>{ship.number}</b>
-        {here && <small>{card.speed}</small>}
+        {here && <small aria-hidden="true">{card.speed}</small>}
       </span>
-      {here && (Detail ? <Detail ship={ship} card={card} /> : <small>{ship.name ?? inWords(ship.type)}</small>)}
-      <span class="row badges">
+      <span class="drawn" aria-hidden="true">
+        {" "}
+        {here && (Detail ? <Detail ship={ship} card={card} /> : <small>{ship.name ?? inWords(ship.type)}</small>)}
+      </span>
+      <span class="row badges" aria-hidden="true">
         {status}
         {here && ship.flagship && <Icon name="flag" />}
         {here &&

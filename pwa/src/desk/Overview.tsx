@@ -169,7 +169,10 @@ function Line({ ship, card, picked, toggle }: LineProps): JSX.Element {
       onClick={(event) => toggle(ship, event.shiftKey)}
     >
       <b>{ship.number}</b>
-      {onTable(ship) ? <Tracks ship={ship} /> : inWords(ship.status)}
+      <span class="drawn" aria-hidden="true">
+        {" "}
+        {onTable(ship) ? <Tracks ship={ship} /> : inWords(ship.status)}
+      </span>
       <span class="flags">
         <Badges card={card} />
       </span>
