@@ -77,11 +77,11 @@ function WindChange({ value, onChange }: EditorProps): JSX.Element {
   return <Compass label="Wind from" wind={wind} value={wind} onChange={(direction) => onChange({ direction })} />;
 }
 
-/** The dice of whichever of my captains still has Might, or has already used some on this entry. */
+/** The dice of each captain who has Might, or has used some here. Whoever entered a fight moves both sides' dice. */
 function movable({ command, rolls }: Entry): Roll[] {
   return rolls.filter(({ name, side, read_as }) => {
     const ship = shipById((name.startsWith("defender") ? command.target : command.ship) as string);
-    return ship?.side === side && commandsSquadron(ship.squadron) && (figuresOf(ship).might || read_as);
+    return ship?.side === side && (figuresOf(ship).might || read_as);
   });
 }
 

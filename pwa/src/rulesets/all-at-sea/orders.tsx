@@ -98,7 +98,8 @@ export async function ram(given: Command, prompt: Prompt): Promise<unknown> {
 }
 
 export async function fire(given: Command, prompt: Prompt): Promise<unknown> {
-  const target = await targetOf(given, prompt);
+  // A stray may land on anyone.
+  const target = await targetOf(given, given.type.endsWith(".stray-shot") ? { ...prompt, targets: null } : prompt);
   if (!target) return undefined;
   const crew = new Map(
     onDeck(target)

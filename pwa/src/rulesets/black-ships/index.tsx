@@ -40,7 +40,7 @@ function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
 }
 
 function RosterLine({ ship }: { ship: Galley }): JSX.Element {
-  const place = ship.leader === ship.id ? `leads ${ship.followers.length}` : `follows ${ship.leader?.split("-")[1]}`;
+  const place = ship.leader === ship.id ? "leads" : `follows ${ship.leader?.split("-")[1]}`;
   return (
     <span>
       Seamanship <b>{ship.seamanship}</b>

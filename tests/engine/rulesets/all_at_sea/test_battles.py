@@ -218,10 +218,15 @@ def test_each_engine_fires_once_a_turn_at_a_ship_or_her_crew():
         match.order("siege-shot", "blue-1", target="red-1", engine="catapult")
 
 
-def test_a_stray_shot_lands_where_the_foe_puts_it():
-    match = sea()
-    match.order("stray-shot", "red-1", target="red-2", engine="bolt-thrower", dice={"wound-1": 4, "batter-1": 2})
-    assert match["red-2"]["batter"] == 8
+def test_a_stray_shot_lands_once_where_the_foe_puts_it():
+    match, bolt = sea(), {"engine": "bolt-thrower"}
+    with refused("against-rules", rule="all-at-sea.siege"):
+        match.order("stray-shot", "red-1", target="red-2", **bolt)
+    match.order("siege-shot", "red-1", target="blue-1", dice={"hit-1": 4, "scatter-1": 1}, **bolt)
+    match.order("stray-shot", "red-1", target="red-2", dice={"wound-1": 4, "batter-1": 2}, **bolt)
+    assert (match["blue-1"]["batter"], match["red-2"]["batter"]) == (6, 8)
+    with refused("already-acted"):
+        match.order("stray-shot", "red-1", target="red-2", **bolt)
 
 
 def test_shooting_takes_off_its_casualties_and_each_archer_shoots_once():

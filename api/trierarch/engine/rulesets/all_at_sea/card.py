@@ -113,10 +113,8 @@ def _attacks(card: Card, play: Play, ship: Vessel) -> None:
         if ship["engines"].count(engine) > times(play, ship, engine):
             arc = "It swivels" if engine == "avenger" else "45° arc over the bow"
             card.action("Fire " + engine.replace("-", " "), arc, _do("siege-shot", engine=engine), "enemy")
-        if times(play, ship, engine):
-            card.action(
-                "A stray lands", "From her " + engine.replace("-", " "), _do("stray-shot", engine=engine), "enemy"
-            )
+        if times(play, ship, "astray " + engine) > times(play, ship, "landed " + engine):
+            card.action("A stray lands", "From her " + engine.replace("-", " "), _do("stray-shot", engine=engine))
     for party in ship["models"]:
         id, keys = party["profile"], {"profile": party["profile"], "at": party["at"]}
         left = min(party["count"], count_at(ship, None, id) - times(play, ship, "shoot " + id))

@@ -34,7 +34,7 @@ def card(play: Play, ship: Galley) -> Card:
         card.note(AGROUND, "She neither moves nor attacks until refloated.")
     else:
         card.note(MOVEMENT, f"Moves up to {alone}, in any direction with room.")
-    if play.turn - 1 in leader["rammed_in"]:
+    if play.turn - 1 in leader["rammed_in"] and not ship["aground"]:
         card.badge("backing", "Backing out")
         card.note(WITHDRAWAL, "Back at least a base depth before moving on.")
     _fights(card, play, ship, leader)

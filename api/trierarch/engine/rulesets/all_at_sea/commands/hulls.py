@@ -15,7 +15,7 @@ from ..fates import Detail, Pull, batter, unlink
 from ..procedures import ramming, shooting
 from ..procedures.might import Might
 from ..profiles import Engine, ProfileId, Shoot
-from ..vessel import Link, Vessel, link_to, once, this_move
+from ..vessel import Link, Vessel, link_to, once, tally, this_move, times
 
 Crew = Annotated[ProfileId | None, Field("Aim at crew", help="A profile on her deck. By default, the ship herself.")]
 
@@ -174,6 +174,7 @@ def siege_shot(
     crew, pull = _crew_aimed_at(play, target, profile), Pull(play, might, shooting.SIEGE_DICE)
     outcome = shooting.fire(play, engine, lambda: _defence(play, target, crew), not crew, shoot, others_near)
     pull.charge(ship)
+    tally(play, ship, "astray " + engine, outcome["strays"])
     _suffer(play, ship, target, crew, outcome)
     return outcome
 
@@ -184,6 +185,9 @@ def stray_shot(
 ) -> shooting.SiegeOutcome:
     """Resolve a siege shot that scattered, on the ship or models where the foe put it."""
     play.action = f"A stray from {play.name(ship)} hits {play.name(target)}"
+    strays = times(play, ship, "astray " + engine)
+    once(play, ship, "landed " + engine, SIEGE, "had her strays land", strays)
+    play.require(strays, SIEGE, f"No such shot from {play.name(ship)} went astray in turn {play.turn}.")
     play.require_on_table(SIEGE, target)
     crew = _crew_aimed_at(play, target, profile)
     outcome = shooting.land(play, engine, 1, _defence(play, target, crew), not crew)
