@@ -4120,7 +4120,7 @@ components:
     AllAtSeaProfile:
       type: object
       properties:
-        name: {type: string, minLength: 1, maxLength: 80, description: Its key in the complement.}
+        name: {type: string, minLength: 1, maxLength: 80, description: The complement counts these by it.}
         role:
           type: string
           enum: [sailor, warrior, captain, hero, named-hero, large-creature]
@@ -4219,7 +4219,7 @@ components:
           items:
             type: string
             enum: [catapult, bolt-thrower, avenger]
-        captain:
+        captained_by:
           type: [string, 'null']
           minLength: 1
           maxLength: 80

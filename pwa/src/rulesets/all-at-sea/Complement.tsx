@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Stepper } from "../../components/controls";
+import { Select, Stepper } from "../../components/controls";
 import { useLoaded } from "../../components/Screen";
 import { ShapeForm } from "../../components/ShapeForm";
 import { inWords } from "../../engine/shapes";
@@ -16,7 +16,7 @@ interface Muster {
 }
 
 const BUILT = ["complement", "engines"];
-const RARE = ["captain", "profiles", "chart", "agreed", "heroes_elsewhere"];
+const RARE = ["captained_by", "profiles", "chart", "agreed", "heroes_elsewhere"];
 
 /** A stepper for each profile and engine, with every fault kept in sight as the numbers change. */
 function Builder({ rulebook, settings, value, onChange, fields }: EditorProps & { fields: Field[] }): JSX.Element {
@@ -97,7 +97,18 @@ function Builder({ rulebook, settings, value, onChange, fields }: EditorProps & 
       <details>
         <summary>Heroes, warriors and designs of your own</summary>
         <p class="muted">{rulebook.rules.find(({ id }) => id.endsWith(".who-sails"))?.text}</p>
-        {form((name) => RARE.includes(name))}
+        {field("captained_by") && (
+          <Select<unknown>
+            label="Captained by"
+            options={[
+              { value: null, label: "The hero with most Might" },
+              ...Object.keys(counts).map((id) => ({ value: id, label: titles[id] ?? id })),
+            ]}
+            value={value.captained_by ?? null}
+            onChange={(id) => change({ ...value, captained_by: id })}
+          />
+        )}
+        {form((name) => RARE.includes(name) && name !== "captained_by")}
       </details>
     </div>
   );

@@ -122,3 +122,11 @@ def test_a_ship_with_no_complement_given_gets_a_legal_one(size, kind):
 @pytest.mark.parametrize("template", BOOKS["all-at-sea"].page["templates"], ids=lambda template: template["title"])
 def test_every_template_is_legal(template):
     assert not launch(*template["ships"])["red-1"]["agreed"]
+
+
+def test_one_hero_is_nominated_captain():
+    row = {"size": "large", "complement": CORSAIRS | {"Lurtz": 1}, "profiles": [hero("Lurtz")]}
+    assert launch(row)["red-1"]["might"] == 3
+    assert launch(row | {"captained_by": "corsair_captain"})["red-1"]["might"] == 2
+    with refused("invalid", pointer="/sides/0/squadrons/0/ships/0/captained_by"):
+        launch(row | {"captained_by": "corsair"})

@@ -60,9 +60,9 @@ class AllAtSeaBattles(Battles):
         heroes = sorted(
             [(-line["might"], line["role"] != "captain", id) for id, line, _ in company if line["role"] in HEROES]
         )
-        chosen = [hero for hero in heroes if order["captain"] in (None, hero[2])]
-        if order["captain"] and not chosen:
-            raise invalid("/captain", "The captain must be one of her heroes.")
+        chosen = [hero for hero in heroes if order["captained_by"] in (None, hero[2])]
+        if order["captained_by"] and not chosen:
+            raise invalid("/captained_by", "The captain must be one of her heroes.")
         points = cell(play, order, "batter_points")
         return {key: copied(order[key]) for key in _AS_ORDERED} | {
             "type": order["size"],
@@ -114,7 +114,7 @@ class AllAtSeaBattles(Battles):
         play.require(not faults, COMPLEMENT, " ".join(faults[:10]) + more + " Mend that, or mark her as agreed.")
 
     def order_of(self, ship: Json) -> dict[str, Json]:
-        return {key: ship[key] for key in _AS_ORDERED + ("complement", "captain")}
+        return {key: ship[key] for key in _AS_ORDERED + ("complement",)} | {"captained_by": ship["captain"]}
 
     def withdraw(self, play: Play, ship: Vessel) -> None:
         play.require(not ship["links"], CUTTING, f"{play.name(ship)} is grappled. She must cut loose first.")

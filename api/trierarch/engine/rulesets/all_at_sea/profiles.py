@@ -21,7 +21,7 @@ HEROES = ("captain", "hero", "named-hero")
 
 
 class Profile(TypedDict):
-    name: Annotated[Name, Field(help="Its key in the complement.")]
+    name: Annotated[Name, Field(help="The complement counts these by it.")]
     role: Annotated[Role, Field(default="warrior")]
     points: Annotated[int, Field(low=0, high=999, default=8)]
     fight: Annotated[Stat, Field(default=3)]

@@ -32,8 +32,12 @@ class VesselOrder(ShipOrder):
         Field(low=0, high=40, default=None, help="How many of each profile. By default, a captain and sailors."),
     ]
     engines: Annotated[list[Engine], Field(low=0, high=9, default=[])]
-    captain: Annotated[Name | None, Field(default=None, help="A hero's profile. By default, the one with most Might.")]
-    profiles: Annotated[list[Profile], Field("Profiles of your own", low=0, high=20, default=[])]
+    captained_by: Annotated[
+        Name | None, Field(default=None, help="A hero's profile. By default, the one with most Might.")
+    ]
+    profiles: Annotated[
+        list[Annotated[Profile, Field("Profile")]], Field("Profiles of your own", low=0, high=20, default=[])
+    ]
     chart: Annotated[OwnChart | None, Field("Chart cells of her own", default=None)]
     agreed: Annotated[bool, Field("Both players accept her", default=False, help="Skips the complement check.")]
 

@@ -67,8 +67,12 @@ def complement(
     complement: Annotated[dict[ProfileId, Headcount], Field(low=0, high=40, help="How many of each profile.")],
     alignment: Annotated[Alignment | None, Field(help="By default, that of the models.")] = None,
     engines: Annotated[Sequence[Engine], Field(low=0, high=27)] = (),
-    profiles: Annotated[Sequence[Profile], Field("Profiles of your own", low=0, high=20)] = (),
-    heroes_elsewhere: Annotated[Sequence[Name], Field("Named heroes on the side's other ships", low=0, high=99)] = (),
+    profiles: Annotated[
+        Sequence[Annotated[Profile, Field("Profile")]], Field("Profiles of your own", low=0, high=20)
+    ] = (),
+    heroes_elsewhere: Annotated[
+        Sequence[Annotated[Name, Field("Hero")]], Field("Named heroes on the side's other ships", low=0, high=99)
+    ] = (),
     chart: Annotated[OwnChart | None, Field("Chart cells of her own")] = None,
 ) -> Muster:
     """List every fault in one ship's models and engines."""

@@ -38,7 +38,9 @@ class Initiative(TypedDict):
 @BLACK_SHIPS.procedure(
     "initiative", "First move", dice=[TIE], headlines=[("First bidder moves first", lambda bid: bid["first"] == 0)]
 )
-def initiative(table: Table, *, bids: Annotated[Sequence[Bid], Field(low=2, high=2, start=[0, 0])]) -> Initiative:
+def initiative(
+    table: Table, *, bids: Annotated[Sequence[Annotated[Bid, Field("Bidder")]], Field(low=2, high=2, start=[0, 0])]
+) -> Initiative:
     """Compare the two sides' bids."""
     return Initiative(first=first_mover(table, bids, ("The first bidder", "The second bidder")))
 
