@@ -183,7 +183,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
     delete:
       summary: Delete the battle
       tags: [battles]
@@ -248,7 +248,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
   /api/v1/battles/{battle}/commands/batch:
     post:
       responses:
@@ -286,7 +286,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
   /api/v1/battles/{battle}/log:
     get:
       parameters:
@@ -332,7 +332,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
   /api/v1/battles/{battle}/stream:
     get:
       parameters:
@@ -400,7 +400,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
   /api/v1/join:
     post:
       responses:
@@ -450,7 +450,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
   /api/v1/battles/{battle}/seats:
     get:
       summary: See who has joined, and who is present
@@ -475,7 +475,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
   /api/v1/battles/{battle}/seats/{seat}:
     delete:
       summary: Revoke a seat
@@ -501,7 +501,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
     - in: path
       name: seat
       description: A seat's id.
@@ -543,7 +543,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
     - in: path
       name: squadron
       description: A squadron's id.
@@ -574,7 +574,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
   /api/v1/battles/{battle}/invites/{invite}/replace:
     post:
       summary: Replace a code
@@ -600,7 +600,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
     - in: path
       name: invite
       description: An invite's id.
@@ -643,7 +643,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
     - in: path
       name: turn
       description: The turn, counting from 1.
@@ -679,7 +679,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
     - in: path
       name: turn
       description: The turn, counting from 1.
@@ -709,7 +709,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
   /api/v1/battles/import:
     post:
       parameters:
@@ -941,7 +941,7 @@ paths:
       description: The battle's id.
       example: h3xk7q2m9wtd
       required: true
-      schema: {type: string, minLength: 1}
+      schema: {type: string}
   /api/v1/rulesets/black-ships/combat:
     post:
       tags: [black-ships]

@@ -46,6 +46,7 @@ def test_the_wrong_method_is_told_the_right_one(api):
     response = api.call("GET", "/rulesets/mwan/ram")
     assert refusal(response) == (405, "method-not-allowed")
     assert set(response.allow) == {"OPTIONS", "POST"}
+    assert set(api.call("GET", "/battles/import").allow) == {"OPTIONS", "POST"}
 
 
 def test_any_page_may_call_the_api_and_read_its_errors(api):

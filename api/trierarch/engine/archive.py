@@ -16,6 +16,12 @@ from .rulebook import Rulebook
 from .values import Json
 
 KIND = "battle"
+_PARTS = (
+    ("engine", str, "text"),
+    ("battle", dict, "an object"),
+    ("ships", list, "a list"),
+    ("entries", list, "a list"),
+)
 
 
 def write(battle: Battle, entries: list[Json]) -> dict[str, Json]:
@@ -56,7 +62,7 @@ def _rulebook(rulebooks: dict[str, Rulebook], file: Json) -> Rulebook:
         raise invalid("/format", "Give the file's format, as a whole number from 1.")
     if file["format"] > FORMAT:
         raise NewerFormat("This battle was exported by a later release of Trierarch. Update to open it.")
-    for key, kind, words in (("battle", dict, "an object"), ("ships", list, "a list"), ("entries", list, "a list")):
+    for key, kind, words in _PARTS:
         if type(file.get(key)) is not kind:
             raise invalid("/" + key, f"Give {words}.")
     ruleset = file["battle"].get("ruleset")

@@ -8,11 +8,12 @@ from typing import Any
 import flask_smorest
 from flask import Response, request
 from marshmallow import Schema
+from werkzeug.routing import BaseConverter
 
 from trierarch.engine.problems import Forbidden, NotFound
 from trierarch.store import codes
 from trierarch.store.problems import Unauthorized
-from trierarch.store.seats import REFEREE, ROLES, Visit, no_such_battle
+from trierarch.store.seats import REFEREE, ROLES, Visit
 from trierarch.web.bodies import Parser
 from trierarch.web.host import host
 from trierarch.web.schemas.problems import response_name
@@ -32,7 +33,12 @@ _PATH_PARAMETERS = {
     "squadron": ("A squadron's id.", "rome-s1"),
     "turn": ("The turn, counting from 1.", 1),
 }
-_BATTLE_ID = re.compile(r"[0-9a-z]{1,32}")
+
+
+class _BattleId(BaseConverter):
+    """Only what could be an id, so that /battles/import is no battle."""
+
+    regex = "[0-9a-z]{12}"
 
 
 def _seated(view: View, roles: Collection[str]) -> View:
@@ -53,8 +59,6 @@ def _authenticate(battle: str) -> Visit:
     scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
     if scheme.lower() != "bearer" or not token:
         raise Unauthorized("Send your seat's token, as the header Authorization: Bearer <token>.")
-    if not _BATTLE_ID.fullmatch(battle):
-        raise no_such_battle()
     return host().store.visit(battle, codes.digest(token.strip()))
 
 
@@ -63,6 +67,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
     def __init__(self, name: str, description: str) -> None:
         super().__init__(name, __name__, url_prefix=PREFIX, description=description)
+        self.record_once(lambda state: state.app.url_map.converters.update(battle=_BattleId))
 
     def operation(
         self,
@@ -115,7 +120,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
             # What `Blueprint.doc` does, without another call around the view.
             declared.__dict__.setdefault("_apidoc", {})["manual_doc"] = {"operationId": name or view.__name__, **doc}
             parameters = [_path_parameter(each) for each in re.findall(r"(\w+)>", path)]
-            self.add_url_rule(path, name or view.__name__, declared, methods=[method], parameters=parameters)
+            rule = path.replace("<battle>", "<battle:battle>")
+            self.add_url_rule(rule, name or view.__name__, declared, methods=[method], parameters=parameters)
             return view
 
         return declare
