@@ -1,5 +1,7 @@
 import type { ComponentType, JSX } from "preact";
+import { useErrorBoundary } from "preact/hooks";
 import { Announcer } from "./components/announce";
+import { Button } from "./components/controls";
 import { lazy } from "./components/Screen";
 import { Sheets } from "./components/sheets";
 import { route } from "./router";
@@ -15,6 +17,8 @@ const SCREENS: Record<string, ComponentType<{ path: string[] }>> = {
 };
 
 export function App(): JSX.Element {
+  const [failure] = useErrorBoundary((error) => reportError(error));
+  if (failure) return <Failure />;
   const [first = "", ...path] = route.value.path;
   const Current = Object.hasOwn(SCREENS, first) ? SCREENS[first] : undefined;
   return (
@@ -25,5 +29,20 @@ export function App(): JSX.Element {
       </div>
       <Announcer />
     </>
+  );
+}
+
+function Failure(): JSX.Element {
+  const restart = (): void => {
+    location.hash = "#/";
+    location.reload();
+  };
+  return (
+    <main class="stack">
+      <p class="notice">The app could not draw that screen. Everything that you entered is saved.</p>
+      <Button class="primary" onClick={restart}>
+        Start again from Home
+      </Button>
+    </main>
   );
 }

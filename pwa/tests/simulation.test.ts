@@ -16,12 +16,13 @@ const LONG_RUN = Number(process.env.SIMULATED_COMMANDS ?? 0);
 const COMMANDS = LONG_RUN || 200;
 const SEED = Number(process.env.SIMULATION_SEED ?? 1);
 const KILLS = LONG_RUN ? 5 : 1;
-const COMMANDS_A_TURN = LONG_RUN ? 150 : 35;
+const COMMANDS_A_TURN = LONG_RUN ? 400 : 35;
+const LONGEST_BURST = LONG_RUN ? 20 : 4;
 const PATIENCE = 240_000 + COMMANDS * 200;
 
 function setupFor(rulebook) {
   if (!LONG_RUN) return rulebook.ready_made;
-  const squadrons = Array(5).fill({ ships: rulebook.templates[0].ships });
+  const squadrons = Array(2).fill({ ships: rulebook.templates[0].ships });
   return { ruleset: rulebook.id, sides: [{ squadrons }, { squadrons }] };
 }
 
@@ -79,13 +80,16 @@ test.for(rulebooks)("no command of $id is lost or doubled", { timeout: PATIENCE 
     if (entry) made.set(entry.id, { phone, shown: entry });
   };
 
+  for (const { replica } of phones) await replica.derive();
   const started = performance.now();
   for (const phone of phones) phone.network.bad = true;
   let [kills, turnsEnded, reloads, lateTurns] = [0, 0, 0, 0];
   const play = async (phone, place) => {
     const own = seeded(SEED * 1000 + place);
     while (made.size < COMMANDS) {
-      await enter(phone, choose(phone, rulebook, own));
+      // In the long run a player looks up less often: ten phones share one processor here.
+      if (!LONG_RUN || own.chance(0.25)) await phone.replica.derive();
+      for (let burst = own.below(LONGEST_BURST); burst >= 0; burst--) await enter(phone, choose(phone, rulebook, own));
       if (phone === referee) await endTurnIfDue();
       if (own.chance(0.02)) reloads += Boolean(await phone.reload());
       await sleep(own.below(300));
@@ -119,7 +123,7 @@ test.for(rulebooks)("no command of $id is lost or doubled", { timeout: PATIENCE 
   expect(log.filter((entry) => !made.has(entry.id))).toEqual([]);
   for (const { replica } of phones) {
     await until(() => replica.seq === log.length, PATIENCE);
-    await replica.settled();
+    await replica.derive();
     const { engine, format, id: _, ...fields } = viewOf(snapshot).fields;
     expect(replica.confirmed).toEqual(log);
     expect(replica.view.ships).toEqual(viewOf(snapshot).ships);

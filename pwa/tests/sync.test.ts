@@ -44,7 +44,7 @@ function goOffline(phone) {
 async function comeBack(phone) {
   phone.network.cut = false;
   await phone.drained();
-  await phone.replica.settled();
+  await phone.replica.derive();
 }
 
 test("ten phones act at once, on one ship and on their own, and all of it counts", async () => {

@@ -12,7 +12,7 @@ from tests.browser.phone import BUILT, Phone
 from tests.browser.table import Table
 from tests.serving import Server
 
-RAMS = 40
+RAMS = 30
 
 # From the finger leaving the glass to the end of the first frame that has the result in it.
 TIME_NEXT_TAP = """() => {

@@ -87,6 +87,13 @@ class Phone:
     def tile_says(self, ship, text):
         expect(self.tile(ship)).to_have_attribute("aria-label", re.compile(re.escape(text)))
 
+    def download(self, button, path):
+        """Tap a button that hands over a file, and keep the file at `path`."""
+        with self.page.expect_download() as download:
+            self.tap(button)
+        download.value.save_as(path)
+        return path
+
     def set_offline(self, offline=True):
         self.context.set_offline(offline)
 

@@ -21,7 +21,7 @@ def set_up_120_a_side(phone):
 def both_fleets(phone):
     """All that the Fleet screen says: the score, and every ship's boxes, speed and badges."""
     said = []
-    for side in ("Rome", "Carthage"):
+    for side in ("Carthage", "Rome"):
         phone.tap(side, within=phone.page.get_by_role("group", name="Fleet and score"))
         phone.tile_says(f"{side} 120", '"')
         said += phone.page.locator("main .tile").evaluate_all("tiles => tiles.map(tile => tile.ariaLabel)")
@@ -146,3 +146,30 @@ def test_the_ready_made_battle_is_played_to_its_end(phone):
     phone.sees("Rome wins.")
     # Rome sank two and lost one to swamping, which is nobody's gain.
     expect(phone.page.get_by_role("group", name="Fleet and score")).to_contain_text("Rome 1 pt Carthage −2 pts")
+
+
+def test_back_leads_up_however_much_has_been_played_and_a_reload_stays_in_place(phone):
+    phone.tap("Off Mylae")
+    for number in (2, 3):
+        phone.attack(f"Rome {number}", "Shoot hull", 5)
+    phone.tap("Owed", "Log", "More", "Fleet", "Rome 4")
+    phone.page.reload()
+    expect(phone.page.get_by_role("heading", name="Rome 4")).to_be_visible()
+    phone.tap("Ram")
+    phone.page.go_back()
+    expect(phone.tile("Rome 4")).to_be_visible()
+    expect(phone.page.get_by_role("dialog")).to_have_count(0)
+    phone.page.go_back()
+    phone.sees("My battles")
+
+
+def test_only_deleting_a_battle_asks(sit, table):
+    phone = sit("referee", "Livia")
+    phone.tap("More", "Delete", "Close")
+    assert table.snapshot()["name"] == "Ecnomus"
+    phone.tap("Delete", "Delete for everyone")
+    phone.sees("Resolve something now")
+    phone.page.reload()
+    phone.sees("Resolve something now")
+    expect(phone.page.get_by_text("Ecnomus")).to_have_count(0)
+    assert not table.server.request("GET", f"/battles/{table.id}", table.token).ok

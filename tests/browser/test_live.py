@@ -232,3 +232,21 @@ def test_the_referee_hands_a_squadron_over_and_closes_a_seat(sit, table):
     expect(referee.sheet.locator(".code")).to_have_text(code)
     marcus.join(code, "Marcus")
     assert table.ship("rome-1")["hull"] == 4
+
+
+def test_a_phone_with_another_engine_plays_on_and_marks_its_results_provisional(new_phone, table):
+    phone = new_phone(table.server.url)
+    phone.page.evaluate("""() => {
+        const parse = JSON.parse;
+        JSON.parse = text => parse(text.includes("heartbeat_seconds") ? text.replace('"engine":"', '$&9') : text);
+    }""")
+    phone.join(table.code("rome"), "Marcus").attack("Rome 1", "Ram", 15)
+    expect(phone.result).to_contain_text("Provisional")
+    wait_until(table.log)
+
+
+def test_a_player_is_told_when_the_referee_undoes_their_entry(sit, table):
+    phone = sit("rome", "Marcus")
+    phone.attack("Rome 1", "Ram", 15)
+    table.send("void", entry_id=wait_until(table.log)[0]["id"])
+    expect(phone.page.get_by_role("alert")).to_contain_text(re.compile("Rome 1 rams Carthage 15.*Undone"))

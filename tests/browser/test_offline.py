@@ -32,13 +32,6 @@ def static_host(tmp_path):
         host.shutdown()
 
 
-def saved(phone, button, path):
-    with phone.page.expect_download() as download:
-        phone.tap(button)
-    download.value.save_as(path)
-    return path
-
-
 def test_the_app_can_be_installed(phone):
     phone.wait_until_kept_offline()
     devtools = phone.context.new_cdp_session(phone.page)
@@ -68,7 +61,7 @@ def test_a_battle_is_played_from_a_static_host_and_carried_to_a_server_as_a_file
     phone.tap("More", "End the battle")
     phone.sees("Red wins.")
     phone.tap("This phone")
-    file = saved(phone, "Save a copy", tmp_path / "battle.json")
+    file = phone.download("Save a copy", tmp_path / "battle.json")
 
     other = new_phone(server.url)
     other.page.get_by_label("Open a saved battle").set_input_files(file)
@@ -165,7 +158,7 @@ def test_unsent_entries_are_carried_to_the_servers_new_address(sit, new_phone, t
     stranded.tile_says("Rome 1", '6"')
     stranded.set_offline()
     stranded.tap("Rome 1", "Hull box 2", "1 unsent", stranded.page.get_by_text("address has changed"))
-    file = saved(stranded, "Save unsent entries", tmp_path / "unsent.json")
+    file = stranded.download("Save unsent entries", tmp_path / "unsent.json")
     moved = new_phone(f"http://{HALL_HOST}:{table.server.port}").join(table.code("rome"), "Marcus")
     moved.tap("Live", moved.page.get_by_text("address has changed"))
     moved.page.get_by_label("Load unsent entries").set_input_files(file)
@@ -222,3 +215,15 @@ def test_awkward_text_stays_text_through_the_phones_engine_and_sync(new_phone, s
     phone.link_is("Live")
     assert [(entry["by"]["name"], entry["summary"]) for entry in table.log()][1] == (AWKWARD, AWKWARD)
     expect(phone.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_host_that_wants_a_key_is_given_one(new_phone, start_server):
+    phone = new_phone(start_server("--create-key", "open sesame").url)
+    phone.tap("Off Mylae", "This phone", "Share this battle")
+    phone.sheet.get_by_role("textbox").fill("open barley")
+    phone.tap("Go on")
+    phone.sees("The server did not take the battle")
+    phone.tap("Share this battle")
+    phone.sheet.get_by_role("textbox").fill("open sesame")
+    phone.tap("Go on")
+    phone.link_is("Live")

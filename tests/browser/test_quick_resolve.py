@@ -78,10 +78,7 @@ def test_house_rules_are_saved_shared_and_used(phone, new_phone, server, tmp_pat
     phone.tap("Quinquereme: hull boxes: 6, stand-in", "At our table: more", "Save")
     phone.tap(phone.page.get_by_text("(2 changed)"))
     phone.page.get_by_label("This set’s name").fill("Tuesday club")
-    with phone.page.expect_download() as download:
-        phone.tap("Save as a file")
-    file = tmp_path / download.value.suggested_filename
-    download.value.save_as(file)
+    file = phone.download("Save as a file", tmp_path / "club.json")
 
     friend = new_phone(f"{server.url}/#/rules/mwan")
     friend.tap(friend.page.get_by_text("House rules: none"))

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Icon, type IconName } from "../components/Icon";
 import { Screen, useLoaded } from "../components/Screen";
+import { cameFrom, go, goUp } from "../router";
 import { resultIds, undo, undoable } from "./act";
 import { LinkMark } from "./Connection";
 import { FindButtons } from "./Fleet";
@@ -46,7 +47,7 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
     <Screen
       title={ended ? `Ended in turn ${turn}` : `Turn ${turn}`}
       subtitle={title}
-      back={current === "fleet" ? "#/" : place(SCREENS[current]?.menu ? "more" : "")}
+      back={current === "fleet" ? "#/" : above()}
       corner={<LinkMark />}
       dock={dock}
       wide={wide}
@@ -62,16 +63,29 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
   );
 }
 
+/** The screen of this battle that the player came from, or else the fleet. */
+function above(): string {
+  const from = cameFrom();
+  return from?.startsWith(place()) && from !== location.hash ? from : place();
+}
+
 const FleetView = (SCREENS.fleet as BattleScreen).View;
 const NO_PATH: string[] = [];
 
 function Tabs({ current }: { current: string }): JSX.Element {
+  // However the player moves among the tabs, one Back leads to the fleet and the next to Home.
+  const open = (event: Event, name: string): void => {
+    event.preventDefault();
+    resultIds.value = [];
+    if (name === "fleet") goUp(place());
+    else go(place(name), current !== "fleet");
+  };
   const tab = (name: string, label: string, icon: IconName, count = 0): JSX.Element => (
     <a
       class="button"
       href={place(name === "fleet" ? "" : name)}
       aria-current={name === current ? "page" : undefined}
-      onClick={() => (resultIds.value = [])}
+      onClick={(event) => open(event, name)}
     >
       <Icon name={icon} />
       {label}

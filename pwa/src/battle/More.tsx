@@ -4,7 +4,7 @@ import { Icon } from "../components/Icon";
 import { DiceChoice } from "../components/realDice";
 import { ask, attempt } from "../components/sheets";
 import { storage } from "../phone";
-import { go } from "../router";
+import { go, goUp } from "../router";
 import { forgetBattle } from "../sync/storage";
 import { act } from "./act";
 import { begin } from "./begin";
@@ -23,7 +23,7 @@ export function More(): JSX.Element {
       !inputs.fields.some(({ name }) => name === "ship"),
   );
   const endOrReopen = async (): Promise<void> => {
-    if (await act({ type: ended ? "reopen-battle" : "end-battle" }, { quiet: true })) go(place());
+    if (await act({ type: ended ? "reopen-battle" : "end-battle" }, { quiet: true })) goUp(place());
   };
   return (
     <>
@@ -91,7 +91,7 @@ async function deleteBattle(): Promise<void> {
     const { link, replica } = session();
     if (where === "server") await link.call("", { method: "DELETE" });
     link.sleep();
-    await replica.settled();
+    await replica.close();
     await forgetBattle(await storage, key);
     go("#/", true);
   });

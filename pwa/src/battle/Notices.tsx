@@ -53,11 +53,12 @@ function Changed({ notice: { id, kind, was } }: { notice: Notice }): JSX.Element
       </Bar>
     );
   }
+  const now = entry?.status === "voided" ? "Undone." : entry?.summary || "Allowed.";
+  const more = notices.value.length - 1;
   const text = (
     <>
-      <b>{entry?.action}:</b> {was && <s>{was}</s>} {entry?.status === "voided" ? "Undone." : entry?.summary}{" "}
-      {entry?.problem?.detail}
-      <small>Check the models on the table.</small>
+      <b>{entry?.action}:</b> {was && was !== now && <s>{was}</s>} {now} {entry?.problem?.detail}
+      <small>Check the models on the table.{more > 0 && ` ${more} more to see.`}</small>
     </>
   );
   return (

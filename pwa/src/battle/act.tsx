@@ -6,7 +6,7 @@ import { chosenDice, withDice } from "../components/realDice";
 import { tell } from "../components/sheets";
 import { isProblem } from "../engine/problem";
 import type { Command, Dicing, Entry } from "../engine/types";
-import { go, route } from "../router";
+import { goUp, route } from "../router";
 import { randomId } from "../sync/random";
 import { isCorrection, isLive, standings } from "../sync/view";
 import { commandPage, place, shipName } from "./names";
@@ -50,7 +50,7 @@ export async function actAll(commands: Command[]): Promise<Entry[]> {
   for (const [index, command] of commands.entries()) {
     // An earlier roll may have settled this one: a fire that is out owes nothing for the next turn.
     const moot = async (): Promise<boolean> => {
-      await session().replica.settled();
+      await session().replica.derive();
       return wereOwed.includes(command) && !isOwed(command);
     };
     const entry = await enter({ ...command, id: `${series}-${index}` }, moot);
@@ -96,7 +96,7 @@ function returnToFleet(): void {
   const leave = (): void => {
     const shown = resultIds.value;
     if (route.value !== from || document.querySelector("dialog")) return;
-    go(place(), true);
+    goUp(place());
     resultIds.value = shown;
   };
   requestAnimationFrame(() => setTimeout(leave));

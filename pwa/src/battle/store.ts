@@ -57,6 +57,7 @@ export const openKey = signal<string | null>(null);
 
 let open: { replica: Replica; link: Link; tabs: BroadcastChannel } | null = null;
 let opening = 0;
+let deriving = false;
 
 /** The sync machinery of the open battle. */
 export function session(): { replica: Replica; link: Link } {
@@ -121,6 +122,16 @@ function publish(): void {
     seats.value = link.seats;
     bidNews.value = link.bids;
   });
+  if (!deriving && replica.derived.isBehind(replica.view)) void deriveSoon(replica);
+}
+
+/** The wait lets a result be painted first, and lets entries that come close together be worked out once. */
+async function deriveSoon(replica: Replica): Promise<void> {
+  deriving = true;
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  await replica.derive().catch(reportError);
+  deriving = false;
+  if (open && open.replica !== replica) publish();
 }
 
 /** Keep Home's line about the battle current. It can do without. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "./Icon";
+import { goUp } from "../router";
+import { Button } from "./controls";
 
 interface ScreenProps {
   title: string;
@@ -22,16 +23,16 @@ export function Screen({ title, subtitle, back = "#/", corner, dock, wide, child
   return (
     <>
       <header class="top">
-        <a class="button plain" href={back} aria-label="Back">
-          <Icon name="back" />
-        </a>
+        <Button class="plain" icon="back" aria-label="Back" onClick={() => goUp(back)} />
         <h1>
           {title}
           {subtitle && <small>{subtitle}</small>}
         </h1>
         {corner}
       </header>
-      <main class={wide ? "stack wide" : "stack"}>{children}</main>
+      <main tabIndex={-1} class={wide ? "stack wide" : "stack"}>
+        {children}
+      </main>
       {dock && <footer class="dock">{dock}</footer>}
     </>
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 
 interface Control<T> {
@@ -45,10 +46,15 @@ export function Stepper({ label, help, value, onChange, step = 1, fractions, ...
   const high = range.high ?? 9999;
   const bounded = (wanted: number): number =>
     Math.min(high, Math.max(low, fractions ? Math.round(wanted * 1000) / 1000 : Math.round(wanted)));
-  const typed = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    const number = Number.parseFloat(input.value.replace(",", "."));
+  // The box is written only when the value changes, so that a redraw from elsewhere keeps half-typed digits.
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (input.current) input.current.value = `${value}`;
+  }, [value]);
+  const typed = ({ currentTarget: box }: { currentTarget: HTMLInputElement }): void => {
+    const number = Number.parseFloat(box.value.replace(",", "."));
     const kept = Number.isNaN(number) ? value : bounded(number);
-    input.value = `${kept}`;
+    box.value = `${kept}`;
     onChange(kept);
   };
   return (
@@ -58,12 +64,10 @@ export function Stepper({ label, help, value, onChange, step = 1, fractions, ...
         <Button aria-label={`${label}: less`} disabled={value <= low} onClick={() => onChange(bounded(value - step))}>
           −
         </Button>
-        {/* Keyed and uncontrolled, so that a redraw from elsewhere keeps half-typed digits. */}
         <input
-          key={value}
+          ref={input}
           aria-label={label}
           inputMode="decimal"
-          defaultValue={`${value}`}
           onFocus={(event) => event.currentTarget.select()}
           onChange={typed}
         />

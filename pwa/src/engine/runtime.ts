@@ -11,6 +11,8 @@ export async function startEngine(
     python.FS.mkdirTree(`/lib/${path}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(`/lib/${path}`, source);
   }
+  // By default it collects garbage after every 16 kB, which is after every call, and takes longer than the call.
+  python.runPython("import gc; gc.threshold(2_000_000)");
   const { call } = python.pyimport("trierarch.engine.door");
   call(JSON.stringify({ op: "start", catalogue }));
   return call;

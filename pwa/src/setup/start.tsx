@@ -8,7 +8,7 @@ import { loadRulebook } from "../engine/catalogue";
 import { engine } from "../engine/client";
 import type { Setup } from "../engine/types";
 import { api, storage } from "../phone";
-import { go } from "../router";
+import { go, route } from "../router";
 import { houseRules } from "../rules/houseRules";
 import { Unreachable } from "../sync/api";
 import { createOnPhone, createOnServer, importOnPhone } from "../sync/arrivals";
@@ -40,10 +40,15 @@ export async function creationHeaders(): Promise<Record<string, string> | undefi
   return key ? { "Create-Key": key } : undefined;
 }
 
+/** Back from a battle does not lead to its set-up, where Start would make another. */
+function open(key: string): void {
+  go(`#/battle/${key}`, route.value.path[0] === "new");
+}
+
 function openOnPhone(key: string): void {
   // The phone has the only copy, so the browser is asked not to clear it.
   void navigator.storage?.persist?.();
-  go(`#/battle/${key}`);
+  open(key);
 }
 
 /** Make a battle and open it: on the server if it is to be shared and there is one, and otherwise on this phone. */
@@ -51,7 +56,7 @@ export async function startBattle(setup: Setup, shared: boolean): Promise<void> 
   if (shared) {
     try {
       const headers = await creationHeaders();
-      if (headers) go(`#/battle/${await createOnServer(await storage, api, setup, headers)}`);
+      if (headers) open(await createOnServer(await storage, api, setup, headers));
       return;
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;

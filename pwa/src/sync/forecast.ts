@@ -4,7 +4,7 @@ import type { Command, Entry, Snapshot } from "../engine/types";
 import type { Ledger } from "./ledger";
 import { randomId, randomSeed } from "./random";
 
-/** How much of the log the engine starts with. It gets the rest only if a correction reaches further back. */
+/** How much of the log the engine starts with. It gets more only if a correction reaches further back. */
 const RECENT = 100;
 const CHECKPOINT_EVERY = 200;
 
@@ -13,7 +13,8 @@ export class Forecast {
   private readonly key = randomId();
   /** The confirmed entry that the engine has reached, or null until it is open. */
   private seq: number | null = null;
-  private wholeLog = false;
+  /** How far before the snapshot the engine's log begins. */
+  private reach = RECENT;
   private turn = 0;
 
   constructor(
@@ -26,9 +27,9 @@ export class Forecast {
   }
 
   /** Start from the ledger's snapshot next time. */
-  reset(wholeLog = this.wholeLog): void {
+  reset(reach = RECENT): void {
     this.seq = null;
-    this.wholeLog = wholeLog;
+    this.reach = reach;
   }
 
   /** Drop every prediction and bring the engine level with the ledger. */
@@ -38,14 +39,18 @@ export class Forecast {
     this.seq = null;
     if (seq === null) {
       seq = snapshot.seq;
-      await this.ask("open", { snapshot, entries: log.slice(this.wholeLog ? 0 : Math.max(0, seq - RECENT), seq) });
+      await this.ask("open", { snapshot, entries: log.slice(Math.max(0, seq - this.reach), seq) });
     } else {
       await this.ask("rewind", { seq });
     }
     // MicroPython collects garbage only between calls, so a long stretch goes in parts.
     for (; seq < log.length; seq += RECENT) await this.ask("accept", { entries: log.slice(seq, seq + RECENT) });
     this.seq = log.length;
-    if (this.seq - snapshot.seq >= CHECKPOINT_EVERY) await this.ledger.checkpoint(await this.ask<Snapshot>("snapshot"));
+    if (this.seq - snapshot.seq < CHECKPOINT_EVERY) return;
+    // Opening afresh also lets the engine forget the older entries, so its memory does not grow with the log.
+    await this.ledger.checkpoint(await this.ask<Snapshot>("snapshot"));
+    this.reset(this.reach === Infinity ? Infinity : RECENT);
+    await this.level();
   }
 
   /** Enter the unsent commands afresh on the confirmed battle, which is on `turn`, and give their entries. */
@@ -67,11 +72,18 @@ export class Forecast {
     return entries;
   }
 
-  /** Give the engine the whole log when it next opens. False if it has that already. */
+  /** Give the engine more of the log when it next opens. False if it has it all. */
   widen(): boolean {
-    if (this.wholeLog) return false;
-    this.reset(true);
+    if (this.reach >= this.ledger.snapshot.seq) return false;
+    this.reset(this.reach * 3);
     return true;
+  }
+
+  /** The confirmed battle as a file. It leaves the engine closed. */
+  async export(): Promise<unknown> {
+    this.reset(Infinity);
+    await this.level();
+    return this.ask("export").finally(() => this.reset());
   }
 
   async enter(command: Command, preview = false): Promise<Entry> {

@@ -75,12 +75,11 @@ export class Ledger {
     this.outbox = [...this.outbox.filter((row) => !replaced.some(({ order }) => order === row.order)), ...added];
   }
 
-  async refuse(id: string, problem: ProblemBody): Promise<void> {
-    const row = this.outbox.find(({ command }) => command.id === id);
-    if (!row) return;
-    const refused = { ...row, problem };
-    await write(this.storage, (writing) => [writing.objectStore("outbox").put(refused)]);
-    this.outbox = this.outbox.map((each) => (each === row ? refused : each));
+  async refuse(problems: Map<string, ProblemBody>): Promise<void> {
+    const outbox = this.outbox.map((row) => ({ ...row, problem: problems.get(row.command.id) ?? row.problem }));
+    const refused = outbox.filter(({ command }) => problems.has(command.id));
+    await write(this.storage, (writing) => refused.map((row) => writing.objectStore("outbox").put(row)));
+    this.outbox = outbox;
   }
 
   /** Add an entry to a phone-only battle. It fails, changing nothing, if another tab got there first. */

@@ -108,13 +108,15 @@ export class Link {
       return { results: [] };
     });
     let later: Problem | undefined;
+    const refusals = new Map<string, ProblemBody>();
     for (const [index, { status, problem }] of results.entries()) {
       if (!problem) continue;
       if (mayPass({ ...problem, status })) later = new Problem({ ...problem, status });
-      else await this.replica.refuse(batch[index] as Queued, problem);
+      else refusals.set((batch[index] as Queued).command.id, problem);
       // The server tried nothing after this one.
       if (later || status >= 500) break;
     }
+    if (refusals.size) await this.replica.refuse(refusals);
     // Entries are taken only from the log and the stream, which show that no backup was restored under them.
     const waiting = new Set(this.replica.unsent.map(({ command }) => command.id));
     if (results.some(({ entry }) => entry && waiting.has(entry.id))) await this.catchUp();
@@ -163,7 +165,7 @@ export class Link {
       if (name === "hello") {
         const { engine, seat, heartbeat_seconds } = data as Hello;
         this.silenceMs = heartbeat_seconds * 1000 * MISSED_HEARTBEATS;
-        await this.replica.update({ engine, seat });
+        await this.replica.update({ engine, seat: lasting(seat) });
         this.become("live");
         void this.drain();
       } else if (name === "heartbeat") {
@@ -171,7 +173,7 @@ export class Link {
       } else if (name === "presence") {
         this.seats = (data as { seats: Seat[] }).seats;
         const seat = this.seats.find(({ id }) => id === this.replica.record.seat.id);
-        if (seat) await this.replica.update({ seat });
+        if (seat) await this.replica.update({ seat: lasting(seat) });
         this.onChange();
       } else if (name === "bids") {
         this.bids = data as Bids;
@@ -209,6 +211,11 @@ export class Link {
 export async function drainOnce(storage: Storage, api: Api, key: string): Promise<void> {
   const replica = await Replica.open(storage, key, null);
   if (replica.record.remote) await new Link(replica, api).drain();
+}
+
+/** A seat without its presence, which changes too often to store. */
+function lasting({ present: _present, last_seen: _seen, ...seat }: Seat): Seat {
+  return seat;
 }
 
 /** Whether the same request may well succeed later. */

@@ -23,6 +23,10 @@ export function noticesFor(
     }
   }
   for (const correction of fresh.filter(({ by }) => by.seat !== seat.id)) {
+    const corrected = correction.status === "applied" && find(correction.command.entry_id ?? "");
+    if (corrected && corrected.by.seat === seat.id) {
+      notices.set(corrected.id, { battle, id: corrected.id, kind: "changed", was: corrected.summary });
+    }
     for (const { id, by, was, verdict_changed } of correction.revised ?? []) {
       if (by.seat === seat.id && verdict_changed) notices.set(id, { battle, id, kind: "changed", was: was.summary });
     }

@@ -10,9 +10,6 @@ import type { Storage } from "./storage";
 import type { BattleRecord, Bodies, Notice, Queued } from "./types";
 import { advance, type View, viewOf } from "./view";
 
-/** Other phones' entries are gathered for this long before the rules are asked what follows from them. */
-const GATHER_MS = 100;
-
 /**
  * One battle on this phone: the confirmed log, and the phone's own unsent commands shown on top of it.
  * Changes take their turn, one at a time. With no `door` it can still take in entries and be drained.
@@ -30,7 +27,6 @@ export class Replica {
   private forecast: Forecast | null;
   private forecasting = false;
   private turns: Promise<unknown> = Promise.resolve();
-  private deriving: Promise<void> | null = null;
 
   private constructor(
     private readonly ledger: Ledger,
@@ -98,8 +94,9 @@ export class Replica {
     });
   }
 
-  refuse({ command }: Queued, problem: ProblemBody): Promise<void> {
-    return this.change(() => this.ledger.refuse(command.id, problem));
+  /** List commands, given by id, as not accepted. */
+  refuse(problems: Map<string, ProblemBody>): Promise<void> {
+    return this.change(() => this.ledger.refuse(problems));
   }
 
   /** Put commands, such as those not accepted, at the end of the outbox with their own ids and dice. */
@@ -146,12 +143,11 @@ export class Replica {
 
   /** The confirmed battle, as the file that any Trierarch can import. */
   export(): Promise<unknown> {
-    return this.inTurn(async () => {
-      const forecast = this.engine();
-      forecast.widen();
-      await forecast.level();
-      return forecast.ask("export").finally(() => this.refresh());
-    });
+    return this.inTurn(() =>
+      this.engine()
+        .export()
+        .finally(() => this.refresh()),
+    );
   }
 
   /** Give the server a battle that has lived on this phone. */
@@ -172,19 +168,23 @@ export class Replica {
     });
   }
 
-  /** Wait until what is owed, the score and the cards are up to date. */
-  async settled(): Promise<void> {
-    await this.turns;
-    while (this.deriving) await this.deriving;
+  /** Bring what is owed, the score and the cards up to date, in steps between which a tap can take its turn. */
+  async derive(): Promise<void> {
+    const step = async (): Promise<boolean> => {
+      if (!this.forecasting || !this.derived.isBehind(this.view)) return false;
+      await this.derived.advance(this.view, this.engine());
+      return true;
+    };
+    while (await this.inTurn(step)) this.onChange();
   }
 
   async close(): Promise<void> {
     this.onChange = () => {};
-    await this.settled();
-    const { forecast } = this;
-    this.forecast = null;
-    this.forecasting = false;
-    await forecast?.ask("close").catch(() => {});
+    await this.inTurn(async () => {
+      await this.forecast?.ask("close").catch(() => {});
+      this.forecast = null;
+      this.forecasting = false;
+    });
   }
 
   private engine(): Forecast {
@@ -224,7 +224,7 @@ export class Replica {
       throw new Error("It could not be saved, so nothing has changed. Is the phone’s storage full?", { cause });
     }
     if (!shared) this.forecast?.keep(entry as Entry);
-    this.show(shared && entry ? [...this.predicted, entry] : this.predicted, true);
+    this.show(shared && entry ? [...this.predicted, entry] : this.predicted);
     this.onStore();
     return entry;
   }
@@ -239,7 +239,7 @@ export class Replica {
       const older = isProblem(error, "needs-history") || (isProblem(error, "already-acted") && !error.body.entry_id);
       if (!older || !forecast.widen()) throw error;
       await this.predict();
-      return forecast.enter(command, preview);
+      return this.resolve(command, preview);
     }
   }
 
@@ -261,26 +261,12 @@ export class Replica {
     return this.predict().catch(() => this.show(this.unsent.flatMap(({ shown }) => shown ?? [])));
   }
 
-  private show(predicted: Entry[], tapped = false): void {
+  private show(predicted: Entry[]): void {
     this.base = advance(this.base, this.confirmed.slice(this.base.seq));
     this.predicted = predicted;
     const view = advance(this.base, predicted);
     const { tableTurn } = this.record;
     this.view = tableTurn > view.fields.turn ? { ...view, fields: { ...view.fields, turn: tableTurn } } : view;
     this.onChange();
-    if (this.forecasting) this.deriving ??= this.derive(tapped ? 0 : GATHER_MS).catch(console.error);
-  }
-
-  private async derive(afterMs: number): Promise<void> {
-    // Even a wait of nothing lets the result be painted first.
-    await new Promise((resolve) => setTimeout(resolve, afterMs));
-    try {
-      while (this.forecasting && this.derived.isBehind(this.view)) {
-        await this.inTurn(() => this.derived.advance(this.view, this.engine()));
-        this.onChange();
-      }
-    } finally {
-      this.deriving = null;
-    }
   }
 }

@@ -24,6 +24,8 @@ export function openStorage(name = "trierarch"): Promise<Storage> {
       storage.createObjectStore("outbox", { keyPath: "order", autoIncrement: true }).createIndex("battle", "battle");
       storage.createObjectStore("notices", { keyPath: ["battle", "id"] });
     },
+    // A later release, in another tab, is waiting to change the stores.
+    blocking: (_current, _wanted, event) => (event.target as IDBDatabase).close(),
   });
 }
 

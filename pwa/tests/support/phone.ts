@@ -14,7 +14,7 @@ import { type Server, until } from "./server";
 
 export { catalogue };
 
-/** The engine in MicroPython, as on a phone. */
+/** The engine in MicroPython, as on a phone. The loader allows only one in a process, so the phones share it. */
 export const door = doorTo(await startEngine(files, catalogue));
 
 /** The app's own sync code, with storage and a network of its own and no screen. */
