@@ -82,10 +82,10 @@ class Phone:
 
     def tile(self, ship):
         """A ship's tile on the Fleet screen. Its accessible name says all that it draws."""
-        return self.page.locator(f'main .tile[aria-label^="{ship},"]').first
+        return self.page.locator("main .tile", has_text=re.compile(f"^{re.escape(ship)},")).first
 
     def tile_says(self, ship, text):
-        expect(self.tile(ship)).to_have_attribute("aria-label", re.compile(re.escape(text)))
+        expect(self.tile(ship).locator(".unseen")).to_contain_text(text)
 
     def download(self, button, path):
         """Tap a button that hands over a file, and keep the file at `path`."""
@@ -133,8 +133,12 @@ class Phone:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
         tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+        # All of it in view, or axe takes whatever has scrolled half under the dock for a small target.
+        size = self.page.viewport_size
+        self.page.set_viewport_size(size | {"height": 6000})
         found = self.page.evaluate("tags => axe.run({runOnly: tags, preload: false})", tags)["violations"]
-        assert [(fault["id"], [node["html"] for node in fault["nodes"][:3]]) for fault in found] == []
+        self.page.set_viewport_size(size)
+        assert not found, [self.page.url, *((fault["id"], fault["nodes"][0]["html"]) for fault in found)]
         too_wide = """[document.documentElement, ...document.querySelectorAll("dialog, .result")]
                         .filter(box => box.scrollWidth > box.clientWidth).map(box => box.tagName)"""
-        assert self.page.evaluate(too_wide) == []
+        assert not self.page.evaluate(too_wide), f"{self.page.url} scrolls sideways"

@@ -85,9 +85,12 @@ export function FindButtons(): JSX.Element | null {
   return (
     <div class="row">
       {sides.value.map(({ id }) => (
-        <Button key={id} class="grow" aria-label={`Find ${sideName(id)} number`} onClick={() => find(id)}>
+        <Button key={id} class="grow" onClick={() => find(id)}>
           <SideMark side={id} />
-          <span class="clipped">{sideName(id)}</span> <span class="muted">№</span>
+          <span class="unseen">Find {sideName(id)} number</span>
+          <span class="clipped" aria-hidden="true">
+            {sideName(id)} <span class="muted">№</span>
+          </span>
         </Button>
       ))}
     </div>

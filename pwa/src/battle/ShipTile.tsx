@@ -32,14 +32,14 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
     <button
       type="button"
       class={`tile side-${sideIndex(ship.side)}${here ? "" : " lost"}`}
-      aria-label={[shipName(ship.id), ship.name, status, ...said].filter(Boolean).join(", ")}
       aria-pressed={picked}
       onClick={() => onPick(ship)}
     >
-      <span class="row">
+      <span class="unseen">{[shipName(ship.id), ship.name, status, ...said].filter(Boolean).join(", ")}</span>
+      <span class="row" aria-hidden="true">
         <SideMark side={ship.side} />
         <b>{ship.number}</b>
-        {here && <small aria-hidden="true">{card.speed}</small>}
+        {here && <small>{card.speed}</small>}
       </span>
       <span class="drawn" aria-hidden="true">
         {" "}

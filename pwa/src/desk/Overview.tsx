@@ -164,11 +164,11 @@ function Line({ ship, card, picked, toggle }: LineProps): JSX.Element {
       id={`line-${ship.id}`}
       class={`ship-line ${ship.status}`}
       title={said}
-      aria-label={said}
       aria-pressed={picked}
       onClick={(event) => toggle(ship, event.shiftKey)}
     >
-      <b>{ship.number}</b>
+      <span class="unseen">{said}</span>
+      <b aria-hidden="true">{ship.number}</b>
       <span class="drawn" aria-hidden="true">
         {" "}
         {onTable(ship) ? <Tracks ship={ship} /> : inWords(ship.status)}

@@ -1,0 +1,247 @@
+"""The referee's desk, from a spreadsheet to the report."""
+
+import csv
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+from tests.engine.playing import BOOKS
+from tests.serving import wait_until
+
+CLUB_SHEET = Path(__file__).parents[1] / "data/rosters/punic-club-sheet.csv"
+LAPTOP = {"viewport": {"width": 1366, "height": 800}}
+GREEK = "Ἀφροδίτη Εὔπλοια τῶν Κνιδίων καὶ Ποσειδῶνος Ἀσφαλείου ἡ Μεγάλη"
+
+
+@pytest.fixture
+def desk(sit):
+    laptop = sit("referee", "Referee", **LAPTOP)
+    laptop.tap("More", "Referee’s desk")
+    return laptop
+
+
+def call(laptop, line, news):
+    laptop.page.get_by_label("Type a call").fill(line)
+    laptop.page.keyboard.press("Enter")
+    expect(laptop.page.locator("#outlook")).to_contain_text(news)
+    expect(laptop.page.get_by_label("Type a call")).to_have_value("")
+
+
+def line(laptop, ship):
+    return laptop.page.locator(f"#line-{ship}")
+
+
+def test_from_the_clubs_spreadsheet_to_a_finished_report(new_phone, server, tmp_path):
+    laptop = new_phone(server.url, **LAPTOP)
+    page = laptop.page
+    laptop.tap("New battle", "MWAN Galleys", "Spreadsheet or saved fleet")
+    laptop.sheet.locator("input[type=file]").set_input_files(CLUB_SHEET)
+    laptop.sees("Rome, 24 ships")
+    laptop.sees("Carthage, 22 ships")
+    page.get_by_role("button", name="Use these fleets").tap()
+    page.get_by_label("The battle’s name").fill("<b>Mylae</b>")
+    laptop.tap("Start")
+    laptop.link_is("Live")
+    laptop.tap("More", "Referee’s desk")
+    expect(page.locator(".ship-line")).to_have_count(46)
+
+    call(laptop, "r1 ram c12 5 3", "Rome 1 rams Carthage 12. Sunk.")
+    call(laptop, "c1 shoot r14 fire 1", "On fire")
+    laptop.tap("End turn 1")
+    call(laptop, "r13 grapple c13 corvus 4", "The corvus is down.")
+    call(laptop, "r13 melee 4 3", "Carthage 13 is captured.")
+    call(laptop, "c2 ram r15 6 2", "Sunk.")
+    call(laptop, "c3 ram r16 6 2", "Rome 16. Sunk.")
+    page.get_by_label("Type a call").fill("undo")
+    page.keyboard.press("Enter")
+    expect(line(laptop, "rome-16")).not_to_contain_text("Sunk")
+    laptop.tap("More", "End the battle", "More", "Report")
+
+    report = page.get_by_role("article")
+    expect(report.get_by_role("heading", name="Rome wins")).to_be_visible()
+    totals = ["Rome, First+1", "Rome, Second+1", "Carthage, Left wing+1", "Carthage, Right wing−3"]
+    expect(report.locator(".points thead")).to_have_text(totals)
+    expect(
+        report.get_by_role("img", name="Ships afloat by turn. Rome: 24, 24, 23. Carthage: 22, 21, 20")
+    ).to_be_visible()
+    expect(report.get_by_role("img", name="Faces 1 to 6 came up 0, 0, 1, 2, 1, 0 times")).to_be_visible()
+    laptop.tap("Turn 2, entry 5")
+    expect(laptop.sheet).to_contain_text("Carthage 13 is captured.")
+    laptop.tap("Close")
+
+    for turn, sunk in ((0, 0), (1, 1), (2, 2)):
+        page.get_by_role("slider").fill(str(turn))
+        expect(report.locator(".fates tr.sunk")).to_have_count(sunk)
+
+    file = laptop.download("Save as one file", tmp_path / "report.html")
+    server.kill()
+    page.goto(file.as_uri())
+    laptop.sees("<b>Mylae</b> · MWAN Galleys")
+    expect(page.locator(".points thead")).to_have_text(totals)
+    expect(page.locator(".fates tbody tr")).to_have_count(46)
+    expect(page.locator("button, input, script, link")).to_have_count(0)
+    expect(page.locator(".chart polyline").first).to_have_css("fill", "none")
+
+
+def test_a_faulty_list_imports_nothing_and_a_saved_fleet_comes_back(phone, tmp_path):
+    phone.tap("New battle", "MWAN Galleys", "Spreadsheet or saved fleet")
+    assert (
+        phone.download("Template, CSV", tmp_path / "template.csv").read_text("utf-8-sig").startswith("side,squadron,")
+    )
+    phone.page.get_by_label("paste cells").fill("Fleet\tID\tClass\nRome\t24-Jan\ttrireme\n\t2\ttriream")
+    phone.tap("Read these cells")
+    expect(phone.page.get_by_role("alert").locator("p")).to_have_text(
+        [re.compile("^Row 2, column B .*date"), re.compile("^Row 3, column C .*mean trireme")]
+    )
+    phone.page.get_by_label("paste cells").fill("Fleet\tID\tClass\nRome\t1-7\ttrireme")
+    phone.tap("Read these cells", "Use Rome", "Save this fleet", "Clear both fleets")
+    phone.page.reload()
+    for _ in range(2):
+        phone.tap("Spreadsheet or saved fleet", "Rome, 7 ships", "Use Rome")
+    expect(phone.control("Start")).to_have_text("Start, 7 against 7")
+
+
+def test_a_call_is_completed_previewed_and_corrected_before_anything_is_entered(desk, table):
+    box, outlook = desk.page.get_by_label("Type a call"), desk.page.locator("#outlook")
+    box.press_sequentially("r7 rak")
+    box.press("Tab")
+    expect(box).to_have_value("r7 rake ")
+    expect(outlook).to_contain_text("Next: target.")
+    box.press_sequentially("c9 po 2")
+    expect(outlook).to_contain_text("Rome 7 rakes Carthage 9 to port. The port oars break.")
+    box.press_sequentially(" 5")
+    expect(outlook).to_contain_text("more dice than are rolled")
+    box.press("Enter")
+    expect(box).to_have_value("r7 rake c9 po 2 5")
+    assert table.log() == []
+
+    box.fill("r7 ram r8 3")
+    expect(outlook).to_contain_text("is a friend")
+    box.press("Enter")
+    desk.tap(desk.sheet.get_by_role("button", name=re.compile("Allow")))
+    wait_until(lambda: table.ship("rome-8")["hull"] == 3)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "calls"),
+    [
+        ("black-ships", {"command-points athens 6": "6 command points", "a1 combat c1 flank 6 1": "is disrupted"}),
+        ("all-at-sea", {"wind 2": "east", "u1 ram g2 4 6 2 1": "Umbar 1 rams Gondor 2", "g1 batter 2": "2 Batter"}),
+    ],
+)
+def test_calls_take_their_words_from_the_rule_set(ruleset, calls, new_phone, server):
+    table = Table(server, body=BOOKS[ruleset].page["ready_made"])
+    laptop = new_phone(server.url, **LAPTOP).join(table.code("referee"), "Referee")
+    laptop.tap("More", "Referee’s desk")
+    for line, news in calls.items():
+        call(laptop, line, news)
+    wait_until(lambda: len(table.log()) == len(calls))
+
+
+def test_many_ships_change_as_one_step_with_one_undo(desk, table):
+    line(desk, "rome-3").click()
+    line(desk, "rome-6").click(modifiers=["Shift"])
+    desk.sees("4 selected")
+    desk.tap("Change", "Set by hand", "On fire")
+    desk.sheet.get_by_role("checkbox").check()
+    desk.tap("Set")
+    desk.page.get_by_label("State").select_option(label="Fire")
+    expect(desk.page.locator(".ship-line > b")).to_have_text(["3", "4", "5", "6"])
+    desk.link_is("Live")
+    assert len(table.log()) == 1
+    desk.tap("Undo")
+    expect(desk.page.locator(".ship-line")).to_have_count(0)
+    desk.page.get_by_label("State").select_option(label="Any")
+    desk.page.get_by_label("Squadron").select_option(label="Carthage, Squadron 2")
+    expect(desk.page.locator(".ship-line .track i")).to_have_count(12 * 12)
+
+
+def test_the_desk_shows_who_is_ready_away_or_owing_and_settles_the_turn(desk, sit, table):
+    table.send("mwan.grapple", ship="carthage-1", target="rome-1", dice={"grapple": 1})
+    sit("rome-s2", "Marcus").tap("Owed", "Ready")
+    sit("carthage-s1", "Hanno").page.close()
+    players = desk.page.get_by_role("region", name="Players").get_by_role("listitem")
+    expect(players.filter(has_text="Rome, Squadron 2")).to_contain_text("ReadyMarcus")
+    hanno = players.filter(has_text="Carthage, Squadron 1")
+    expect(hanno).to_contain_text("Hanno: out of touch")
+    desk.tap("End turn 1, carrying 2 over")
+    desk.tap(hanno.get_by_text("Owes 2"), "Roll for Carthage, Squadron 1")
+    wait_until(
+        lambda: [item["command"]["type"] for item in table.snapshot()["owed"] if item["command"]] == ["mwan.current"]
+    )
+
+
+def test_reinforcements_arrive_and_the_roster_is_saved(desk, table, tmp_path):
+    desk.tap("Add ships", "6 green biremes", "Carthage, as a new squadron", "Bring them on", "Done", "Add a fleet")
+    desk.page.get_by_label("paste cells").fill("side,no,type,name\nAllies,1-2,trireme,=1+1")
+    desk.tap("Read these cells", "Use Allies", "Rome, Squadron 2", "Bring them on", "Done")
+    with desk.download("Save CSV", tmp_path / "roster.csv").open(encoding="utf-8-sig") as file:
+        rows = [(row["side"], row["squadron"], row["number"], row["name"], row["type"]) for row in csv.DictReader(file)]
+    assert len(rows) == 48 + 6 + 2
+    assert ("Rome", "Squadron 2", "26", "'=1+1", "trireme") in rows
+    assert rows[-1] == ("Carthage", "Squadron 3", "30", "", "bireme")
+
+
+def test_the_board_follows_the_battle_fits_its_screen_and_shows_no_code(new_phone, server):
+    table = Table(server, squadrons=10)
+    board = new_phone(server.url, viewport={"width": 1280, "height": 720}).join(table.code("referee"), "Projector")
+    board.tap("More", "Board")
+    table.send("mwan.mark", ship="carthage-52", track="hull", boxes=1)
+    table.ram("rome-37", "carthage-52", 6)
+    board.sees("Rome 37 rams Carthage 52")
+    expect(board.page.get_by_role("img", name=re.compile("^Carthage 52, .*Sunk"))).to_be_in_viewport(ratio=1)
+    expect(board.page.get_by_role("img", name=re.compile("^Carthage 120,"))).to_be_in_viewport(ratio=1)
+    expect(board.page.get_by_role("heading", name=re.compile("^Carthage"))).to_contain_text("119 of 120−1")
+    assert not [invite for invite in table.invites if invite["code"] in board.page.content()]
+
+
+def printed(laptop, paper, format, path):
+    """The text of each page."""
+    laptop.tap(paper)
+    expect(laptop.control(paper)).to_have_attribute("aria-pressed", "true")
+    expect(laptop.page.locator(".paper, .qr").first).to_be_visible()
+    laptop.page.pdf(path=path, format=format)
+    return (
+        subprocess.run(["pdftotext", "-layout", path, "-"], capture_output=True, check=True)
+        .stdout.decode()
+        .split("\f")[:-1]
+    )
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext, from poppler")
+@pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
+def test_each_squadron_and_the_reference_print_on_one_page_of_a4_or_letter(book, new_phone, server, tmp_path):
+    body = book.page["ready_made"]
+    sides = [
+        side
+        | {"squadrons": [{"name": "Van", "ships": [side["squadrons"][0]["ships"][-1] | {"count": 24, "name": GREEK}]}]}
+        for side in body["sides"]
+    ]
+    house = next(setting for setting in book.page["settings"] if setting["kind"] == "flag")
+    table = Table(server, body=body | {"sides": sides, "settings": {house["id"]: not house["value"]}})
+    laptop = new_phone(server.url, **LAPTOP).join(table.code("referee"), "Referee")
+    laptop.tap("More", "Print")
+    for format in ("A4", "Letter"):
+        pages = printed(laptop, "Rosters now", format, tmp_path / "sheet.pdf")
+        assert [page.count("Εὔπλοια") for page in pages] == [24, 24]
+        (reference,) = printed(laptop, "Reference", format, tmp_path / "sheet.pdf")
+        assert "overrule" in reference
+    expect(laptop.page.locator(".house-rules")).to_contain_text(house["label"])
+    cards = "".join(printed(laptop, "QR cards", "A4", tmp_path / "sheet.pdf"))
+    assert all(invite["code"] in cards for invite in table.invites)
+
+
+def test_a_sheet_has_the_marks_as_they_stand_and_a_blank_one_has_none(desk, table):
+    table.send("mwan.mark", ship="rome-1", track="hull", boxes=1, cause="fire")
+    table.send("mwan.mark", ship="rome-1", track="marines", boxes=6, cause="artillery")
+    table.send("add-ships", side="rome", squadron="rome-s1", ships=[{"type": "bireme", "flagship": True}])
+    desk.tap("Print")
+    marks = desk.page.locator(".paper").first.locator(".tracks")
+    expect(marks).to_have_text(["FAAAAAAC", *[""] * 11, "I"])
+    desk.tap("Blank rosters")
+    expect(marks).to_have_text([*[""] * 12, "I"])
