@@ -49,7 +49,7 @@ def _documented(method, rule):
 
 def check_against_document(method, path, response):
     adapter = application().url_map.bind("localhost")
-    if not adapter.test(path, method):
+    if method == "HEAD" or not adapter.test(path, method):
         return
     operation = _documented(method, adapter.match(path, method, return_rule=True)[0].rule)
     documented = operation["responses"][str(response.status_code)]

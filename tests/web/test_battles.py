@@ -167,6 +167,7 @@ def test_a_stale_device_changes_only_the_box_that_it_crosses(referee):
 def test_an_unchanged_battle_is_not_sent_again(referee):
     etag = referee.call("GET").headers["ETag"]
     assert referee.call("GET", headers={"If-None-Match": etag}).status_code == 304
+    assert referee.call("HEAD").headers["ETag"] == etag
     referee.do(mark())
     changed = referee.call("GET", headers={"If-None-Match": etag, "Accept-Encoding": "br, gzip"})
     assert json.loads(gzip.decompress(changed.data)) == referee.snapshot()

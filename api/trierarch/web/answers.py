@@ -2,9 +2,8 @@
 
 import gzip
 import logging
-from collections.abc import Iterable
 from functools import lru_cache, partial
-from wsgiref.types import StartResponse, WSGIEnvironment
+from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Flask, Response, request
@@ -22,19 +21,6 @@ log = logging.getLogger(__name__)
 def answer(body: object, status: int = 200) -> Response:
     """JSON, from a value or from bytes that are JSON already. Dumping through marshmallow takes fifty times as long."""
     return Response(body if isinstance(body, bytes) else orjson.dumps(body), status, content_type="application/json")
-
-
-class Canned(Response):
-    """A response to send many times over. Werkzeug would copy and check its headers each time."""
-
-    def __init__(self, body: bytes, status: int, headers: dict[str, str]) -> None:
-        super().__init__(body, status, headers)
-        self._wsgi_headers = self.get_wsgi_headers({}).to_wsgi_list()
-        self._body = [body]
-
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        start_response(self.status, list(self._wsgi_headers))
-        return [] if environ["REQUEST_METHOD"] == "HEAD" else self._body
 
 
 def _as_problem(error: Exception) -> Problem:

@@ -18,6 +18,7 @@ from trierarch.web.headers import with_open_cors
 from trierarch.web.host import Host, Options
 from trierarch.web.routes import archives, battles, bids, rosters, rulesets, seats, site, stream
 from trierarch.web.schemas.shapes import Schemas
+from trierarch.web.snapshots import with_quick_snapshots
 from trierarch.web.spec import Api
 
 BLUEPRINTS = (
@@ -60,5 +61,6 @@ def create_app(
     aside = app.extensions["trierarch"].options.aside
     app.add_url_rule("/openapi.json", "openapi", lambda: compressed(answer(aside(document))))
     answer_errors_as_problems(app)
-    app.wsgi_app = with_open_cors(app.wsgi_app)  # type: ignore[method-assign,assignment]
+    quick = with_quick_snapshots(app.wsgi_app, lambda: app.extensions["trierarch"].store)
+    app.wsgi_app = with_open_cors(quick)  # type: ignore[method-assign,assignment]
     return app

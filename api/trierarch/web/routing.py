@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from functools import wraps
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 import flask_smorest
 from flask import Response, request
@@ -12,6 +13,7 @@ from werkzeug.routing import BaseConverter
 
 from trierarch.engine.problems import Forbidden, NotFound
 from trierarch.store import codes
+from trierarch.store.battles import Store
 from trierarch.store.problems import Unauthorized
 from trierarch.store.seats import REFEREE, ROLES, Visit
 from trierarch.web.bodies import Parser
@@ -35,7 +37,7 @@ _PATH_PARAMETERS = {
 }
 
 
-class _BattleId(BaseConverter):
+class BattleId(BaseConverter):
     """Only what could be an id, so that /battles/import is no battle."""
 
     regex = "[0-9a-z]{12}"
@@ -44,7 +46,7 @@ class _BattleId(BaseConverter):
 def _seated(view: View, roles: Collection[str]) -> View:
     @wraps(view)
     def guarded(battle: str, **path: Any) -> Response:
-        visit = _authenticate(battle)
+        visit = authenticate(host().store, battle, request.environ)
         if visit.actor["role"] not in roles:
             who = "Only the referee can" if len(roles) == 1 else "A spectator cannot"
             raise Forbidden(f"{who} do that.")
@@ -55,11 +57,11 @@ def _seated(view: View, roles: Collection[str]) -> View:
     return guarded
 
 
-def _authenticate(battle: str) -> Visit:
-    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+def authenticate(store: Store, battle: str, environ: WSGIEnvironment) -> Visit:
+    scheme, _, token = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
     if scheme.lower() != "bearer" or not token:
         raise Unauthorized("Send your seat's token, as the header Authorization: Bearer <token>.")
-    return host().store.visit(battle, codes.digest(token.strip()))
+    return store.visit(battle, codes.digest(token.strip()))
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
@@ -67,7 +69,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
 
     def __init__(self, name: str, description: str) -> None:
         super().__init__(name, __name__, url_prefix=PREFIX, description=description)
-        self.record_once(lambda state: state.app.url_map.converters.update(battle=_BattleId))
+        self.record_once(lambda state: state.app.url_map.converters.update(battle=BattleId))
 
     def operation(
         self,

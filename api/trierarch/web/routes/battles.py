@@ -1,20 +1,15 @@
 """Battles: making them, playing them and reading them."""
 
-import gzip
-from functools import lru_cache
-
 import orjson
 from flask import Response, request
 
-from trierarch.catalogue import engine_version
 from trierarch.engine.problems import Problem, TooLarge
 from trierarch.engine.setup import create_battle, rulebook_for
 from trierarch.store import codes
-from trierarch.store.cache import Snapshot
 from trierarch.store.change import Entered
 from trierarch.store.database import Json
 from trierarch.store.seats import PLAYER, REFEREE, Visit
-from trierarch.web.answers import Canned, answer, compressed, takes_gzip
+from trierarch.web.answers import answer, compressed
 from trierarch.web.bodies import json_body
 from trierarch.web.host import host
 from trierarch.web.routing import ANY_SEAT, REFEREE_ONLY, Blueprint
@@ -29,6 +24,7 @@ from trierarch.web.schemas.battles import (
     LogSchema,
     SnapshotSchema,
 )
+from trierarch.web.snapshots import snapshot_answer
 
 routes = Blueprint("battles", "A battle is a log of commands, with its ships as they stand beside it.")
 
@@ -61,33 +57,7 @@ def set_up(headers: Json) -> Response:
 )
 def get_battle(visit: Visit) -> Response:
     """See the battle as it stands"""
-    environ = request.environ
-    if (etag := _etag(visit.edition, visit.seq))[2:] in environ.get("HTTP_IF_NONE_MATCH", ""):
-        return _not_modified(etag)
-    return _canned(host().store.snapshot(visit), takes_gzip(environ))
-
-
-@lru_cache(maxsize=64)
-def _not_modified(etag: str) -> Response:
-    return Canned(b"", 304, {"ETag": etag})
-
-
-@lru_cache(maxsize=16)
-def _canned(snapshot: Snapshot, is_gzipped: bool) -> Response:
-    headers = {
-        "Content-Type": "application/json",
-        "ETag": _etag(snapshot.edition, snapshot.seq),
-        "Cache-Control": "private, no-cache",
-        "Vary": "Accept-Encoding",
-    }
-    if is_gzipped:
-        return Canned(snapshot.gzipped, 200, headers | {"Content-Encoding": "gzip"})
-    return Canned(gzip.decompress(snapshot.gzipped), 200, headers)
-
-
-def _etag(edition: str, seq: int) -> str:
-    # The engine is part of it, because the score and what is owed are worked out and not stored.
-    return f'W/"{edition}-{seq}-{engine_version()}"'
+    return Response(*snapshot_answer(host().store, visit, request.environ))
 
 
 @routes.operation("DELETE /battles/<battle>", roles=REFEREE_ONLY, answers={204: ("It is gone for good.", None)})
