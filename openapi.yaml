@@ -1434,7 +1434,7 @@ paths:
         '500': {$ref: '#/components/responses/Problem500'}
       security: []
       summary: Ram
-      description: 'Strike from more than 45° off the target''s bow. If it sinks, it may drag the rammer down.
+      description: 'Strike from more than 45° off the target''s bow. A sinking target can take the rammer with it.
 
 
         Dice: `damage`, `swamp`.'
@@ -4340,7 +4340,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4385,7 +4385,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4430,7 +4430,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4476,7 +4476,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4520,7 +4520,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4564,7 +4564,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4614,7 +4614,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4658,7 +4658,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4702,7 +4702,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4749,7 +4749,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4807,7 +4807,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4852,7 +4852,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4896,7 +4896,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4940,7 +4940,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4985,7 +4985,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5029,7 +5029,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5073,7 +5073,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5117,7 +5117,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5262,7 +5262,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5314,7 +5314,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5377,7 +5377,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5421,7 +5421,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5469,7 +5469,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5513,7 +5513,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5556,7 +5556,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5599,7 +5599,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5649,7 +5649,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5676,8 +5676,7 @@ components:
       required: [commands, type]
       additionalProperties: false
     VoidCommand:
-      description: Takes an entry back, however old, or dismisses a held one. Voiding a correction restores what was before
-        it.
+      description: Cancels any earlier entry. A held one is dismissed, and a correction is itself undone.
       type: object
       properties:
         type:
@@ -5694,7 +5693,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5721,7 +5720,7 @@ components:
       required: [entry_id, type]
       additionalProperties: false
     AmendCommand:
-      description: Puts another command in an entry's place, keeping its turn and seed, and merging its dice by name.
+      description: Replaces an entry's command. The turn and seed stay, and so does any die that is not given anew.
       type: object
       properties:
         type:
@@ -5741,7 +5740,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5785,7 +5784,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5833,7 +5832,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5877,7 +5876,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5923,7 +5922,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -5968,7 +5967,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6013,7 +6012,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6058,7 +6057,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6113,7 +6112,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6158,7 +6157,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6206,7 +6205,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6250,7 +6249,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6295,7 +6294,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6339,7 +6338,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6382,7 +6381,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6425,7 +6424,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6479,7 +6478,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6528,7 +6527,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6585,7 +6584,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6647,7 +6646,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6700,7 +6699,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6745,7 +6744,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6788,7 +6787,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6833,7 +6832,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6887,7 +6886,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6942,7 +6941,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -6996,7 +6995,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7047,7 +7046,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7091,7 +7090,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7136,7 +7135,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7184,7 +7183,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7247,7 +7246,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7299,7 +7298,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7350,7 +7349,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7401,7 +7400,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7453,7 +7452,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7498,7 +7497,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7564,7 +7563,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7639,7 +7638,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -7696,7 +7695,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -8523,7 +8522,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -8642,7 +8641,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -8739,7 +8738,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -8840,7 +8839,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -8937,7 +8936,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -9036,7 +9035,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -9135,7 +9134,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -9230,7 +9229,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -9324,7 +9323,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -9420,7 +9419,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -9527,7 +9526,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -9628,7 +9627,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -9727,7 +9726,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -9843,7 +9842,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -9953,7 +9952,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -10050,7 +10049,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -10148,7 +10147,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -10258,7 +10257,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -10358,7 +10357,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -10454,7 +10453,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -10546,7 +10545,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -10642,7 +10641,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -10757,7 +10756,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -10900,7 +10899,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -11031,7 +11030,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -11148,7 +11147,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -11258,7 +11257,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -11356,7 +11355,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -11462,7 +11461,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -11576,7 +11575,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -11688,7 +11687,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -11798,7 +11797,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -11897,7 +11896,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -12004,7 +12003,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -12114,7 +12113,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -12224,7 +12223,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -12334,7 +12333,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -12450,7 +12449,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -12565,7 +12564,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -12699,7 +12698,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -12838,7 +12837,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -12943,7 +12942,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -13045,7 +13044,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -13144,7 +13143,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -13250,7 +13249,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -13356,7 +13355,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -13465,7 +13464,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -13578,7 +13577,7 @@ components:
         missing_dice:
           type: [string, 'null']
           enum: [roll, ask, null]
-          description: By default `ask` when there are dice and no seed, and otherwise `roll`.
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
         seed:
           type: [integer, 'null']
           minimum: 0

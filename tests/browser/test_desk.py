@@ -88,6 +88,15 @@ def test_from_the_clubs_spreadsheet_to_a_finished_report(new_phone, server, tmp_
     expect(page.locator(".chart polyline").first).to_have_css("fill", "none")
 
 
+def test_a_late_joiners_report_reaches_back_through_a_long_log(sit, table):
+    table.send("mwan.mark", ship="carthage-1", track="hull", boxes=7, by_ship="rome-1")
+    for _ in range(3):
+        table.call("POST", "/commands/batch", json={"commands": [{"type": "note", "text": "Calm"}] * 400})
+    watcher = sit("spectator", "Polybius")
+    watcher.tap("More", "Report")
+    watcher.sees("Turn 1, entry 1: Carthage 1 is marked. Sunk.")
+
+
 def test_a_faulty_list_imports_nothing_and_a_saved_fleet_comes_back(phone, tmp_path):
     phone.tap("New battle", "MWAN Galleys", "Spreadsheet or saved fleet")
     assert (

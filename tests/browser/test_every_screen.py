@@ -87,7 +87,7 @@ def test_the_screens_of_a_battle(book, new_phone, server):
     table.call("POST", "/commands/batch", json={"commands": [command for command, entry in playing.play(45) if entry]})
     table.send("withdraw", ship="nobody-1", hold=True)
     battle = playing.match.battle
-    ship, card = next((id, card) for id, card in battle.cards().items() if card["actions"])
+    ship = next(id for id, card in battle.cards().items() if card["actions"])
 
     phone = new_phone(server.url, **NARROW).join(table.code("referee"), "Referee")
     home = "#" + phone.page.url.partition("#")[2]

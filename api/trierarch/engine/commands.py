@@ -230,12 +230,12 @@ def _distinct(texts: list[str]) -> list[str]:
 
 @EVERY_BATTLE.command("void", "Undo")
 def void(play: Play, *, entry_id: EntryId) -> None:
-    """Takes an entry back, however old, or dismisses a held one. Voiding a correction restores what was before it."""
+    """Cancels any earlier entry. A held one is dismissed, and a correction is itself undone."""
 
 
 @EVERY_BATTLE.command("amend", "Amend")
 def amend(play: Play, *, entry_id: EntryId, command: Inner) -> None:
-    """Puts another command in an entry's place, keeping its turn and seed, and merging its dice by name."""
+    """Replaces an entry's command. The turn and seed stay, and so does any die that is not given anew."""
 
 
 @EVERY_BATTLE.command("release", "Release", referee_only=True)

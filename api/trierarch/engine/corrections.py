@@ -1,4 +1,4 @@
-"""Void, amend and release. Afterwards the battle is what it would have been had the corrected log been entered."""
+"""Void, amend and release. Each leaves the battle as if the mistake had never been made."""
 
 from __future__ import annotations
 

@@ -19,7 +19,7 @@ class DiceKeys(TypedDict):
     dice: Annotated[dict[Name, Face] | None, Field(low=0, high=5000, default=None, help="Real faces, by die name.")]
     missing_dice: Annotated[
         Literal["roll", "ask"] | None,
-        Field(default=None, help="By default `ask` when there are dice and no seed, and otherwise `roll`."),
+        Field(default=None, help="Left out, real dice without a seed mean `ask`; anything else, `roll`."),
     ]
     seed: Annotated[Seed | None, Field(default=None, help="Makes the app's dice repeatable.")]
 

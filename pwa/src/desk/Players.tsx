@@ -11,7 +11,7 @@ function debtor({ ship, side }: Owed): string {
   return (ship && shipById(ship)?.controller) || side || "";
 }
 
-/** Who is ready, who is out of touch, and what each still owes. */
+/** Each squadron's readiness, players and outstanding rolls. */
 export function Players(): JSX.Element {
   const { squadrons, sides, ready, turn, ended } = battle.value;
   const debts = owed.value.filter(({ command }) => command);

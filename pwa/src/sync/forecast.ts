@@ -73,9 +73,9 @@ export class Forecast {
   }
 
   /** Give the engine more of the log when it next opens. False if it has it all. */
-  widen(): boolean {
+  widen(times = 3): boolean {
     if (this.reach >= this.ledger.snapshot.seq) return false;
-    this.reset(this.reach * 3);
+    this.reset(this.reach * times);
     return true;
   }
 

@@ -136,7 +136,7 @@ export class Replica {
   study<T>(op: string, keys: Record<string, unknown> = {}): Promise<T> {
     return this.inTurn(async () => {
       const forecast = this.forecast as Forecast;
-      if (forecast.widen() || !this.forecasting) await this.predict();
+      if (forecast.widen(Infinity) || !this.forecasting) await this.predict();
       return forecast.ask<T>(op, keys);
     });
   }

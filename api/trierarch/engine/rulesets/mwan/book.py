@@ -47,7 +47,7 @@ ANASTROPHE = rule(
     "Anastrophe",
     "A ship may spend its whole turn coming round to any facing, whatever its crew.",
     "ruling",
-    "The text has a full circle, which would achieve nothing.",
+    "Taken literally, the text's 360° would leave her facing as she was.",
 )
 CURRENT = rule(
     "current",
@@ -67,7 +67,7 @@ DRIFT = rule(
 ACTIONS = rule(
     "actions",
     "Actions in a turn",
-    "Each turn a ship has one ram or rake, one grapple and one shot, against enemies still in the battle. Each "
+    "In a turn a ship may ram or rake once, grapple once and shoot once, at enemies still in the battle. Each "
     "grappled pair has one round of melee, and one cut by each side.",
     "ruling",
     "The text sets no limit. This one also catches an action that is entered twice.",
@@ -94,7 +94,7 @@ BACKING = rule(
     "Backing off",
     "A rammer spends its next turn backing away, and cannot ram or rake then. If it stays in, it never moves again.",
     "ruling",
-    "Backing is assumed, so that a missed tap cannot cost a ship.",
+    "The app takes backing for granted, so forgetting to enter it does no harm.",
 )
 RAKING = rule(
     "raking",
@@ -146,9 +146,9 @@ SHOT_EMPTY = rule(
 BOTH_EMPTY = rule(
     "both-empty",
     "Both decks empty",
-    "When neither ship has marines, the higher plain die captures and keeps one box. A tie is no result.",
+    "With no marines on either ship, the better bare die wins the prize and one box. Equal dice settle nothing.",
     "ruling",
-    "Melee alone cannot empty both decks, but melee and artillery can.",
+    "It happens only when artillery has cleared a deck as well.",
 )
 PRIZES = rule(
     "prizes",
@@ -178,10 +178,10 @@ SCORE = rule(
 CREDIT = rule(
     "credit",
     "Who gets the points",
-    "Each hull counts once, by its last state. A retaken ship counts nothing, a withdrawn prize stays captured, and "
-    "a prize that sinks is its captor's sinking. The last blow takes the credit, and a fire is its first lighter's.",
+    "Only a ship's final fate scores. Win her back and she scores for nobody; sail a prize away and she is still a "
+    "capture; lose a prize to the sea and her captor has a sinking. Points go to whoever struck last, or lit the fire.",
     "ruling",
-    "Losses mirror gains. A loss with no known cause credits nobody.",
+    "The text gives only the points. When nobody is known to have done it, the owner still loses them.",
 )
 
 SINKS_AT_ZERO = MWAN.setting(
@@ -189,7 +189,7 @@ SINKS_AT_ZERO = MWAN.setting(
     "A ship sinks on losing its last box",
     False,
     "ruling",
-    "The text sinks a ship only when damage is more than its boxes. Many tables expect the last box to do it.",
+    "As printed, it takes one point more than the boxes left. Turn this on if your table plays that the last box sinks.",
 )
 ARTILLERY_CAPTURES = MWAN.setting(
     "artillery_captures",

@@ -63,7 +63,7 @@ class RamOutcome(TypedDict):
     headlines=[("Target sunk", lambda ram: ram["sunk"]), ("Rammer dragged under", lambda ram: ram["swamped"])],
 )
 def ram(table: Table, *, hull: Annotated[Boxes, Field("Target's boxes left")]) -> RamOutcome:
-    """Strike from more than 45° off the target's bow. If it sinks, it may drag the rammer down."""
+    """Strike from more than 45° off the target's bow. A sinking target can take the rammer with it."""
     damage = table.dice.face(DAMAGE)
     table.step(RAMMING, f"The ram does {damage} damage.")
     hull, sunk = take_damage(table, hull, damage)
