@@ -14,10 +14,10 @@ tags:
 - {name: bids, description: Bids wait outside the log until both are in.}
 - {name: files, description: A phone and a server read and write the same file.}
 - {name: rosters, description: 'Fleets as referees keep them: CSV, pasted cells and .xlsx.'}
-- {name: black-ships, description: 'Black Ships. A fast fleet game of seamanship, formations and command points.'}
+- {name: black-ships, description: 'Black Ships. Tiny galleys in formation, where skill decides a fight and orders are scarce.'}
 - {name: mwan, description: 'MWAN Galleys. Big fleets of oared warships, with boxes for damage and for marines.'}
-- {name: all-at-sea, description: 'All At Sea. A few large ships under sail or oar, with model crews. The article''s charts
-    are lost, so most numbers are stand-ins until you type in the real ones.'}
+- {name: all-at-sea, description: 'All At Sea. Sailing, ramming and boarding with a model for every hand. Its charts are lost,
+    so most numbers are stand-ins.'}
 paths:
   /api/v1/server:
     get:
@@ -8498,8 +8498,8 @@ components:
           type: string
           enum: [penteconter, trireme, quinquereme, hexereme, merchant]
         seamanship: {type: integer, minimum: 1, maximum: 6}
-        ships: {type: integer, minimum: 1, maximum: 5000, description: 'More than 1 is a formation, with its leader''s type
-            and rating. Default: `1`.'}
+        ships: {type: integer, minimum: 1, maximum: 5000, description: 'For a formation, give the leader''s type and rating.
+            Default: `1`.'}
         groups: {type: integer, minimum: 1, maximum: 99, description: 'How many groups this side has in the fight. Default:
             `1`.'}
         closing_in: {type: boolean, description: 'Default: `false`.'}

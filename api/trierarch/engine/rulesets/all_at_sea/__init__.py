@@ -1,4 +1,4 @@
-"""All At Sea: a few large ships under sail or oar, with model crews."""
+"""All At Sea: sailing, ramming and boarding, with a model for every hand."""
 
 from .battles import AllAtSeaBattles
 from .book import ALL_AT_SEA

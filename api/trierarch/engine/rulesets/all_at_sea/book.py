@@ -7,8 +7,7 @@ from ...ruleset import RuleSet
 ALL_AT_SEA = RuleSet(
     "all-at-sea",
     "All At Sea",
-    "A few large ships under sail or oar, with model crews. The article's charts are lost, so most numbers are "
-    "stand-ins until you type in the real ones.",
+    "Sailing, ramming and boarding with a model for every hand. Its charts are lost, so most numbers are stand-ins.",
     "From “All At Sea” by Nick Davis, for The Lord of the Rings Strategy Battle Game (US White Dwarf 295).",
     commonest=("sail", "ram", "fight", "shoot", "wind-change", "wind", "row", "ram-strength", "cut-loose"),
 )
@@ -116,7 +115,7 @@ DOUBLE_TIME = rule(
 DRIFT = rule(
     "drift",
     "Adrift",
-    'A ship with no way of moving goes D3" downwind, or with the current on a river. Grappled ships go together.',
+    "A ship with no way of moving is carried D3\" by the wind, or a river's flow. Grappled ships go together.",
 )
 RAMMING = rule(
     "ramming",
@@ -186,7 +185,7 @@ WOUNDING = rule(
 FIGHTS = rule(
     "fights",
     "Fights",
-    "Roll a die an Attack. The best die wins, then the higher Fight, then a roll-off that an Elven blade favours. The "
+    "Roll a die an Attack. The top die wins; Fight breaks a tie, then a roll-off that an Elven blade favours. The "
     "winner strikes once an Attack, or twice at a trapped foe. Two-handed weapons are −1 to win and +1 to wound.",
     "base-game",
 )

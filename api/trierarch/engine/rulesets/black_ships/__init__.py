@@ -1,4 +1,4 @@
-"""Are You Sure They Should Be Black?: a fast fleet game of seamanship, formations and command points."""
+"""Are You Sure They Should Be Black?: galleys in formation, with no damage boxes."""
 
 from .battles import BlackShipsBattles
 from .book import BLACK_SHIPS

@@ -9,7 +9,7 @@ from ...words import spelled
 BLACK_SHIPS = RuleSet(
     "black-ships",
     "Black Ships",
-    "A fast fleet game of seamanship, formations and command points.",
+    "Tiny galleys in formation, where skill decides a fight and orders are scarce.",
     "From “Are You Sure They Should Be Black?” (revision 1), which appeared on the ancientrules blog.",
     commonest=("combat", "command-points", "initiative", "grounding", "refloat", "order-cost"),
 )

@@ -189,7 +189,7 @@ SINKS_AT_ZERO = MWAN.setting(
     "A ship sinks on losing its last box",
     False,
     "ruling",
-    "As printed, it takes one point more than the boxes left. Turn this on if your table plays that the last box sinks.",
+    "As printed, it takes one point more than the boxes left. Some tables let the last box sink her.",
 )
 ARTILLERY_CAPTURES = MWAN.setting(
     "artillery_captures",

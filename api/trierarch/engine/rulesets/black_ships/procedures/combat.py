@@ -23,7 +23,7 @@ DEFENDER = Die("defender", "Defender", by="target")
 class Combatant(TypedDict):
     type: ShipType
     seamanship: Rating
-    ships: Annotated[Ships, Field(default=1, help="More than 1 is a formation, with its leader's type and rating.")]
+    ships: Annotated[Ships, Field(default=1, help="For a formation, give the leader's type and rating.")]
     groups: Annotated[Groups, Field(default=1, help="How many groups this side has in the fight.")]
     closing_in: Annotated[bool, Field(default=False)]
     aground: Annotated[bool, Field(default=False)]
