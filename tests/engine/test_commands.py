@@ -165,6 +165,24 @@ def test_ids_are_never_used_twice(match):
     assert [ship["number"] for ship in match.battle.fleet() if ship["side"] == "red"] == [1, 2, 3, 4, 7, 8]
 
 
+def test_reinforcements_take_real_dice_by_ship_even_in_a_group():
+    match = Match.between("black-ships", [triremes(1)], [triremes(1)])
+    more = {"type": "add-ships", "side": "red", "ships": [triremes(1)]}
+    match.do("group", commands=[more, more], dice={"1.red-2.seamanship": 2, "2.red-3.seamanship": 5})
+    assert [match[id]["seamanship"] for id in ("red-2", "red-3")] == [2, 5]
+
+
+def test_a_die_that_is_never_rolled_is_refused_whatever_carries_it(match):
+    match.enter(FRIENDLY_RAM | {"id": "held", "hold": True})
+    for command in (
+        {"type": "release", "entry_id": "held"},
+        {"type": "amend", "entry_id": "held", "command": RAM},
+        {"type": "add-ships", "side": "red", "ships": [triremes(1)]},
+    ):
+        with refused("invalid", pointer="/dice/wound"):
+            match.enter(command | {"dice": {"wound": 1}})
+
+
 def test_a_group_is_all_or_nothing_with_one_undo(match):
     rams = [{"type": "mwan.ram", "ship": ship, "target": "blue-1"} for ship in ("red-1", "red-2")]
     with refused("already-acted"):

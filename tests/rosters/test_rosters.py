@@ -122,6 +122,16 @@ def test_a_blank_is_no_but_a_column_left_out_takes_its_default():
     assert ship("type\ntrireme")["artillery"] is True
 
 
+def test_each_rule_set_has_its_own_columns():
+    text = "side,size,rig,Corsair,Corsair captain,fitted ram\nUmbar,Med.,sail,12,1,y"
+    (ship,) = read_roster(BOOKS["all-at-sea"], text.encode())["sides"][0]["squadrons"][0]["ships"]
+    assert (ship["size"], ship["rig"], ship["fitted_ram"]) == ("medium", "sails", True)
+    assert ship["complement"] == {"corsair": 12, "corsair_captain": 1}
+    text = "class\tqty\tseamanship\tformation\nPenteconters\t4\t5\tVan"
+    (ship,) = read_roster(BOOKS["black-ships"], text.encode())["sides"][0]["squadrons"][0]["ships"]
+    assert [ship[key] for key in ("type", "count", "seamanship", "formation")] == ["penteconter", 4, 5, "Van"]
+
+
 def test_an_unknown_column_and_a_missing_side_are_warnings():
     first, second = read("side,type,painter\nRome,trireme,me")["warnings"]
     assert "“painter”" in first

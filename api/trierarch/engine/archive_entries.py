@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from .checking import checked
 from .commands import CORRECTIONS
-from .entering import checked
 from .fields import LAST_SEED, LAST_TURN
 from .history import stored
 from .plans import is_correction

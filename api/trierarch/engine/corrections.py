@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from .battle import Battle
+from .checking import dice_of
 from .commands import CORRECTING
 from .history import LIVE, History, SpentIds, place_of, standings
 from .plans import Plans, is_correction
 from .problems import AgainstRules, AlreadyActed, Forbidden, Gone, NeedsHistory, TurnNotStarted, invalid
 from .replay import Replay
+from .requests import check_names
 from .running import ENDED, ENDED_REFUSAL, held_result, nothing_done
 from .values import Json
 from .words import counted
@@ -32,6 +34,8 @@ def correct(
     stretch = _stretch(history, min([link["seq"] for link in chain]))
     before = {standing["id"]: standing for _, standing in stretch}
     _check(kind, target, before[target["id"]], stretch)
+    if kind == "release":
+        check_names(request["dice"], dice_of(battle.rulebook, before[target["id"]]["command"]), "/dice")
     seed = fresh_seed if request["seed"] is None else request["seed"]
     replay = Replay(battle, stretch, entry, SpentIds(history), seed)
     after = {revision["id"]: revision for revision in replay.revisions}

@@ -38,6 +38,9 @@ class Die:
         """This die as `Dice.repeat` names it, for a procedure's declaration."""
         return Die(f"{repeat}-#.{self.name}", f"{spelled(repeat)} #: {self.label}", self.by, first)
 
+    def within(self, prefix: str) -> Die:
+        return Die(prefix + self.name, self.label, self.by, self.first)
+
     def answers_to(self, name: str) -> bool:
         pieces = self.name.split("#")
         for piece in pieces[:-1]:

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from .battle import Battle
-from .commands import CORRECTIONS, ONLY_ALONE
+from .checking import checked
+from .commands import CORRECTIONS
 from .corrections import correct
-from .dice import Die
 from .history import History, SpentIds, who_did
 from .permissions import permit
-from .problems import AlreadyActed, IdReused, Problem, invalid
-from .requests import check_names
-from .rulebook import Rulebook
+from .problems import AlreadyActed, IdReused, Problem
 from .running import Run, held_result
 from .values import Json, without
 
@@ -47,28 +45,6 @@ def enter(battle: Battle, history: History, command: Json, actor: Json, at: str,
             raise
         result = held_result(battle.rulebook.commands[request["type"]].title, problem.body())
     return entry | result | {"status": "held" if result["problem"] else "applied"}, True
-
-
-def checked(rulebook: Rulebook, body: Json, pointer: str = "") -> dict[str, Json]:
-    """A command's keys, with any commands inside it checked too."""
-    command, request = rulebook.read_command(body, "command", pointer)
-    dice = list(command.dice)
-    if command.id == "group":
-        for index, part in enumerate(request["commands"]):
-            place = f"{pointer}/commands/{index}"
-            inner, _ = rulebook.read_command(part, "part", place)
-            if inner.id in ONLY_ALONE:
-                raise invalid(place + "/type", f"“{inner.title}” cannot be part of a group.")
-            dice += [Die(f"{index + 1}.{die.name}", die.label, first=die.first) for die in inner.dice]
-    if command.id == "amend":
-        if request["command"].get("type") in CORRECTIONS + ("end-turn",):
-            raise invalid(
-                pointer + "/command/type", "An entry cannot be amended into a correction or the end of a turn."
-            )
-        checked(rulebook, request["command"], pointer + "/command")
-    if command.id not in ("amend", "release", "add-ships"):  # Their dice depend on the entry, or on the ships.
-        check_names(request["dice"], dice, pointer + "/dice")
-    return request
 
 
 def _gist(command: dict[str, Json]) -> dict[str, Json]:

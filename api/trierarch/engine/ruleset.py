@@ -73,6 +73,8 @@ class Battles:
     """A TypedDict of further keys of a new battle, which `opening` receives."""
     state: Any = None
     """A TypedDict of the battle's own fields."""
+    launch_dice: Sequence[Die] = ()
+    """What `launch` may roll. Each is named for its ship, as in `red-7.crew`."""
     sealed_bids: str | None = None
     """The command, with the key `bids` (points by side), that two sealed bids become."""
 

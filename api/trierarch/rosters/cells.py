@@ -105,7 +105,7 @@ def _word(text: str, shape: Json) -> Json:
     words = {plain(word): word for word in known_words(shape)}
     for choice in shape.get("choices", ()):
         words |= {plain(str(choice["value"])): choice["value"], plain(choice["label"]): choice["value"]}
-    for exact in (given, given.removesuffix("s"), given.removesuffix("es")):
+    for exact in (given, given + "s", given.removesuffix("s"), given.removesuffix("es")):
         if exact in words:
             return words[exact]
     stem = given.removesuffix("s") or given

@@ -14,7 +14,7 @@ from .card import card
 from .commands.bidding import check_bid
 from .galley import Galley, GalleyOrder, best_first, form_up, take_off
 from .owed import owed
-from .procedures.seamanship import seamanship
+from .procedures.seamanship import SKILL, seamanship
 from .purses import Purse
 
 
@@ -25,6 +25,7 @@ class BlackShipsState(TypedDict):
 class BlackShipsBattles(Battles):
     ship = Galley
     ship_order = GalleyOrder
+    launch_dice = (SKILL,)
     state = BlackShipsState
     sealed_bids = "black-ships.bids"
 
