@@ -16,8 +16,10 @@ const LONG_RUN = Number(process.env.SIMULATED_COMMANDS ?? 0);
 const COMMANDS = LONG_RUN || 200;
 const SEED = Number(process.env.SIMULATION_SEED ?? 1);
 const KILLS = LONG_RUN ? 5 : 1;
-const COMMANDS_A_TURN = LONG_RUN ? 400 : 35;
+const COMMANDS_A_TURN = LONG_RUN ? 200 : 35;
 const LONGEST_BURST = LONG_RUN ? 20 : 4;
+/** The share of commands that take an earlier one back. Half as many amend one. */
+const UNDONE = LONG_RUN ? 0.02 : 0.1;
 const PATIENCE = 240_000 + COMMANDS * 200;
 
 function setupFor(rulebook) {
@@ -37,9 +39,9 @@ function choose({ replica }, rulebook, random) {
   if (seat.role === "referee" && held && random.chance(0.5)) {
     return { type: random.pick(["void", "release"]), entry_id: held.entry_id };
   }
-  if (recent.length && random.chance(0.1)) return { type: "void", entry_id: random.pick(recent).id };
+  if (recent.length && random.chance(UNDONE)) return { type: "void", entry_id: random.pick(recent).id };
   const rolled = random.pick(recent.filter((entry) => entry.rolls.length && !isCorrection(entry)));
-  if (rolled && random.chance(0.05)) {
+  if (rolled && random.chance(UNDONE / 2)) {
     const { turn: _, ...command } = rolled.command;
     return { type: "amend", entry_id: rolled.id, command, dice: { [rolled.rolls[0].name]: 1 + random.below(6) } };
   }
