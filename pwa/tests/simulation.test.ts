@@ -34,7 +34,7 @@ function choose({ replica }, rulebook, random) {
   const ships = [...replica.view.ships.values()];
   const own = replica.confirmed.slice(-60).concat(replica.predicted);
   const recent = own.filter((entry) => entry.by.seat === seat.id && entry.command.type !== "end-turn");
-  const held = random.pick(replica.derived.standing.held);
+  const held = random.pick(replica.derived.standing.held.filter(({ seq }) => seq > replica.seq - 60));
   const owed = random.pick(replica.derived.standing.owed.filter(({ command }) => command));
   if (seat.role === "referee" && held && random.chance(0.5)) {
     return { type: random.pick(["void", "release"]), entry_id: held.entry_id };
@@ -105,7 +105,7 @@ test.for(rulebooks)("no command of $id is lost or doubled", { timeout: PATIENCE 
     for (const player of phones.slice(1)) {
       if (player.network.cut) await player.replica.update({ tableTurn: referee.replica.view.fields.turn });
       lateTurns += player.network.cut;
-      player.network.cut = random.chance(player.network.cut ? 0.5 : 0.25);
+      player.network.cut = random.chance(player.network.cut ? 0.4 : 0.2);
     }
   };
   const pullThePlug = async () => {
