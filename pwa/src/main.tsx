@@ -2,8 +2,10 @@ import { render } from "preact";
 import { App } from "./App";
 import { drainClosedBattles } from "./phone";
 import { keepOffline } from "./updates";
+import "./styles/palette.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/results.css";
 import "./styles/home.css";
 import "./styles/battle.css";
 

@@ -130,7 +130,7 @@ async function loadUnsent(file: File): Promise<void> {
   const { trierarch, format, battle: id, unsent } = await readJson(file);
   const whole = (row: Partial<Queued> | null): boolean =>
     typeof row?.command?.id === "string" && typeof row.command.type === "string";
-  if (trierarch !== "unsent" || !Array.isArray(unsent) || !unsent.every(whole))
+  if (trierarch !== "unsent" || typeof format !== "number" || !Array.isArray(unsent) || !unsent.every(whole))
     throw new Error("That is not a file of unsent entries.");
   if (format !== 1) throw new Error("That file is from a later Trierarch. Update the app.");
   if (id !== record.value.remote?.id) throw new Error("Those entries belong to another battle.");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "../components/controls";
-import type { Command, Owed } from "../engine/types";
+import type { Command, Owed, Squadron } from "../engine/types";
 import { act, actAll } from "./act";
 import { begin } from "./begin";
 import { TableTurn } from "./Connection";
@@ -22,6 +22,11 @@ export function settle(command: Command): Promise<unknown> {
 
 function rollAll(items: Owed[]): Promise<unknown> {
   return actAll(items.map(({ command }) => command as Command));
+}
+
+function readiness(waiting: Squadron[]): string {
+  if (waiting.length > 4) return `${waiting.length} squadrons are not ready.`;
+  return waiting.length ? `Not ready: ${waiting.map(({ id }) => squadronName(id)).join("; ")}.` : "Everyone is ready.";
 }
 
 export function OwedScreen(): JSX.Element {
@@ -48,13 +53,7 @@ export function OwedScreen(): JSX.Element {
       ))}
       <Items title="On the table" items={mine.filter(({ command }) => !command)} />
       <Items title="Owed by others" items={owed.value.filter((item) => !mine.includes(item))} />
-      {record.value.remote && !battle.value.ended && (
-        <small>
-          {waiting.length
-            ? `Not ready: ${waiting.map(({ id }) => squadronName(id)).join("; ")}.`
-            : "Everyone is ready."}
-        </small>
-      )}
+      {record.value.remote && !battle.value.ended && <small>{readiness(waiting)}</small>}
       {linkState.value === "offline" && <TableTurn />}
     </>
   );

@@ -56,7 +56,7 @@ function allows({ kind, choices, low = -Infinity, high = Infinity }: Setting, va
 
 /** The set in a shared file. Throws, naming every fault, if any of it cannot be used. */
 export function fromFile(rulebook: Rulebook, { trierarch, format, ruleset, name, settings }: Values): HouseRules {
-  if (trierarch !== "house-rules" || settings?.constructor !== Object)
+  if (trierarch !== "house-rules" || typeof format !== "number" || settings?.constructor !== Object)
     throw new Error("That is not a file of house rules.");
   if (format !== 1) throw new Error("That file is from a later Trierarch. Update the app.");
   if (ruleset !== rulebook.id) throw new Error(`Those house rules are not for ${rulebook.title}.`);
