@@ -24,7 +24,7 @@ def both_fleets(phone):
     for side in ("Carthage", "Rome"):
         phone.tap(side, within=phone.page.get_by_role("group", name="Fleet and score"))
         phone.tile_says(f"{side} 120", '"')
-        said += phone.page.locator("main .tile").evaluate_all("tiles => tiles.map(tile => tile.ariaLabel)")
+        said += phone.page.locator("main .tile > .unseen").all_text_contents()
     return [*said, phone.page.get_by_role("group", name="Fleet and score").inner_text()]
 
 

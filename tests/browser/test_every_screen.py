@@ -39,6 +39,14 @@ def test_quick_resolve_rules_and_set_up(book, new_phone, server):
     visit(phone, f"#/resolve/{book.id}", f"text={book.page['procedures'][-1]['title']}")
     for procedure in book.page["procedures"]:
         visit(phone, f"#/resolve/{book.id}/{procedure['id']}", f"h1:has-text('{procedure['title']}')")
+    rolled = next(each for each in book.page["procedures"] if each["dice"])
+    phone.go(f"#/resolve/{book.id}/{rolled['id']}")
+    phone.tap("Real dice", "Roll")
+    phone.sees("Roll the rest")
+    check(phone)
+    phone.tap("Roll the rest")
+    expect(phone.page.locator(".verdict")).to_be_visible()
+    check(phone)
     visit(phone, f"#/rules/{book.id}", f"text={book.page['rules'][0]['title']}")
     visit(phone, f"#/new/{book.id}", "text=Add a squadron")
     for name in (
@@ -99,4 +107,18 @@ def test_the_screens_of_a_battle(book, new_phone, server):
         check(phone)
     visit(phone, f"{home}/log", ".entry")
     phone.tap(phone.page.locator("main .entry").nth(1))
+    check(phone)
+    phone.tap("Close", phone.page.locator(".link-mark"))
+    check(phone)
+
+
+def test_the_keypad_a_result_and_a_refusal(sit):
+    phone = sit("referee", "Referee", **NARROW)
+    phone.tap("Rome 1", "Ram")
+    check(phone)
+    phone.key_in(7)
+    expect(phone.result).to_be_visible()
+    check(phone)
+    phone.tap("Done", "Rome 1", "Something else", "Anastrophe")
+    phone.sees("Allow it anyway")
     check(phone)
