@@ -153,6 +153,15 @@ def test_a_held_correction_of_an_entry_that_was_not_there_can_only_be_dismissed(
     assert (match.battle.held, match["blue-1"]["hull"]) == ([], 3)
 
 
+def test_releasing_a_held_release_is_refused_if_that_release_would_be(match):
+    match.do("release", entry_id="later", hold=True, id="early")
+    match.enter(ram("red-1", "red-2", damage=1) | {"id": "later", "hold": True})
+    match.do("release", entry_id="early", hold=True, id="again")
+    with refused("invalid"):
+        match.do("release", entry_id="again")
+    assert (statuses(match)["later"], match["red-2"]["hull"]) == ("held", 4)
+
+
 def test_a_phone_with_the_end_of_the_log_undoes_what_it_has_and_asks_for_more(match):
     for number in (1, 2):
         match.enter(ram(f"red-{number}", f"blue-{number}", damage=1) | {"id": f"r{number}"})

@@ -118,8 +118,9 @@ def _check(kind: str, target: Json, standing: Json, stretch: list[tuple[Json, Js
         ]
         if not corrected:
             raise Gone("/entry_id", "That corrects an entry that this battle did not have. Dismiss it instead.")
-        if target["command"]["type"] == "amend":
-            _check("amend", corrected[0], next(now for entry, now in stretch if entry is corrected[0]), stretch)
+        if target["command"]["type"] != "void":
+            now = next(now for entry, now in stretch if entry is corrected[0])
+            _check(target["command"]["type"], corrected[0], now, stretch)
 
 
 def _check_turn(root: Json, before: dict[str, Json], after: dict[str, Json], force: bool) -> bool:
