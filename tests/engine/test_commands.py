@@ -231,6 +231,17 @@ def test_a_prize_is_its_captors_and_its_first_owners_queued_command_is_held(matc
     assert match.do("withdraw", player("red", "red-s1"), ship="blue-1")["status"] == "applied"
 
 
+def test_a_lost_ship_carries_nothing_forbidden_into_the_referees_inbox(match):
+    capture = match.do("mwan.mark", ship="blue-1", track="marines", boxes=2, by_ship="red-1")
+    late = {"type": "withdraw", "ship": "blue-1"}
+    for other in ({"type": "end-battle"}, {"type": "withdraw", "ship": "red-2"}):
+        with refused("forbidden"):
+            match.do("group", player("blue"), commands=[late, other], hold=True)
+    with refused("forbidden"):
+        match.do("amend", player("blue"), entry_id=capture["id"], command=late, hold=True)
+    assert match.do("group", player("blue"), commands=[late, late | {"ship": "blue-2"}], hold=True)["status"] == "held"
+
+
 def test_the_report_traces_each_point_and_shows_each_turn_as_corrected(match):
     mistake = match.do("mwan.mark", ship="red-4", track="hull", boxes=5)
     match.end_turn()

@@ -7,7 +7,7 @@ from .checking import dice_of
 from .commands import CORRECTING
 from .history import LIVE, History, SpentIds, place_of, standings
 from .plans import Plans, is_correction
-from .problems import AgainstRules, AlreadyActed, Forbidden, Gone, NeedsHistory, TurnNotStarted, invalid
+from .problems import AgainstRules, AlreadyActed, Gone, NeedsHistory, TurnNotStarted, invalid
 from .replay import Replay
 from .requests import check_names
 from .running import ENDED, ENDED_REFUSAL, held_result, nothing_done
@@ -26,8 +26,6 @@ def correct(
         raise TurnNotStarted(f"Turn {request['turn']} has not started. The battle is on turn {battle.fields['turn']}.")
     chain = _chain(history, request["entry_id"])
     target, root = chain[0], chain[-1]
-    if by_player and target["by"]["seat"] != entry["by"]["seat"]:
-        raise Forbidden(f"That was entered by {target['by']['name']}. They or the referee can correct it.")
     if by_player and battle.fields["ended"]:
         raise AgainstRules(ENDED_REFUSAL, rule=ENDED.id)
 

@@ -35,7 +35,7 @@ def enter(battle: Battle, history: History, command: Json, actor: Json, at: str,
         "command": without(command, ("id", "hold")),
     }
     try:
-        permit(battle, actor, request)
+        permit(battle, history, actor, request)
         if request["type"] in CORRECTIONS:
             result = correct(battle, history, entry, request, fresh_seed)
         else:

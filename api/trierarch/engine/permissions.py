@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from .battle import Battle
+from .history import History
 from .problems import Forbidden
 from .ships import changed_hands, side_of
 from .values import Json
@@ -17,27 +18,31 @@ class ShipLost(Forbidden):
     holdable = True
 
 
-def permit(battle: Battle, actor: Json, request: dict[str, Json]) -> None:
+def permit(battle: Battle, history: History, actor: Json, request: dict[str, Json]) -> None:
     """Refuses a checked command that is not this seat's to send."""
     if actor["role"] == "referee":
         return
     if actor["role"] != "player":
         raise Forbidden("Spectators can watch but not play. Ask the referee for a player's code.")
+    corrected = history.find(request["entry_id"]) if request["type"] in ("void", "amend") else None
+    if corrected and corrected["by"]["seat"] != actor["seat"]:
+        raise Forbidden(f"That was entered by {corrected['by']['name']}. They or the referee can correct it.")
+    # Last of all, since it can be held: nothing that is forbidden outright may reach the referee's inbox with it.
+    if _uses_lost_ship(battle, actor, request):
+        raise ShipLost("That ship is no longer yours.")
+
+
+def _uses_lost_ship(battle: Battle, actor: Json, request: dict[str, Json]) -> bool:
+    """Raises Forbidden for whatever else is not the player's to send."""
     command = battle.rulebook.commands[request["type"]]
     if command.referee_only:
         raise Forbidden(f"“{command.title}” is for the referee.")
     if request.get("force"):
         raise Forbidden("Only the referee can go past the rules.")
     if command.id == "group":
-        for part in request["commands"]:
-            permit(battle, actor, part)
-    elif command.id == "amend":
-        permit(battle, actor, request["command"])
-    else:
-        _permit_ships(battle, actor, request)
-
-
-def _permit_ships(battle: Battle, actor: Json, request: dict[str, Json]) -> None:
+        return True in [_uses_lost_ship(battle, actor, part) for part in request["commands"]]
+    if command.id == "amend":
+        return _uses_lost_ship(battle, actor, request["command"])
     if request.get("side") and request["side"] != actor["side"]:
         raise Forbidden("That is for the other side to enter.")
     if request.get("squadron") and not _commands(actor, request["squadron"]):
@@ -46,11 +51,9 @@ def _permit_ships(battle: Battle, actor: Json, request: dict[str, Json]) -> None
     ships = [battle.ships[id] for id in acting if id in battle.ships]
     target = battle.ship(request.get("target") or "")
     if all(_holds(actor, ship) for ship in ships) or (target and _holds(actor, target)):
-        return
+        return False
     if all(_commands(actor, ship["squadron"]) for ship in ships) or (target and _commands(actor, target["squadron"])):
-        if battle.rulebook.commands[request["type"]].first_owner:
-            return
-        raise ShipLost("That ship is no longer yours.")
+        return not command.first_owner
     raise Forbidden("That ship is another player's. You can act with your own ships, or enter what is done to them.")
 
 
