@@ -282,3 +282,9 @@ def test_a_mangled_file_gives_fleets_that_start_a_battle_or_a_problem(book):
             if len(sides) == 2:
                 accepted += bool(Match({"ruleset": book.id, "sides": sides}).battle.ships)
     assert accepted
+
+
+def test_a_name_that_xml_cannot_hold_does_not_spoil_the_workbook():
+    battle = Match.between("mwan", *[[{"type": "trireme", "name": "Ar\x07g\ufffeo\uffffs"}]] * 2).battle
+    book = openpyxl.load_workbook(io.BytesIO(roster_file(MWAN, battle.fields, battle.fleet(), "xlsx")))
+    assert "Ar g o s" in list(book.active.values)[1]

@@ -2,9 +2,9 @@
 
 import csv
 import io
+import re
 
 import openpyxl
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
@@ -18,6 +18,8 @@ FORMATS = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
+
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 Cells = list[list[str | int]]
 
@@ -103,7 +105,7 @@ def _workbook(rows: Cells) -> bytes:
                 cell.value = value
             elif value:
                 # A leading apostrophe is doubled, since reading takes one off whatever looks like a formula.
-                cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", defused(value) if value.startswith("'") else value)
+                cell.value = _NOT_IN_XML.sub(" ", defused(value) if value.startswith("'") else value)
                 cell.data_type = "s"
             if rows[0][place - 1] == "number":
                 cell.number_format = "@"
