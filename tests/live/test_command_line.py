@@ -92,13 +92,14 @@ def test_what_an_operator_gets_wrong_is_explained(server, tmp_path):
     letter, other = tmp_path / "letter.txt", tmp_path / "other.sqlite3"
     letter.write_text("Dear Marcus,\n" * 100)
     sqlite3.connect(other).executescript("CREATE TABLE recipes (name TEXT)")
-    away = f"postgresql://marcus:hunter2@127.0.0.1:{free_port()}/battles"
+    port = free_port()
+    away = f"postgresql://marcus:hunter2@127.0.0.1:{port}/battles"
     for arguments, words in [
         (["serve", "--port", server.port], "Cannot listen"),
         (["serve", "--database", letter], "not a database"),
         (["serve", "--database", other], "some other program's"),
         (["serve", "--database", "mysql://127.0.0.1/battles"], "postgresql:// URL"),
-        (["serve", "--database", away], "Cannot open the PostgreSQL database battles"),
+        (["serve", "--database", away], f"Cannot open the PostgreSQL database battles on 127.0.0.1 port {port}"),
         (["serve", "--cert", letter], "--cert and --key together"),
         (["serve", "--cert", letter, "--key", letter], "not a PEM certificate"),
         (["serve", "--max-ships", "0"], "whole number from 1"),

@@ -32,7 +32,8 @@ class Postgres(Database):
         except psycopg.Error:
             # The driver's message would repeat the URL, password and all.
             raise CannotOpen("That is not a valid postgresql:// URL.") from None
-        self.name = f"PostgreSQL database {given.get('dbname', '')} on {given.get('host', 'this computer')}"
+        port = f" port {given['port']}" if given.get("port", "5432") != "5432" else ""
+        self.name = f"PostgreSQL database {given.get('dbname', '')} on {given.get('host', 'this computer')}{port}"
         self._url = url
         self._options = {name: value for name, value in _IMPATIENCE.items() if name not in given}
         self._process = secrets.token_hex(6)
