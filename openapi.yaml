@@ -3546,7 +3546,7 @@ components:
         text:
           type: string
           description: The line.
-          examples: [4 damage is more than the 3 boxes left.]
+          examples: [The ram does 4 damage.]
         rule: {type: string, description: The id of the rule that it applies.}
         origin:
           type: string
@@ -7980,7 +7980,7 @@ components:
           examples: [0]
         invites:
           type: array
-          description: For the referee, spectators, each side and each squadron.
+          description: The referee's and the spectators', then the players' by side and squadron.
           items: {$ref: '#/components/schemas/Invite'}
       required: [id, invites, seat, seq, token]
       additionalProperties: true
@@ -13700,7 +13700,7 @@ components:
       description: '`against-rules`: The rules forbid it; `rule` says which.
 
 
-        `already-acted`: That ship did this in that turn; `entry_id` is the earlier entry.
+        `already-acted`: The log has this action already, as `entry_id`.
 
 
         `id-reused`: The command''s id, or the Idempotency-Key, was used for something else.
@@ -13759,11 +13759,11 @@ components:
           schema: {$ref: '#/components/schemas/Problem'}
           example: {status: 500, code: internal, detail: A fault in the server.}
     Problem503:
-      description: '`unavailable`: The disk is full or the database is away. It is safe to send the request again.'
+      description: '`unavailable`: Storage has run out or cannot be reached. It is safe to send the request again.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 503, code: unavailable, detail: The disk is full or the database is away. It is safe to send the
+          example: {status: 503, code: unavailable, detail: Storage has run out or cannot be reached. It is safe to send the
               request again.}
       headers:
         Retry-After:

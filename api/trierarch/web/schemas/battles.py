@@ -68,7 +68,7 @@ class CreatedSchema(Open):
     token = fields.String(**about("The referee's. Send it as `Authorization: Bearer`."))
     seat = fields.String(**about("The referee's seat.", "5d41402abc4b"))
     seq = fields.Integer(**about("How many entries the battle has.", 0))
-    invites = _many(InviteSchema, "For the referee, spectators, each side and each squadron.")
+    invites = _many(InviteSchema, "The referee's and the spectators', then the players' by side and squadron.")
 
 
 class AuthorSchema(Open):

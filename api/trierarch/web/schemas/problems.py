@@ -14,7 +14,7 @@ PROBLEMS = {
     404: {"not-found": "There is no such route, battle, seat or code."},
     409: {
         "against-rules": "The rules forbid it; `rule` says which.",
-        "already-acted": "That ship did this in that turn; `entry_id` is the earlier entry.",
+        "already-acted": "The log has this action already, as `entry_id`.",
         "id-reused": "The command's id, or the Idempotency-Key, was used for something else.",
         "turn-over": "That turn has already been ended.",
         "turn-not-started": "That turn has not begun.",
@@ -29,7 +29,7 @@ PROBLEMS = {
     },
     429: {"too-many": "Wait for Retry-After seconds."},
     500: {"internal": "A fault in the server."},
-    503: {"unavailable": "The disk is full or the database is away. It is safe to send the request again."},
+    503: {"unavailable": "Storage has run out or cannot be reached. It is safe to send the request again."},
 }
 
 

@@ -20,7 +20,7 @@ class RollSchema(DieSchema):
 class StepSchema(Open):
     """One line of the working."""
 
-    text = fields.String(**about("The line.", "4 damage is more than the 3 boxes left."))
+    text = fields.String(**about("The line.", "The ram does 4 damage."))
     rule = fields.String(**about("The id of the rule that it applies."))
     origin = fields.String(**about(f"Where its numbers come from. {ORIGINS}", "printed"))
 
