@@ -97,3 +97,7 @@ def test_two_players_seal_their_bids_on_their_own_phones(new_phone, server):
     athens.tap("Athens 9", "Join a formation", "Athens 5’s formation", "Fleet")
     expect(formation(athens, "Athens 5").locator(".tile")).to_have_count(5)
     expect(purses(corinth).locator("b")).to_have_text(["1", "2"])
+
+    referee = new_phone(server.url).join(table.code("referee"), "Livia")
+    expect(purses(referee).locator("b")).to_have_text(["1", "2"])
+    expect(referee.control("Undo")).to_be_disabled()

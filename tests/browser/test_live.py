@@ -54,6 +54,34 @@ def test_a_qr_card_seats_a_player_in_one_tap_and_leaves_no_code_behind(new_phone
     assert code not in phone.page.evaluate("JSON.stringify(localStorage)")
 
 
+def test_two_who_scan_one_card_and_give_no_name_get_a_seat_each(new_phone, table):
+    for luck in (0.1, 0.9):
+        phone = new_phone("about:blank")
+        phone.page.add_init_script(f"Math.random = () => {luck}")
+        phone.page.goto(f"{table.server.url}/#/join/{table.code('rome')}")
+        phone.tap("Join")
+        phone.link_is("Live")
+    assert len([seat for seat in table.call("GET", "/seats")["seats"] if seat["role"] == "player"]) == 2
+
+
+def test_a_new_battle_whose_reply_is_lost_is_made_once_and_opened(phone, server):
+    made = []
+
+    def lose_the_reply(route):
+        made.append(route.fetch().json()["id"])
+        route.abort()
+
+    phone.page.route("**/api/v1/battles", lose_the_reply, times=1)
+    phone.tap("New battle", "MWAN Galleys")
+    for label in ("First side", "Second side"):
+        phone.tap("Add a squadron", within=phone.page.get_by_role("region", name=label))
+        phone.tap("6 green biremes")
+    with phone.page.expect_response("**/api/v1/battles") as again:
+        phone.tap("Start")
+    phone.link_is("Live")
+    assert made == [again.value.json()["id"]]
+
+
 def test_a_wrong_code_is_explained_and_a_sloppy_one_works(phone, table):
     phone.tap("Join by code")
     phone.page.get_by_placeholder("7QK4-M2XD").fill("0000-0000")

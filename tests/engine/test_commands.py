@@ -259,3 +259,13 @@ def test_the_report_traces_each_point_and_shows_each_turn_as_corrected(match):
     ]
     assert found["dice"] == {"red": [0, 0, 1, 0, 1, 0], "blue": [0] * 6}
     assert [as_it_stood(match.battle, match, turn)["ships"][4]["hull"] for turn in (0, 1, 2)] == [4, 4, 0]
+
+
+def test_a_taken_ships_swimmers_stay_their_first_owners():
+    match = Match.between("all-at-sea", [{"size": "small"}], [{"size": "small"}])
+    match.do("all-at-sea.overboard", ship="blue-1", profile="captain")
+    match.do("adjust", ship="blue-1", set={"status": "captured", "controller": "red-s1"})
+    drown = {"type": "all-at-sea.casualties", "ship": "blue-1", "profile": "captain", "at": "water"}
+    with refused("forbidden"):
+        match.enter(drown, player("red"))
+    assert match.enter(drown, player("blue"))["status"] == "applied"

@@ -50,10 +50,14 @@ def _uses_lost_ship(battle: Battle, actor: Json, request: dict[str, Json]) -> bo
     acting = ([request["ship"]] if request.get("ship") else []) + (request.get("ships") or [])
     ships = [battle.ships[id] for id in acting if id in battle.ships]
     target = battle.ship(request.get("target") or "")
-    if all(_holds(actor, ship) for ship in ships) or (target and _holds(actor, target)):
+    owned = all(_commands(actor, ship["squadron"]) for ship in ships) or (
+        target and _commands(actor, target["squadron"])
+    )
+    held = all(_holds(actor, ship) for ship in ships) or (target and _holds(actor, target))
+    if owned if command.first_owner else held:
         return False
-    if all(_commands(actor, ship["squadron"]) for ship in ships) or (target and _commands(actor, target["squadron"])):
-        return not command.first_owner
+    if owned:
+        return True
     raise Forbidden("That ship is another player's. You can act with your own ships, or enter what is done to them.")
 
 

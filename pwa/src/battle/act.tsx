@@ -7,6 +7,7 @@ import { tell } from "../components/sheets";
 import { isProblem } from "../engine/problem";
 import type { Command, Dicing, Entry } from "../engine/types";
 import { goUp, route } from "../router";
+import { LONE_REFEREE } from "../sync/arrivals";
 import { randomId } from "../sync/random";
 import { isCorrection, isLive, standings } from "../sync/view";
 import { commandPage, place, shipName } from "./names";
@@ -72,8 +73,9 @@ export const undoable = computed(() => {
   const awaitingReferee = new Set<string | undefined>();
   const series = ({ id }: Entry): string => /^(.{16})-\d+$/.exec(id)?.[1] ?? id;
   for (const entry of standings(entries.value)) {
-    // What was played before the battle was shared has no seat, and was the referee's.
-    if (entry.by.seat ? entry.by.seat !== seat.value.id : !isReferee.value) continue;
+    // What was played before the battle was shared has no seat, and was the referee's. Opened bids are nobody's.
+    const { seat: author, name } = entry.by;
+    if (author ? author !== seat.value.id : !isReferee.value || name !== LONE_REFEREE.name) continue;
     if (entry.command.type === "void") {
       if (entry.status === "held") awaitingReferee.add(entry.command.entry_id);
     } else if (found[0] && series(found[0]) !== series(entry)) {

@@ -1,4 +1,4 @@
-/** Sealed bids wait on the server, outside the log. Unlike a command, one needs a connection. */
+/** A sealed bid is no command: it is never queued, and needs a connection. */
 
 import { useLoaded } from "../components/Screen";
 import { attempt } from "../components/sheets";

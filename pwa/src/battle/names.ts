@@ -72,6 +72,9 @@ export function isMine(ship: Ship): boolean {
 }
 
 export function owedByMe({ ship, side, command }: Owed): boolean {
+  // What a taken ship's own side still owes, such as rolls for her swimmers, is not her captor's.
+  const subject = ship && shipById(ship);
+  if (subject && side && side !== holderOf(subject)) return commandsSquadron(subject.squadron);
   const involved = [ship, command?.target].flatMap((id) => (id && shipById(id)) || []);
   if (involved.length) return involved.some(isMine);
   if (side) return playsSide(side);

@@ -31,7 +31,7 @@ export function RuleText({ rule, origin = rule?.origin }: { rule?: Rule; origin?
   );
 }
 
-/** The sum, line by line. Each line opens its rule, and says at once if its number is not the author's. */
+/** The working. A step unfolds into its rule, and says at once if its number is not the author's. */
 export function Steps({ steps, rulebook }: { steps: Step[]; rulebook: Rulebook }): JSX.Element | null {
   if (!steps.length) return null;
   return (

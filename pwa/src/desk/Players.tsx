@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { act, actAll } from "../battle/act";
-import { place, shipById, sideName, squadronName } from "../battle/names";
+import { place, shipById, sideName, sideOf, squadronName } from "../battle/names";
 import { isRoll, settle } from "../battle/Owed";
 import { battle, held, owed, record, seats } from "../battle/store";
 import { Button } from "../components/controls";
@@ -8,7 +8,8 @@ import type { Command, Owed } from "../engine/types";
 
 /** The squadron that owes an item, or else its side, or else nobody in particular. */
 function debtor({ ship, side }: Owed): string {
-  return (ship && shipById(ship)?.controller) || side || "";
+  const { controller, squadron } = (ship && shipById(ship)) || {};
+  return [controller, squadron].find((id) => id && sideOf(id) === side) ?? side ?? "";
 }
 
 /** Each squadron's readiness, players and outstanding rolls. */

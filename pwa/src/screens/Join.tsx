@@ -11,6 +11,9 @@ import { join } from "../sync/arrivals";
 /** Kept until it has been used, so that a reload after the scan does not lose it. */
 const code = remembered("code", "");
 
+/** For someone who gives no name. Two people with one name and one code would share a seat, and each other's Undo. */
+const nameless = remembered("nameless", `Player ${100 + Math.floor(Math.random() * 900)}`);
+
 export function Join({ path: [scanned] }: { path: string[] }): JSX.Element {
   const failure = useSignal("");
   const joining = useSignal(false);
@@ -25,7 +28,7 @@ export function Join({ path: [scanned] }: { path: string[] }): JSX.Element {
     event.preventDefault();
     joining.value = true;
     try {
-      const key = await join(await storage, api, code.value, playerName.value.trim() || "Player");
+      const key = await join(await storage, api, code.value, playerName.value.trim() || nameless.value);
       code.value = "";
       go(`#/battle/${key}`, true);
     } catch (error) {
@@ -48,7 +51,7 @@ export function Join({ path: [scanned] }: { path: string[] }): JSX.Element {
         <TextField
           label="Your name"
           help="The same code and name bring you back to the same seat."
-          placeholder="Player"
+          placeholder={nameless.value}
           value={playerName.value}
           onChange={(typed) => (playerName.value = typed)}
         />

@@ -2,7 +2,7 @@
 
 import type { Door } from "../engine/door";
 import type { Entry, Seat, Setup, Snapshot } from "../engine/types";
-import type { Api } from "./api";
+import { type Api, Unreachable } from "./api";
 import { randomId, randomSeed } from "./random";
 import { patchRecord, putBattle, type Storage, write } from "./storage";
 import type { BattleRecord, Bodies } from "./types";
@@ -11,7 +11,14 @@ import { asStored } from "./view";
 type Get = <T>(path: string) => Promise<T>;
 type Remote = NonNullable<BattleRecord["remote"]>;
 
-const LONE_REFEREE: Seat = { id: null, name: "Referee", role: "referee", side: null, squadron: null, squadrons: null };
+export const LONE_REFEREE: Seat = {
+  id: null,
+  name: "Referee",
+  role: "referee",
+  side: null,
+  squadron: null,
+  squadrons: null,
+};
 
 export async function fetchLog(get: Get, after: number): Promise<Entry[]> {
   let log: Entry[] = [];
@@ -75,7 +82,12 @@ export async function join(storage: Storage, api: Api, code: string, name: strin
 }
 
 export async function createOnServer(storage: Storage, api: Api, setup: Setup, headers = {}): Promise<string> {
-  const { id, token } = await api.json<Bodies["Created"]>("battles", { body: setup, headers });
+  const request = { body: setup, headers: { ...headers, "Idempotency-Key": randomId() + randomId() } };
+  const create = (): Promise<Bodies["Created"]> => api.json("battles", request);
+  // If only the reply was lost, asking again with the same key finds the same battle.
+  const { id, token } = await create().catch((error) =>
+    error instanceof Unreachable ? create() : Promise.reject(error),
+  );
   return sitDown(storage, api, { id, token });
 }
 
