@@ -46,7 +46,7 @@ function choose({ replica }, rulebook, random) {
     return { type: "amend", entry_id: rolled.id, command, dice: { [rolled.rolls[0].name]: 1 + random.below(6) } };
   }
   const ship = random.pick(ships.filter(({ side }) => side === (seat.side ?? side)));
-  const action = owed && random.chance(0.3) ? owed : random.pick(replica.derived.cards[ship.id]?.actions ?? []);
+  const action = owed && random.chance(LONG_RUN ? 0.1 : 0.3) ? owed : random.pick(replica.derived.cards[ship.id]?.actions ?? []);
   if (!action) return { type: "adjust", ship: ship.id, set: { status: "afloat", controller: ship.squadron } };
   const { fields } = rulebook.commands.find(({ id }) => id === action.command.type).inputs;
   const enemies = ships.filter(({ side }) => side !== ship.side).map(({ id }) => id);

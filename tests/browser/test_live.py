@@ -125,7 +125,8 @@ def test_a_silent_stream_is_noticed_and_reopened(new_phone, start_server):
 def test_every_phone_returns_after_the_server_is_killed(sit, table):
     marcus, hanno = sit("rome", "Marcus"), sit("carthage", "Hanno")
     marcus.tap("Rome 1", "Hull box 2")
-    wait_until(lambda: table.ship("rome-1")["hull"] == 4)
+    marcus.sees("Hull 4 of 6")
+    marcus.link_is("Live")
     table.server.kill()
     marcus.link_is("Offline")
     hanno.tap("Carthage 2", "Hull box 1")

@@ -58,7 +58,9 @@ class Battle(State):
             moved = {standing["id"] for standing in standings}
             held = [item for item in self.held if item["entry_id"] not in moved]
             held += [held_item(standing) for standing in standings if standing["status"] == "held"]
-            self.held = sorted(held, key=lambda item: item["seq"])
+            # MicroPython calls a sort's key for every comparison, and makes n² of those on a list already in order.
+            by_seq = {item["seq"]: item for item in held}
+            self.held = [by_seq[seq] for seq in sorted(by_seq)]
 
     def fleet(self) -> list[Json]:
         """Every ship, by side and then by number."""

@@ -40,8 +40,9 @@ class Replay:
                 self._restate(entry, standing)
             else:
                 ordinary.append((entry, standing))
-        for _, standing in sorted(ordinary, key=lambda pair: -place_of(pair[1])):
-            self._old.apply(standing["changes"], "before")
+        by_place = {place_of(standing): standing for _, standing in ordinary}
+        for place in sorted(by_place, reverse=True):
+            self._old.apply(by_place[place]["changes"], "before")
         self._new.ships, self._new.fields = dict(self._old.ships), dict(self._old.fields)
         self._play_forward(ordinary)
         self.revisions.sort(key=lambda revision: revision["seq"])
