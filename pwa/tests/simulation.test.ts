@@ -16,7 +16,7 @@ const LONG_RUN = Number(process.env.SIMULATED_COMMANDS ?? 0);
 const COMMANDS = LONG_RUN || 200;
 const SEED = Number(process.env.SIMULATION_SEED ?? 1);
 const KILLS = LONG_RUN ? 5 : 1;
-const COMMANDS_A_TURN = LONG_RUN ? 200 : 35;
+const COMMANDS_A_TURN = LONG_RUN ? 400 : 35;
 const LONGEST_BURST = LONG_RUN ? 20 : 4;
 /** The share of commands that take an earlier one back. Half as many amend one. */
 const UNDONE = LONG_RUN ? 0.02 : 0.1;
@@ -34,10 +34,11 @@ function choose({ replica }, rulebook, random) {
   const ships = [...replica.view.ships.values()];
   const own = replica.confirmed.slice(-60).concat(replica.predicted);
   const recent = own.filter((entry) => entry.by.seat === seat.id && entry.command.type !== "end-turn");
-  const held = random.pick(replica.derived.standing.held.filter(({ seq }) => seq > replica.seq - 60));
+  const corrected = new Set(own.map(({ command }) => command.entry_id));
+  const held = replica.confirmed.slice(-60).findLast(({ id, status }) => status === "held" && !corrected.has(id));
   const owed = random.pick(replica.derived.standing.owed.filter(({ command }) => command));
-  if (seat.role === "referee" && held && random.chance(0.5)) {
-    return { type: random.pick(["void", "release"]), entry_id: held.entry_id };
+  if (seat.role === "referee" && held && random.chance(0.9)) {
+    return { type: random.pick(["void", "release"]), entry_id: held.id };
   }
   if (recent.length && random.chance(UNDONE)) return { type: "void", entry_id: random.pick(recent).id };
   const rolled = random.pick(recent.filter((entry) => entry.rolls.length && !isCorrection(entry)));
@@ -46,7 +47,12 @@ function choose({ replica }, rulebook, random) {
     return { type: "amend", entry_id: rolled.id, command, dice: { [rolled.rolls[0].name]: 1 + random.below(6) } };
   }
   const ship = random.pick(ships.filter(({ side }) => side === (seat.side ?? side)));
-  const action = owed && random.chance(LONG_RUN ? 0.1 : 0.3) ? owed : random.pick(replica.derived.cards[ship.id]?.actions ?? []);
+  // Crossing and rubbing out boxes keeps the long run's fleets afloat, where fighting alone would sink them ten times over.
+  if (LONG_RUN && ship.status === "afloat" && random.chance(0.8)) {
+    return { type: "mwan.mark", ship: ship.id, track: "hull", boxes: ship.hull < ship.hull_max ? -1 : 1 };
+  }
+  const action =
+    owed && random.chance(LONG_RUN ? 0.1 : 0.3) ? owed : random.pick(replica.derived.cards[ship.id]?.actions ?? []);
   if (!action) return { type: "adjust", ship: ship.id, set: { status: "afloat", controller: ship.squadron } };
   const { fields } = rulebook.commands.find(({ id }) => id === action.command.type).inputs;
   const enemies = ships.filter(({ side }) => side !== ship.side).map(({ id }) => id);
@@ -105,7 +111,7 @@ test.for(rulebooks)("no command of $id is lost or doubled", { timeout: PATIENCE 
     for (const player of phones.slice(1)) {
       if (player.network.cut) await player.replica.update({ tableTurn: referee.replica.view.fields.turn });
       lateTurns += player.network.cut;
-      player.network.cut = random.chance(player.network.cut ? 0.4 : 0.2);
+      player.network.cut = random.chance(player.network.cut ? 0.3 : 0.2);
     }
   };
   const pullThePlug = async () => {

@@ -79,6 +79,8 @@ class Phone:
         self.key_in(target)
         self.roll(*faces)
         expect(self.result).to_contain_text(re.compile(f"{ship} .* {target}"))
+        # The app then steps back to the fleet, which a reload or another tap must not overtake.
+        expect(self.page).not_to_have_url(re.compile("/ship/"))
 
     def tile(self, ship):
         """A ship's tile on the Fleet screen. Its accessible name says all that it draws."""
