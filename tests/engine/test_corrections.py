@@ -118,6 +118,7 @@ def test_two_people_undo_one_entry_once(match):
     void = match.do("void", entry_id="a")
     with refused("already-acted", entry_id=void["id"]):
         match.do("void", entry_id="a")
+    assert match.do("void", entry_id=void["id"])["action"] == "Restore: Red 1 rams Blue 1"
 
 
 def test_a_players_undo_leaves_anothers_move_standing(match):

@@ -9,7 +9,7 @@ from __future__ import annotations
 from .archive_entries import check_entries
 from .archive_states import States
 from .battle import FORMAT, Battle
-from .history import LIVE, stored
+from .history import LIVE, in_order, stored
 from .plans import Plans, is_correction
 from .problems import NewerFormat, TooLarge, invalid
 from .rulebook import Rulebook
@@ -90,7 +90,7 @@ def _standings(entries: list[Json]) -> list[tuple[Json, str]]:
         if place in by_place:
             raise invalid(pointer + "/place", "Another entry has this place.")
         by_place[place] = (standing, pointer)
-    return [by_place[place] for place in sorted(by_place)]
+    return in_order(by_place)
 
 
 def _try_out(battle: Battle) -> None:

@@ -42,6 +42,8 @@ def correct(
         raise replay.refusals[root["id"]]
 
     action = f"{_VERBS[kind]}: {before[target['id']]['action']}"
+    if kind == target["command"]["type"] == "void" and len(chain) == 2 and target["status"] == "applied":
+        action = f"Restore: {before[root['id']]['action']}"
     links = [link["id"] for link in chain]
     revised = [
         _notice(before[revision["id"]], revision)

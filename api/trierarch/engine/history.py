@@ -43,6 +43,12 @@ def place_of(standing: Json) -> int:
     return int(standing.get("place", standing["seq"]))
 
 
+def in_order(by_place: dict[int, Json]) -> list[Json]:
+    """The values, by their places in the log. They come nearly in order, on which MicroPython's sort is n²."""
+    places = range(min(by_place), max(by_place) + 1) if by_place else ()
+    return [by_place[place] for place in places if place in by_place]
+
+
 def who_did(history: History, act: str) -> Json:
     """The live entry that did an act, as it stands, or None if the act was set by hand."""
     for _, standing in standings(history):

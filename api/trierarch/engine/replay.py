@@ -6,7 +6,7 @@ from .battle import Battle
 from .dice import digest
 from .draft import ALWAYS_READ, Layer
 from .fields import LAST_SEED
-from .history import LIVE, SpentIds, place_of
+from .history import LIVE, SpentIds, in_order, place_of
 from .plans import Plans, is_correction
 from .problems import AlreadyActed, Problem
 from .running import Run, held_result, nothing_done
@@ -40,12 +40,11 @@ class Replay:
                 self._restate(entry, standing)
             else:
                 ordinary.append((entry, standing))
-        by_place = {place_of(standing): standing for _, standing in ordinary}
-        for place in sorted(by_place, reverse=True):
-            self._old.apply(by_place[place]["changes"], "before")
+        for standing in reversed(in_order({place_of(standing): standing for _, standing in ordinary})):
+            self._old.apply(standing["changes"], "before")
         self._new.ships, self._new.fields = dict(self._old.ships), dict(self._old.fields)
         self._play_forward(ordinary)
-        self.revisions.sort(key=lambda revision: revision["seq"])
+        self.revisions = in_order({revision["seq"]: revision for revision in self.revisions})
         self.changes = self._new.changes()
 
     def _restate(self, entry: Json, standing: Json) -> None:
@@ -61,7 +60,7 @@ class Replay:
     def _play_forward(self, ordinary: list[tuple[Json, Json]]) -> None:
         old_course = {place_of(standing): standing for _, standing in ordinary}
         new_course = {self.plans.place(entry): (entry, standing) for entry, standing in ordinary}
-        for place in sorted(set(old_course) | set(new_course)):
+        for place in in_order({place: place for place in list(old_course) + list(new_course)}):
             was = old_course.get(place)
             now = self._settle(new_course[place][0], new_course[place][1], place) if place in new_course else None
             if was:

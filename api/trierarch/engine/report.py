@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .battle import Battle
-from .history import LIVE, History, place_of, standings
+from .history import LIVE, History, in_order, place_of, standings
 from .plans import is_correction
 from .problems import NeedsHistory
 from .ships import changed_hands
@@ -17,7 +17,7 @@ def _course(battle: Battle, history: History) -> list[Json]:
     every = [standing for _, standing in standings(history)]
     if len(every) < battle.seq:
         raise NeedsHistory("This phone does not have the whole log yet.")
-    return sorted([each for each in every if each["status"] in LIVE and not is_correction(each)], key=place_of)
+    return in_order({place_of(each): each for each in every if each["status"] in LIVE and not is_correction(each)})
 
 
 def _start(battle: Battle, course: list[Json]) -> Battle:
