@@ -27,6 +27,15 @@ TIME_NEXT_TAP = """() => {
         }).observe(document.body, { childList: true, subtree: true });
     });
 }"""
+# In place of the app's answer to the next tap: close the picker and show a fixed word.
+DO_NEXT_TO_NOTHING = """() => addEventListener("click", event => {
+    event.stopPropagation();
+    document.querySelector("dialog").close();
+    const result = Object.assign(document.createElement("section"), { className: "result" });
+    result.append(Object.assign(document.createElement("p"), { className: "verdict", textContent: "Sunk." }));
+    document.querySelector(".dock").prepend(result);
+    setTimeout(() => { result.remove(); history.back() }, 350);
+}, { capture: true, once: true })"""
 CACHED = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(request => request.url);
@@ -52,7 +61,7 @@ def sizes(browser, server):
     yield size_row("Everything cached for offline, gzipped", [f"{server.url}/sw.js", *phone.page.evaluate(CACHED)], 375)
 
 
-def taps(browser, server, offline):
+def taps(browser, server, offline, idle=False):
     phone = Phone(browser, server.url, reduced_motion="no-preference")
     phone.join(Table(server, squadrons=10).code("rome"), "Marcus").tile_says("Rome 120", '6"')
     phone.set_offline(offline)
@@ -66,6 +75,8 @@ def taps(browser, server, offline):
         target.wait_for()
         phone.page.wait_for_timeout(300)
         box = target.bounding_box()
+        if idle:
+            phone.page.evaluate(DO_NEXT_TO_NOTHING)
         phone.page.evaluate(TIME_NEXT_TAP)
         phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
         phone.page.wait_for_timeout(500)
@@ -73,6 +84,13 @@ def taps(browser, server, offline):
     phone.context.close()
     measure = f"Tap to result with 240 ships, main thread slowed 4 times, {'no network' if offline else 'live'}"
     detail = f"the median of {RAMS} rams; 9 in 10 within {statistics.quantiles(times, n=10)[-1]:.0f} ms"
+    if idle:
+        return Row(
+            "The same tap, if it only closed the picker and showed a fixed word",
+            statistics.median(times),
+            "ms",
+            detail=detail,
+        )
     return Row(measure, statistics.median(times), "ms", at_most=100, detail=detail)
 
 
@@ -82,3 +100,4 @@ def measure(folder):
         yield from sizes(browser, server)
         for offline in (False, True):
             yield taps(browser, server, offline)
+        yield taps(browser, server, offline=True, idle=True)
