@@ -71,7 +71,7 @@ def taps(browser, server, offline, idle=False):
     for number in range(1, RAMS + 1):
         phone.tile(f"Rome {number}").tap()
         phone.page.locator(".action", has_text="Over 45°").tap()
-        target = phone.page.locator(".candidates .tile", has_text=f"Carthage {number},")
+        target = phone.page.locator(".candidates .tile", has_text=f"Carthage {1 if idle else number},")
         target.wait_for()
         phone.page.wait_for_timeout(300)
         box = target.bounding_box()
