@@ -16,6 +16,10 @@ PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 45_000))
 HALL_HOST = "table.test"
 
 
+def _no_signal(route):
+    route.abort("internetdisconnected")
+
+
 class Phone:
     """`options` go to Playwright's `new_context`: `viewport`, `color_scheme`, `storage_state` and so on."""
 
@@ -97,6 +101,11 @@ class Phone:
         return path
 
     def set_offline(self, offline=True):
+        # Chromium's own switch can lapse for a moment while a service worker reloads the page, so the API is cut too.
+        if offline:
+            self.context.route("**/api/v1/**", _no_signal)
+        else:
+            self.context.unroute("**/api/v1/**", _no_signal)
         self.context.set_offline(offline)
 
     @contextmanager
