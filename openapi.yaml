@@ -7589,6 +7589,14 @@ components:
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [profile, ship, target, target_profile, type]
       additionalProperties: false
+    AllAtSeaAlly:
+      type: object
+      properties:
+        profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 12, description: 'Default: `1`.'}
+        two_handed: {type: boolean, description: 'Default: `false`.'}
+      required: [profile]
+      additionalProperties: false
     AllAtSeaFightCommand:
       description: One fight, on a deck or across the rail of a grappled one. The slain are taken off.
       type: object
@@ -7621,6 +7629,18 @@ components:
           type: [string, 'null']
           enum: [jump, push, null]
           description: Instead of strikes.
+        allies:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 5
+          description: Shipmates in the same place and the same fight. They are struck last, in this order.
+          items: {$ref: '#/components/schemas/AllAtSeaAlly'}
+        target_allies:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 5
+          description: Shipmates in the same place and the same fight. They are struck last, in this order.
+          items: {$ref: '#/components/schemas/AllAtSeaAlly'}
         might:
           type: [object, 'null']
           description: Pips to add to or take from a die, by its name.

@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.table import Table
+from tests.engine.playing import BOOKS
+
 
 def type_number(phone, label, number):
     box = phone.sheet.get_by_role("textbox", name=label, exact=True)
@@ -100,6 +103,40 @@ def test_the_complement_builder_lists_every_fault_as_the_numbers_change(phone):
     phone.tap("Add a squadron", within=second)
     phone.tap("2 coasters", "Start, 1 against 2")
     phone.tile_says("Red 1", "13 aboard")
+
+
+def test_a_captain_joins_a_sailors_fight_and_the_defender_spends_might_from_another_phone(new_phone, server):
+    table = Table(server, body=BOOKS["all-at-sea"].page["ready_made"])
+    table.send("all-at-sea.grapple", ship="gondor-1", target="umbar-2")
+    gondor, umbar = (new_phone(server.url).join(table.code(side), side.title()) for side in ("gondor", "umbar"))
+    gondor.use_real_dice()
+    gondor.tap("Gondor 1", "Fight on Umbar 2", gondor.sheet.get_by_text("Others with ours"), "Ship's captain: more")
+    gondor.check_accessible()
+    gondor.tap("Fight")
+    gondor.roll(1, 2, 4, 3, 1, 4, 1)
+    expect(gondor.result).to_contain_text("Human sailor and Ship's captain of Gondor 1: fight Corsair of Umbar 2")
+    expect(gondor.result).to_contain_text("Gondor wins. 1 slain.")
+
+    umbar.use_real_dice()
+    umbar.tap("Log", "Human sailor and", "Use Might")
+    expect(umbar.sheet.get_by_role("button", name="raise")).to_have_count(1)
+    umbar.tap("Defender 1: raise", "Defender 1: raise", "Spend 2 Might")
+    umbar.roll(6)
+    expect(gondor.result).to_contain_text("Umbar wins. 1 × Human sailor slain.")
+    assert (table.ship("umbar-2")["might"], table.ship("umbar-2")["slain"]) == (0, {})
+
+
+def test_a_captain_who_falls_in_a_fight_can_still_spend_might_to_win_it(phone):
+    phone.tap("Corsairs off Pelargir")
+    phone.use_real_dice()
+    phone.tap("Gondor 1", "Grapple", "Umbar 1", "Done", "Fight on Umbar 1", "1 × Ship's captain", "1 × Troll", "Fight")
+    phone.roll(5, 1, 5, 1, 1, 6, 6, 6)
+    expect(phone.result).to_contain_text("Umbar wins. 1 slain.")
+    phone.sees("Might 0")
+    phone.tap("Use Might", "Attacker 1: raise", "Spend 1 Might")
+    phone.roll(1, 1)
+    expect(phone.result).to_contain_text("Gondor wins. Nobody is hurt.")
+    phone.sees("Might 1")
 
 
 def test_might_is_offered_after_a_quick_roll_too(phone):

@@ -32,7 +32,11 @@ class Die:
         return Die(self.name.replace("#", str(number)), self.label.replace("#", str(number)), self.by)
 
     def several(self, count: int) -> list[Die]:
-        return [self.numbered(number) for number in range(1, count + 1)]
+        return [self.numbered(number) for number in range(self.first, self.first + count)]
+
+    def after(self, rolled: int, caption: str) -> Die:
+        """This die, counting on from those already rolled, with a caption that says whose it is."""
+        return Die(self.name, caption + self.label, self.by, self.first + rolled)
 
     def each(self, repeat: str, first: int = 1) -> Die:
         """This die as `Dice.repeat` names it, for a procedure's declaration."""

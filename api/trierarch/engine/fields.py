@@ -23,6 +23,7 @@ class Field:
     unique      a list with no repeats
     letters     the only characters that a text may hold, and `first_letters` likewise for its first
     adjustable  a ship's field that `adjust` may set
+    after_roll  a map of pips by die, given once the dice are seen; a player may amend it for their own side's dice
     aliases     other headings for this column in a spreadsheet
     kind        a special reading: distance, side, squadron, entry, command, ship-id, ship-order, ship-fields, settings
     """

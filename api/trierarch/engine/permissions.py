@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .battle import Battle
-from .history import History
+from .history import LIVE, History, standings
 from .problems import Forbidden
 from .ships import changed_hands, side_of
 from .values import Json
@@ -25,11 +25,31 @@ def permit(battle: Battle, history: History, actor: Json, request: dict[str, Jso
     if actor["role"] != "player":
         raise Forbidden("Spectators can watch but not play. Ask the referee for a player's code.")
     corrected = history.find(request["entry_id"]) if request["type"] in ("void", "amend") else None
-    if corrected and corrected["by"]["seat"] != actor["seat"]:
+    if corrected and corrected["by"]["seat"] != actor["seat"] and not _moves_own_dice(battle, history, actor, request):
         raise Forbidden(f"That was entered by {corrected['by']['name']}. They or the referee can correct it.")
     # Last of all, since it can be held: nothing that is forbidden outright may reach the referee's inbox with it.
     if _uses_lost_ship(battle, actor, request):
         raise ShipLost("That ship is no longer yours.")
+
+
+def _moves_own_dice(battle: Battle, history: History, actor: Json, request: dict[str, Json]) -> bool:
+    """Whether a correction does nothing but use an `after_roll` key on dice that the player's own side rolled."""
+    if request["type"] != "amend":
+        return False
+    standing = next(now for entry, now in standings(history) if entry["id"] == request["entry_id"])
+    kind = request["command"]["type"]
+    if standing["status"] not in LIVE or standing["command"]["type"] != kind:
+        return False
+    was, now = [battle.rulebook.read_command(each["command"])[1] for each in (standing, request)]
+    fields = battle.rulebook.command_pages[kind]["inputs"]["fields"]
+    changed = [field for field in fields if was[field["name"]] != now[field["name"]]]
+    if len(changed) != 1 or not changed[0].get("after_roll"):
+        return False
+    old, new = [keys[changed[0]["name"]] or {} for keys in (was, now)]
+    sides = {roll["name"]: roll.get("side") for roll in standing["rolls"]}
+    moved = [name for name in old | new if old.get(name, 0) != new.get(name, 0)]
+    rolled_again = [name for keys in (request, now) for name in keys["dice"] or {} if name in sides]
+    return not rolled_again and all(sides.get(name) == actor["side"] for name in moved)
 
 
 def _uses_lost_ship(battle: Battle, actor: Json, request: dict[str, Json]) -> bool:

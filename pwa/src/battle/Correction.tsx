@@ -39,7 +39,7 @@ function EntrySheet({ id, correct }: { id: string; correct: (correction: Command
       <small>
         Turn {entry.turn}, entered by {entry.by.name} at {time}.{undone && ` Undone by ${undone.by.name}.`}
       </small>
-      {mayCorrect && amendable && <MoveDice entry={entry} />}
+      {amendable && <MoveDice entry={entry} onlyMySide={!mayCorrect} />}
       {mayCorrect && amendable && <Button onClick={() => setAmending(true)}>Amend</Button>}
       {mayCorrect && (
         <Previewed

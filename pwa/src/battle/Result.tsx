@@ -9,7 +9,7 @@ import { Consequences } from "./Correction";
 import { EntryList } from "./Log";
 import { commandPage, owedByMe } from "./names";
 import { settle } from "./Owed";
-import { entries, owed, provisional, rulebook, ui } from "./store";
+import { entries, owed, provisional, rulebook, seat, ui } from "./store";
 
 /** What was just entered, as it stands now. It blocks nothing: the next tap on a ship replaces it. */
 export function Result(): JSX.Element | null {
@@ -47,10 +47,11 @@ export function Result(): JSX.Element | null {
 }
 
 /** Moving dice once they are seen amends the entry, so they stay as they were rolled. */
-export function MoveDice({ entry }: { entry: Entry }): JSX.Element | null {
+export function MoveDice({ entry, onlyMySide }: { entry: Entry; onlyMySide?: boolean }): JSX.Element | null {
   const fields = commandPage(entry.command.type)?.inputs.fields ?? [];
   const field = fields.find(({ after_roll }) => after_roll);
-  const rolls = field && isLive(entry) ? (ui.value.movable?.(entry) ?? entry.rolls) : [];
+  const movable = field && isLive(entry) ? (ui.value.movable?.(entry) ?? entry.rolls) : [];
+  const rolls = movable.filter(({ side }) => !onlyMySide || side === seat.value.side);
   if (!field || !rolls.length) return null;
   const keys = Object.entries(entry.command).filter(
     ([key]) => key === "type" || fields.some(({ name }) => name === key),

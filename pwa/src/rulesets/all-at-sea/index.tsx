@@ -77,11 +77,14 @@ function WindChange({ value, onChange }: EditorProps): JSX.Element {
   return <Compass label="Wind from" wind={wind} value={wind} onChange={(direction) => onChange({ direction })} />;
 }
 
-/** The dice of each captain who has Might, or has used some here. Whoever entered a fight moves both sides' dice. */
-function movable({ command, rolls }: Entry): Roll[] {
+/** The dice of each captain who has Might, has used some here, or fell here with some left to save them. */
+function movable({ command, rolls, changes }: Entry): Roll[] {
   return rolls.filter(({ name, side, read_as }) => {
-    const ship = shipById((name.startsWith("defender") ? command.target : command.ship) as string);
-    return ship?.side === side && (figuresOf(ship).might || read_as);
+    const ship = shipById<Vessel>((name.startsWith("defender") ? command.target : command.ship) as string);
+    if (ship?.side !== side) return false;
+    const { before, after } = changes.ships.find(({ id }) => id === ship.id) ?? {};
+    const fallen = (state?: Partial<Vessel> | null): number => state?.slain?.[ship.captain ?? ""] ?? 0;
+    return figuresOf(ship).might || read_as || (ship.might && fallen(after) > fallen(before));
   });
 }
 

@@ -6,7 +6,7 @@ import { act } from "../../battle/act";
 import { type Prompt, pickTarget } from "../../battle/begin";
 import { commandPage, holderOf, onTable, shipById, shipName } from "../../battle/names";
 import { battle, rulebook, ships } from "../../battle/store";
-import { Button, Segmented } from "../../components/controls";
+import { Button, Segmented, Stepper, Toggle } from "../../components/controls";
 import { OddsBars } from "../../components/OddsBars";
 import { useLoaded } from "../../components/Screen";
 import { ShapeForm } from "../../components/ShapeForm";
@@ -123,8 +123,8 @@ export async function fire(given: Command, prompt: Prompt): Promise<unknown> {
 
 function keysOf({ home, profile, at }: Band, foe = false): Values {
   return foe
-    ? { target: home.id, target_profile: profile, target_at: at, target_count: undefined }
-    : { ship: home.id, profile, at, count: undefined };
+    ? { target: home.id, target_profile: profile, target_at: at, target_count: undefined, target_allies: undefined }
+    : { ship: home.id, profile, at, count: undefined, allies: undefined };
 }
 
 function find(bands: Band[], ship: unknown, profile: unknown, at: unknown): Band | undefined {
@@ -154,6 +154,57 @@ function BandChoice(props: {
       value={value}
       onChange={(index) => props.onChange(props.bands[index] as Band)}
     />
+  );
+}
+
+interface Ally {
+  profile: string;
+  count: number;
+  two_handed?: boolean;
+}
+
+/** Shipmates of other profiles who are in the same fight. */
+function Allies(props: Order & { name: string; label: string; beside?: Band }): JSX.Element | null {
+  const { command, set, name, label, beside } = props;
+  const others = beside
+    ? bandsOf(beside.home).filter(({ at, profile }) => at === beside.at && profile !== beside.profile)
+    : [];
+  if (!others.length) return null;
+  const allies = (command[name] ?? []) as Ally[];
+  const allyOf = ({ profile }: Band): Ally => allies.find((ally) => ally.profile === profile) ?? { profile, count: 0 };
+  const change = (band: Band, keys: Partial<Ally>): void =>
+    set({
+      [name]: others
+        .map((each) => ({ ...allyOf(each), ...(each.profile === band.profile && keys) }))
+        .filter(({ count }) => count),
+    });
+  return (
+    <details>
+      <summary>{label}</summary>
+      <div class="stack tight">
+        {" "}
+        {others.map((band) => {
+          const { count, two_handed = false } = allyOf(band);
+          return (
+            <div key={band.profile} class="stack tight">
+              <Stepper
+                label={nameOf(band)}
+                high={Math.min(band.count, 12)}
+                value={count}
+                onChange={(to) => change(band, { count: to })}
+              />
+              {count > 0 && (
+                <Toggle
+                  label={`${nameOf(band)}: two-handed`}
+                  value={two_handed}
+                  onChange={(to) => change(band, { two_handed: to })}
+                />
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </details>
   );
 }
 
@@ -220,6 +271,8 @@ export async function detail(given: Command, prompt: Prompt): Promise<unknown> {
           most={most}
           names={`target_count obstacles drop wounds_only ${command.at === "water" ? "" : "how"}`}
         />
+        {kind === "fight" && <Allies {...props} name="allies" label="Others with ours" beside={ours} />}
+        {kind === "fight" && <Allies {...props} name="target_allies" label="Others with theirs" beside={theirs} />}
         {kind === "fight" && (
           <details>
             <summary>Two-handed, trapped, or at the rail</summary>

@@ -19,8 +19,11 @@ export interface Vessel extends Ship {
   chart: object | null;
   batter: number;
   batter_max: number;
+  captain: string | null;
+  might: number;
   crew: number;
   complement: Record<string, number>;
+  slain: Record<string, number>;
   models: Party[];
   visitors: string[];
   links: { ship: string }[];

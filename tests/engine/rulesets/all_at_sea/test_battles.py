@@ -280,6 +280,70 @@ def test_each_captain_pays_for_the_might_on_their_own_dice():
     assert (match["red-1"]["might"], match["blue-1"]["might"]) == (1, 0)
 
 
+def test_a_defender_on_another_phone_moves_their_own_dice_and_nothing_else():
+    match, red, blue = grappled(), player("red"), player("blue")
+    dice = {"attacker-1": 3, "defender-1": 2, "attacker.wound-1": 6}
+    entry = match.order("fight", "red-1", red, dice=dice, **MELEE)
+    fight = {"type": "all-at-sea.fight", "ship": "red-1"} | MELEE
+    mighty = fight | {"might": {"defender-1": 2}}
+    for amendment in (
+        {"command": fight},
+        {"command": fight | {"might": {"attacker-1": -2}}},
+        {"command": mighty | {"target_count": 2}},
+        {"command": mighty | {"dice": {"attacker-1": 1}}},
+        {"command": mighty, "dice": {"defender-1": 6}},
+        {"command": {"type": "all-at-sea.heroic-move", "ship": "blue-1"}},
+    ):
+        with refused("forbidden"):
+            match.do("amend", blue, entry_id=entry["id"], **amendment)
+    match.do("amend", blue, entry_id=entry["id"], command=mighty, dice={"defender.wound-1": 4})
+    assert (match["blue-1"]["might"], match["blue-1"]["slain"], match["red-1"]["slain"]) == (0, {}, {"human_sailor": 1})
+    match.do("void", red, entry_id=entry["id"])
+    with refused("forbidden"):
+        match.do("amend", blue, entry_id=entry["id"], command=fight | {"might": {"defender-1": 1}})
+
+
+def test_a_mixed_side_uses_its_best_die_and_best_fight_and_each_strikes_at_its_own_strength():
+    """The captain's Fight 4 earns the roll-off. Against Defence 4 the sailor needs 5+, and the captain 4+."""
+    match = grappled()
+    dice = {"attacker-1": 5, "attacker-2": 1, "attacker-3": 2, "defender-1": 5, "defender-2": 1}
+    dice |= {"tie": 1, "attacker.wound-1": 4, "attacker.wound-2": 4, "attacker.wound-3": 3}
+    foes = MELEE | {"target_profile": "corsair_captain"}
+    entry = match.order("fight", "red-1", allies=[{"profile": "captain"}], dice=dice, **foes)
+    assert {roll["name"] for roll in entry["rolls"]} == set(dice)
+    assert entry["outcome"] == {"winner": "attacker", "wounds": 1, "slain": False}
+    assert [roll["label"].split(":")[0] for roll in entry["rolls"][:3]] == ["Human sailor"] + ["Ship's captain"] * 2
+
+
+def test_strikes_pass_to_the_next_kind_of_foe_once_the_first_has_fallen():
+    match = grappled()
+    duel = {"attacker-1": 6, "attacker-2": 1, "attacker-3": 1, "attacker-4": 1}
+    duel |= {"defender-1": 1, "defender-2": 1, "defender-3": 1}
+    blows = {"attacker.wound-1": 3, "attacker.wound-2": 4, "attacker.wound-3": 4, "attacker.wound-4": 5}
+    captain = [{"profile": "corsair_captain"}]
+    entry = match.order("fight", "red-1", count=4, target_allies=captain, dice=duel | blows, **MELEE)
+    assert entry["summary"] == "Red wins. 1 × Corsair slain."
+    assert [party["wounds"] for party in match["blue-1"]["models"] if party["profile"] == "corsair_captain"] == [1]
+
+
+def test_an_ally_has_its_own_weapon_and_must_be_there():
+    match, heavy = grappled(), [{"profile": "human_sailor", "two_handed": True}]
+    dice = {"attacker-1": 1, "attacker-2": 6, "defender-1": 5, "defender.wound-1": 4}
+    match.order("fight", "red-1", allies=heavy, dice=dice, **MELEE)
+    assert match["red-1"]["slain"] == {"human_sailor": 1}
+    with refused("against-rules", rule="all-at-sea.fights"):
+        match.order("fight", "red-1", target_count=3, target_allies=[CORSAIRS | {"count": 3}], **MELEE)
+    with refused("invalid", pointer="/allies/0/profile"):
+        match.order("fight", "red-1", allies=[CORSAIRS], **MELEE)
+
+
+def test_allies_count_towards_the_four_that_push_and_go_overboard_together():
+    match, dice = grappled(), {"attacker-1": 6, "defender-1": 1, "defender-2": 1}
+    keys = {"allies": [{"profile": "captain"}], "target_allies": [{"profile": "corsair_archer"}]}
+    match.order("fight", "red-1", count=3, trapped="defender", rail="push", seed=1, dice=dice, **keys, **MELEE)
+    assert match.where("blue-1")["water"] == 2
+
+
 def test_a_trapped_loser_may_jump_and_swims_at_once_but_it_takes_four_to_push():
     match, cornered = grappled(), MELEE | {"trapped": "defender"}
     with refused("against-rules", rule="all-at-sea.rail"):
@@ -372,14 +436,24 @@ def test_courage_tests_start_when_the_whole_side_is_at_a_quarter_swimmers_counte
     match.order("overboard", "red-2", count=5, **SAILORS)
     match.slay("red-2", human_sailor=7)
     assert match.reminders("all-at-sea.no-quarter") == []
-    match.order("courage", "red-2", dice={"courage-1": 3, "courage-2": 3}, **SAILORS)
+    with refused("against-rules", rule="all-at-sea.no-quarter"):
+        match.order("courage", "red-2", **SAILORS)
+    match.slay("red-2", human_sailor=1)
     assert match.reminders("all-at-sea.no-quarter") == [None]
+    match.order("courage", "red-2", dice={"courage-1": 3, "courage-2": 3}, **SAILORS)
+    assert sum(match.where("red-2").values()) == 7
+    match.do("add-ships", side="red", ships=[GONDOR])
+    with refused("against-rules", rule="all-at-sea.no-quarter"):
+        match.order("courage", "red-2", **SAILORS)
 
 
 def test_a_table_may_count_courage_ship_by_ship():
     match = sea(settings={"courage_by_ship": True})
     match.slay("red-1", human_sailor=12)
     assert match.reminders("all-at-sea.no-quarter") == ["red-1"]
+    assert match.order("courage", "red-1", **SAILORS)["status"] == "applied"
+    with refused("against-rules", rule="all-at-sea.no-quarter"):
+        match.order("courage", "red-2", **SAILORS)
 
 
 def test_a_grappled_ship_cannot_leave_the_table():

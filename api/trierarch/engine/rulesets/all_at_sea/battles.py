@@ -6,7 +6,7 @@ from typing import Annotated, TypedDict
 
 from ...card import Card
 from ...compass import Direction
-from ...fields import Field, Name, SideId, Turn
+from ...fields import Field, Name, ShipId, SideId, Turn
 from ...play import Play
 from ...problems import invalid
 from ...ruleset import Battles
@@ -31,6 +31,7 @@ class AllAtSeaState(TypedDict):
     wind_was: Annotated[Direction | None, Field(help="Before its latest roll.")]
     wind_in: list[Turn]
     named_heroes: dict[SideId, list[Name]]
+    ships_of: Annotated[dict[SideId, list[ShipId]], Field(help="Every ship that has sailed for each side.")]
 
 
 _AS_ORDERED = ("size", "rig", "umbar", "elven", "fitted_ram", "engines", "profiles", "chart", "agreed")
@@ -50,7 +51,8 @@ class AllAtSeaBattles(Battles):
     state = AllAtSeaState
 
     def opening(self, order: dict[str, Json], sides: list[str]) -> dict[str, Json]:
-        return {"wind": None, "wind_was": None, "wind_in": [], "named_heroes": {side: [] for side in sides}}
+        by_side: dict[str, Json] = {key: {side: [] for side in sides} for key in ("named_heroes", "ships_of")}
+        return {"wind": None, "wind_was": None, "wind_in": []} | by_side
 
     def launch(self, play: Play, order: Json) -> dict[str, Json]:
         given = order["complement"] and any(order["complement"].values())
@@ -87,6 +89,7 @@ class AllAtSeaBattles(Battles):
         """Puts everyone aboard, and refuses the side's complements with all their faults at once."""
         side = launched[0][0]["side"]
         named, faults = play.state["named_heroes"][side], []
+        play.state["ships_of"][side] += [ship["id"] for ship, _ in launched]
         everyone = [id for ship, _ in launched for id in ship["complement"]]
         alignment = play.side(side)["alignment"] or usual_alignment(everyone)
         for ship, order in launched:

@@ -186,7 +186,8 @@ FIGHTS = rule(
     "fights",
     "Fights",
     "Roll a die an Attack. The top die wins; Fight breaks a tie, then a roll-off that an Elven blade favours. The "
-    "winner strikes once an Attack, or twice at a trapped foe. Two-handed weapons are −1 to win and +1 to wound.",
+    "winner strikes once an Attack, or twice at a trapped foe. Two-handed weapons are −1 to win and +1 to wound. "
+    "A side of several kinds uses its best die and best Fight, and each model strikes at its own Strength.",
     "base-game",
 )
 RAIL = rule(

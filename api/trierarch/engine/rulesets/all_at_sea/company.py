@@ -39,6 +39,12 @@ def count_at(ship: Vessel, at: str | None = None, id: str | None = None) -> int:
     )
 
 
+def is_broken(ships: list[Vessel]) -> bool:
+    """Down to a quarter of the models that they sailed with, swimmers counted."""
+    alive = sum([count_at(ship) for ship in ships])
+    return 0 < alive * 4 <= sum([sum(ship["complement"].values()) for ship in ships])
+
+
 def on_deck(play: Play, deck: Vessel, side: str) -> list[tuple[Vessel, Party]]:
     """One side's models on a deck, each party with its own ship."""
     homes = [deck] + [play.ship(id) for id in deck["visitors"]]

@@ -20,21 +20,35 @@ GONE = ""
 
 
 class Detail:
-    """Some of one ship's models, picked for a command. Change `picked`, then call `settle`."""
+    """Some of one ship's models, picked for a command. Change `picked`, then call `settle`.
 
-    def __init__(self, play: Play, ship: Vessel, id: str, at: str | None, count: int | None, key: str = "") -> None:
+    `beside` are details already picked from the same place. They share their models, so one `settle` does for all.
+    """
+
+    def __init__(
+        self,
+        play: Play,
+        ship: Vessel,
+        id: str,
+        at: str | None,
+        count: int | None,
+        key: str = "",
+        beside: Sequence[Detail] = (),
+    ) -> None:
         check_profile(play, ship, id, f"/{key}profile")
         self.play, self.ship, self.id, self.at, self.count = play, ship, id, at or ship["id"], count
         self.deck: Vessel | None = None if self.at in (WATER, ASHORE) else play.ship(self.at, f"/{key}at")
-        self.models = roll_call(ship)
-        self.picked = [model for model in self.models if model["profile"] == id and model["at"] == self.at][:count]
-        self.name = f"{count} × {title_of(id)}" if (count or 1) > 1 else title_of(id)
-        self.name += f" of {play.name(ship)}"
+        self.models: list[Party] = beside[0].models if beside else roll_call(ship)
+        self.taken = sum([len(other.picked) for other in beside if other.id == id])
+        here = [model for model in self.models if model["profile"] == id and model["at"] == self.at]
+        self.picked: list[Party] = here[self.taken :][:count]
+        self.title = f"{count} × {title_of(id)}" if (count or 1) > 1 else title_of(id)
+        self.name = f"{self.title} of {play.name(ship)}"
 
     def require(self, rule: Rule) -> None:
-        here, where = len(self.picked), place_name(self.play, self.at)
+        here, where = self.taken + len(self.picked), place_name(self.play, self.at)
         refusal = f"{self.play.name(self.ship)} has {here or 'no'} {'× ' if here else ''}{title_of(self.id)} {where}."
-        self.play.require(here >= (self.count or 1), rule, refusal)
+        self.play.require(len(self.picked) >= (self.count or 1), rule, refusal)
         if self.deck:
             self.play.require_on_table(rule, self.deck)
 

@@ -9,7 +9,7 @@ from ...values import Json
 from ...words import counted, listed
 from .book import CONTACT, DRIFT, NO_QUARTER, PREPARING, SWIMMING, WIND
 from .charts import COURAGE_BY_SHIP
-from .company import count_at, why_adrift
+from .company import is_broken, why_adrift
 from .vessel import WATER, Vessel, lashed_together
 
 
@@ -74,15 +74,10 @@ def _grapples(play: Play, ship: Vessel) -> list[dict[str, Json]]:
     return items
 
 
-def _broken(ships: list[Vessel]) -> bool:
-    alive = sum([count_at(ship) for ship in ships])
-    return 0 < alive * 4 <= sum([sum(ship["complement"].values()) for ship in ships])
-
-
 def _courage(play: Play) -> list[dict[str, Json]]:
     text = " is down to a quarter. Its models test Courage every turn."
     if play.settings[COURAGE_BY_SHIP.id]:
-        ships = [ship for ship in play.fleet if ship["status"] != "withdrawn" and _broken([ship])]
+        ships = [ship for ship in play.fleet if ship["status"] != "withdrawn" and is_broken([ship])]
         return [play.remind(ship, NO_QUARTER, play.name(ship) + text) | {"side": ship["side"]} for ship in ships]
-    sides = [side for side in play.sides if _broken([ship for ship in play.fleet if ship["side"] == side])]
+    sides = [side for side in play.sides if is_broken([ship for ship in play.fleet if ship["side"] == side])]
     return [play.remind(None, NO_QUARTER, play.side(side)["name"] + text, side) for side in sides]

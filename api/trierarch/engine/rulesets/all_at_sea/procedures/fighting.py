@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, Sequence, TypedDict
+from typing import Annotated, Callable, Literal, Sequence, Tuple, TypedDict
 
 from ....dice import FACES, Die
 from ....fields import Field
@@ -37,6 +37,10 @@ class Fighter(TypedDict):
     trapped: Annotated[bool, Field(default=False)]
 
 
+Side = Sequence[Tuple[str, Fighter]]  # noqa: UP006 (MicroPython cannot subscript `tuple`)
+"""Each kind of model on one side of a fight, after the caption for its dice."""
+
+
 class FightOutcome(TypedDict):
     winner: Winner
     wounds: int
@@ -56,48 +60,64 @@ class FightOutcome(TypedDict):
 def fight(table: Table, *, attacker: Fighter, defender: Fighter, might: Might = None) -> FightOutcome:
     """One fight between models."""
     use_might(table, might, OWN_FIGHT_DICE)
-    sides = (attacker, defender)
+    sides = ([("", attacker)], [("", defender)])
     won = duel(table, sides)
-    wounds = blows(table, sides, won)
-    slain = wounds == sides[1 - won]["wounds"]
+    wounds = blows(table, sides, won)[0]
+    slain = wounds == (attacker if won else defender)["wounds"]
     winner: Winner = "defender" if won else "attacker"
     harm = "slays the foe" if slain else "deals " + counted(wounds, "wound") if wounds else "does no harm"
     table.verdict = f"The {winner} wins, and {harm}."
     return FightOutcome(winner=winner, wounds=wounds, slain=slain)
 
 
-def _scores(side: Fighter) -> tuple[int, ...]:
-    return (1, 1, 2, 3, 4, 5) if side["two_handed"] else FACES
+def _top_die(table: Table, die: Die, side: Side, read: Callable[[int], int]) -> int:
+    readings, rolled = [], 0
+    for caption, fighter in side:
+        scores = (1, 1, 2, 3, 4, 5) if fighter["two_handed"] else FACES
+        dice = die.after(rolled, caption).several(fighter["attacks"])
+        readings.append(table.dice.best(dice, tuple([read(score) for score in scores])))
+        rolled += fighter["attacks"]
+    return max(readings)
 
 
-def duel(table: Table, sides: Sequence[Fighter]) -> int:
+def duel(table: Table, sides: Sequence[Side]) -> int:
     """0 if the attacker wins, and 1 if the defender does."""
-    attacker, defender = sides
-    best = table.dice.best(DUEL[0].several(attacker["attacks"]), _scores(attacker))
-    against = tuple([int(score > best) - int(score < best) for score in _scores(defender)])
-    lead = table.dice.best(DUEL[1].several(defender["attacks"]), against)
-    heavy = " Two-handed weapons count 1 less." if attacker["two_handed"] or defender["two_handed"] else ""
+    best = _top_die(table, DUEL[0], sides[0], lambda score: score)
+    lead = _top_die(table, DUEL[1], sides[1], lambda score: int(score > best) - int(score < best))
+    two_handed = any(fighter["two_handed"] for side in sides for _, fighter in side)
+    heavy = " Two-handed weapons count 1 less." if two_handed else ""
     table.step(
         FIGHTS, f"The attacker's best is {best}, and the defender's is {('lower', 'equal', 'higher')[lead + 1]}.{heavy}"
     )
     if not lead:
-        lead = defender["fight"] - attacker["fight"]
-        table.step(FIGHTS, f"Fight {attacker['fight']} against Fight {defender['fight']}.")
+        ours, theirs = [max([fighter["fight"] for _, fighter in side]) for side in sides]
+        lead = theirs - ours
+        table.step(FIGHTS, f"Fight {ours} against Fight {theirs}.")
     if lead:
         return int(lead > 0)
-    highest = 3 + int(attacker["elven_blade"]) - int(defender["elven_blade"])
+    our_blade, their_blade = [any(fighter["elven_blade"] for _, fighter in side) for side in sides]
+    highest = 3 + int(our_blade) - int(their_blade)
     table.step(FIGHTS, f"The attacker takes the roll-off on 1 to {highest}.")
     return int(not table.dice.at_most(TIE, highest))
 
 
-def blows(table: Table, sides: Sequence[Fighter], won: int) -> int:
-    """The wounds that the winner deals, to no more than the loser has."""
-    winner, loser = sides[won], sides[1 - won]
-    if loser["trapped"]:
+def blows(table: Table, sides: Sequence[Side], won: int) -> list[int]:
+    """The wounds dealt to each kind of loser, to no more than it has. Strikes fall on the first kind still standing."""
+    losers = [fighter for _, fighter in sides[1 - won]]
+    trapped = losers[0]["trapped"]
+    if trapped:
         table.step(FIGHTS, "A trapped foe is struck twice for each Attack.")
-    hits = winner["attacks"] * (2 if loser["trapped"] else 1)
-    wounds = strike(table, hits, winner["strength"], loser["defence"], int(winner["two_handed"]), BLOWS[won])
-    return min(wounds, loser["wounds"])
+    left, struck = [loser["wounds"] for loser in losers], 0
+    for caption, winner in sides[won]:
+        strikes = winner["attacks"] * (2 if trapped else 1)
+        while strikes and any(left):
+            foe = [bool(wounds) for wounds in left].index(True)
+            # No more at once than could fell these, so that none is wasted while others stand behind them.
+            hits = min(strikes, left[foe]) if any(left[foe + 1 :]) else strikes
+            dice = [die.after(struck, caption) for die in BLOWS[won]]
+            wounds = strike(table, hits, winner["strength"], losers[foe]["defence"], int(winner["two_handed"]), dice)
+            left[foe], strikes, struck = max(0, left[foe] - wounds), strikes - hits, struck + hits
+    return [loser["wounds"] - wounds for loser, wounds in zip(losers, left)]
 
 
 class RailChoices(TypedDict):
