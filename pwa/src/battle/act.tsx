@@ -1,6 +1,7 @@
 /** Everything that changes the battle goes through here. */
 
 import { computed, signal } from "@preact/signals";
+import { afterPaint } from "../afterPaint";
 import { announce, toast } from "../components/announce";
 import { chosenDice, withDice } from "../components/realDice";
 import { tell } from "../components/sheets";
@@ -36,7 +37,7 @@ export async function act(command: Command, { quiet }: ActOptions = {}): Promise
     toast(isCorrection(entry) ? `${entry.action}. ${entry.summary}` : entry.summary);
   } else {
     show([entry]);
-    if (command.target && ui.value.returnToFleet && route.value.path[2] === "ship") returnToFleet();
+    if (command.target && ui.value.returnToFleet && route.value.path[2] === "ship") void returnToFleet();
   }
   return entry;
 }
@@ -93,15 +94,13 @@ export async function undo(taken: Entry[] = undoable.value): Promise<void> {
 }
 
 /** Under the Result sheet, once that is painted: a big fleet takes longer to draw than a verdict. */
-function returnToFleet(): void {
+async function returnToFleet(): Promise<void> {
   const from = route.value;
-  const leave = (): void => {
-    const shown = resultIds.value;
-    if (route.value !== from || document.querySelector("dialog")) return;
-    goUp(place());
-    resultIds.value = shown;
-  };
-  requestAnimationFrame(() => setTimeout(leave));
+  await afterPaint();
+  const shown = resultIds.value;
+  if (route.value !== from || document.querySelector("dialog")) return;
+  goUp(place());
+  resultIds.value = shown;
 }
 
 function show(made: Entry[]): void {
@@ -121,7 +120,7 @@ async function enter(command: Command, moot?: () => Promise<boolean>): Promise<E
   for (;;) {
     try {
       const entry = await withDice(dicing, (dice) => replica.enter({ ...command, ...dice, ...insisting }), caption);
-      if (record.value.remote) void link.drain();
+      if (record.value.remote) void afterPaint().then(() => link.drain());
       if (entry === null) toast("Saved. The server will give the result.");
       return entry;
     } catch (error) {

@@ -1,6 +1,7 @@
 /** The open battle, as signals. They all have values by the time that any screen of a battle is drawn. */
 
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { afterPaint } from "../afterPaint";
 import { ENGINE, loadRulebook } from "../engine/catalogue";
 import { engine } from "../engine/client";
 import type { Card, Entry, Fields, Rulebook, Seat, Ship, Standing } from "../engine/types";
@@ -128,7 +129,7 @@ function publish(): void {
 /** The wait lets a result be painted first, and lets entries that come close together be worked out once. */
 async function deriveSoon(replica: Replica): Promise<void> {
   deriving = true;
-  await new Promise((resolve) => setTimeout(resolve, 20));
+  await afterPaint();
   await replica.derive().catch(reportError);
   deriving = false;
   if (open && open.replica !== replica) publish();
