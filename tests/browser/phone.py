@@ -15,9 +15,10 @@ PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 45_000))
 # A name for the loopback address that the browser does not treat as a secure context.
 HALL_HOST = "table.test"
 
-
-def _no_signal(route):
-    route.abort("internetdisconnected")
+# Chromium lifts its offline switch from a page that is being left, which then has a moment to reach the server.
+STAY_OFFLINE = """addEventListener("beforeunload", () => {
+    if (!navigator.onLine) window.fetch = () => Promise.reject(new TypeError("No signal."));
+})"""
 
 
 class Phone:
@@ -27,6 +28,7 @@ class Phone:
         defaults = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "reduced_motion": "reduce"}
         self.context = browser.new_context(**(defaults | options))
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(STAY_OFFLINE)
         self.errors = []
         self.taps = 0
         self.context.on("weberror", lambda error: self.errors.append(error.error.stack or error.error.message))
@@ -101,11 +103,6 @@ class Phone:
         return path
 
     def set_offline(self, offline=True):
-        # Chromium's own switch can lapse for a moment while a service worker reloads the page, so the API is cut too.
-        if offline:
-            self.context.route("**/api/v1/**", _no_signal)
-        else:
-            self.context.unroute("**/api/v1/**", _no_signal)
         self.context.set_offline(offline)
 
     @contextmanager
