@@ -118,3 +118,15 @@ def test_one_undo_takes_back_all_of_a_roll_all(sit, table):
     phone.tap("Fleet", "Undo")
     wait_until(lambda: len(table.snapshot()["owed"]) == 6)
     assert [ship["hull"] for ship in table.snapshot()["ships"][:3]] == [5, 5, 5]
+
+
+def test_a_form_that_cannot_be_entered_stays_open_and_names_its_field(sit, table):
+    phone = sit("referee", "Livia")
+    phone.tap("Rome 1", "Set by hand", "Green", "Hull boxes left: more", "Set by hand")
+    expect(phone.sheet.get_by_role("alert")).to_have_text("Hull: 7 left is more than the ship's 6 boxes.")
+    expect(phone.sheet.get_by_role("alert")).to_be_in_viewport()
+    phone.tap("Hull boxes left: less", "Set by hand")
+    phone.sees("Green crew")
+    phone.tap("Ram", "Carthage 1", "Done", "Log", "Rome 1 rams", "Amend", "Remove Carthage 1")
+    phone.sees("Target: This is required.")
+    expect(phone.control("Amend")).to_be_disabled()

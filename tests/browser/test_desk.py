@@ -78,13 +78,19 @@ def test_from_the_clubs_spreadsheet_to_a_finished_report(new_phone, server, tmp_
         page.get_by_role("slider").fill(str(turn))
         expect(report.locator(".fates tr.sunk")).to_have_count(sunk)
 
+    page.get_by_role("slider").fill("1")
     file = laptop.download("Save as one file", tmp_path / "report.html")
     server.kill()
     page.goto(file.as_uri())
     laptop.sees("<b>Mylae</b> · MWAN Galleys")
     expect(page.locator(".points thead")).to_have_text(totals)
-    expect(page.locator(".fates tbody tr")).to_have_count(46)
-    expect(page.locator("button, input, script, link")).to_have_count(0)
+    expect(page.locator("button, [src], link")).to_have_count(0)
+    for turn, sunk, title in ((None, 2, "Each ship’s fate"), (0, 0, "at the start"), (1, 1, "after turn 1")):
+        if turn is not None:
+            page.get_by_role("slider").fill(str(turn))
+        expect(page.locator(".slider h2")).to_contain_text(title)
+        expect(page.locator(".fates tbody tr:visible")).to_have_count(46)
+        expect(page.locator(".fates tr.sunk:visible")).to_have_count(sunk)
     expect(page.locator(".chart polyline").first).to_have_css("fill", "none")
 
 

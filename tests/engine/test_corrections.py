@@ -121,6 +121,12 @@ def test_two_people_undo_one_entry_once(match):
     assert match.do("void", entry_id=void["id"])["action"] == "Restore: Red 1 rams Blue 1"
 
 
+def test_taking_back_a_dismissal_says_that_the_entry_is_held_again(match):
+    held = match.enter(ram("red-1", "red-2", damage=1) | {"hold": True})
+    dismissal = match.do("void", entry_id=held["id"])
+    assert match.do("void", entry_id=dismissal["id"])["summary"] == "Held for the referee again."
+
+
 def test_a_players_undo_leaves_anothers_move_standing(match):
     match.enter(ram("red-1", "blue-1", damage=1) | {"id": "a"}, ANNA)
     match.enter(ram("red-2", "blue-1", damage=2) | {"id": "b"}, BORIS)

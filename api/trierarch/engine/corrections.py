@@ -63,6 +63,8 @@ def correct(
             {key: after[root["id"]][key] for key in ("summary", "outcome", "rolls", "steps", "seed", "forced")}
         )
         result["summary"] = ("Restored. " if kind == "void" else "") + result["summary"]
+    elif kind == "void" and target is not root and root["id"] in after and after[root["id"]]["status"] == "held":
+        result["summary"] = "Held for the referee again."
     held = len([item for item in revised if item["status"] == "held"])
     if held:
         result["summary"] += f" {counted(held, 'later entry waits', 'later entries wait')} for the referee."

@@ -3,6 +3,7 @@ import { toast } from "../components/announce";
 import { Button } from "../components/controls";
 import { download, FileButton, readJson } from "../components/files";
 import { ask } from "../components/sheets";
+import { explained } from "../engine/problem";
 import type { LinkState, Queued } from "../sync/types";
 import { keptOffline } from "../updates";
 import { commandPage } from "./names";
@@ -99,7 +100,7 @@ function Rows({ title, rows }: { title: string; rows: Queued[] }): JSX.Element |
           <li key={row.command.id} class="stack tight">
             <p>
               {row.shown?.action ?? commandPage(row.command.type)?.title}. <b>{row.shown?.summary}</b>
-              <small>{row.problem?.errors?.[0]?.detail ?? row.problem?.detail}</small>
+              <small>{row.problem && explained(row.problem)}</small>
             </p>
             {row.problem && (
               <div class="pair">

@@ -105,7 +105,7 @@ export function Previewed(props: {
       {entry?.problem && <p>{entry.problem.detail}</p>}
       {entry && <Consequences entry={entry} />}
       {entry && !entry.problem && !entry.revised?.length && <small>No later entry changes.</small>}
-      <Button class="primary" onClick={() => correct(correction)}>
+      <Button class="primary" disabled={isProblem(error, "invalid")} onClick={() => correct(correction)}>
         {label}
       </Button>
     </section>

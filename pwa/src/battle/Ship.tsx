@@ -3,7 +3,7 @@ import { Button } from "../components/controls";
 import { Icon } from "../components/Icon";
 import { ask } from "../components/sheets";
 import { describe, inWords } from "../engine/shapes";
-import type { CardAction, Field, Ship, Values } from "../engine/types";
+import type { CardAction, Command, Field, Ship, Values } from "../engine/types";
 import type { ShipProps } from "../rulesets/slots";
 import { isLive } from "../sync/view";
 import { act } from "./act";
@@ -135,16 +135,16 @@ function Particulars({ ship }: ShipProps): JSX.Element {
 
 async function setByHand(ship: Ship): Promise<void> {
   const was: Values = { ...ship };
-  const values = await askFor(
-    "Set by hand",
-    adjustable(),
-    was,
-    "Nothing else changes: no ship sinks or is taken by this.",
-  );
-  const changed = Object.entries(values ?? {}).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(was[name]),
-  );
-  if (changed.length) await act({ type: "adjust", ship: ship.id, set: Object.fromEntries(changed) }, { quiet: true });
+  const commandOf = (values: Values): Command | undefined => {
+    const changed = Object.entries(values).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(was[name]),
+    );
+    return changed.length ? { type: "adjust", ship: ship.id, set: Object.fromEntries(changed) } : undefined;
+  };
+  const help = "Nothing else changes: no ship sinks or is taken by this.";
+  const values = await askFor("Set by hand", adjustable(), { given: was, help, commandOf });
+  const command = values && commandOf(values);
+  if (command) await act(command, { quiet: true });
 }
 
 /** Every command that takes a ship, open to it or not: the rules then say why not, and the referee may allow it. */

@@ -3,9 +3,10 @@ import { useState } from "preact/hooks";
 import { Button, Segmented, Select } from "../components/controls";
 import { BattleField, type FieldProps, ShapeField, ShapeForm } from "../components/ShapeForm";
 import { ask } from "../components/sheets";
+import { isProblem } from "../engine/problem";
 import { startOf, startsOf } from "../engine/shapes";
 import type { CardAction, Command, Field, Shape, Ship, Values } from "../engine/types";
-import { act } from "./act";
+import { act, preview } from "./act";
 import {
   commandPage,
   enemyOf,
@@ -45,9 +46,10 @@ export async function complete(given: Command, { label, targets }: Prompt = {}):
     command[name] = ship.id;
   }
   const rest = missing.filter((field) => !picked.includes(field));
+  const commandOf = (values: Values): Command => ({ ...command, ...values });
   const asking = rest.some(({ required }) => required || !label);
-  const values = asking ? await askFor(title, rest, {}, page?.help) : {};
-  return values && act({ ...command, ...values });
+  const values = asking ? await askFor(title, rest, { help: page?.help, commandOf }) : {};
+  return values && act(commandOf(values));
 }
 
 /** Ask which other ship `ship` acts on. With only one possible, there is nothing to ask. */
@@ -65,33 +67,51 @@ export async function pickTarget<S extends Ship>(
   return pickShip<S>(`${shipName(ship.id)}: ${title}`, { side: first, among });
 }
 
+interface AskOptions {
+  given?: Values;
+  help?: string;
+  /** The command that the values would make. While the engine finds it invalid, the form stays open and says why. */
+  commandOf?: (values: Values) => Command | undefined;
+}
+
 /** A generated form on a sheet. */
-export function askFor(title: string, fields: Field[], given: Values = {}, help?: string): Promise<Values | undefined> {
+export function askFor(title: string, fields: Field[], options: AskOptions = {}): Promise<Values | undefined> {
   const start = startsOf(fields);
   for (const { name, kind, required } of fields) {
     if (kind === "side" && required) start[name] = seat.value.side ?? sides.value[0]?.id;
   }
-  return ask(title, (answer) => <Asking {...{ title, fields, help, answer }} start={{ ...start, ...given }} />);
+  const given = { ...start, ...options.given };
+  return ask(title, (answer) => <Asking {...options} {...{ title, fields, given, answer }} />);
 }
 
-function Asking(props: {
-  title: string;
-  fields: Field[];
-  help?: string;
-  start: Values;
-  answer: (values: Values) => void;
-}): JSX.Element {
-  const [values, setValues] = useState(props.start);
+function Asking(props: AskOptions & { title: string; fields: Field[]; answer: (values: Values) => void }): JSX.Element {
+  const [values, setValues] = useState(props.given ?? {});
+  const [fault, setFault] = useState("");
   const incomplete = props.fields.some(({ name, required }) => required && values[name] === undefined);
+  const submit = async (): Promise<void> => {
+    const command = props.commandOf?.(values);
+    const problem = command && (await preview(command).catch((error) => error));
+    if (isProblem(problem, "invalid")) setFault(problem.message);
+    else props.answer(values);
+  };
   return (
     <>
       {props.help && <p class="muted">{props.help}</p>}
       <BattleForm fields={props.fields} value={values} onChange={setValues} />
-      <Button class="primary" disabled={incomplete} onClick={() => props.answer(values)}>
+      {fault && (
+        <p key={fault} class="notice" role="alert" ref={bringIntoView}>
+          {fault}
+        </p>
+      )}
+      <Button class="primary" disabled={incomplete} onClick={submit}>
         {props.title}
       </Button>
     </>
   );
+}
+
+function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: "center" });
 }
 
 /** `ShapeForm`, with controls for this battle's ships, sides and squadrons. */

@@ -18,7 +18,7 @@ export function kindOf(ship: Ship): string {
     if (field.kind === "flag") return value ? field.label : [];
     return field.kind === "choice" && value ? describe(field, value) : [];
   });
-  return [inWords(ship.type), ...words.map((word) => word.toLowerCase())].join(", ");
+  return [inWords(ship.type), ...words.map((word) => word.replace(/^./, (first) => first.toLowerCase()))].join(", ");
 }
 
 /** Its boxes, then I for a flagship and C for a ship taken. */
@@ -27,7 +27,7 @@ export function Tracks({ ship }: { ship: Ship }): JSX.Element {
   return (
     <span class="row tracks">
       {RosterLine ? <RosterLine ship={ship} /> : inWords(ship.type)}
-      <b>{[ship.flagship && "I", ship.status === "captured" && "C"].filter(Boolean).join(" ")}</b>
+      <b class="serif">{[ship.flagship && "I", ship.status === "captured" && "C"].filter(Boolean).join(" ")}</b>
     </span>
   );
 }

@@ -5,7 +5,7 @@ import { askFor } from "../battle/begin";
 import { rulebook } from "../battle/store";
 import { Button } from "../components/controls";
 import { ask } from "../components/sheets";
-import type { Action, Command, Field, Ship } from "../engine/types";
+import type { Action, Command, Field, Ship, Values } from "../engine/types";
 
 export function asOne(commands: Command[]): Command {
   return commands.length === 1 ? (commands[0] as Command) : { type: "group", commands };
@@ -29,20 +29,26 @@ async function setByHand(title: string, ships: Ship[]): Promise<Command | undefi
     title,
     fields.map((each) => [each.label, each]),
   );
-  const set = field && (await askFor("Set", [field], { [field.name]: ships[0]?.[field.name as keyof Ship] }));
-  return set && asOne(ships.map(({ id }) => ({ type: "adjust", ship: id, set })));
+  if (!field) return undefined;
+  const commandOf = (set: Values): Command => asOne(ships.map(({ id }) => ({ type: "adjust", ship: id, set })));
+  const set = await askFor("Set", [field], {
+    given: { [field.name]: ships[0]?.[field.name as keyof Ship] },
+    commandOf,
+  });
+  return set && commandOf(set);
 }
 
 async function order({ id: type, title, help, inputs }: Action, ships: Ship[]): Promise<Command | undefined> {
   const rest = inputs.fields.filter(({ name }) => name !== "ship" && name !== "ships");
-  const keys = rest.length ? await askFor(title, rest, {}, help) : {};
   const ids = ships.map(({ id }) => id);
-  if (!keys) return undefined;
   const takes = (key: string): boolean => inputs.fields.some(({ name }) => name === key);
-  // A command that takes several ships is given them all at once, led by the first.
-  if (takes("ships"))
+  const commandOf = (keys: Values): Command => {
+    if (!takes("ships")) return asOne(ids.map((ship) => ({ ...keys, type, ship })));
+    // A command that takes several ships is given them all at once, led by the first.
     return { ...keys, type, ...(takes("ship") ? { ship: ids[0], ships: ids.slice(1) } : { ships: ids }) };
-  return asOne(ids.map((ship) => ({ ...keys, type, ship })));
+  };
+  const keys = rest.length ? await askFor(title, rest, { help, commandOf }) : {};
+  return keys && commandOf(keys);
 }
 
 /** Gives whether anything was entered. */

@@ -1,10 +1,16 @@
+import { inWords } from "./shapes";
 import type { ProblemBody } from "./types";
+
+/** A problem for a player. An invalid field's `detail` starts with a JSON path, so the field is named in words instead. */
+export function explained({ detail, errors: [first] = [] }: ProblemBody): string {
+  const field = first?.pointer.split("/").findLast((part) => /^[a-z]/.test(part));
+  return first && field && detail !== first.detail ? `${inWords(field)}: ${first.detail}` : (first?.detail ?? detail);
+}
 
 /** A refusal by the engine, whether the phone's or the server's. */
 export class Problem extends Error {
   constructor(readonly body: ProblemBody) {
-    // The full detail starts with a JSON path, which is for programs.
-    super(body.errors?.[0]?.detail ?? body.detail);
+    super(explained(body));
   }
 }
 

@@ -25,7 +25,8 @@ def line_of(table: Table, ship: Vessel, id: str) -> Profile:
 
 def check_profile(play: Play, ship: Vessel, id: str, pointer: str) -> None:
     if id not in ship["complement"]:
-        raise invalid(pointer, f"{play.name(ship)} sailed with {listed(sorted(ship['complement'])) or 'nobody'} only.")
+        known = listed([title_of(each) for each in sorted(ship["complement"])], "or") or "nobody"
+        raise invalid(pointer, f"{play.name(ship)} sailed with no {title_of(id)}. Choose {known}.")
 
 
 def place_name(play: Play, at: str) -> str:
