@@ -227,3 +227,32 @@ def test_a_host_that_wants_a_key_is_given_one(new_phone, start_server):
     phone.sheet.get_by_role("textbox").fill("open sesame")
     phone.tap("Go on")
     phone.link_is("Live")
+
+
+def test_rules_that_failed_to_download_are_fetched_again_and_boxes_can_be_crossed_meanwhile(new_phone, table):
+    phone = new_phone(table.server.url, service_workers="block")
+    phone.context.route("**/*.wasm", lambda route: route.abort())
+    phone.join(table.code("rome"), "Marcus").tap("Rome 1")
+    phone.sees("Her actions follow once the rules have reached this phone.")
+    phone.tap("Hull box 2")
+    phone.sees("Hull 4 of 6")
+    phone.link_is("Live")
+    phone.page.wait_for_timeout(1000)
+    phone.context.unroute_all()
+    expect(phone.control("Ram")).to_be_visible()
+
+
+def test_leaving_a_battle_in_the_middle_of_roll_all_leaves_the_rest_owed(sit, table):
+    for number in range(1, 13):
+        table.send("mwan.artillery", ship=f"carthage-{number}", target=f"rome-{number}", aim="fire", dice={"shot": 1})
+    table.send("mwan.current")
+    table.send("end-turn", turn=1)
+    phone = sit("rome", "Marcus")
+    phone.tap("Owed")
+    phone.sees("Rome 12")
+    phone.control("Roll all").evaluate("button => { button.click(); location.hash = '#/' }")
+    phone.tap("Ecnomus")
+    phone.link_is("Live")
+    rolled = [entry for entry in table.log() if entry["command"]["type"] == "mwan.fire"]
+    owed = [item for item in table.snapshot()["owed"] if (item["command"] or {}).get("type") == "mwan.fire"]
+    assert (len(rolled) + len(owed), bool(rolled), bool(owed)) == (12, True, True)

@@ -11,7 +11,7 @@ import { askFor, begin } from "./begin";
 import { concerns, EntryList } from "./Log";
 import { cardOf, commandPage, isMine, onTable, shipById, shipName, sideIndex, squadronName } from "./names";
 import { SideMark } from "./ShipTile";
-import { log, rulebook, seat, ui } from "./store";
+import { cards, log, rulebook, seat, ui } from "./store";
 
 export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element {
   const ship = shipById(id);
@@ -57,6 +57,7 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
           <small key={text}>{text}</small>
         ))}
       </section>
+      {!cards.value[id] && <p class="muted">Her actions follow once the rules have reached this phone.</p>}
       {seat.value.role !== "spectator" && <ShipActions ship={ship} card={card} />}
       {isMine(ship) && (
         <div class="pair">

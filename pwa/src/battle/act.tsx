@@ -13,7 +13,7 @@ import { randomId } from "../sync/random";
 import { isCorrection, isLive, standings } from "../sync/view";
 import { commandPage, place, shipName } from "./names";
 import { askAboutRefusal } from "./Refusal";
-import { entries, isReferee, owed, record, seat, session, ui } from "./store";
+import { entries, isReferee, openKey, owed, record, seat, session, ui } from "./store";
 
 /** The entries on the Result sheet, by id. */
 export const resultIds = signal<string[]>([]);
@@ -48,11 +48,14 @@ export async function actAll(commands: Command[]): Promise<Entry[]> {
     owed.value.some((item) => JSON.stringify(item.command) === JSON.stringify(command));
   const wereOwed = commands.filter(isOwed);
   const series = randomId();
+  const [key, { replica }] = [openKey.value, session()];
   const made: Entry[] = [];
   for (const [index, command] of commands.entries()) {
+    // The player has left this battle. The rest stay owed, and must not reach whichever is opened next.
+    if (openKey.value !== key) return made;
     // An earlier roll may have settled this one: a fire that is out owes nothing for the next turn.
     const moot = async (): Promise<boolean> => {
-      await session().replica.derive();
+      await replica.derive();
       return wereOwed.includes(command) && !isOwed(command);
     };
     const entry = await enter({ ...command, id: `${series}-${index}` }, moot);

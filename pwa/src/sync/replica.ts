@@ -10,6 +10,9 @@ import type { Storage } from "./storage";
 import type { BattleRecord, Bodies, Notice, Queued } from "./types";
 import { advance, type View, viewOf } from "./view";
 
+/** How soon to try an engine again that could not start. Its download may have failed. */
+const ENGINE_RETRY_MS = 5000;
+
 /**
  * One battle on this phone: the confirmed log, and the phone's own unsent commands shown on top of it.
  * Changes take their turn, one at a time. With no `door` it can still take in entries and be drained.
@@ -26,6 +29,7 @@ export class Replica {
   private base: View;
   private forecast: Forecast | null;
   private forecasting = false;
+  private retry: ReturnType<typeof setTimeout> | undefined;
   private turns: Promise<unknown> = Promise.resolve();
 
   private constructor(
@@ -182,6 +186,7 @@ export class Replica {
     this.onChange = () => {};
     await this.inTurn(async () => {
       await this.forecast?.ask("close").catch(() => {});
+      clearTimeout(this.retry);
       this.forecast = null;
       this.forecasting = false;
     });
@@ -257,8 +262,12 @@ export class Replica {
   }
 
   /** Without the engine, the unsent commands keep the effects that they were shown with. */
-  private refresh(): Promise<void> {
-    return this.predict().catch(() => this.show(this.unsent.flatMap(({ shown }) => shown ?? [])));
+  private async refresh(): Promise<void> {
+    clearTimeout(this.retry);
+    await this.predict().catch(() => {
+      if (this.forecast) this.retry = setTimeout(() => this.inTurn(() => this.refresh()), ENGINE_RETRY_MS);
+      this.show(this.unsent.flatMap(({ shown }) => shown ?? []));
+    });
   }
 
   private show(predicted: Entry[]): void {

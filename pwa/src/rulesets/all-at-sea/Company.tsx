@@ -39,7 +39,8 @@ export function Company({ ship }: { ship: Vessel }): JSX.Element {
   const pace = `${speed === "adrift" ? "Adrift" : `${inWords(speed ?? "")} speed`} with ${crew} at work. She needs ${minimum_crew}.`;
   return (
     <section class="card stack tight" aria-label="Company">
-      {onTable(ship) &&
+      {speed &&
+        onTable(ship) &&
         (isMine(ship) ? (
           <Stepper label="Crew" help={pace} high={hands} value={Math.min(ship.crew, hands)} onChange={nominate} />
         ) : (
