@@ -12,13 +12,31 @@ export function lookForUpdate(): void {
   registration?.update().catch(() => {});
 }
 
+const RETRY_MS = 10_000;
+
+/** A browser forgets a first installation that lost its signal, so it is tried until the whole app is kept. */
+async function install(workers: ServiceWorkerContainer): Promise<ServiceWorkerRegistration | undefined> {
+  for (;;) {
+    try {
+      const registered = await workers.register("sw.js");
+      const { active, installing } = registered;
+      if (!active && installing) await new Promise((settled) => installing.addEventListener("statechange", settled));
+      if (active || installing?.state !== "redundant") return registered;
+    } catch (error) {
+      // Anything but a failed fetch, such as a certificate that is not trusted, will not mend by itself.
+      if (!(error instanceof TypeError)) return undefined;
+    }
+    await new Promise((again) => setTimeout(again, RETRY_MS));
+  }
+}
+
 export async function keepOffline(): Promise<void> {
   const workers = navigator.serviceWorker;
-  const registered = await workers?.register("sw.js").catch(() => undefined);
+  let controlled = Boolean(workers?.controller);
+  const registered = workers && (await install(workers));
   if (!registered) return;
   registration = registered;
   let asked = false;
-  let controlled = Boolean(workers.controller);
   const offer = (): void => {
     if (!registered.waiting || !registered.active) return;
     update.value = () => {

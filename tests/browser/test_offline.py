@@ -256,3 +256,25 @@ def test_leaving_a_battle_in_the_middle_of_roll_all_leaves_the_rest_owed(sit, ta
     rolled = [entry for entry in table.log() if entry["command"]["type"] == "mwan.fire"]
     owed = [item for item in table.snapshot()["owed"] if (item["command"] or {}).get("type") == "mwan.fire"]
     assert (len(rolled) + len(owed), bool(rolled), bool(owed)) == (12, True, True)
+
+
+def test_a_battle_whose_catalogue_failed_to_download_says_so_and_then_opens_by_itself(new_phone, table):
+    phone = new_phone(table.server.url, service_workers="block")
+    phone.context.route("**/catalogue-*.json", lambda route: route.abort())
+    phone.go(f"#/join/{table.code('rome')}")
+    phone.tap("Join")
+    phone.sees("The server cannot be reached.")
+    phone.context.unroute_all()
+    phone.tile_says("Rome 1", "hull 6 of 6")
+
+
+def test_a_first_installation_that_loses_its_signal_is_tried_again(new_phone, server):
+    phone, lost = new_phone("about:blank"), []
+    phone.context.route("**/*.wasm", lambda route: (lost.append(route), route.abort()), times=1)
+    phone.page.goto(server.url)
+    wait_until(lambda: phone.page.evaluate("Boolean(navigator.serviceWorker.controller)"), "the app to be kept")
+    assert lost
+    phone.set_offline()
+    phone.page.reload()
+    phone.tap("Off Mylae", "Rome 1")
+    expect(phone.control("Ram")).to_be_visible()

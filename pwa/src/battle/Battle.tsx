@@ -4,6 +4,7 @@ import { Button } from "../components/controls";
 import { Icon, type IconName } from "../components/Icon";
 import { Screen, useLoaded } from "../components/Screen";
 import { cameFrom, go, goUp } from "../router";
+import { Unreachable } from "../sync/api";
 import { resultIds, undo, undoable } from "./act";
 import { LinkMark } from "./Connection";
 import { FindButtons } from "./Fleet";
@@ -22,9 +23,11 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
     return (
       <Screen title="Battle">
         <p class="notice">{error.message}</p>
-        <a class="button primary" href="#/join">
-          Join by code
-        </a>
+        {!(error instanceof Unreachable) && (
+          <a class="button primary" href="#/join">
+            Join by code
+          </a>
+        )}
       </Screen>
     );
   }

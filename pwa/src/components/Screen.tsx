@@ -1,6 +1,7 @@
 import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { goUp } from "../router";
+import { Unreachable } from "../sync/api";
 import { Button } from "./controls";
 
 interface ScreenProps {
@@ -38,15 +39,26 @@ export function Screen({ title, subtitle, back = "#/", corner, dock, wide, child
   );
 }
 
-/** What `load` gives, loaded again when `keys` change. The last value stays until the next one comes. */
+const RETRY_MS = 3000;
+
+/**
+ * What `load` gives, loaded again when `keys` change, and while the server is out of reach.
+ * The last value stays until the next one comes.
+ */
 export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): { value?: T; error?: Error } {
   const [state, setState] = useState<{ value?: T; error?: Error }>({});
   useEffect(() => {
     let wanted = true;
-    load().then(
-      (value) => wanted && setState({ value }),
-      (error) => wanted && setState({ error }),
-    );
+    const fail = (error: Error): void => {
+      setState({ error });
+      if (error instanceof Unreachable) setTimeout(() => wanted && attempt(), RETRY_MS);
+    };
+    const attempt = (): unknown =>
+      load().then(
+        (value) => wanted && setState({ value }),
+        (error) => wanted && fail(error),
+      );
+    attempt();
     return () => {
       wanted = false;
     };

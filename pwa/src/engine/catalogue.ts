@@ -1,6 +1,7 @@
 import catalogueUrl from "../generated/catalogue.json?url";
 import contents from "../generated/contents.json";
 import { api } from "../phone";
+import { unreachable } from "../sync/api";
 import type { Rulebook } from "./types";
 
 export interface Listed {
@@ -21,7 +22,9 @@ let pages: Rulebook[] | undefined;
 
 /** A rule set's page of the catalogue: this build's own, or else the server's. */
 export async function loadRulebook(id: string): Promise<Rulebook> {
-  pages ??= (await (await fetch(catalogueUrl)).json()) as Rulebook[];
+  pages ??= (await fetch(catalogueUrl)
+    .then((response) => response.json())
+    .catch(unreachable)) as Rulebook[];
   return pages.find((page) => page.id === id) ?? api.json(`rulesets/${encodeURIComponent(id)}`);
 }
 

@@ -6,6 +6,8 @@ import { startEngine } from "./runtime";
 const started = Promise.all([filesUrl, catalogueUrl].map(async (url) => (await fetch(url)).json())).then(
   ([files, catalogue]) => startEngine(files, catalogue, wasmUrl),
 );
+// A failure to start is reported in the answer to each request, which may come later.
+started.catch(() => {});
 
 // One answer for each request, in order.
 addEventListener("message", async ({ data }: MessageEvent<string>) => {

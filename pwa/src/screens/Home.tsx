@@ -100,10 +100,18 @@ function MyBattles(): JSX.Element | null {
 }
 
 /** A link to `to`/<id> for each rule set. A new battle needs the rule set on the phone; the other screens do not. */
-export function RulesetLinks({ to }: { to: string }): JSX.Element {
-  const { value: others = [] } = useLoaded(async () => (to === "#/new" ? [] : serverOnlyRulesets()), [to]);
+export function RulesetLinks({ to, error }: { to: string; error?: Error }): JSX.Element {
+  const { value: others = [] } = useLoaded(
+    async () => (to === "#/new" ? [] : serverOnlyRulesets().catch(() => [])),
+    [to],
+  );
   return (
     <div class="card list">
+      {error && (
+        <p class="bad" role="alert">
+          {error.message}
+        </p>
+      )}
       {[...RULESETS, ...others].map(({ id, title, about }) => (
         <a key={id} class="button line" href={`${to}/${id}`}>
           <span class="grow">

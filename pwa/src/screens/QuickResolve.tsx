@@ -29,7 +29,7 @@ export function QuickResolve({ path: [ruleset, id] }: { path: string[] }): JSX.E
     [ruleset],
   );
   if (!value || value[0].id !== ruleset)
-    return <Screen title="Resolve">{(!ruleset || error) && <RulesetLinks to="#/resolve" />}</Screen>;
+    return <Screen title="Resolve">{(!ruleset || error) && <RulesetLinks to="#/resolve" error={error} />}</Screen>;
   const [rulebook, ui] = value;
   const procedure = rulebook.procedures.find((each) => each.id === id);
   if (procedure) return <Procedure key={id} {...{ rulebook, ui, procedure }} />;

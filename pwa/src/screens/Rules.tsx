@@ -12,7 +12,7 @@ import { RulesetLinks } from "./Home";
 export function Rules({ path: [ruleset] }: { path: string[] }): JSX.Element {
   const { value: rulebook, error } = useLoaded(async () => ruleset && loadRulebook(ruleset), [ruleset]);
   if (!rulebook || rulebook.id !== ruleset)
-    return <Screen title="Rules">{(!ruleset || error) && <RulesetLinks to="#/rules" />}</Screen>;
+    return <Screen title="Rules">{(!ruleset || error) && <RulesetLinks to="#/rules" error={error} />}</Screen>;
   const settings = houseRules(ruleset);
   const change = (id: string, value: unknown): void => {
     const { [id]: _, ...others } = settings;

@@ -31,7 +31,7 @@ export function SetUp({ path: [ruleset] }: { path: string[] }): JSX.Element {
   );
   if (value && value[0].id === ruleset)
     return <Fleets rulebook={value[0]} ui={value[1]} settings={houseRules(ruleset)} />;
-  return <Screen title="New battle">{(!ruleset || error) && <RulesetLinks to="#/new" />}</Screen>;
+  return <Screen title="New battle">{(!ruleset || error) && <RulesetLinks to="#/new" error={error} />}</Screen>;
 }
 
 function extraFields({ battle_order }: Rulebook): { battle: Field[]; side: Field[] } {

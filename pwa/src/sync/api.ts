@@ -54,6 +54,6 @@ export class Api {
   }
 }
 
-function unreachable(): never {
+export function unreachable(): never {
   throw new Unreachable();
 }
