@@ -235,6 +235,17 @@ def test_the_template_and_an_exported_roster_both_import_as_the_ships_first_laun
 
 
 @pytest.mark.parametrize("format", FORMATS)
+def test_a_ships_own_profiles_and_chart_come_back_from_a_spreadsheet(format):
+    book, hero, knight = BOOKS["all-at-sea"], "Imrahil, “the Fair”", "=Knight: 2"
+    own = {"size": "medium", "engines": ["catapult", "bolt-thrower"], "agreed": True, "chart": {"defence": 5}}
+    own["profiles"] = [{"name": hero, "role": "named-hero", "might": 3}, {"name": knight, "defence": 6}]
+    own["complement"] = {hero: 1, knight: 3, "human_sailor": 9}
+    battle = Match.between(book.id, [own], [{"size": "small"}]).battle
+    sides = read_roster(book, roster_file(book, battle.fields, battle.fleet(), format))["sides"]
+    assert Match({"ruleset": book.id, "sides": sides}).battle.fleet() == battle.fleet()
+
+
+@pytest.mark.parametrize("format", FORMATS)
 def test_names_stay_text_through_a_spreadsheet(format):
     names = ["=1+1", "+44", "-x", "@home", "'=quoted", 'Νίκη, "the <b>bold</b>" 🐘', "Tanit’s; own"]
     match = Match.between("mwan", [{"type": "trireme", "name": name} for name in names], [{"type": "trireme"}])
