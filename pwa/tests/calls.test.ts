@@ -43,6 +43,14 @@ describe("a call", () => {
     expect(readCall(line, scene)).toMatchObject({ commands: [command], faces, lacking: [] });
   });
 
+  test("names profiles in order, spelled as in a spreadsheet or shortened", () => {
+    expect(readCall("r37 fight b52 human_sailor tro count 3 6 1", sceneOf("all-at-sea"))).toMatchObject({
+      commands: [{ type: "all-at-sea.fight", ...pair, profile: "human_sailor", target_profile: "troll", count: 3 }],
+      faces: [6, 1],
+      lacking: [],
+    });
+  });
+
   test("with a range is a command for each ship", () => {
     expect(readCall("b3-5 withdraw", scene).commands.map(({ ship }) => ship)).toEqual(["blue-3", "blue-4", "blue-5"]);
   });

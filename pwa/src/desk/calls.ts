@@ -166,6 +166,7 @@ class Filling {
 export function readCall(line: string, scene: Scene): Call {
   const words = line
     .toLowerCase()
+    .replaceAll("_", "-")
     .split(/[\s,=]+/)
     .filter(Boolean);
   const unfinished = /[\s,=]$/.test(line) ? "" : (words.at(-1) ?? "");
