@@ -85,6 +85,7 @@ def test_from_the_clubs_spreadsheet_to_a_finished_report(new_phone, server, tmp_
     laptop.sees("<b>Mylae</b> · MWAN Galleys")
     expect(page.locator(".points thead")).to_have_text(totals)
     expect(page.locator("button, [src], link")).to_have_count(0)
+    expect(page.locator("script, input")).to_have_count(2)  # The slider's, and no other.
     for turn, sunk, title in ((None, 2, "Each ship’s fate"), (0, 0, "at the start"), (1, 1, "after turn 1")):
         if turn is not None:
             page.get_by_role("slider").fill(str(turn))

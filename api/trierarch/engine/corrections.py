@@ -58,12 +58,11 @@ def correct(
 
     result = nothing_done(action, "Dismissed." if before[target["id"]]["status"] == "held" else "Undone.")
     result["outcome"] = {}
-    if (kind != "void" or target is not root) and root["id"] in after and after[root["id"]]["status"] in LIVE:
-        result.update(
-            {key: after[root["id"]][key] for key in ("summary", "outcome", "rolls", "steps", "seed", "forced")}
-        )
+    now = None if kind == "void" and target is root else after.get(root["id"])
+    if now and now["status"] in LIVE:
+        result.update({key: now[key] for key in ("summary", "outcome", "rolls", "steps", "seed", "forced")})
         result["summary"] = ("Restored. " if kind == "void" else "") + result["summary"]
-    elif kind == "void" and target is not root and root["id"] in after and after[root["id"]]["status"] == "held":
+    elif now and now["status"] == "held" and kind == "void":
         result["summary"] = "Held for the referee again."
     held = len([item for item in revised if item["status"] == "held"])
     if held:

@@ -170,6 +170,8 @@ function Allies(props: Order & { name: string; label: string; beside?: Band }): 
     ? bandsOf(beside.home).filter(({ at, profile }) => at === beside.at && profile !== beside.profile)
     : [];
   if (!others.length) return null;
+  const shape = commandPage(command.type)?.inputs.fields.find((field) => field.name === name)?.item;
+  const most = shape?.fields?.find((field) => field.name === "count")?.high ?? Infinity;
   const allies = (command[name] ?? []) as Ally[];
   const allyOf = ({ profile }: Band): Ally => allies.find((ally) => ally.profile === profile) ?? { profile, count: 0 };
   const change = (band: Band, keys: Partial<Ally>): void =>
@@ -182,14 +184,13 @@ function Allies(props: Order & { name: string; label: string; beside?: Band }): 
     <details>
       <summary>{label}</summary>
       <div class="stack tight">
-        {" "}
         {others.map((band) => {
           const { count, two_handed = false } = allyOf(band);
           return (
             <div key={band.profile} class="stack tight">
               <Stepper
                 label={nameOf(band)}
-                high={Math.min(band.count, 12)}
+                high={Math.min(band.count, most)}
                 value={count}
                 onChange={(to) => change(band, { count: to })}
               />
