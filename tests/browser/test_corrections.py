@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.serving import wait_until
@@ -130,3 +131,26 @@ def test_a_form_that_cannot_be_entered_stays_open_and_names_its_field(sit, table
     phone.tap("Ram", "Carthage 1", "Done", "Log", "Rome 1 rams", "Amend", "Remove Carthage 1")
     phone.sees("Target: This is required.")
     expect(phone.control("Amend")).to_be_disabled()
+
+
+# Opens an entry, and gives where its buttons are before its preview has arrived, and after.
+BUTTON_PLACES = """async row => {
+    const tops = () => [...document.querySelectorAll("dialog .stack button")].map(it => it.getBoundingClientRect().top);
+    row.click();
+    await Promise.resolve();
+    const before = tops();
+    while (!document.querySelector("[aria-label='What would follow'] li")) await new Promise(requestAnimationFrame);
+    return [before, tops()];
+}"""
+
+
+def test_a_corrections_buttons_stay_under_the_finger_when_a_long_preview_arrives(sit, table):
+    table.ram("rome-1", "carthage-1", 5)
+    marks = [{"type": "mwan.mark", "ship": f"rome-{number}", "track": "hull", "boxes": 1} for number in range(1, 25)]
+    table.send("group", commands=marks)
+    phone = sit("referee", "Livia", viewport={"width": 360, "height": 480})
+    phone.tap("Log")
+    for row in (phone.page.locator("main .entry").first, phone.page.locator("main .entry").last):
+        before, after = row.evaluate(BUTTON_PLACES)
+        assert before and after == pytest.approx(before, abs=1)
+        phone.tap("Close")

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Segmented } from "../components/controls";
 import { useLoaded } from "../components/Screen";
@@ -39,14 +39,17 @@ function EntrySheet({ id, correct }: { id: string; correct: (correction: Command
       <small>
         Turn {entry.turn}, entered by {entry.by.name} at {time}.{undone && ` Undone by ${undone.by.name}.`}
       </small>
-      {amendable && <MoveDice entry={entry} onlyMySide={!mayCorrect} />}
-      {mayCorrect && amendable && <Button onClick={() => setAmending(true)}>Amend</Button>}
-      {mayCorrect && (
+      {mayCorrect ? (
         <Previewed
           label={undone ? "Restore" : undoing}
           correction={{ type: "void", entry_id: undone?.id ?? id }}
           correct={correct}
-        />
+        >
+          {amendable && <MoveDice entry={entry} />}
+          {amendable && <Button onClick={() => setAmending(true)}>Amend</Button>}
+        </Previewed>
+      ) : (
+        amendable && <MoveDice entry={entry} onlyMySide />
       )}
     </>
   );
@@ -83,32 +86,38 @@ function Amend({ entry, correct }: { entry: Entry; correct: (correction: Command
   );
 }
 
-/** The button for a correction, under what would follow from it. */
+/** A correction's button and any others, under what would follow. They stay put when that arrives, however long it is. */
 export function Previewed(props: {
   label: string;
   correction: Command;
   correct: (correction: Command) => void;
+  children?: ComponentChildren;
 }): JSX.Element {
-  const { label, correction, correct } = props;
+  const { label, correction, correct, children } = props;
   const { value: entry, error } = useLoaded(() => preview(correction), [JSON.stringify(correction), entries.value]);
   return (
-    <section class="card stack tight" aria-label="What would follow">
-      <h3>What would follow</h3>
-      {error && (
-        <p>
-          {isProblem(error, "needs-die")
-            ? `You will be asked for another die: ${error.body.die?.label}.`
-            : error.message}
-        </p>
-      )}
-      {entry && correction.type !== "void" && <b>{entry.summary}</b>}
-      {entry?.problem && <p>{entry.problem.detail}</p>}
-      {entry && <Consequences entry={entry} />}
-      {entry && !entry.problem && !entry.revised?.length && <small>No later entry changes.</small>}
-      <Button class="primary" disabled={isProblem(error, "invalid")} onClick={() => correct(correction)}>
-        {label}
-      </Button>
-    </section>
+    <>
+      <section class="card stack tight follows" aria-label="What would follow">
+        <h3>What would follow</h3>
+        {error && (
+          <p>
+            {isProblem(error, "needs-die")
+              ? `You will be asked for another die: ${error.body.die?.label}.`
+              : error.message}
+          </p>
+        )}
+        {entry && correction.type !== "void" && <b>{entry.summary}</b>}
+        {entry?.problem && <p>{entry.problem.detail}</p>}
+        {entry && <Consequences entry={entry} />}
+        {entry && !entry.problem && !entry.revised?.length && <small>No later entry changes.</small>}
+      </section>
+      <footer class="stack tight">
+        {children && <div class="pair">{children}</div>}
+        <Button class="primary" disabled={isProblem(error, "invalid")} onClick={() => correct(correction)}>
+          {label}
+        </Button>
+      </footer>
+    </>
   );
 }
 
