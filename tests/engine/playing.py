@@ -5,9 +5,9 @@ from fractions import Fraction
 
 import pytest
 from trierarch.catalogue import rulebooks
-from trierarch.engine.game import Game
+from trierarch.engine.battle.setup import create_battle
+from trierarch.engine.log.memory import BattleInMemory
 from trierarch.engine.problems import Problem
-from trierarch.engine.setup import create_battle
 
 BOOKS = rulebooks()
 
@@ -40,7 +40,7 @@ def player(side, *squadrons, name=None):
     return {"seat": name, "name": name, "role": "player", "side": side, "squadrons": list(squadrons) or None}
 
 
-class Match(Game):
+class Match(BattleInMemory):
     """A battle in memory. `match.do("mwan.ram", ship=…)` enters a command, and `match["red-1"]` is a ship."""
 
     def __init__(self, body, book=None, seed=0):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from trierarch.engine.history import standings
+from trierarch.engine.log.history import standings
 from trierarch.engine.problems import Problem
 
 from tests.engine.playing import Match

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 from trierarch.engine import archive
-from trierarch.engine.game import Game
+from trierarch.engine.log.memory import BattleInMemory
 from trierarch.engine.problems import Problem
 
 from tests.engine.playing import BOOKS, refused
@@ -30,7 +30,7 @@ def exported(book, seed, commands):
 @pytest.mark.parametrize("seed", range(6))
 def test_a_battle_comes_back_equal_and_plays_on_alike(book, seed):
     playing, file = exported(book, seed, 200)
-    game = Game(*archive.read(BOOKS, file))
+    game = BattleInMemory(*archive.read(BOOKS, file))
     assert game.battle.snapshot() == playing.match.battle.snapshot()
     for command, entry in playing.play(50):
         if entry:
@@ -74,7 +74,7 @@ def test_a_damaged_file_is_refused_or_else_can_be_played_on_and_corrected(book):
         playing, file = exported(book, seed, 50)
         for damaged in damaged_copies(file, random, 200):
             try:
-                game = Game(*archive.read(BOOKS, damaged))
+                game = BattleInMemory(*archive.read(BOOKS, damaged))
             except Problem as problem:
                 assert problem.code in ("invalid", "newer-format", "too-large")
                 continue

@@ -2,7 +2,7 @@
 
 import pytest
 from trierarch.catalogue import rulebooks
-from trierarch.engine.report import as_it_stood, report
+from trierarch.engine.log.report import as_it_stood, report
 
 from tests.engine.playing import BOOKS, Match, player, refused
 

@@ -1,6 +1,6 @@
 import pytest
-from trierarch.engine.battle import Battle
-from trierarch.engine.game import Game
+from trierarch.engine.battle.battle import Battle
+from trierarch.engine.log.memory import BattleInMemory
 
 from tests.engine.playing import Match, player, refused
 from tests.engine.random_play import statuses
@@ -172,7 +172,7 @@ def test_releasing_a_held_release_is_refused_if_that_release_would_be(match):
 def test_a_phone_with_the_end_of_the_log_undoes_what_it_has_and_asks_for_more(match):
     for number in (1, 2):
         match.enter(ram(f"red-{number}", f"blue-{number}", damage=1) | {"id": f"r{number}"})
-    phone = Game(Battle.restore(match.battle.rulebook, match.battle.snapshot()), match.entries[1:])
+    phone = BattleInMemory(Battle.restore(match.battle.rulebook, match.battle.snapshot()), match.entries[1:])
     with refused("needs-history"):
         phone.enter({"type": "void", "entry_id": "r1", "hold": True})
     phone.assume_turn(4)

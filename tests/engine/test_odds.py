@@ -6,8 +6,8 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-from trierarch.engine.odds import chance
 from trierarch.engine.problems import NeedsDie
+from trierarch.engine.resolution.odds import chance
 
 from tests.engine.playing import BOOKS
 from tests.engine.random_play import procedure_bodies

@@ -5,11 +5,11 @@ import copy
 import json
 
 import pytest
-from trierarch.engine.commands import CORRECTIONS
-from trierarch.engine.draft import State
-from trierarch.engine.history import LIVE, standings
+from trierarch.engine.battle.commands import CORRECTIONS
+from trierarch.engine.battle.state import State
+from trierarch.engine.log.history import LIVE, standings
 from trierarch.engine.problems import Problem
-from trierarch.engine.shapes import read
+from trierarch.engine.schema.shapes import read
 
 from tests.engine.playing import BOOKS, Match
 from tests.engine.random_play import RandomPlayer, state_of, statuses

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from trierarch.engine.problems import Invalid
-from trierarch.engine.shapes import read
+from trierarch.engine.schema.shapes import read
 from trierarch.store import codes
 from trierarch.web.schemas import unions
 from trierarch.web.schemas.shapes import Schemas

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from trierarch.engine import archive
-from trierarch.engine.game import Game
+from trierarch.engine.log.memory import BattleInMemory
 
 from tests.engine.playing import BOOKS
 from tests.engine.random_play import RandomPlayer
@@ -42,7 +42,7 @@ def correct_and_play_on(referee, kept):
     assert lasting(referee.snapshot(), kept) == lasting(kept, kept)
 
     playing = RandomPlayer(BOOKS[kept["ruleset"]], 2)
-    playing.match, playing.count = Game(*archive.read(BOOKS, referee.ok("GET", "/export"))), 1000
+    playing.match, playing.count = BattleInMemory(*archive.read(BOOKS, referee.ok("GET", "/export"))), 1000
     played = [referee.do(command) for command, entry in playing.play(40) if entry]
     assert any(entry["changes"]["ships"] for entry in played)
     assert referee.snapshot()["ships"] == playing.match.battle.fleet()

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import trierarch.engine
 from trierarch.engine.fields import LIMITS
-from trierarch.engine.rulebook import Rulebook
+from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.engine.ruleset import RuleSet
 from trierarch.engine.rulesets import RULESETS
 

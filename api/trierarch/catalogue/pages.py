@@ -4,11 +4,11 @@ import inspect
 from collections.abc import Mapping
 from typing import Any
 
-from trierarch.engine import requests
-from trierarch.engine.commands import EVERY_BATTLE
+from trierarch.engine.battle.commands import EVERY_BATTLE
+from trierarch.engine.battle.setup import BattleOrder
 from trierarch.engine.rules import Setting
 from trierarch.engine.ruleset import Command, Procedure, RuleSet
-from trierarch.engine.setup import BattleOrder
+from trierarch.engine.schema import requests
 
 from .annotations import Shape, ShapeReader, choices
 

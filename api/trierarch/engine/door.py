@@ -10,17 +10,17 @@ import json
 from typing import Callable
 
 from . import archive
-from .battle import Battle
-from .game import Game
+from .battle.battle import Battle
+from .battle.setup import create_battle, rulebook_for
+from .log.memory import BattleInMemory
+from .log.report import as_it_stood, as_launched, report
 from .problems import NeedsHistory, NotFound, Problem
-from .report import as_it_stood, as_launched, report
-from .rulebook import Rulebook
+from .resolution.rulebook import Rulebook
 from .rulesets import RULESETS
-from .setup import create_battle, rulebook_for
 from .values import Json, without
 
 _rulebooks: dict[str, Rulebook] = {}
-_games: dict[str, Game] = {}
+_games: dict[str, BattleInMemory] = {}
 
 
 def call(text: str) -> str:
@@ -37,7 +37,7 @@ def _rulebook(ruleset: str) -> Rulebook:
     return _rulebooks[ruleset]
 
 
-def _game(key: str) -> Game:
+def _game(key: str) -> BattleInMemory:
     if key not in _games:
         raise NotFound("That battle is not open.")
     return _games[key]
@@ -63,7 +63,7 @@ def create(body: Json, seed: int = 0) -> Json:
 
 def open_battle(key: str, snapshot: Json, entries: list[Json] | None = None) -> None:
     """`entries` is any end of the log, up to the snapshot's `seq`."""
-    _games[key] = Game(Battle.restore(_rulebook(snapshot["ruleset"]), snapshot), entries)
+    _games[key] = BattleInMemory(Battle.restore(_rulebook(snapshot["ruleset"]), snapshot), entries)
 
 
 def enter(key: str, command: Json, actor: Json = None, at: str = "", seed: int = 0, preview: bool = False) -> Json:

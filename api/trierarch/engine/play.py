@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Callable
 
+from .battle.state import Draft, State
 from .dice import RolledDice
-from .draft import Draft, State
 from .problems import AlreadyActed, Gone
 from .rules import Rule
 from .ships import Ship, changed_hands, on_table, side_of
@@ -13,7 +13,7 @@ from .table import Table
 from .values import Json
 
 if TYPE_CHECKING:
-    from .rulebook import Rulebook
+    from .resolution.rulebook import Rulebook
 
 
 class Play(Table):

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from trierarch.engine.rulebook import Rulebook
+from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.engine.values import Json
 
 SIDE, SQUADRON = "side", "squadron"

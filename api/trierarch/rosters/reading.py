@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 
+from trierarch.engine.battle.setup import DEFAULT_SIDES, create_battle
 from trierarch.engine.problems import Invalid, TooLarge, invalid
-from trierarch.engine.rulebook import Rulebook
-from trierarch.engine.setup import DEFAULT_SIDES, create_battle
+from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.engine.values import Json
 from trierarch.engine.words import listed
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from openpyxl.utils import get_column_letter
 
 from trierarch.engine.problems import Invalid
-from trierarch.engine.shapes import read
+from trierarch.engine.schema.shapes import read
 from trierarch.engine.values import Json
 
 from . import cells

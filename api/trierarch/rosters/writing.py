@@ -8,7 +8,7 @@ import openpyxl
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
-from trierarch.engine.rulebook import Rulebook
+from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.engine.values import Json
 
 from .cells import cell_of, defused

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 import orjson
 
 from trierarch.engine import archive
-from trierarch.engine.battle import Battle
+from trierarch.engine.battle.battle import Battle
 from trierarch.engine.problems import IdReused, NotFound, Problem, TooLarge
-from trierarch.engine.rulebook import Rulebook
+from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.limits import Limits
 from trierarch.store import codes, log, seats
 from trierarch.store.cache import Cache, Cached, Snapshot

@@ -2,7 +2,7 @@
 
 import orjson
 
-from trierarch.engine.bids import bid_command, check_bid
+from trierarch.engine.battle.bids import bid_command, check_bid
 from trierarch.engine.problems import Forbidden, Problem
 from trierarch.store.battles import Store
 from trierarch.store.change import Change

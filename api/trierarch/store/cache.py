@@ -5,7 +5,7 @@ from collections import OrderedDict
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
-from trierarch.engine.battle import Battle
+from trierarch.engine.battle.battle import Battle
 from trierarch.store.change import Sent
 
 _MOST_SHIPS = 20_000

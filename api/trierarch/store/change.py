@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from peewee import PeeweeException
 
-from trierarch.engine.battle import Battle
-from trierarch.engine.entering import enter
+from trierarch.engine.battle.battle import Battle
+from trierarch.engine.log.new_entry import enter
 from trierarch.engine.problems import Problem, TooLarge
 from trierarch.store import codes, log, seats
 from trierarch.store.database import Connection, Json

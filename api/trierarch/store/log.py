@@ -5,9 +5,9 @@ from typing import Any
 
 import orjson
 
-from trierarch.engine.battle import Battle
-from trierarch.engine.history import History
-from trierarch.engine.rulebook import Rulebook
+from trierarch.engine.battle.battle import Battle
+from trierarch.engine.log.history import History
+from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.store.database import Connection, Json, sql, to_text
 
 PAST_THE_END = 2**31 - 1

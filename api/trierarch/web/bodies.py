@@ -14,7 +14,7 @@ from marshmallow.exceptions import SCHEMA
 from webargs.flaskparser import FlaskParser
 
 from trierarch.engine.problems import Invalid, Problem, TooLarge, invalid
-from trierarch.engine.shapes import below
+from trierarch.engine.schema.shapes import below
 from trierarch.limits import MEGABYTE
 from trierarch.store.database import Json
 from trierarch.store.problems import WrongMediaType

@@ -10,8 +10,8 @@ from marshmallow import Schema, fields
 
 import trierarch
 from trierarch.engine import archive
-from trierarch.engine.rulebook import Rulebook
-from trierarch.engine.setup import create_battle
+from trierarch.engine.battle.setup import create_battle
+from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.store.database import Json
 from trierarch.web.routing import PREFIX, Blueprint
 from trierarch.web.schemas import problems, unions

@@ -6,7 +6,7 @@ import unicodedata
 from flask import Response
 
 from trierarch.engine import archive
-from trierarch.engine.battle import Battle
+from trierarch.engine.battle.battle import Battle
 from trierarch.engine.problems import TooLarge
 from trierarch.store import codes
 from trierarch.store.database import Json

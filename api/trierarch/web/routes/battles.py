@@ -3,8 +3,8 @@
 import orjson
 from flask import Response, request
 
+from trierarch.engine.battle.setup import create_battle, rulebook_for
 from trierarch.engine.problems import Problem, TooLarge
-from trierarch.engine.setup import create_battle, rulebook_for
 from trierarch.store import codes
 from trierarch.store.change import Entered
 from trierarch.store.database import Json

@@ -9,7 +9,7 @@ from marshmallow import fields
 import trierarch
 from trierarch.catalogue import engine_version
 from trierarch.engine.problems import NotFound
-from trierarch.engine.rulebook import Rulebook
+from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.store.codes import new_seed
 from trierarch.store.database import Json
 from trierarch.web.answers import answer

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from marshmallow import Schema
 
-from trierarch.engine.rulebook import Rulebook
+from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.store.database import Json
 from trierarch.web.schemas.shapes import Schemas, camel
 

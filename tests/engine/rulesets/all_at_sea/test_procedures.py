@@ -4,7 +4,7 @@ from functools import partial
 import icepool
 import pytest
 from icepool import d6
-from trierarch.engine.odds import EnumeratedDice
+from trierarch.engine.resolution.odds import EnumeratedDice
 
 from tests.engine.playing import BOOKS, odds_of, outcome, refused
 

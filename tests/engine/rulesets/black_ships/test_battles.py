@@ -1,5 +1,5 @@
 import pytest
-from trierarch.engine.bids import bid_command, check_bid
+from trierarch.engine.battle.bids import bid_command, check_bid
 
 from tests.engine.playing import BOOKS, Match, player, refused
 from tests.engine.random_play import RandomPlayer

@@ -8,7 +8,7 @@ from .... import words
 from ....fields import Distance, Field, Name
 from ....problems import invalid
 from ....rules import Rule
-from ....shapes import below
+from ....schema.shapes import below
 from ....table import Table
 from ....values import Json
 from ....words import INCH, counted, listed, spelled

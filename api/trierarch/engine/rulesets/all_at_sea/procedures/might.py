@@ -6,7 +6,7 @@ from typing import Annotated, Dict, Optional, Sequence
 
 from ....dice import Die
 from ....fields import Field, Name
-from ....requests import check_names
+from ....schema.requests import check_names
 from ....table import Table
 from ....words import signed
 from ..book import MIGHT

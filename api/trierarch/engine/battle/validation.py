@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from ..dice import Die
+from ..problems import invalid
+from ..resolution.rulebook import Rulebook
+from ..schema.requests import check_names
+from ..values import Json
 from .commands import CORRECTIONS, ONLY_ALONE
-from .dice import Die
-from .problems import invalid
-from .requests import check_names
-from .rulebook import Rulebook
-from .values import Json
 
 
 def checked(rulebook: Rulebook, body: Json, pointer: str = "") -> dict[str, Json]:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Iterator
 
-from .battle import Battle
-from .entering import enter
+from ..battle.battle import Battle
+from ..battle.permissions import REFEREE
+from ..problems import NeedsHistory
+from ..values import Json
 from .history import History, stored
-from .permissions import REFEREE
-from .problems import NeedsHistory
-from .values import Json
+from .new_entry import enter
 
 
-class Game(History):
+class BattleInMemory(History):
     """`entries` are the log up to the battle's `seq`: all of it, or only its end."""
 
     def __init__(self, battle: Battle, entries: list[Json] | None = None) -> None:

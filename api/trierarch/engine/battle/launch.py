@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from .fields import LAST_NUMBER
-from .play import Play
-from .problems import Invalid, TooLarge, invalid
-from .values import Json
+from ..fields import LAST_NUMBER
+from ..play import Play
+from ..problems import Invalid, TooLarge, invalid
+from ..values import Json
 
 NEW = "new "
 """Starts the act that brings an id into being, by which the log knows that the id is spent."""

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from .checking import checked
-from .commands import CORRECTIONS
-from .fields import LAST_SEED, LAST_TURN
-from .history import stored
-from .plans import is_correction
-from .problems import invalid
-from .rulebook import Rulebook
-from .shapes import read
-from .values import Json, without
+from ..battle.commands import CORRECTIONS
+from ..battle.validation import checked
+from ..fields import LAST_SEED, LAST_TURN
+from ..log.history import stored
+from ..log.plans import is_correction
+from ..problems import invalid
+from ..resolution.rulebook import Rulebook
+from ..schema.shapes import read
+from ..values import Json, without
 
 # A form is a type, a range of whole numbers, a tuple of the values allowed, a list of one form, or an object of
 # forms. A key that ends in ? may be null, and one that ends in * may be missing. Keys that we do not know are kept.

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Annotated, Literal, Sequence, TypedDict
 
-from .dice import Die, RolledDice
-from .fields import Face, Field, Id, Name, Note, Seed, Turn
-from .problems import Invalid
+from ..dice import Die, RolledDice
+from ..fields import Face, Field, Id, Name, Note, Seed, Turn
+from ..problems import Invalid
+from ..values import Json
 from .shapes import below
-from .values import Json
 
 
 class HouseRules(TypedDict):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .values import Json, copied
+from ..values import Json, copied
 
 ALWAYS_READ = ("turn", "ended", "settings")
 """Every command depends on these, so an entry's `reads` leaves them out."""

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from .battle import Battle
-from .checking import checked
-from .commands import CORRECTIONS
+from ..battle.battle import Battle
+from ..battle.commands import CORRECTIONS
+from ..battle.permissions import permit
+from ..battle.validation import checked
+from ..problems import AlreadyActed, IdReused, Problem
+from ..values import Json, without
+from .attempt import Run, held_result
 from .corrections import correct
 from .history import History, SpentIds, who_did
-from .permissions import permit
-from .problems import AlreadyActed, IdReused, Problem
-from .running import Run, held_result
-from .values import Json, without
 
 
 def enter(battle: Battle, history: History, command: Json, actor: Json, at: str, fresh_seed: int) -> tuple[Json, bool]:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from .battle import Battle
-from .dice import digest
-from .draft import ALWAYS_READ, Layer
-from .fields import LAST_SEED
+from ..battle.battle import Battle
+from ..battle.state import ALWAYS_READ, Layer
+from ..dice import digest
+from ..fields import LAST_SEED
+from ..problems import AlreadyActed, Problem
+from ..values import Json
+from .attempt import Run, held_result, nothing_done
 from .history import LIVE, SpentIds, in_order, place_of
 from .plans import Plans, is_correction
-from .problems import AlreadyActed, Problem
-from .running import Run, held_result, nothing_done
-from .values import Json
 
 _RESULT = tuple(nothing_done(""))
 

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .dice import RolledDice
-from .draft import State
-from .play import Play
-from .ships import side_of
-from .values import Json, without
+from ..dice import RolledDice
+from ..play import Play
+from ..ships import side_of
+from ..values import Json, without
+from .state import State
 
 if TYPE_CHECKING:
-    from .rulebook import Rulebook
+    from ..resolution.rulebook import Rulebook
 
 FORMAT = 1
 """The version of everything stored: snapshots, entries and exported battles."""

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from .battle import Battle
+from ..battle.battle import Battle
+from ..problems import NeedsHistory
+from ..ships import changed_hands
+from ..values import Json
 from .history import LIVE, History, in_order, place_of, standings
 from .plans import is_correction
-from .problems import NeedsHistory
-from .ships import changed_hands
-from .values import Json
 
 _FATE_FIELDS = ("status", "controller")
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Iterator
 
-from .launching import NEW
-from .values import Json, without
+from ..battle.launch import NEW
+from ..values import Json, without
 
 LIVE = ("applied", "amended")
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from ..log.attempt import ENDED, ENDED_REFUSAL
+from ..problems import NotFound, TurnNotStarted, TurnOver
+from ..values import Json
 from .battle import Battle
-from .problems import NotFound, TurnNotStarted, TurnOver
-from .running import ENDED, ENDED_REFUSAL
-from .values import Json
 
 
 def check_bid(battle: Battle, turn: int, side: str, points: int) -> None:

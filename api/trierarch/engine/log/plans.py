@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from .commands import CORRECTIONS
-from .requests import DICE_KEYS, rolls_missing
-from .values import Json, without
+from ..battle.commands import CORRECTIONS
+from ..schema.requests import DICE_KEYS, rolls_missing
+from ..values import Json, without
 
 
 def is_correction(entry: Json) -> bool:

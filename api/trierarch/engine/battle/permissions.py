@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+from ..log.history import LIVE, History, standings
+from ..problems import Forbidden
+from ..ships import changed_hands, side_of
+from ..values import Json
 from .battle import Battle
-from .history import LIVE, History, standings
-from .problems import Forbidden
-from .ships import changed_hands, side_of
-from .values import Json
 
 REFEREE = {"seat": None, "name": "Referee", "role": "referee", "side": None, "squadrons": None}
 """The actor in a battle that lives on one phone."""

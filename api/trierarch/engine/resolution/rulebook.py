@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from .commands import EVERY_BATTLE
+from ..battle.commands import EVERY_BATTLE
+from ..problems import NeedsDie, NotFound, invalid
+from ..ruleset import Command, Procedure, RuleSet
+from ..schema.requests import check_names, dice_for, seed_of
+from ..schema.shapes import read, written
+from ..table import Table
+from ..values import Json, frozen
 from .odds import EnumeratedDice, chance
-from .problems import NeedsDie, NotFound, invalid
-from .requests import check_names, dice_for, seed_of
-from .ruleset import Command, Procedure, RuleSet
-from .shapes import read, written
-from .table import Table
-from .values import Json, frozen
 
 
 def _joined(*records: Json) -> dict[str, Json]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 from typing import Callable, Sequence, TypeVar, cast
 
-from .dice import FACES, Dice, Die
-from .values import Json
+from ..dice import FACES, Dice, Die
+from ..values import Json
 
 T = TypeVar("T")
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from .battle import Battle
-from .checking import dice_of
-from .commands import CORRECTING
+from ..battle.battle import Battle
+from ..battle.commands import CORRECTING
+from ..battle.validation import dice_of
+from ..problems import AgainstRules, AlreadyActed, Gone, NeedsHistory, TurnNotStarted, invalid
+from ..schema.requests import check_names
+from ..values import Json
+from ..words import counted
+from .attempt import ENDED, ENDED_REFUSAL, held_result, nothing_done
 from .history import LIVE, History, SpentIds, place_of, standings
 from .plans import Plans, is_correction
-from .problems import AgainstRules, AlreadyActed, Gone, NeedsHistory, TurnNotStarted, invalid
 from .replay import Replay
-from .requests import check_names
-from .running import ENDED, ENDED_REFUSAL, held_result, nothing_done
-from .values import Json
-from .words import counted
 
 _VERBS = {"void": "Undo", "amend": "Amend", "release": "Release"}
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from .draft import State
-from .fields import LAST_NUMBER, LAST_TURN
-from .problems import TooLarge, invalid
-from .rulebook import Rulebook
-from .shapes import below, read
-from .ships import side_of
-from .values import Json, without
-from .words import INCH
+from ..battle.state import State
+from ..fields import LAST_NUMBER, LAST_TURN
+from ..problems import TooLarge, invalid
+from ..resolution.rulebook import Rulebook
+from ..schema.shapes import below, read
+from ..ships import side_of
+from ..values import Json, without
+from ..words import INCH
 
 _FIXED = ("id", "side", "number", "ruleset")
 _REFERENCES = ("ship", "ship-id", "side", "squadron")

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
-from .fields import LAST_TURN, EntryId, Field, Name, Note, ShipId, SideId, SquadronId, Turn
-from .launching import Slipway
-from .play import Play
-from .problems import Invalid, TooLarge, TurnOver, invalid
-from .ruleset import RuleSet
-from .running import ENDED, perform
-from .ships import Ship, ShipOrder, side_of
-from .values import Json
-from .words import counted, listed
+from ..fields import LAST_TURN, EntryId, Field, Name, Note, ShipId, SideId, SquadronId, Turn
+from ..log.attempt import ENDED, perform
+from ..play import Play
+from ..problems import Invalid, TooLarge, TurnOver, invalid
+from ..ruleset import RuleSet
+from ..ships import Ship, ShipOrder, side_of
+from ..values import Json
+from ..words import counted, listed
+from .launch import Slipway
 
 
 class _Unprefixed(RuleSet):

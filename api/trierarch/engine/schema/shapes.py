@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from .problems import Invalid
-from .values import Json, copied
-from .words import INCH, listed
+from ..problems import Invalid
+from ..values import Json, copied
+from ..words import INCH, listed
 
 MOST_ERRORS = 50
 

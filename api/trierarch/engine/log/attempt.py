@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Callable
 
-from .draft import Draft, State, no_changes
-from .play import Play
-from .problems import Gone, NeedsDie, Problem, TurnNotStarted, invalid
-from .requests import dice_for, rolls_missing, seed_of
-from .rules import Rule
-from .ruleset import Command
-from .shapes import below, written
-from .values import Json
+from ..battle.state import Draft, State, no_changes
+from ..play import Play
+from ..problems import Gone, NeedsDie, Problem, TurnNotStarted, invalid
+from ..rules import Rule
+from ..ruleset import Command
+from ..schema.requests import dice_for, rolls_missing, seed_of
+from ..schema.shapes import below, written
+from ..values import Json
 
 if TYPE_CHECKING:
-    from .rulebook import Rulebook
+    from ..resolution.rulebook import Rulebook
 
 ENDED = Rule(
     "battle.ended",

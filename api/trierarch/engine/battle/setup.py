@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from typing import Annotated, TypedDict
 
+from ..dice import RolledDice
+from ..fields import Field, Name, Seed
+from ..play import Play
+from ..problems import invalid
+from ..resolution.rulebook import Rulebook
+from ..schema.shapes import read
+from ..ships import SideOrder
+from ..values import Json, without
+from ..words import spelled
 from .battle import Battle
-from .dice import RolledDice
-from .draft import Draft, State
-from .fields import Field, Name, Seed
-from .launching import Slipway
-from .play import Play
-from .problems import invalid
-from .rulebook import Rulebook
-from .shapes import read
-from .ships import SideOrder
-from .values import Json, without
-from .words import spelled
+from .launch import Slipway
+from .state import Draft, State
 
 DEFAULT_SIDES = ("red", "blue")
 

@@ -6,14 +6,14 @@ it accepts can be played on and corrected.
 
 from __future__ import annotations
 
-from .archive_entries import check_entries
-from .archive_states import States
-from .battle import FORMAT, Battle
-from .history import LIVE, in_order, stored
-from .plans import Plans, is_correction
-from .problems import NewerFormat, TooLarge, invalid
-from .rulebook import Rulebook
-from .values import Json
+from ..battle.battle import FORMAT, Battle
+from ..log.history import LIVE, in_order, stored
+from ..log.plans import Plans, is_correction
+from ..problems import NewerFormat, TooLarge, invalid
+from ..resolution.rulebook import Rulebook
+from ..values import Json
+from .entries import check_entries
+from .states import States
 
 KIND = "battle"
 _PARTS = (

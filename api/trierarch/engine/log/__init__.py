@@ -1,0 +1,1 @@
+"""A battle's log: making entries, correcting them, and reading them back."""

@@ -1,0 +1,1 @@
+"""A rule set made ready to use: resolving its procedures, and their exact odds."""

@@ -1,0 +1,1 @@
+"""Checking JSON against shapes, and the keys of any request."""
