@@ -13,7 +13,7 @@ const SCREENS: Record<string, ComponentType<{ path: string[] }>> = {
   rules: lazy(async () => (await import("./screens/Rules")).Rules),
   join: lazy(async () => (await import("./screens/Join")).Join),
   new: lazy(async () => (await import("./setup/SetUp")).SetUp),
-  battle: lazy(async () => (await import("./battle/Battle")).Battle),
+  battle: lazy(async () => (await import("./battle/screens/Battle")).Battle),
 };
 
 export function App(): JSX.Element {

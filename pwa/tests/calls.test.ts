@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readCall, type Scene, sideLetters } from "../src/desk/calls";
+import { type CallContext, readCall, sideLetters } from "../src/desk/calls";
 import type { Rulebook, Ship } from "../src/engine/types";
 
 const rulebooks: Rulebook[] = JSON.parse(
   readFileSync(new URL("../src/generated/catalogue.json", import.meta.url), "utf8"),
 );
 
-function sceneOf(ruleset: string, sides = ["red", "blue"]): Scene {
+function sceneOf(ruleset: string, sides = ["red", "blue"]): CallContext {
   const ships = sides.flatMap((side) =>
     Array.from({ length: 60 }, (_, at) => ({ id: `${side}-${at + 1}`, side, number: at + 1 })),
   );

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { isProblem } from "../src/engine/problem";
 import { startsOf } from "../src/engine/shapes";
-import { fetchBattle } from "../src/sync/arrivals";
+import { fetchBattle } from "../src/sync/download";
 import { isCorrection, viewOf } from "../src/sync/view";
 import { Network, seeded } from "./support/network";
 import { catalogue, Phone } from "./support/phone";
@@ -36,7 +36,7 @@ function choose({ replica }, rulebook, random) {
   const recent = own.filter((entry) => entry.by.seat === seat.id && entry.command.type !== "end-turn");
   const corrected = new Set(own.map(({ command }) => command.entry_id));
   const held = replica.confirmed.slice(-60).findLast(({ id, status }) => status === "held" && !corrected.has(id));
-  const owed = random.pick(replica.derived.standing.owed.filter(({ command }) => command));
+  const owed = random.pick(replica.derived.overview.owed.filter(({ command }) => command));
   if (seat.role === "referee" && held && random.chance(0.9)) {
     return { type: random.pick(["void", "release"]), entry_id: held.id };
   }
@@ -136,7 +136,7 @@ test.for(rulebooks)("no command of $id is lost or doubled", { timeout: PATIENCE 
     expect(replica.confirmed).toEqual(log);
     expect(replica.view.ships).toEqual(viewOf(snapshot).ships);
     expect(replica.view.fields).toMatchObject(fields);
-    expect(replica.derived.standing).toMatchObject({ owed: snapshot.owed, held: snapshot.held, score: snapshot.score });
+    expect(replica.derived.overview).toMatchObject({ owed: snapshot.owed, held: snapshot.held, score: snapshot.score });
   }
 
   let [listed, changed] = [0, 0];

@@ -1,6 +1,6 @@
 import { cpSync, rmSync } from "node:fs";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
-import { createOnPhone, importOnPhone } from "../src/sync/arrivals";
+import { createOnPhone, importOnPhone } from "../src/sync/addBattle";
 import { drainOnce } from "../src/sync/link";
 import { randomId } from "../src/sync/random";
 import { Replica } from "../src/sync/replica";

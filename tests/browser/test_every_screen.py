@@ -82,7 +82,7 @@ BATTLE_SCREENS = {
 
 def test_no_screen_of_a_battle_is_left_out():
     declared = re.findall(
-        r"^  (\w+): \{", (ROOT / "pwa/src/battle/screens.ts").read_text(encoding="utf-8"), re.MULTILINE
+        r"^  (\w+): \{", (ROOT / "pwa/src/battle/screens/routes.tsx").read_text(encoding="utf-8"), re.MULTILINE
     )
     assert set(declared) == {"ship"} | {path.split("/")[0] for path in BATTLE_SCREENS}
 

@@ -3,8 +3,9 @@ import { Icon } from "../components/Icon";
 import { inWords } from "../engine/shapes";
 import type { Card, Ship } from "../engine/types";
 import { go } from "../router";
-import { cardOf, onTable, place, shipName, sideIndex, sideName } from "./names";
-import { ui } from "./store";
+import { battleLink, shipName, sideIndex, sideName } from "./state/names";
+import { cardOf, onTable } from "./state/ships";
+import { ui } from "./state/signals";
 
 /** A side's initial on its own shape and colour. */
 export function SideMark({ side }: { side: string }): JSX.Element {
@@ -12,7 +13,7 @@ export function SideMark({ side }: { side: string }): JSX.Element {
 }
 
 export function openShip(ship: Ship): void {
-  go(place("ship", ship.id));
+  go(battleLink("ship", ship.id));
 }
 
 interface TileProps {
@@ -24,7 +25,7 @@ interface TileProps {
 
 /** It reads signals, so it is redrawn only when they or its props change. */
 function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
-  const { Tile: Detail, describe, icons } = ui.value;
+  const { Tile: TileBody, describe, icons } = ui.value;
   const here = onTable(ship);
   const status = ship.status === "afloat" ? "" : inWords(ship.status);
   const said = here ? [describe?.(ship), card.speed, ...card.badges.map(({ label }) => label)] : [];
@@ -43,7 +44,7 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
       </span>
       <span class="drawn" aria-hidden="true">
         {" "}
-        {here && (Detail ? <Detail ship={ship} card={card} /> : <small>{ship.name ?? inWords(ship.type)}</small>)}
+        {here && (TileBody ? <TileBody ship={ship} card={card} /> : <small>{ship.name ?? inWords(ship.type)}</small>)}
       </span>
       <span class="row badges" aria-hidden="true">
         {status}

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
-import { LinkMark } from "../battle/Connection";
-import { cardOf, holderOf, onTable, place, shipName, sideIndex, sides } from "../battle/names";
 import { SideMark } from "../battle/ShipTile";
-import { battle, log, score, ships, ui } from "../battle/store";
+import { LinkMark } from "../battle/screens/Connection";
+import { battleLink, shipName, sideIndex, sides } from "../battle/state/names";
+import { cardOf, holderOf, onTable } from "../battle/state/ships";
+import { battle, log, score, ships, ui } from "../battle/state/signals";
 import { Die } from "../components/Die";
 import type { Ship } from "../engine/types";
 import { isCorrection, isLive } from "../sync/view";
@@ -21,7 +22,7 @@ export function Board(): JSX.Element {
     <main class="board" style={{ "--columns": columns, "--rows": Math.max(2, Math.ceil(most / columns)) }}>
       <header class="row wrap">
         <h1 class="grow">
-          <a href={place("more")}>{name}</a>
+          <a href={battleLink("more")}>{name}</a>
         </h1>
         <div class="weather" inert>
           {Banner && <Banner />}

@@ -1,17 +1,19 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { act, preview, undo } from "../battle/act";
-import { cardOf, commandPage, shipById, shipName, sides } from "../battle/names";
-import { battle, entries, rulebook, shipsById } from "../battle/store";
+import { enterCommand, preview } from "../battle/actions/enterCommand";
+import { undo } from "../battle/actions/undo";
+import { commandPage, shipName, sides } from "../battle/state/names";
+import { cardOf, shipById } from "../battle/state/ships";
+import { battle, entries, rulebook, shipsById } from "../battle/state/signals";
 import { Button } from "../components/controls";
 import { Rolls } from "../components/Die";
 import { useLoaded } from "../components/Screen";
 import { isProblem } from "../engine/problem";
 import type { Command, Roll } from "../engine/types";
-import { type Call, readCall, type Scene, sideLetters } from "./calls";
-import { asOne } from "./together";
+import { type Call, type CallContext, readCall, sideLetters } from "./calls";
+import { asOneCommand } from "./changeShips";
 
-interface Outlook {
+interface CallPreview {
   text: string;
   bad?: boolean;
   rolls?: Roll[];
@@ -19,7 +21,7 @@ interface Outlook {
   command?: Command;
 }
 
-function scene(): Scene {
+function callContext(): CallContext {
   return { sides: sides.value, ships: shipsById.value, commands: rulebook.value.commands };
 }
 
@@ -31,7 +33,7 @@ function withObviousTarget(command: Command): Command {
 }
 
 /** Hands the called faces to the dice one by one, as the rule asks for them. */
-async function outlookOf(call: Call): Promise<Outlook> {
+async function previewOf(call: Call): Promise<CallPreview> {
   const commands = call.commands.map(withObviousTarget);
   const [first] = commands;
   if (!first) return { text: call.offers.length ? "" : (call.fault ?? ""), bad: true };
@@ -44,7 +46,7 @@ async function outlookOf(call: Call): Promise<Outlook> {
   const lacking = call.lacking.find(({ name }) => !(name in first) && name !== "turn");
   if (lacking) return { text: `${said}. Next: ${lacking.label.toLowerCase()}.` };
   const faces = [...call.faces];
-  const command: Command = { turn: battle.value.turn, ...asOne(commands) };
+  const command: Command = { turn: battle.value.turn, ...asOneCommand(commands) };
   for (;;) {
     try {
       const { action, summary, rolls } = await preview({ ...command, missing_dice: "ask" });
@@ -52,7 +54,7 @@ async function outlookOf(call: Call): Promise<Outlook> {
       return { text: `${action}. ${summary}`, rolls, command };
     } catch (error) {
       if (isProblem(error, "against-rules", "already-acted") && !command.force && faces.length) {
-        const forced = await outlookOf({ ...call, commands: [{ ...command, force: true }] });
+        const forced = await previewOf({ ...call, commands: [{ ...command, force: true }] });
         return { text: error.message, bad: true, command: { ...command, dice: forced.command?.dice } };
       }
       if (!isProblem(error, "needs-die")) return { text: (error as Error).message, bad: true, command };
@@ -70,9 +72,9 @@ export function CallLine(): JSX.Element {
   const [last, setLast] = useState({ line: "", news: "" });
   const input = useRef<HTMLInputElement>(null);
   const undoing = line.trim().toLowerCase() === "undo";
-  const call = readCall(line, scene());
-  const { value: outlook } = useLoaded(() => outlookOf(call), [line, entries.value.length]);
-  const [ours, theirs] = sides.value.map(({ id }) => sideLetters(id, scene()));
+  const call = readCall(line, callContext());
+  const { value: previewed } = useLoaded(() => previewOf(call), [line, entries.value.length]);
+  const [ours, theirs] = sides.value.map(({ id }) => sideLetters(id, callContext()));
   const attacks = rulebook.value.commands.filter(({ inputs }) => inputs.fields.some(({ name }) => name === "target"));
   const verb = rulebook.value.procedures.find(({ id }) => attacks.some((attack) => attack.id.endsWith(`.${id}`)))?.id;
 
@@ -88,8 +90,8 @@ export function CallLine(): JSX.Element {
     const typed = input.current?.value ?? "";
     type(""); // At once, so that the next call can be typed while this one is entered.
     if (typed.trim().toLowerCase() === "undo") return undo();
-    const { command } = await outlookOf(readCall(typed, scene()));
-    const entry = command && (await act(command, { quiet: true }));
+    const { command } = await previewOf(readCall(typed, callContext()));
+    const entry = command && (await enterCommand(command, { quiet: true }));
     if (entry) setLast({ line: typed, news: `${entry.action}. ${entry.summary}` });
     else type(input.current?.value || typed);
   };
@@ -118,12 +120,12 @@ export function CallLine(): JSX.Element {
         onKeyDown={pressed}
       />
       <div id="outlook" class="row wrap" aria-live="polite">
-        {line && !undoing && <Rolls rolls={outlook?.rolls ?? []} />}
-        <span class={line && !undoing && outlook?.bad ? "bad" : ""}>
+        {line && !undoing && <Rolls rolls={previewed?.rolls ?? []} />}
+        <span class={line && !undoing && previewed?.bad ? "bad" : ""}>
           {undoing
             ? "Takes back your last entry."
             : line
-              ? outlook?.text
+              ? previewed?.text
               : last.news || "Ship, action, target, then the dice as rolled. Tab completes."}
         </span>
         {line &&

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { openEntry } from "../battle/Correction";
-import { shipName, sideIndex, squadronName } from "../battle/names";
-import { battle, entries, session, ships } from "../battle/store";
+import { openEntry } from "../battle/screens/Correction";
+import { shipName, sideIndex, squadronName } from "../battle/state/names";
+import { session } from "../battle/state/session";
+import { battle, entries, ships } from "../battle/state/signals";
 import { Button } from "../components/controls";
 import { useLoaded } from "../components/Screen";
 import { inWords } from "../engine/shapes";
+import type { BattleReport, Citation, Fleets } from "./reportTypes";
 import { kindOf, stateOf, Tracks } from "./ShipLine";
-import type { Citation, Findings, Fleets } from "./study";
 
 export function Cited({ entry }: { entry: Citation }): JSX.Element {
   return (
@@ -20,7 +21,7 @@ export function Cited({ entry }: { entry: Citation }): JSX.Element {
 }
 
 export function fleetsAfter(turn: number): Promise<Fleets> {
-  return session().replica.study<Fleets>("as-it-stood", { turn });
+  return session().replica.askWithWholeLog<Fleets>("as-it-stood", { turn });
 }
 
 export function titleAfter(turn: number): string {
@@ -29,7 +30,7 @@ export function titleAfter(turn: number): string {
 }
 
 /** Every ship, as it stood at the end of the turn on the slider. */
-export function Fates({ fates }: Pick<Findings, "fates">): JSX.Element {
+export function Fates({ fates }: Pick<BattleReport, "fates">): JSX.Element {
   const last = battle.value.turn;
   const [chosen, choose] = useState<number | null>(null);
   const turn = Math.min(chosen ?? last, last);
@@ -53,7 +54,7 @@ export function Fates({ fates }: Pick<Findings, "fates">): JSX.Element {
   );
 }
 
-export function FateTables(props: Pick<Findings, "fates"> & { turn: number; fleets?: Fleets }): JSX.Element {
+export function FateTables(props: Pick<BattleReport, "fates"> & { turn: number; fleets?: Fleets }): JSX.Element {
   const { fates, turn, fleets } = props;
   return (
     <>

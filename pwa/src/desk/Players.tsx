@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { act, actAll } from "../battle/act";
-import { place, shipById, sideName, sideOf, squadronName } from "../battle/names";
-import { isRoll, settle } from "../battle/Owed";
-import { battle, held, owed, record, seats } from "../battle/store";
+import { enterAll, enterCommand } from "../battle/actions/enterCommand";
+import { enterOwed, isRoll } from "../battle/actions/enterOwed";
+import { battleLink, sideName, sideOf, squadronName } from "../battle/state/names";
+import { shipById } from "../battle/state/ships";
+import { battle, held, owed, record, seats } from "../battle/state/signals";
 import { Button } from "../components/controls";
 import type { Command, Owed } from "../engine/types";
 
@@ -21,7 +22,7 @@ export function Players(): JSX.Element {
   return (
     <section class="stack tight" aria-label="Players">
       {held.value.length > 0 && (
-        <a class="button" href={place("held")}>
+        <a class="button" href={battleLink("held")}>
           {held.value.length} held for you
         </a>
       )}
@@ -46,7 +47,7 @@ export function Players(): JSX.Element {
       </ul>
       {debts.some(isRoll) && <Roll label="Roll everything owed" debts={debts} />}
       {!ended && (
-        <Button class="primary" onClick={() => act({ type: "end-turn", turn }, { quiet: true })}>
+        <Button class="primary" onClick={() => enterCommand({ type: "end-turn", turn }, { quiet: true })}>
           End turn {turn}
           {debts.length > 0 && `, carrying ${debts.length} over`}
         </Button>
@@ -60,7 +61,7 @@ function Roll({ label, debts }: { label: string; debts: Owed[] }): JSX.Element {
     <Button
       icon="dice"
       onClick={() =>
-        actAll(debts.filter((debt) => isRoll(debt) && !debt.optional).map(({ command }) => command as Command))
+        enterAll(debts.filter((debt) => isRoll(debt) && !debt.optional).map(({ command }) => command as Command))
       }
     >
       {label}
@@ -80,7 +81,7 @@ function Debtor({ name, debts, children }: { name: string; debts: Owed[]; childr
           <summary>Owes {debts.length}</summary>
           <div class="stack tight">
             {debts.map(({ text, command }) => (
-              <Button key={text} class="line entry" onClick={() => settle(command as Command)}>
+              <Button key={text} class="line entry" onClick={() => enterOwed(command as Command)}>
                 {text}
               </Button>
             ))}

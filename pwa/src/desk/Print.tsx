@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { inviteName, useInvites } from "../battle/invites";
-import { place, squadronName } from "../battle/names";
-import { battle, cards, entries, isReferee, record, session, ships, ui } from "../battle/store";
+import { inviteName, useInvites } from "../battle/state/invites";
+import { battleLink, squadronName } from "../battle/state/names";
+import { session } from "../battle/state/session";
+import { battle, cards, entries, isReferee, record, ships, ui } from "../battle/state/signals";
 import { Button, Segmented } from "../components/controls";
 import { Qr } from "../components/Qr";
 import { useLoaded } from "../components/Screen";
 import type { Ship } from "../engine/types";
 import { go } from "../router";
 import { Reference } from "./Reference";
+import type { Fleets } from "./reportTypes";
 import { kindOf, stateOf, Tracks } from "./ShipLine";
-import type { Fleets } from "./study";
 
 const PAPERS: Record<string, [string, () => JSX.Element | null]> = {
   rosters: [
@@ -33,7 +34,7 @@ export function Print({ path: [wanted = ""] }: { path: string[] }): JSX.Element 
           label="What to print"
           options={names.map((value) => ({ value, label: PAPERS[value]?.[0] }))}
           value={paper}
-          onChange={(name) => go(place("print", name), true)}
+          onChange={(name) => go(battleLink("print", name), true)}
         />
         <Button class="primary" onClick={() => print()}>
           Print
@@ -45,7 +46,7 @@ export function Print({ path: [wanted = ""] }: { path: string[] }): JSX.Element 
 }
 
 function BlankRosters(): JSX.Element | null {
-  const { value } = useLoaded(() => session().replica.study<Fleets>("as-launched"), [entries.value.length]);
+  const { value } = useLoaded(() => session().replica.askWithWholeLog<Fleets>("as-launched"), [entries.value.length]);
   return value ? <Rosters {...value} when="" /> : null;
 }
 

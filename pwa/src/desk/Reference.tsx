@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { battle, rulebook } from "../battle/store";
+import { battle, rulebook } from "../battle/state/signals";
 import { describe } from "../engine/shapes";
 import type { Setting } from "../engine/types";
 

@@ -1,20 +1,24 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { sideIndex, sideName, sides, squadronName } from "../battle/names";
 import { SideMark } from "../battle/ShipTile";
-import { battle, entries, rulebook, session } from "../battle/store";
+import { sideIndex, sideName, sides, squadronName } from "../battle/state/names";
+import { session } from "../battle/state/session";
+import { battle, entries, rulebook } from "../battle/state/signals";
 import { Button } from "../components/controls";
 import { useLoaded } from "../components/Screen";
 import { attempt } from "../components/sheets";
 import { DiceChart, StrengthChart } from "./charts";
 import { Cited, Fates } from "./Fates";
+import type { BattleReport } from "./reportTypes";
 import { signed } from "./ShipLine";
 import { saveReport } from "./saveReport";
-import type { Findings } from "./study";
 
 export function Report(): JSX.Element | null {
   const article = useRef<HTMLElement>(null);
-  const { value: found, error } = useLoaded(() => session().replica.study<Findings>("report"), [entries.value]);
+  const { value: found, error } = useLoaded(
+    () => session().replica.askWithWholeLog<BattleReport>("report"),
+    [entries.value],
+  );
   if (!found) return error ? <p class="notice">{error.message}</p> : null;
   const { name, turn, ended, squadrons } = battle.value;
   const [first = 0, second = 0] = sides.value.map(({ id }) => found.score.sides[id]);
@@ -79,7 +83,7 @@ function Points({
 }: {
   title: string;
   side: string;
-  items: Findings["points"];
+  items: BattleReport["points"];
   always: boolean;
 }): JSX.Element | null {
   if (!items.length && !always) return null;

@@ -1,7 +1,7 @@
-/** A ship in a line: for the overview, the printed sheet and the report. */
+/** A ship in a line: for the desk, the printed sheet and the report. */
 
 import type { JSX } from "preact";
-import { rulebook, ui } from "../battle/store";
+import { rulebook, ui } from "../battle/state/signals";
 import { Icon } from "../components/Icon";
 import { describe, inWords } from "../engine/shapes";
 import type { Card, Ship } from "../engine/types";

@@ -2,7 +2,7 @@
 
 import type { Action, Command, Field, Ship, Values } from "../engine/types";
 
-export interface Scene {
+export interface CallContext {
   sides: { id: string; name: string }[];
   ships: ReadonlyMap<string, Ship>;
   commands: Action[];
@@ -33,27 +33,27 @@ function matching<T>(word: string, items: T[], names: (item: T) => string[]): T[
   return exact.length ? exact : items.filter((item) => names(item).some((name) => name.startsWith(word)));
 }
 
-function sideCalled(word: string, { sides }: Scene): string | undefined {
+function sideCalled(word: string, { sides }: CallContext): string | undefined {
   const byId = sides.find(({ id }) => id === word);
   const [side, other] = byId ? [byId] : matching(word, sides, ({ id, name }) => [id, spell(name)]);
   return other ? undefined : side?.id;
 }
 
 /** The fewest letters that name a side. */
-export function sideLetters(id: string, scene: Scene): string {
-  const length = [...id].findIndex((_, at) => sideCalled(id.slice(0, at + 1), scene) === id);
+export function sideLetters(id: string, context: CallContext): string {
+  const length = [...id].findIndex((_, at) => sideCalled(id.slice(0, at + 1), context) === id);
   return id.slice(0, length + 1).replace(/\d$/, "$&-");
 }
 
 /** The ids in `r37`, `rome-37` or `r1-12`, or `undefined` if the word is not a ship's. */
-function shipsCalled(word: string, scene: Scene): string[] | undefined {
-  const whole = scene.sides.find(({ id }) => word.startsWith(`${id}-`))?.id;
+function shipsCalled(word: string, context: CallContext): string[] | undefined {
+  const whole = context.sides.find(({ id }) => word.startsWith(`${id}-`))?.id;
   const letters = whole ?? /^\D+?(?=-?\d)/.exec(word)?.[0] ?? "";
   const [, first, last = first] = /^-?(\d{1,5})(?:-(\d{1,5}))?$/.exec(word.slice(letters.length)) ?? [];
-  const side = letters && first && sideCalled(letters, scene);
+  const side = letters && first && sideCalled(letters, context);
   if (!side) return undefined;
   const within = (ship: Ship): boolean => ship.side === side && ship.number >= +first && ship.number <= Number(last);
-  const found = [...scene.ships.values()].filter(within).sort((a, b) => a.number - b.number);
+  const found = [...context.ships.values()].filter(within).sort((a, b) => a.number - b.number);
   if (!found.length) throw new Error(`There is no ship ${word}.`);
   return found.map(({ id }) => id);
 }
@@ -70,7 +70,7 @@ function takesShips({ inputs }: Action): boolean {
 type Slot = Field & { within?: string };
 
 /** Fills one command's keys from the words after its verb. */
-class Filling {
+class KeyReader {
   readonly keys: Values = {};
   readonly faces: number[] = [];
   private readonly slots: Slot[];
@@ -78,7 +78,7 @@ class Filling {
 
   constructor(
     private readonly action: Action,
-    private readonly scene: Scene,
+    private readonly context: CallContext,
   ) {
     this.slots = action.inputs.fields.flatMap((field): Slot[] =>
       field.fields ? field.fields.map((inner) => ({ ...inner, within: field.name })) : [field],
@@ -111,7 +111,7 @@ class Filling {
       const values: unknown[] | undefined =
         choices?.map(({ value }) => value) ??
         suggestions ??
-        (kind === "side" ? this.scene.sides.map(({ id }) => id) : undefined);
+        (kind === "side" ? this.context.sides.map(({ id }) => id) : undefined);
       if (kind === "flag") {
         return [
           [name, () => this.put(slot, true)],
@@ -134,7 +134,7 @@ class Filling {
   }
 
   take(word: string): void {
-    const ids = shipsCalled(word, this.scene);
+    const ids = shipsCalled(word, this.context);
     if (ids) this.takeShips(ids);
     else if (NUMBER.test(word)) this.takeNumber(word);
     else if (/^@\d{1,4}$/.test(word)) this.keys.turn = +word.slice(1);
@@ -163,7 +163,7 @@ class Filling {
   }
 }
 
-export function readCall(line: string, scene: Scene): Call {
+export function readCall(line: string, context: CallContext): Call {
   const words = line
     .toLowerCase()
     .replaceAll("_", "-")
@@ -175,9 +175,9 @@ export function readCall(line: string, scene: Scene): Call {
     call.offers = [...new Set(known.filter((word) => word.startsWith(unfinished) && word !== unfinished))];
   };
   try {
-    const acting = shipsCalled(words[0] ?? "", scene);
+    const acting = shipsCalled(words[0] ?? "", context);
     const [verb, ...rest] = words.slice(acting ? 1 : 0);
-    const actions = scene.commands.filter(
+    const actions = context.commands.filter(
       (each) => !UNSPOKEN.includes(each.id) && takesShips(each) === Boolean(acting),
     );
     const [action, other] = verb ? matching(verb, actions, verbsOf) : [];
@@ -188,16 +188,16 @@ export function readCall(line: string, scene: Scene): Call {
       throw new Error(action ? `“${verb}” could be several things.` : `“${verb}” is not a ship or an action.`);
 
     const together = action.inputs.fields.some(({ name }) => name === "ships");
-    const filling = new Filling(action, scene);
-    filling.takeShips(together ? (acting ?? []) : (acting?.slice(0, 1) ?? []));
+    const reader = new KeyReader(action, context);
+    reader.takeShips(together ? (acting ?? []) : (acting?.slice(0, 1) ?? []));
     for (const [at, word] of rest.entries()) {
-      if (unfinished && at === rest.length - 1) offer(filling.words().map(([name]) => name));
-      filling.take(word);
+      if (unfinished && at === rest.length - 1) offer(reader.words().map(([name]) => name));
+      reader.take(word);
     }
-    if (!unfinished) offer(filling.words().map(([name]) => name));
-    const command = { type: action.id, ...filling.keys };
+    if (!unfinished) offer(reader.words().map(([name]) => name));
+    const command = { type: action.id, ...reader.keys };
     const commands = acting && !together ? acting.map((ship) => ({ ...command, ship })) : [command];
-    return { ...call, commands, faces: filling.faces, lacking: filling.lacking() };
+    return { ...call, commands, faces: reader.faces, lacking: reader.lacking() };
   } catch (error) {
     return { ...call, fault: (error as Error).message };
   }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { sideIndex, sideName, sides } from "../battle/names";
 import { SideMark } from "../battle/ShipTile";
-import type { Findings } from "./study";
+import { sideIndex, sideName, sides } from "../battle/state/names";
+import type { BattleReport } from "./reportTypes";
 
 const [WIDTH, HEIGHT, MARGIN] = [420, 190, 30];
 
 /** Each side's own ships still afloat. The second side's line is dashed and its marks square, for a grey print. */
-export function StrengthChart({ turns }: Pick<Findings, "turns">): JSX.Element {
+export function StrengthChart({ turns }: Pick<BattleReport, "turns">): JSX.Element {
   const counts = sides.value.map(({ id }) => turns.map((turn) => turn.sides[id]?.afloat ?? 0));
   const most = Math.max(1, ...counts.flat());
   // A big fleet loses a small share of its ships, so the axis starts a little below the fewest.

@@ -5,6 +5,6 @@ import "./board.css";
 import "./paper.css";
 
 export { Board } from "./Board";
-export { Overview } from "./Overview";
+export { Desk } from "./Desk";
 export { Print } from "./Print";
 export { Report } from "./Report";

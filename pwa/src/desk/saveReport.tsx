@@ -1,10 +1,10 @@
 /** The report as one file, whose slider works with no app behind it. */
 
 import { render } from "preact";
-import { battle } from "../battle/store";
+import { battle } from "../battle/state/signals";
 import { download } from "../components/files";
 import { FateTables, fleetsAfter, titleAfter } from "./Fates";
-import type { Findings } from "./study";
+import type { BattleReport } from "./reportTypes";
 
 /** The saved page's only script. It holds no text of the players'. */
 const SLIDER = `{
@@ -19,7 +19,7 @@ slider.oninput = () => {
 onpageshow = slider.oninput;
 }`;
 
-async function tablesAfter(turn: number, fates: Findings["fates"]): Promise<HTMLElement> {
+async function tablesAfter(turn: number, fates: BattleReport["fates"]): Promise<HTMLElement> {
   const drawn = document.createElement("div");
   render(<FateTables {...{ fates, turn }} fleets={await fleetsAfter(turn)} />, drawn);
   const copy = drawn.cloneNode(true) as HTMLElement;
@@ -28,7 +28,7 @@ async function tablesAfter(turn: number, fates: Findings["fates"]): Promise<HTML
 }
 
 /** The last turn's tables, with a hidden row for each other state that a ship was in. Each row lists its turns. */
-async function tablesOfEveryTurn(last: number, fates: Findings["fates"]): Promise<HTMLElement> {
+async function tablesOfEveryTurn(last: number, fates: BattleReport["fates"]): Promise<HTMLElement> {
   const tables = await tablesAfter(last, fates);
   const kept = new Map<string, HTMLElement>();
   const finalRows = new Map<string | undefined, HTMLElement>();
@@ -51,7 +51,7 @@ async function tablesOfEveryTurn(last: number, fates: Findings["fates"]): Promis
 }
 
 /** The page as it is drawn, with its styles and without its buttons. Serialising keeps players' text as text. */
-export async function saveReport(article: HTMLElement, fates: Findings["fates"]): Promise<void> {
+export async function saveReport(article: HTMLElement, fates: BattleReport["fates"]): Promise<void> {
   const { name, turn: last } = battle.value;
   const copy = article.cloneNode(true) as HTMLElement;
   for (const part of copy.querySelectorAll(".no-print, .fates")) part.remove();

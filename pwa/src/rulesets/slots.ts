@@ -1,7 +1,6 @@
 import type { ComponentType } from "preact";
-import type { Prompt } from "../battle/begin";
 import type { IconName } from "../components/Icon";
-import type { Card, Command, Entry, Roll, Rulebook, Ship, ShipOrder, Values } from "../engine/types";
+import type { Card, CardAction, Command, Entry, Roll, Rulebook, Ship, ShipOrder, Values } from "../engine/types";
 
 export interface ShipProps<S extends Ship = Ship> {
   ship: S;
@@ -34,11 +33,11 @@ export interface RulesetUi<S extends Ship = Ship> {
   ShipPanel?: ComponentType<ShipProps<S>>;
   /** In place of the Ship screen's buttons for `card.actions`. */
   ShipActions?: ComponentType<ShipProps<S>>;
-  /** A ship's state in one short line, for the referee's overview and printed sheets. */
+  /** A ship's state in one short line, for the referee's desk and printed sheets. */
   RosterLine?: ComponentType<{ ship: S }>;
   /** What the marks on a printed roster sheet mean. */
   sheetKey?: string;
-  /** By command type: gather the keys that `given` lacks, then `act`. `begin` uses it in place of the generated form. */
+  /** By command type: gather the keys that `given` lacks, then enter it. `startCommand` uses it in place of the generated form. */
   commands?: Record<string, (given: Command, prompt: Prompt) => Promise<unknown>>;
   /** Of an entry whose command has an `after_roll` key, the dice that this seat may still move. By default, all. */
   movable?: (entry: Entry) => Roll[];
@@ -52,8 +51,5 @@ export interface RulesetUi<S extends Ship = Ship> {
   returnToFleet?: boolean;
 }
 
-const FOLDERS = import.meta.glob<{ default: RulesetUi }>("./*/index.tsx");
-
-export async function loadUi(ruleset: string): Promise<RulesetUi> {
-  return (await FOLDERS[`./${ruleset}/index.tsx`]?.())?.default ?? {};
-}
+/** The label and targets of the card's button that a command came from. */
+export type Prompt = Partial<Pick<CardAction, "label" | "targets">>;

@@ -6,7 +6,7 @@ import { Screen } from "../components/Screen";
 import { api, storage } from "../phone";
 import { playerName, remembered } from "../remembered";
 import { go } from "../router";
-import { join } from "../sync/arrivals";
+import { join } from "../sync/addBattle";
 
 /** Kept until it has been used, so that a reload after the scan does not lose it. */
 const code = remembered("code", "");

@@ -17,7 +17,8 @@ import type { Action, Chance, Dicing, Odds, Resolution, Rulebook, Values } from 
 import { remembered } from "../remembered";
 import { HouseRuleChoice } from "../rules/HouseRuleChoice";
 import { houseRules } from "../rules/houseRules";
-import { loadUi, type RulesetUi } from "../rulesets/slots";
+import { loadUi } from "../rulesets/loadUi";
+import type { RulesetUi } from "../rulesets/slots";
 import { RulesetLinks } from "./Home";
 
 /** Each procedure's inputs as they were left. */

@@ -4,7 +4,6 @@ import { Button, TextField, Toggle } from "../components/controls";
 import { Screen, useLoaded } from "../components/Screen";
 import { ShapeForm } from "../components/ShapeForm";
 import { tell } from "../components/sheets";
-import { chooseFleets, saveFleet } from "../desk/FleetsIn";
 import { loadRulebook } from "../engine/catalogue";
 import { isProblem } from "../engine/problem";
 import { startsOf } from "../engine/shapes";
@@ -12,10 +11,11 @@ import type { Field, Rulebook, Setup, SideOrder, SquadronOrder } from "../engine
 import { remembered } from "../remembered";
 import { HouseRuleChoice } from "../rules/HouseRuleChoice";
 import { houseRules } from "../rules/houseRules";
-import { loadUi } from "../rulesets/slots";
+import { loadUi } from "../rulesets/loadUi";
 import { RulesetLinks } from "../screens/Home";
+import { chooseFleets, saveFleet } from "./FleetImport";
 import { countOf, firstNumbers } from "./numbering";
-import { chooseSquadron, editByNumber, editSquadron, Rows, type Yard } from "./SquadronEditor";
+import { chooseSquadron, type EditorContext, editByNumber, editSquadron, Rows } from "./SquadronEditor";
 import { startBattle } from "./start";
 
 const DEFAULT_NAMES = ["Red", "Blue"];
@@ -42,8 +42,8 @@ function extraFields({ battle_order }: Rulebook): { battle: Field[]; side: Field
   };
 }
 
-function Fleets(yard: Yard): JSX.Element {
-  const { rulebook, settings } = yard;
+function Fleets(context: EditorContext): JSX.Element {
+  const { rulebook, settings } = context;
   const starting = useSignal(false);
   const extra = extraFields(rulebook);
   const blank = { ...startsOf(extra.battle), ruleset: rulebook.id, sides: [0, 1].map(() => ({ squadrons: [] })) };
@@ -81,7 +81,7 @@ function Fleets(yard: Yard): JSX.Element {
       {setup.sides.map((side, index) => (
         <Side
           key={index}
-          {...{ yard, side, index }}
+          {...{ context, side, index }}
           extra={extra.side}
           onChange={(changed) =>
             setSetup({ ...setup, sides: setup.sides.map((each, at) => (at === index ? changed : each)) })
@@ -107,14 +107,14 @@ function Fleets(yard: Yard): JSX.Element {
 }
 
 interface SideProps {
-  yard: Yard;
+  context: EditorContext;
   side: SideOrder;
   index: number;
   extra: Field[];
   onChange: (side: SideOrder) => void;
 }
 
-function Side({ yard, side, index, extra, onChange }: SideProps): JSX.Element {
+function Side({ context, side, index, extra, onChange }: SideProps): JSX.Element {
   const { squadrons } = side;
   const firsts = firstNumbers(side);
   const replace = (at: number, ...added: (SquadronOrder | undefined)[]): void =>
@@ -137,10 +137,10 @@ function Side({ yard, side, index, extra, onChange }: SideProps): JSX.Element {
       <ul class="list">
         {squadrons.map((squadron, at) => (
           <li key={at} class="row">
-            <Button class="line grow" onClick={async () => replace(at, await editSquadron(yard, squadron))}>
+            <Button class="line grow" onClick={async () => replace(at, await editSquadron(context, squadron))}>
               <span>
                 {squadron.name ?? `Squadron ${at + 1}`}
-                <Rows rulebook={yard.rulebook} ships={squadron.ships} firsts={firsts[at] as number[]} />
+                <Rows rulebook={context.rulebook} ships={squadron.ships} firsts={firsts[at] as number[]} />
               </span>
             </Button>
             <Button
@@ -153,12 +153,12 @@ function Side({ yard, side, index, extra, onChange }: SideProps): JSX.Element {
         ))}
       </ul>
       <div class="pair">
-        <Button onClick={async () => replace(squadrons.length, await chooseSquadron(yard))}>Add a squadron</Button>
+        <Button onClick={async () => replace(squadrons.length, await chooseSquadron(context))}>Add a squadron</Button>
         {last && <Button onClick={() => replace(squadrons.length, copy)}>Another like it</Button>}
         {last && (
-          <Button onClick={async () => onChange((await editByNumber(yard, side)) ?? side)}>Edit by number</Button>
+          <Button onClick={async () => onChange((await editByNumber(context, side)) ?? side)}>Edit by number</Button>
         )}
-        {last && <Button onClick={() => saveFleet(yard.rulebook.id, side)}>Save this fleet</Button>}
+        {last && <Button onClick={() => saveFleet(context.rulebook.id, side)}>Save this fleet</Button>}
       </div>
     </section>
   );

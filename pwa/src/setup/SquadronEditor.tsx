@@ -9,7 +9,7 @@ import type { EditorProps, RulesetUi } from "../rulesets/slots";
 import { editRange, firstNumbers, rowAt } from "./numbering";
 
 /** What every editor of a set-up needs to know. */
-export interface Yard {
+export interface EditorContext {
   rulebook: Rulebook;
   ui: RulesetUi;
   settings: Values;
@@ -17,29 +17,29 @@ export interface Yard {
 
 const COMMON = ["count", "number", "name"];
 
-function particulars({ ship_order }: Rulebook): Field[] {
+function ownFields({ ship_order }: Rulebook): Field[] {
   return ship_order.fields.filter(({ name }) => !COMMON.includes(name));
 }
 
-function Generated({ rulebook, value, onChange }: EditorProps<ShipOrder>): JSX.Element {
-  return <ShapeForm fields={particulars(rulebook)} value={value} onChange={onChange} />;
+function GeneratedForm({ rulebook, value, onChange }: EditorProps<ShipOrder>): JSX.Element {
+  return <ShapeForm fields={ownFields(rulebook)} value={value} onChange={onChange} />;
 }
 
-function Particulars({
-  yard: { ui, ...rest },
+function ShipOrderForm({
+  context: { ui, ...rest },
   ...row
 }: {
-  yard: Yard;
+  context: EditorContext;
   value: ShipOrder;
   onChange: (row: ShipOrder) => void;
 }): JSX.Element {
-  const Editor = ui.ShipOrder ?? Generated;
+  const Editor = ui.ShipOrder ?? GeneratedForm;
   return <Editor {...rest} {...row} />;
 }
 
 /** A row in a few words: "24 × quinquereme, green, corvus". Whatever is usual goes unsaid. */
 export function describeRow(rulebook: Rulebook, row: ShipOrder): string {
-  const said = particulars(rulebook).flatMap((field) => {
+  const said = ownFields(rulebook).flatMap((field) => {
     const value = row[field.name];
     if (value == null || typeof value === "object" || (!field.required && value === startOf(field))) return [];
     if (field.kind === "flag") return `${value ? "" : "no "}${field.label}`;
@@ -78,10 +78,10 @@ function blankRow(rulebook: Rulebook): ShipOrder {
 }
 
 /** Offer the rule set's templates, or a squadron built from nothing. */
-export async function chooseSquadron(yard: Yard): Promise<SquadronOrder | undefined> {
+export async function chooseSquadron(context: EditorContext): Promise<SquadronOrder | undefined> {
   const ships = await ask<ShipOrder[] | "own">("Add a squadron", (answer) => (
     <>
-      {yard.rulebook.templates.map((template) => (
+      {context.rulebook.templates.map((template) => (
         <Button key={template.title} class="action" icon="ship" onClick={() => answer(template.ships)}>
           {template.title}
         </Button>
@@ -91,11 +91,11 @@ export async function chooseSquadron(yard: Yard): Promise<SquadronOrder | undefi
       </Button>
     </>
   ));
-  return ships === "own" ? editSquadron(yard, { ships: [blankRow(yard.rulebook)] }) : ships && { ships };
+  return ships === "own" ? editSquadron(context, { ships: [blankRow(context.rulebook)] }) : ships && { ships };
 }
 
 /** Closing the sheet keeps the changes, as Done does. */
-export async function editSquadron(yard: Yard, start: SquadronOrder): Promise<SquadronOrder> {
+export async function editSquadron(context: EditorContext, start: SquadronOrder): Promise<SquadronOrder> {
   let latest = start;
   function Editor({ done }: { done: () => void }): JSX.Element {
     const [squadron, setSquadron] = useState(start);
@@ -103,7 +103,7 @@ export async function editSquadron(yard: Yard, start: SquadronOrder): Promise<Sq
     const { ships } = squadron;
     const replace = (index: number, ...rows: ShipOrder[]): void =>
       setSquadron({ ...squadron, ships: [...ships.slice(0, index), ...rows, ...ships.slice(index + 1)] });
-    const common = yard.rulebook.ship_order.fields.filter(({ name }) => COMMON.includes(name));
+    const common = context.rulebook.ship_order.fields.filter(({ name }) => COMMON.includes(name));
     return (
       <>
         <TextField
@@ -113,16 +113,16 @@ export async function editSquadron(yard: Yard, start: SquadronOrder): Promise<Sq
         />
         {ships.map((row, index) => (
           <details key={index} class="card" open={index === ships.length - 1}>
-            <summary>{describeRow(yard.rulebook, row)}</summary>
+            <summary>{describeRow(context.rulebook, row)}</summary>
             <div class="stack">
               <ShapeForm fields={common.slice(0, 1)} value={row} onChange={(changed) => replace(index, changed)} />
-              <Particulars yard={yard} value={row} onChange={(changed) => replace(index, changed)} />
+              <ShipOrderForm context={context} value={row} onChange={(changed) => replace(index, changed)} />
               <ShapeForm fields={common.slice(1)} value={row} onChange={(changed) => replace(index, changed)} />
               {ships.length > 1 && <Button onClick={() => replace(index)}>Remove these</Button>}
             </div>
           </details>
         ))}
-        <Button icon="plus" onClick={() => replace(ships.length, blankRow(yard.rulebook))}>
+        <Button icon="plus" onClick={() => replace(ships.length, blankRow(context.rulebook))}>
           Ships of another kind
         </Button>
         <Button class="primary" onClick={done}>
@@ -136,13 +136,13 @@ export async function editSquadron(yard: Yard, start: SquadronOrder): Promise<Sq
 }
 
 /** "Numbers 13 to 24 are green." Only what the player touches is changed. */
-export function editByNumber(yard: Yard, side: SideOrder): Promise<SideOrder | undefined> {
+export function editByNumber(context: EditorContext, side: SideOrder): Promise<SideOrder | undefined> {
   function Editor({ answer }: { answer: (side: SideOrder) => void }): JSX.Element {
     const [from, setFrom] = useState(firstNumbers(side)[0]?.[0] ?? 1);
     const [last, setLast] = useState(from);
     const [change, setChange] = useState<Values>({});
     const to = Math.max(from, last);
-    const shown = { ...blankRow(yard.rulebook), ...rowAt(side, from), ...change };
+    const shown = { ...blankRow(context.rulebook), ...rowAt(side, from), ...change };
     const touch = (row: ShipOrder): void =>
       setChange({
         ...change,
@@ -152,7 +152,7 @@ export function editByNumber(yard: Yard, side: SideOrder): Promise<SideOrder | u
       <>
         <Stepper label="From number" low={1} high={99999} value={from} onChange={setFrom} />
         <Stepper label="To number" low={from} high={99999} value={to} onChange={setLast} />
-        <Particulars yard={yard} value={shown} onChange={touch} />
+        <ShipOrderForm context={context} value={shown} onChange={touch} />
         {from === to && (
           <TextField
             label="Name"

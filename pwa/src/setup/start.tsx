@@ -10,8 +10,8 @@ import type { Setup } from "../engine/types";
 import { api, storage } from "../phone";
 import { go, route } from "../router";
 import { houseRules } from "../rules/houseRules";
+import { createOnPhone, createOnServer, importOnPhone } from "../sync/addBattle";
 import { Unreachable } from "../sync/api";
-import { createOnPhone, createOnServer, importOnPhone } from "../sync/arrivals";
 import type { Bodies } from "../sync/types";
 
 function HostKey({ answer }: { answer: (key: string) => void }): JSX.Element {

@@ -1,7 +1,7 @@
 import { isProblem, Problem } from "../engine/problem";
 import type { Entry, ProblemBody, Seat } from "../engine/types";
 import type { Api, RequestOptions } from "./api";
-import { fetchBattle, fetchLog } from "./arrivals";
+import { fetchBattle, fetchLog } from "./download";
 import { OutOfStep } from "./ledger";
 import { Replica } from "./replica";
 import type { Storage } from "./storage";
@@ -29,7 +29,7 @@ export class Link {
   uploadHeaders: Record<string, string> = {};
   onChange: () => void = () => {};
 
-  private following: AbortController | null = null;
+  private stream: AbortController | null = null;
   private draining: Promise<void> | null = null;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
@@ -57,8 +57,8 @@ export class Link {
   sleep(): void {
     this.awake = false;
     clearTimeout(this.retry);
-    this.following?.abort();
-    this.following = null;
+    this.stream?.abort();
+    this.stream = null;
   }
 
   /** Call one of this battle's routes. */
@@ -131,12 +131,12 @@ export class Link {
   }
 
   private async follow(): Promise<void> {
-    const following = new AbortController();
-    this.following = following;
+    const stream = new AbortController();
+    this.stream = stream;
     let silence: ReturnType<typeof setTimeout> | undefined;
     const listen = (): void => {
       clearTimeout(silence);
-      silence = setTimeout(() => following.abort(), this.silenceMs);
+      silence = setTimeout(() => stream.abort(), this.silenceMs);
     };
     const { remote } = this.replica.record;
     const last = this.replica.confirmed.at(-1);
@@ -144,7 +144,7 @@ export class Link {
     let failure: unknown;
     try {
       listen();
-      const options = { token: remote?.token, signal: following.signal };
+      const options = { token: remote?.token, signal: stream.signal };
       const response = await this.api.open(`battles/${remote?.id}/stream?${from}`, options);
       for await (const events of readEvents(response.body as ReadableStream<Uint8Array>)) {
         await this.hear(events);
@@ -154,8 +154,8 @@ export class Link {
       failure = error;
     }
     clearTimeout(silence);
-    following.abort();
-    if (this.following === following) await this.failed(failure);
+    stream.abort();
+    if (this.stream === stream) await this.failed(failure);
   }
 
   private async hear(events: StreamEvent[]): Promise<void> {
@@ -165,7 +165,7 @@ export class Link {
       if (name === "hello") {
         const { engine, seat, heartbeat_seconds } = data as Hello;
         this.silenceMs = heartbeat_seconds * 1000 * MISSED_HEARTBEATS;
-        await this.replica.update({ engine, seat: lasting(seat) });
+        await this.replica.update({ engine, seat: withoutPresence(seat) });
         this.become("live");
         void this.drain();
       } else if (name === "heartbeat") {
@@ -173,7 +173,7 @@ export class Link {
       } else if (name === "presence") {
         this.seats = (data as { seats: Seat[] }).seats;
         const seat = this.seats.find(({ id }) => id === this.replica.record.seat.id);
-        if (seat) await this.replica.update({ seat: lasting(seat) });
+        if (seat) await this.replica.update({ seat: withoutPresence(seat) });
         this.onChange();
       } else if (name === "bids") {
         this.bids = data as Bids;
@@ -214,7 +214,7 @@ export async function drainOnce(storage: Storage, api: Api, key: string): Promis
 }
 
 /** A seat without its presence, which changes too often to store. */
-function lasting({ present: _present, last_seen: _seen, ...seat }: Seat): Seat {
+function withoutPresence({ present: _present, last_seen: _seen, ...seat }: Seat): Seat {
   return seat;
 }
 

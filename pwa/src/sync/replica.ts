@@ -30,7 +30,7 @@ export class Replica {
   private forecast: Forecast | null;
   private forecasting = false;
   private retry: ReturnType<typeof setTimeout> | undefined;
-  private turns: Promise<unknown> = Promise.resolve();
+  private queue: Promise<unknown> = Promise.resolve();
 
   private constructor(
     private readonly ledger: Ledger,
@@ -45,7 +45,7 @@ export class Replica {
   /** It can be shown at once. The engine follows in the background. */
   static async open(storage: Storage, key: string, door: Door | null): Promise<Replica> {
     const replica = new Replica(await Ledger.open(storage, key), door);
-    void replica.inTurn(() => replica.refresh());
+    void replica.inOrder(() => replica.refresh());
     return replica;
   }
 
@@ -73,17 +73,17 @@ export class Replica {
    * Gives null if the engine cannot run: the command is then queued for the server to resolve.
    */
   enter(command: Command): Promise<Entry | null> {
-    return this.inTurn(() => this.store({ turn: this.view.fields.turn, ...command, id: command.id ?? randomId() }));
+    return this.inOrder(() => this.store({ turn: this.view.fields.turn, ...command, id: command.id ?? randomId() }));
   }
 
   /** The entry that a command would make. */
   preview(command: Command): Promise<Entry> {
-    return this.inTurn(() => this.resolve({ turn: this.view.fields.turn, ...command }, true));
+    return this.inOrder(() => this.resolve({ turn: this.view.fields.turn, ...command }, true));
   }
 
   /** Take in the server's entries. Throws `OutOfStep` if they do not continue our log. */
   receive(entries: Entry[]): Promise<void> {
-    return this.inTurn(async () => {
+    return this.inOrder(async () => {
       const { seq, outbox } = this;
       await this.ledger.confirm(entries);
       if (this.seq !== seq || this.outbox !== outbox) await this.refresh();
@@ -130,15 +130,15 @@ export class Replica {
 
   /** Take in what another tab has stored. */
   reread(): Promise<void> {
-    return this.inTurn(async () => {
+    return this.inOrder(async () => {
       await this.ledger.reread();
       await this.refresh();
     });
   }
 
   /** Ask the engine something that takes the whole log, unsent commands included. */
-  study<T>(op: string, keys: Record<string, unknown> = {}): Promise<T> {
-    return this.inTurn(async () => {
+  askWithWholeLog<T>(op: string, keys: Record<string, unknown> = {}): Promise<T> {
+    return this.inOrder(async () => {
       const forecast = this.forecast as Forecast;
       if (forecast.widen(Infinity) || !this.forecasting) await this.predict();
       return forecast.ask<T>(op, keys);
@@ -147,7 +147,7 @@ export class Replica {
 
   /** The confirmed battle, as the file that any Trierarch can import. */
   export(): Promise<unknown> {
-    return this.inTurn(() =>
+    return this.inOrder(() =>
       this.engine()
         .export()
         .finally(() => this.refresh()),
@@ -179,12 +179,12 @@ export class Replica {
       await this.derived.advance(this.view, this.engine());
       return true;
     };
-    while (await this.inTurn(step)) this.onChange();
+    while (await this.inOrder(step)) this.onChange();
   }
 
   async close(): Promise<void> {
     this.onChange = () => {};
-    await this.inTurn(async () => {
+    await this.inOrder(async () => {
       await this.forecast?.ask("close").catch(() => {});
       clearTimeout(this.retry);
       this.forecast = null;
@@ -197,14 +197,14 @@ export class Replica {
     return this.forecast;
   }
 
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.turns.then(work);
-    this.turns = done.catch(() => {});
+  private inOrder<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(work);
+    this.queue = done.catch(() => {});
     return done;
   }
 
   private change(work: () => Promise<void>): Promise<void> {
-    return this.inTurn(async () => {
+    return this.inOrder(async () => {
       await work();
       this.onStore();
       await this.refresh();
@@ -265,7 +265,7 @@ export class Replica {
   private async refresh(): Promise<void> {
     clearTimeout(this.retry);
     await this.predict().catch(() => {
-      if (this.forecast) this.retry = setTimeout(() => this.inTurn(() => this.refresh()), ENGINE_RETRY_MS);
+      if (this.forecast) this.retry = setTimeout(() => this.inOrder(() => this.refresh()), ENGINE_RETRY_MS);
       this.show(this.unsent.flatMap(({ shown }) => shown ?? []));
     });
   }

@@ -28,7 +28,7 @@ export function advance(view: View, entries: Entry[]): View {
 }
 
 /** Each entry as later corrections have left it, newest first. */
-export function* standings(log: Entry[]): Generator<Entry> {
+export function* latestRevisions(log: Entry[]): Generator<Entry> {
   const revised = new Map<string, Omit<Entry, "at">>();
   for (let index = log.length - 1; index >= 0; index--) {
     const entry = log[index] as Entry;
@@ -46,7 +46,7 @@ export function isLive({ status }: Entry): boolean {
   return status === "applied" || status === "amended";
 }
 
-/** An entry as it was first stored. The log route shows its standing now, which the engine works out for itself. */
+/** An entry as it was first stored. The log route shows its latest revision, which the engine works out for itself. */
 export function asStored({ revision: _, ...entry }: Entry & { revision?: unknown }): Entry {
   return { ...entry, status: entry.problem ? "held" : "applied" };
 }

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
-import { act } from "../../battle/act";
-import { begin } from "../../battle/begin";
-import { commandPage, commandsSquadron, isMine, onTable, shipName } from "../../battle/names";
+import { enterCommand } from "../../battle/actions/enterCommand";
+import { startCommand } from "../../battle/actions/startCommand";
 import { SideMark } from "../../battle/ShipTile";
+import { commandPage, shipName } from "../../battle/state/names";
+import { commandsSquadron, isMine } from "../../battle/state/seat";
+import { onTable } from "../../battle/state/ships";
 import { Boxes } from "../../components/Boxes";
 import { Button, Stepper } from "../../components/controls";
 import { ask } from "../../components/sheets";
@@ -13,7 +15,8 @@ import { type Band, bandsOf, figuresOf, nameOf, onDeck, placeOf, type Vessel } f
 export function ShipPanel({ ship }: ShipProps<Vessel>): JSX.Element {
   const { defence, might } = figuresOf(ship);
   const fittings = [ship.rig === "both" ? "sails and oars" : ship.rig, ship.fitted_ram && "ram", ...ship.engines];
-  const cross = (points: number): unknown => act({ type: "all-at-sea.batter", ship: ship.id, points }, { quiet: true });
+  const cross = (points: number): unknown =>
+    enterCommand({ type: "all-at-sea.batter", ship: ship.id, points }, { quiet: true });
   return (
     <>
       <Boxes
@@ -35,7 +38,7 @@ export function Company({ ship }: { ship: Vessel }): JSX.Element {
   const { hands = 0, crew = 0, minimum_crew, speed } = figuresOf(ship);
   const bands = [...onDeck(ship), ...bandsOf(ship).filter(({ at }) => at !== ship.id)];
   const nominate = (sailors: number): unknown =>
-    act({ type: "all-at-sea.crew", ship: ship.id, sailors }, { quiet: true });
+    enterCommand({ type: "all-at-sea.crew", ship: ship.id, sailors }, { quiet: true });
   const pace = `${speed === "adrift" ? "Adrift" : `${inWords(speed ?? "")} speed`} with ${crew} at work. She needs ${minimum_crew}.`;
   return (
     <section class="card stack tight" aria-label="Company">
@@ -95,5 +98,5 @@ async function orderTo(band: Band): Promise<unknown> {
       </div>
     </>
   ));
-  return type && begin({ type, ship: home.id, profile, at });
+  return type && startCommand({ type, ship: home.id, profile, at });
 }

@@ -1,15 +1,16 @@
 import type { JSX } from "preact";
-import { complete } from "../../battle/begin";
-import { Squadrons } from "../../battle/Fleet";
-import { commandsSquadron, holderOf, isMine, shipById } from "../../battle/names";
-import { ActionButton, CardActions } from "../../battle/Ship";
+import { askAndEnter } from "../../battle/actions/startCommand";
+import { Squadrons } from "../../battle/screens/Fleet";
+import { ActionButton, CardActions } from "../../battle/screens/Ship";
+import { commandsSquadron, isMine } from "../../battle/state/seat";
+import { holderOf, shipById } from "../../battle/state/ships";
 import { Pips } from "../../components/Boxes";
 import { inWords } from "../../engine/shapes";
 import type { Entry, Roll } from "../../engine/types";
 import type { EditorProps, RulesetUi, ShipProps } from "../slots";
 import { Company, ShipPanel } from "./Company";
 import { ComplementCheck, ShipOrder } from "./Complement";
-import { detail, fire, ram } from "./orders";
+import { fire, orderModels, ram } from "./orders";
 import { figuresOf, headcount, onDeck, type Vessel } from "./vessel";
 import { Compass, Sailing, Wind } from "./wind";
 import "./style.css";
@@ -104,11 +105,11 @@ const ui: RulesetUi<Vessel> = {
   sheetKey: "Squares are Batter points. A ship sinks when the last is crossed.",
   procedures: { complement: ComplementCheck, "wind-change": WindChange },
   commands: {
-    ...Object.fromEntries(MODELS.map((id) => [`all-at-sea.${id}`, detail])),
+    ...Object.fromEntries(MODELS.map((id) => [`all-at-sea.${id}`, orderModels])),
     "all-at-sea.ram": ram,
     "all-at-sea.siege-shot": fire,
     "all-at-sea.stray-shot": fire,
-    "all-at-sea.row": (given, prompt) => complete(given, given.double_time ? prompt : {}),
+    "all-at-sea.row": (given, prompt) => askAndEnter(given, given.double_time ? prompt : {}),
   },
   icons: {
     grapple: "hook",

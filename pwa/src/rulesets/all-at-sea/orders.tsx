@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { act } from "../../battle/act";
-import { type Prompt, pickTarget } from "../../battle/begin";
-import { commandPage, holderOf, onTable, shipById, shipName } from "../../battle/names";
-import { battle, rulebook, ships } from "../../battle/store";
+import { enterCommand } from "../../battle/actions/enterCommand";
+import { pickTarget } from "../../battle/actions/startCommand";
+import { commandPage, shipName } from "../../battle/state/names";
+import { holderOf, onTable, shipById } from "../../battle/state/ships";
+import { battle, rulebook, ships } from "../../battle/state/signals";
 import { Button, Segmented, Stepper, Toggle } from "../../components/controls";
 import { OddsBars } from "../../components/OddsBars";
 import { useLoaded } from "../../components/Screen";
@@ -14,6 +15,7 @@ import { ask, tell } from "../../components/sheets";
 import { Origin } from "../../components/Verdict";
 import { oddsOf } from "../../engine/stateless";
 import type { Command, Values } from "../../engine/types";
+import type { Prompt } from "../slots";
 import { type Band, bandsOf, figuresOf, nameOf, onDeck, placeOf, type Vessel } from "./vessel";
 
 interface Order {
@@ -22,7 +24,7 @@ interface Order {
 }
 
 /** Asks for the rest of a command with `Body`, and enters it. */
-async function order(title: string, start: Command, Body: (order: Order) => JSX.Element): Promise<unknown> {
+async function askOrder(title: string, start: Command, Body: (order: Order) => JSX.Element): Promise<unknown> {
   function Sheet({ answer }: { answer: (command: Command) => void }): JSX.Element {
     const [command, setCommand] = useState(start);
     return (
@@ -35,7 +37,7 @@ async function order(title: string, start: Command, Body: (order: Order) => JSX.
     );
   }
   const command = await ask<Command>(title, (answer) => <Sheet answer={answer} />);
-  return command && act(command);
+  return command && enterCommand(command);
 }
 
 /** The generated controls for some of the command's keys. `most` bounds the counts. */
@@ -94,7 +96,7 @@ function Ram({ command, set }: Order): JSX.Element {
 
 export async function ram(given: Command, prompt: Prompt): Promise<unknown> {
   const target = await targetOf(given, prompt);
-  return target && order(`Ram ${shipName(target.id)}`, { inches: 4, ...given, target: target.id }, Ram);
+  return target && askOrder(`Ram ${shipName(target.id)}`, { inches: 4, ...given, target: target.id }, Ram);
 }
 
 export async function fire(given: Command, prompt: Prompt): Promise<unknown> {
@@ -108,7 +110,7 @@ export async function fire(given: Command, prompt: Prompt): Promise<unknown> {
   );
   const options = [[null, "The ship"], ...crew].map(([value, label]) => ({ value, label }));
   const engine = shipById<Vessel>(given.ship as string).engines[0] ?? "catapult";
-  return order(`Fire at ${shipName(target.id)}`, { engine, ...given, target: target.id }, (props) => (
+  return askOrder(`Fire at ${shipName(target.id)}`, { engine, ...given, target: target.id }, (props) => (
     <>
       <Segmented<unknown>
         label="Aim at"
@@ -214,7 +216,7 @@ function neighbours(at: string): string[] {
 }
 
 /** Any command that names models: whose, where and how many, and for a fight or a volley, against whom. */
-export async function detail(given: Command, prompt: Prompt): Promise<unknown> {
+export async function orderModels(given: Command, prompt: Prompt): Promise<unknown> {
   const kind = given.type.split(".")[1];
   const home = shipById<Vessel>(given.ship as string);
   const title = commandPage(given.type)?.title ?? "";
@@ -241,7 +243,7 @@ export async function detail(given: Command, prompt: Prompt): Promise<unknown> {
   const start = { ...keysOf(first), ...(foe && keysOf(foe, true)), ...given, ...deckFor(first.at, given.deck) };
   if (foe) Object.assign(start, keysOf(foe, true));
 
-  return order(`${shipName(home.id)}: ${title}`, start, (props) => {
+  return askOrder(`${shipName(home.id)}: ${title}`, start, (props) => {
     const { command, set } = props;
     const ours = find(bands, command.ship, command.profile, command.at);
     const theirs = find(foes, command.target, command.target_profile, command.target_at);

@@ -1,4 +1,5 @@
-import { cardOf, shipById, shipName } from "../../battle/names";
+import { shipName } from "../../battle/state/names";
+import { cardOf, shipById } from "../../battle/state/ships";
 import type { Fields, Ship } from "../../engine/types";
 
 /** Models of one profile in one place: a ship's id, `water` or `ashore`. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { act } from "../../battle/act";
-import { battle, seat } from "../../battle/store";
+import { enterCommand } from "../../battle/actions/enterCommand";
+import { battle, seat } from "../../battle/state/signals";
 import { Button, Segmented } from "../../components/controls";
 import { inWords } from "../../engine/shapes";
 import type { CardAction } from "../../engine/types";
@@ -69,7 +69,7 @@ export function Wind(): JSX.Element {
         <small>{rolled ? shift : `Not rolled for turn ${turn}`}</small>
       </p>
       {!rolled && !ended && seat.value.role !== "spectator" && (
-        <Button class="primary" icon="dice" onClick={() => act({ type: "all-at-sea.wind" })}>
+        <Button class="primary" icon="dice" onClick={() => enterCommand({ type: "all-at-sea.wind" })}>
           Roll wind
         </Button>
       )}
@@ -106,7 +106,7 @@ export function Sailing({ ship, actions }: { ship: Vessel; actions: CardAction[]
         onChange={setSaid}
       />
       {chosen && (
-        <Button class="primary" onClick={() => act(chosen.command)}>
+        <Button class="primary" onClick={() => enterCommand(chosen.command)}>
           <span>
             {chosen.label} <small>{chosen.hint}</small>
           </span>

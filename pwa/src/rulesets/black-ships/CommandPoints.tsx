@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { act, actAll } from "../../battle/act";
-import { sealBid, useSealedBids } from "../../battle/bids";
-import { playsSide, sideIndex, sideName, sides } from "../../battle/names";
+import { sealBid, useSealedBids } from "../../battle/actions/bids";
+import { enterAll, enterCommand } from "../../battle/actions/enterCommand";
 import { SideMark } from "../../battle/ShipTile";
-import { battle, isReferee, linkState, seats } from "../../battle/store";
+import { sideIndex, sideName, sides } from "../../battle/state/names";
+import { playsSide } from "../../battle/state/seat";
+import { battle, isReferee, linkState, seats } from "../../battle/state/signals";
 import { Button } from "../../components/controls";
 import { ask } from "../../components/sheets";
 import type { Purse, State } from "./galley";
@@ -36,7 +37,7 @@ async function typeBids(): Promise<void> {
     if (bid === undefined) return;
     bids[id] = bid;
   }
-  await act({ type: "black-ships.bids", bids });
+  await enterCommand({ type: "black-ships.bids", bids });
 }
 
 async function seal(side: string): Promise<void> {
@@ -52,7 +53,7 @@ export function CommandPoints(): JSX.Element | null {
   const toRoll = ids.filter((side) => !purseOf(side) && playsSide(side));
   const bidding = ids.some((side) => purseOf(side)?.bid === null);
   const sealing = !isReferee.value || (linkState.value === "live" && seats.value.some(({ role }) => role === "player"));
-  const roll = (): Promise<unknown> => actAll(toRoll.map((side) => ({ type: "black-ships.command-points", side })));
+  const roll = (): Promise<unknown> => enterAll(toRoll.map((side) => ({ type: "black-ships.command-points", side })));
   return (
     <section class="stack tight" aria-label="Command points">
       <div class="pair">

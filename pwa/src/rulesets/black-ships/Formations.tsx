@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { act } from "../../battle/act";
-import { cardOf, commandsSquadron, holderOf, isMine, onTable, shipById, shipName } from "../../battle/names";
+import { enterCommand } from "../../battle/actions/enterCommand";
 import { ShipTiles } from "../../battle/ShipTile";
-import { battle, ships as everyShip, rulebook } from "../../battle/store";
+import { shipName } from "../../battle/state/names";
+import { commandsSquadron, isMine } from "../../battle/state/seat";
+import { cardOf, holderOf, onTable, shipById } from "../../battle/state/ships";
+import { battle, ships as everyShip, rulebook } from "../../battle/state/signals";
 import { Button, Segmented } from "../../components/controls";
 import { Icon } from "../../components/Icon";
 import { useLoaded } from "../../components/Screen";
@@ -60,7 +62,7 @@ function Formation({ leader, named }: { leader: Galley; named: boolean }): JSX.E
             icon={SHAPES[command.shape as string]}
             aria-label={label}
             title={label}
-            onClick={() => act(command, { quiet: true })}
+            onClick={() => enterCommand(command, { quiet: true })}
           >
             {!command.shape && label}
           </Button>
@@ -108,7 +110,7 @@ function Forming({ leader, answer }: { leader: Galley; answer: (keys: object) =>
 export async function form(given: Command): Promise<unknown> {
   const leader = shipById<Galley>(given.ship as string);
   const keys = await ask<object>(`${shipName(leader.id)} leads`, (answer) => <Forming {...{ leader, answer }} />);
-  return keys && act({ ...given, ...keys }, { quiet: true });
+  return keys && enterCommand({ ...given, ...keys }, { quiet: true });
 }
 
 export async function join(given: Command): Promise<unknown> {
@@ -129,5 +131,5 @@ export async function join(given: Command): Promise<unknown> {
       ))}
     </>
   ));
-  return formation && act({ ...given, formation }, { quiet: true });
+  return formation && enterCommand({ ...given, formation }, { quiet: true });
 }

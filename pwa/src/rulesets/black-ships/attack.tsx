@@ -1,21 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { act, preview } from "../../battle/act";
-import { type Prompt, pickTarget } from "../../battle/begin";
-import { shipById } from "../../battle/names";
-import { battle, rulebook } from "../../battle/store";
+import { enterCommand, preview } from "../../battle/actions/enterCommand";
+import { pickTarget } from "../../battle/actions/startCommand";
+import { shipById } from "../../battle/state/ships";
+import { battle, rulebook } from "../../battle/state/signals";
 import { Button, Stepper } from "../../components/controls";
 import { OddsBars, percent } from "../../components/OddsBars";
 import { useLoaded } from "../../components/Screen";
 import { ask } from "../../components/sheets";
 import { oddsOf } from "../../engine/stateless";
 import type { Chance, Command } from "../../engine/types";
+import type { Prompt } from "../slots";
 import { type Galley, titleOf } from "./galley";
 
 type Sides = Record<"attacker" | "defender", { groups: number }>;
 
 /** The battle fills in both sides for a trial roll, and those give the odds head on and from the flank. */
-async function prospects(command: Command): Promise<Sides & { odds: Chance[][] }> {
+async function attackOdds(command: Command): Promise<Sides & { odds: Chance[][] }> {
   const { attacker, defender } = (await preview({ ...command, seed: 0 })).outcome as Sides;
   const body = { attacker, defender, settings: battle.value.settings };
   const odds = await Promise.all([false, true].map((flank) => oddsOf(rulebook.value.id, "combat", { ...body, flank })));
@@ -24,7 +25,7 @@ async function prospects(command: Command): Promise<Sides & { odds: Chance[][] }
 
 function Attack({ start, answer }: { start: Command; answer: (command: Command) => void }): JSX.Element {
   const [command, setCommand] = useState(start);
-  const { value, error } = useLoaded(() => prospects(command), [command]);
+  const { value, error } = useLoaded(() => attackOdds(command), [command]);
   const groups = (key: string, label: string, known = 1): JSX.Element => (
     <Stepper
       label={label}
@@ -67,5 +68,5 @@ export async function attack(given: Command, { label = "Attack", targets = "enem
   const title = `${titleOf(given.type.endsWith(".combat") ? ship : { ...ship, leader: null })} attacks`;
   const command =
     target && (await ask<Command>(title, (answer) => <Attack start={{ ...given, target }} answer={answer} />));
-  return command && act(command);
+  return command && enterCommand(command);
 }

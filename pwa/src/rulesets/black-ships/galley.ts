@@ -1,4 +1,5 @@
-import { shipById, shipName } from "../../battle/names";
+import { shipName } from "../../battle/state/names";
+import { shipById } from "../../battle/state/ships";
 import type { Fields, Ship } from "../../engine/types";
 
 export interface Galley extends Ship {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { shipById } from "../../battle/names";
 import { ShipTiles } from "../../battle/ShipTile";
+import { shipById } from "../../battle/state/ships";
 import { Pips } from "../../components/Boxes";
 import { inWords } from "../../engine/shapes";
 import type { RulesetUi, ShipProps } from "../slots";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { act } from "../../battle/act";
-import { isMine, sideName } from "../../battle/names";
-import { battle } from "../../battle/store";
+import { enterCommand } from "../../battle/actions/enterCommand";
+import { sideName } from "../../battle/state/names";
+import { isMine } from "../../battle/state/seat";
+import { battle } from "../../battle/state/signals";
 import { Boxes, Pips } from "../../components/Boxes";
 import { Button } from "../../components/controls";
 import { Icon } from "../../components/Icon";
@@ -45,7 +46,7 @@ function Tile({ ship }: ShipProps<Galley>): JSX.Element {
 
 function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
   const cross = (track: Track) => (boxes: number) =>
-    act({ type: "mwan.mark", ship: ship.id, track, boxes }, { quiet: true });
+    enterCommand({ type: "mwan.mark", ship: ship.id, track, boxes }, { quiet: true });
   return (
     <>
       {TRACKS.map(([track, label]) => (
@@ -105,7 +106,7 @@ function Banner(): JSX.Element {
         <b>{sideName(first_side)} moves first</b>
       ) : (
         !ended && (
-          <Button class="plain" icon="dice" onClick={() => act({ type: "mwan.first-move" })}>
+          <Button class="plain" icon="dice" onClick={() => enterCommand({ type: "mwan.first-move" })}>
             First move
           </Button>
         )

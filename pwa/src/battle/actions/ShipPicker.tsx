@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Button, Segmented } from "../../components/controls";
+import { guardDoubleTap } from "../../components/doubleTap";
+import { ask } from "../../components/sheets";
+import type { Ship } from "../../engine/types";
+import { ShipTiles, SideMark } from "../ShipTile";
+import { sideName, sides } from "../state/names";
+import { onTable } from "../state/ships";
+import { entries, seat, ships } from "../state/signals";
+
+/** The keypad finds the rest sooner than scrolling would. */
+const IN_SIGHT = 24;
+
+export interface PickOptions {
+  /** The fleet to start on. */
+  side?: string;
+  /** By default, any ship still on the table. */
+  among?: (ship: Ship) => boolean;
+}
+
+/** Ask for one ship. A number that no other starts with is taken at once; any ship in sight is one tap. */
+export function pickShip<S extends Ship = Ship>(title: string, options: PickOptions = {}): Promise<S | undefined> {
+  return ask<S>(title, (answer) => <Picker {...options} onPick={(ship) => answer(ship as S)} />);
+}
+
+export function SideChoice({ value, onChange }: { value: string; onChange: (side: string) => void }): JSX.Element {
+  const options = sides.value.map(({ id, name }) => ({
+    value: id,
+    label: (
+      <>
+        <SideMark side={id} /> <span class="clipped">{name}</span>
+      </>
+    ),
+  }));
+  return <Segmented bare oneRow label="Side" options={options} value={value} onChange={onChange} />;
+}
+
+function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick: (ship: Ship) => void }): JSX.Element {
+  const [side, setSide] = useState(first ?? seat.value.side ?? (sides.value[0]?.id as string));
+  const [typed, setTyped] = useState("");
+  // The next target is usually the last one or its neighbour, so the list starts just before it.
+  const [lastTarget] = useState(() =>
+    entries.value.findLast(({ by, command }) => by.seat === seat.value.id && command.target),
+  );
+  const fleet = ships.value.filter((ship) => ship.side === side);
+  const starting = (digits: string): Ship[] => fleet.filter(({ number }) => `${number}`.startsWith(digits));
+  const matching = starting(typed).filter(among);
+  const from =
+    typed || matching.length <= 8
+      ? 0
+      : Math.max(0, matching.findIndex(({ id }) => id === lastTarget?.command.target) - 2);
+
+  const pick = (ship: Ship): void => {
+    guardDoubleTap();
+    onPick(ship);
+  };
+  const type = (digits: string): void => {
+    const [only, another] = starting(digits);
+    if (only && !another && `${only.number}` === digits && among(only)) pick(only);
+    else setTyped(digits.slice(0, 5));
+  };
+  const press = (key: string): void => {
+    if (key === "Backspace") setTyped(typed.slice(0, -1));
+    else if (key === "Enter" && typed && matching[0]) pick(matching[0]);
+    else if (/^\d$/.test(key)) type(typed + key);
+  };
+  useKeys(press);
+
+  return (
+    <>
+      <SideChoice value={side} onChange={setSide} />
+      <ShipTiles
+        class="candidates"
+        ships={[...matching.slice(from), ...matching.slice(0, from)].slice(0, IN_SIGHT)}
+        onPick={pick}
+      />
+      <p class="typed" aria-live="polite">
+        {sideName(side)} {typed || "…"}
+        {!matching.length && <span class="bad"> is not there</span>}
+      </p>
+      <fieldset class="keypad" aria-label="Keypad">
+        {[..."123456789"].map((digit) => (
+          <Button key={digit} onClick={() => press(digit)}>
+            {digit}
+          </Button>
+        ))}
+        <Button icon="back" aria-label="Rub out" disabled={!typed} onClick={() => press("Backspace")} />
+        <Button onClick={() => press("0")}>0</Button>
+        <Button
+          icon="check"
+          aria-label="That one"
+          disabled={!typed || !matching.length}
+          onClick={() => press("Enter")}
+        />
+      </fieldset>
+    </>
+  );
+}
+
+/** A laptop's keys work as the keypad's. */
+function useKeys(press: (key: string) => void): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      if (event.key === "Enter" && event.target instanceof HTMLButtonElement) return;
+      if (event.key === "Enter") event.preventDefault();
+      press(event.key);
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  });
+}

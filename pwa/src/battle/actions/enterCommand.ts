@@ -1,0 +1,114 @@
+/** Everything that changes the battle goes through here. */
+
+import { signal } from "@preact/signals";
+import { afterPaint } from "../../afterPaint";
+import { announce, toast } from "../../components/announce";
+import { chosenDice, withDice } from "../../components/realDice";
+import { tell } from "../../components/sheets";
+import { isProblem } from "../../engine/problem";
+import type { Command, Dicing, Entry } from "../../engine/types";
+import { goUp, route } from "../../router";
+import { randomId } from "../../sync/random";
+import { isCorrection, isLive } from "../../sync/view";
+import { battleLink, commandPage, shipName } from "../state/names";
+import { session } from "../state/session";
+import { isReferee, openKey, owed, record, ui } from "../state/signals";
+import { askAboutRefusal } from "./Refusal";
+
+/** The entries on the Result sheet, by id. */
+export const resultIds = signal<string[]>([]);
+route.subscribe(() => (resultIds.value = []));
+
+export interface EnterOptions {
+  /** Say the verdict in passing instead of opening the Result sheet, unless a ship's fate changed. */
+  quiet?: boolean;
+}
+
+/**
+ * Enter a command: ask for real dice if the player uses them, put any refusal to the player, store it, and show it.
+ * Gives the entry, or `undefined` if nothing was entered. It never throws, and never waits for the network.
+ */
+export async function enterCommand(command: Command, { quiet }: EnterOptions = {}): Promise<Entry | undefined> {
+  const entry = await storeCommand(command);
+  if (!entry) return undefined;
+  const fateful = entry.changes.ships.some(({ before, after }) => before && after && "status" in after);
+  if (quiet && !fateful && isLive(entry) && !entry.revised?.length) {
+    resultIds.value = [];
+    toast(isCorrection(entry) ? `${entry.action}. ${entry.summary}` : entry.summary);
+  } else {
+    showResult([entry]);
+    if (command.target && ui.value.returnToFleet && route.value.path[2] === "ship") void returnToFleet();
+  }
+  return entry;
+}
+
+/** Enter several commands, each as its own entry, with one Result sheet and one undo. */
+export async function enterAll(commands: Command[]): Promise<Entry[]> {
+  const isOwed = (command: Command): boolean =>
+    owed.value.some((item) => JSON.stringify(item.command) === JSON.stringify(command));
+  const wereOwed = commands.filter(isOwed);
+  const series = randomId();
+  const [key, { replica }] = [openKey.value, session()];
+  const made: Entry[] = [];
+  for (const [index, command] of commands.entries()) {
+    // The player has left this battle. The rest stay owed, and must not reach whichever is opened next.
+    if (openKey.value !== key) return made;
+    // An earlier roll may have settled this one: a fire that is out owes nothing for the next turn.
+    const moot = async (): Promise<boolean> => {
+      await replica.derive();
+      return wereOwed.includes(command) && !isOwed(command);
+    };
+    const entry = await storeCommand({ ...command, id: `${series}-${index}` }, moot);
+    if (entry === undefined) break;
+    if (entry) made.push(entry);
+  }
+  showResult(made);
+  return made;
+}
+
+/** The entry that a command would make, with nothing changed. Throws the engine's `Problem` if it is refused. */
+export function preview(command: Command): Promise<Entry> {
+  return session().replica.preview(command);
+}
+
+/** Under the Result sheet, once that is painted: a big fleet takes longer to draw than a verdict. */
+async function returnToFleet(): Promise<void> {
+  const from = route.value;
+  await afterPaint();
+  const shown = resultIds.value;
+  if (route.value !== from || document.querySelector("dialog")) return;
+  goUp(battleLink());
+  resultIds.value = shown;
+}
+
+function showResult(made: Entry[]): void {
+  resultIds.value = made.map(({ id }) => id);
+  announce(made.map(({ action, summary }) => `${action}. ${summary}`).join(" "));
+}
+
+/** Gives `undefined` if the player backed out or was refused, and null if there is nothing to show. */
+async function storeCommand(command: Command, moot?: () => Promise<boolean>): Promise<Entry | null | undefined> {
+  const { replica, link } = session();
+  // A correction keeps the dice that its entry had, and dice that were given settle how the rest are rolled.
+  const ownDice = isCorrection({ command }) || command.missing_dice;
+  const dicing: Dicing = { ...(!ownDice && chosenDice()), ...(command.dice && { dice: command.dice }) };
+  const names = [command.ship, command.target].flatMap((id) => (id ? shipName(id) : []));
+  const caption = [commandPage(command.type)?.title, names.join(" and ")].filter(Boolean).join(": ");
+  let insisting = {};
+  for (;;) {
+    try {
+      const entry = await withDice(dicing, (dice) => replica.enter({ ...command, ...dice, ...insisting }), caption);
+      if (record.value.remote) void afterPaint().then(() => link.drain());
+      if (entry === null) toast("Saved. The server will give the result.");
+      return entry;
+    } catch (error) {
+      if (isProblem(error) && (await moot?.())) return null;
+      if (!isProblem(error, "against-rules", "already-acted") || Object.keys(insisting).length) {
+        await tell("Not entered", (error as Error).message);
+        return undefined;
+      }
+      if (!(await askAboutRefusal(error.body))) return moot && null;
+      insisting = isReferee.value ? { force: true } : { hold: true };
+    }
+  }
+}

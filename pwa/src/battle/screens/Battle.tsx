@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Button } from "../../components/controls";
+import { Icon, type IconName } from "../../components/Icon";
+import { Screen, useLoaded } from "../../components/Screen";
+import { cameFrom, go, goUp } from "../../router";
+import { loadUi } from "../../rulesets/loadUi";
+import { Unreachable } from "../../sync/api";
+import { resultIds } from "../actions/enterCommand";
+import { undo, undoable } from "../actions/undo";
+import { battleLink } from "../state/names";
+import { owedByMe } from "../state/seat";
+import { closeBattle, openBattle } from "../state/session";
+import { battle, held, isReferee, openKey, owed, seat } from "../state/signals";
+import { LinkMark } from "./Connection";
+import { FindButtons } from "./Fleet";
+import { Notices } from "./Notices";
+import { OwedButtons } from "./Owed";
+import { Result } from "./Result";
+import { type BattleScreen, SCREENS } from "./routes";
+
+export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: string[] }): JSX.Element | null {
+  const { error } = useLoaded(() => openBattle(key, loadUi), [key]);
+  useEffect(() => closeBattle, []);
+  useEffect(stayAwake, []);
+  if (error) {
+    return (
+      <Screen title="Battle">
+        <p class="notice">{error.message}</p>
+        {!(error instanceof Unreachable) && (
+          <a class="button primary" href="#/join">
+            Join by code
+          </a>
+        )}
+      </Screen>
+    );
+  }
+  if (openKey.value !== key) return null;
+
+  const current = Object.hasOwn(SCREENS, name) ? name : "fleet";
+  const { View, wide, bare } = SCREENS[current] as BattleScreen;
+  if (bare) return <View path={rest} />;
+  const { name: title, turn, ended } = battle.value;
+  const dock = (
+    <>
+      <Notices />
+      <Result />
+      {current === "fleet" && <FindButtons />}
+      {current === "owed" && <OwedButtons />}
+      <Tabs current={current} />
+    </>
+  );
+  return (
+    <Screen
+      title={ended ? `Ended in turn ${turn}` : `Turn ${turn}`}
+      subtitle={title}
+      back={current === "fleet" ? "#/" : above()}
+      corner={<LinkMark />}
+      dock={dock}
+      wide={wide}
+    >
+      {/* The fleet stays drawn behind a ship, so that coming back to 120 tiles costs nothing. */}
+      {["fleet", "ship"].includes(current) && (
+        <div class="stack" hidden={current === "ship"}>
+          <FleetView path={NO_PATH} />
+        </div>
+      )}
+      {current !== "fleet" && <View path={rest} />}
+    </Screen>
+  );
+}
+
+/** The screen of this battle that the player came from, or else the fleet. */
+function above(): string {
+  const from = cameFrom();
+  return from?.startsWith(battleLink()) && from !== location.hash ? from : battleLink();
+}
+
+const FleetView = (SCREENS.fleet as BattleScreen).View;
+const NO_PATH: string[] = [];
+
+function Tabs({ current }: { current: string }): JSX.Element {
+  // However the player moves among the tabs, one Back leads to the fleet and the next to Home.
+  const open = (event: Event, name: string): void => {
+    event.preventDefault();
+    resultIds.value = [];
+    if (name === "fleet") goUp(battleLink());
+    else go(battleLink(name), current !== "fleet");
+  };
+  const tab = (name: string, label: string, icon: IconName, count = 0): JSX.Element => (
+    <a
+      class="button"
+      href={battleLink(name === "fleet" ? "" : name)}
+      aria-current={name === current ? "page" : undefined}
+      onClick={(event) => open(event, name)}
+    >
+      <Icon name={icon} />
+      {label}
+      {count > 0 && <span class="count">{count}</span>}
+    </a>
+  );
+  return (
+    <nav class="tabs" aria-label="Battle">
+      {tab("fleet", "Fleet", "ship")}
+      {tab("owed", "Owed", "owed", owed.value.filter((item) => item.command && owedByMe(item)).length)}
+      {tab("log", "Log", "log")}
+      {tab("more", "More", "more", isReferee.value ? held.value.length : 0)}
+      {seat.value.role !== "spectator" && (
+        <Button icon="undo" disabled={!undoable.value.length} onClick={() => undo()}>
+          Undo
+        </Button>
+      )}
+    </nav>
+  );
+}
+
+/** The browser drops the lock whenever the page is hidden. Plain HTTP has none. */
+function stayAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const request = (): void => {
+    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+  };
+  request();
+  document.addEventListener("visibilitychange", request);
+  return () => {
+    document.removeEventListener("visibilitychange", request);
+    void lock?.then((sentinel) => sentinel?.release());
+  };
+}

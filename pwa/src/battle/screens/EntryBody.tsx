@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { Steps, Verdict } from "../../components/Verdict";
+import { describe } from "../../engine/shapes";
+import type { Entry } from "../../engine/types";
+import { isCorrection } from "../../sync/view";
+import { shipName } from "../state/names";
+import { rulebook } from "../state/signals";
+
+export function EntryBody({ entry }: { entry: Entry }): JSX.Element {
+  return (
+    <>
+      <Verdict result={entry} caption={entry.action} />
+      {entry.problem && <p class="notice">{entry.problem.detail}</p>}
+      {isCorrection(entry) && <Consequences entry={entry} />}
+      <Steps steps={entry.steps} rulebook={rulebook.value} />
+    </>
+  );
+}
+
+/** What a correction does to the ships and to later entries. */
+export function Consequences({ entry }: { entry: Entry }): JSX.Element {
+  const changes = entry.changes.ships.flatMap(({ id, before, after }) => {
+    if (!before || !after) return `${shipName(id)} ${after ? "joins" : "leaves"} the battle`;
+    const altered = rulebook.value.ship.fields.filter(
+      ({ name, adjustable, kind }) => adjustable && kind !== "squadron" && name in after,
+    );
+    const words = altered.map(
+      (field) => `${field.label} ${describe(field, before[field.name])} → ${describe(field, after[field.name])}`,
+    );
+    return words.length ? `${shipName(id)}: ${words.join("; ")}` : [];
+  });
+  return (
+    <ul class="stack tight">
+      {changes.slice(0, 12).map((line) => (
+        <li key={line}>{line}</li>
+      ))}
+      {changes.length > 12 && <li>And {changes.length - 12} more ships.</li>}
+      {(entry.revised ?? entry.problem?.revised)?.map(({ id, action, summary, was, by }) => (
+        <li key={id} class="notice">
+          {action} ({by.name}): {was.summary !== summary && <s>{was.summary}</s>} <b>{summary}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

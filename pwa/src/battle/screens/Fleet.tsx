@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { Button, Segmented } from "../../components/controls";
+import type { Ship } from "../../engine/types";
+import { remembered } from "../../remembered";
+import { pickShip } from "../actions/ShipPicker";
+import { openShip, ShipTiles, SideMark } from "../ShipTile";
+import { sideName, sides } from "../state/names";
+import { commandsSquadron } from "../state/seat";
+import { holderOf, onTable } from "../state/ships";
+import { battle, openKey, score, seat, ships, ui } from "../state/signals";
+
+const lookingAt = remembered("fleet", { battle: "", side: "" });
+
+export function Fleet(): JSX.Element {
+  const { Banner, Fleet: Layout = Squadrons } = ui.value;
+  const key = openKey.value as string;
+  const chosen = lookingAt.value.battle === key ? lookingAt.value.side : seat.value.side;
+  const side = chosen ?? (sides.value[0]?.id as string);
+  const options = sides.value.map(({ id, name }) => ({
+    value: id,
+    label: (
+      <>
+        <SideMark side={id} /> <span class="clipped">{name}</span> <Points of={score.value.sides[id]} />
+      </>
+    ),
+  }));
+  return (
+    <>
+      <Segmented
+        oneRow
+        bare
+        label="Fleet and score"
+        options={options}
+        value={side}
+        onChange={(id) => (lookingAt.value = { battle: key, side: id })}
+      />
+      {battle.value.ended && <Ending />}
+      {Banner && <Banner />}
+      <Layout side={side} ships={ships.value.filter((ship) => ship.side === side)} />
+    </>
+  );
+}
+
+function Points({ of = 0 }: { of?: number }): JSX.Element {
+  return <span class="tag">{`${of} ${Math.abs(of) === 1 ? "pt" : "pts"}`.replace("-", "−")}</span>;
+}
+
+function Ending(): JSX.Element {
+  const [first = 0, second = 0] = sides.value.map(({ id }) => score.value.sides[id]);
+  const winner = sides.value[+(second > first)]?.name;
+  return <p class="card verdict serif">{first === second ? "The battle is drawn." : `${winner} wins.`}</p>;
+}
+
+/** A side's ships in a grid that never reorders: my squadrons first, and the prizes that the side holds last. */
+export function Squadrons({ side, ships: fleet }: { side: string; ships: Ship[] }): JSX.Element {
+  const squadrons = battle.value.squadrons.filter((squadron) => squadron.side === side);
+  squadrons.sort((a, b) => +commandsSquadron(b.id) - +commandsSquadron(a.id));
+  const prizes = ships.value.filter((ship) => ship.side !== side && onTable(ship) && holderOf(ship) === side);
+  return (
+    <>
+      {squadrons.map(({ id, name }) => (
+        <section key={id} class="squadron stack tight">
+          <div class="row">
+            <h2 class="grow">{name}</h2>
+            <Points of={score.value.squadrons[id]} />
+          </div>
+          <ShipTiles ships={fleet.filter(({ squadron }) => squadron === id)} />
+        </section>
+      ))}
+      {prizes.length > 0 && (
+        <section class="stack tight">
+          <h2>Prizes</h2>
+          <ShipTiles ships={prizes} />
+        </section>
+      )}
+    </>
+  );
+}
+
+/** The keypad, for a fleet too big to see at once. */
+export function FindButtons(): JSX.Element | null {
+  if (ships.value.length <= 12) return null;
+  const find = async (side: string): Promise<void> => {
+    const ship = await pickShip("Find a ship", { side, among: () => true });
+    if (ship) openShip(ship);
+  };
+  return (
+    <div class="row">
+      {sides.value.map(({ id }) => (
+        <Button key={id} class="grow" onClick={() => find(id)}>
+          <SideMark side={id} />
+          <span class="unseen">Find {sideName(id)} number</span>
+          <span class="clipped" aria-hidden="true">
+            {sideName(id)} <span class="muted">№</span>
+          </span>
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { Button } from "../../components/controls";
+import type { Command, Owed, Squadron } from "../../engine/types";
+import { enterCommand } from "../actions/enterCommand";
+import { enterOwed, isRoll, rollAll } from "../actions/enterOwed";
+import { battleLink, commandPage, squadronName } from "../state/names";
+import { mySquadrons, owedByMe } from "../state/seat";
+import { battle, held, isReferee, linkState, owed, record, seat, ui } from "../state/signals";
+import { TableTurn } from "./Connection";
+
+function readiness(waiting: Squadron[]): string {
+  if (waiting.length > 4) return `${waiting.length} squadrons are not ready.`;
+  return waiting.length ? `Not ready: ${waiting.map(({ id }) => squadronName(id)).join("; ")}.` : "Everyone is ready.";
+}
+
+export function OwedScreen(): JSX.Element {
+  const { Banner } = ui.value;
+  const mine = owed.value.filter(owedByMe);
+  const types = [...new Set(mine.flatMap(({ command }) => command?.type ?? []))];
+  const waiting = battle.value.squadrons.filter(({ id }) => (battle.value.ready[id] ?? 0) < battle.value.turn);
+  return (
+    <>
+      {Banner && <Banner />}
+      {isReferee.value && held.value.length > 0 && (
+        <a class="button" href={battleLink("held")}>
+          {held.value.length} held for you
+        </a>
+      )}
+      {!mine.length && <p class="empty">Nothing is owed. Move your ships.</p>}
+      {types.map((type) => (
+        <Items
+          key={type}
+          title={commandPage(type)?.title ?? ""}
+          items={mine.filter(({ command }) => command?.type === type)}
+          active
+        />
+      ))}
+      <Items title="On the table" items={mine.filter(({ command }) => !command)} />
+      <Items title="Owed by others" items={owed.value.filter((item) => !mine.includes(item))} />
+      {record.value.remote && !battle.value.ended && <small>{readiness(waiting)}</small>}
+      {linkState.value === "offline" && <TableTurn />}
+    </>
+  );
+}
+
+function Items({ title, items, active }: { title: string; items: Owed[]; active?: boolean }): JSX.Element | null {
+  if (!items.length) return null;
+  const rolls = items.filter(isRoll);
+  return (
+    <section class="stack tight">
+      <div class="row">
+        <h3 class="grow">{title}</h3>
+        {active && rolls.length > 1 && (
+          <Button class="plain" onClick={() => rollAll(rolls)}>
+            Roll these {rolls.length}
+          </Button>
+        )}
+      </div>
+      <ul class="card list">
+        {items.map((item) => (
+          <li key={item.text + item.command?.turn} class="row">
+            <span class="grow">{item.text}</span>
+            {active && (
+              <Button onClick={() => enterOwed(item.command as Command)}>
+                {isRoll(item) ? "Roll" : "Enter"}
+                <span class="unseen">: {item.text}</span>
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function OwedButtons(): JSX.Element | null {
+  const { turn, ready, ended } = battle.value;
+  if (ended || seat.value.role === "spectator") return null;
+  const rolls = owed.value.filter((item) => isRoll(item) && !item.optional && owedByMe(item));
+  const squadrons = mySquadrons();
+  const isReady = squadrons.every(({ id }) => (ready[id] ?? 0) >= turn);
+  const sayReady = (): Promise<unknown> => {
+    const commands = squadrons.map(({ id }) => ({ type: "ready", squadron: id, ready: !isReady }));
+    const whole = { type: "ready", side: seat.value.side, ready: !isReady };
+    const several = commands.length > 1 ? { type: "group", commands } : (commands[0] as Command);
+    return enterCommand(seat.value.squadrons ? several : whole, { quiet: true });
+  };
+  const last = rolls.length ? "grow" : "grow primary";
+  return (
+    <div class="row">
+      {rolls.length > 0 && (
+        <Button class="grow primary" icon="dice" onClick={() => rollAll(rolls)}>
+          Roll all
+        </Button>
+      )}
+      {isReferee.value ? (
+        <Button class={last} onClick={() => enterCommand({ type: "end-turn", turn }, { quiet: true })}>
+          End turn {turn}
+        </Button>
+      ) : (
+        <Button class={last} disabled={!squadrons.length} onClick={sayReady}>
+          {isReady ? "Not ready after all" : "Ready"}
+        </Button>
+      )}
+    </div>
+  );
+}

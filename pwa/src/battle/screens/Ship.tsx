@@ -1,0 +1,174 @@
+import type { JSX } from "preact";
+import { Button } from "../../components/controls";
+import { Icon } from "../../components/Icon";
+import { ask } from "../../components/sheets";
+import { describe, inWords } from "../../engine/shapes";
+import type { CardAction, Command, Field, Ship, Values } from "../../engine/types";
+import type { ShipProps } from "../../rulesets/slots";
+import { isLive } from "../../sync/view";
+import { enterCommand } from "../actions/enterCommand";
+import { askFor, startCommand } from "../actions/startCommand";
+import { SideMark } from "../ShipTile";
+import { commandPage, shipName, sideIndex, squadronName } from "../state/names";
+import { isMine } from "../state/seat";
+import { cardOf, onTable, shipById } from "../state/ships";
+import { cards, log, rulebook, seat, ui } from "../state/signals";
+import { concerns, EntryList } from "./EntryList";
+
+export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element {
+  const ship = shipById(id);
+  if (!ship) return <p class="empty">That ship is not in this battle.</p>;
+  const card = cardOf(ship);
+  const { ShipPanel = GeneratedPanel, ShipActions = CardActions, icons } = ui.value;
+  const history = log.value.filter((entry) => concerns(entry, id));
+  const holder = ship.status === "captured" && ship.controller && ` by ${squadronName(ship.controller)}`;
+  return (
+    <>
+      <section class={`card stack side-${sideIndex(ship.side)}`}>
+        <div class="row">
+          <div class="grow">
+            <h2 class="verdict">
+              <SideMark side={ship.side} /> {shipName(id)} {ship.name && <i class="muted">{ship.name}</i>}
+            </h2>
+            <small>
+              {[inWords(ship.type), ship.flagship && "flagship", squadronName(ship.squadron)]
+                .filter(Boolean)
+                .join(" · ")}
+            </small>
+          </div>
+          {card.speed && (
+            <p class="speed">
+              <small>Moves</small>
+              <b>{card.speed}</b>
+            </p>
+          )}
+        </div>
+        <ShipPanel ship={ship} card={card} />
+        {(ship.status !== "afloat" || card.badges.length > 0) && (
+          <p class="row wrap">
+            {ship.status !== "afloat" && <span class="tag warn">{inWords(ship.status) + (holder || "")}</span>}
+            {card.badges.map((badge) => (
+              <span key={badge.label} class="tag warn">
+                {icons?.[badge.id] && <Icon name={icons[badge.id] ?? "alert"} />}
+                {badge.label}
+              </span>
+            ))}
+          </p>
+        )}
+        {card.notes.map(({ text }) => (
+          <small key={text}>{text}</small>
+        ))}
+      </section>
+      {!cards.value[id] && <p class="muted">Her actions follow once the rules have reached this phone.</p>}
+      {seat.value.role !== "spectator" && <ShipActions ship={ship} card={card} />}
+      {isMine(ship) && (
+        <div class="pair">
+          <Button onClick={() => setByHand(ship)}>Set by hand</Button>
+          <Button onClick={() => somethingElse(ship)}>Something else</Button>
+        </div>
+      )}
+      {history.length > 0 && <h3>History</h3>}
+      <EntryList entries={history} />
+    </>
+  );
+}
+
+/** The card's buttons. On another player's ship, only what might be done to one of mine. */
+export function CardActions({ ship, card }: ShipProps): JSX.Element {
+  const actions = card.actions.filter(({ targets, command }) => isMine(ship) || targets || command.target);
+  const again = repeatOf(actions);
+  return (
+    <div class="pair">
+      {(again ? [again, ...actions] : actions).map((action) => (
+        <ActionButton key={action.label} action={action} />
+      ))}
+    </div>
+  );
+}
+
+export function ActionButton({ action }: { action: CardAction }): JSX.Element {
+  return (
+    <Button
+      class="action"
+      icon={ui.value.icons?.[action.command.type]}
+      onClick={() => startCommand(action.command, action)}
+    >
+      <span>
+        {action.label} <small>{action.hint}</small>
+      </span>
+    </Button>
+  );
+}
+
+/** My last attack, if this ship can make the same one on the same target. */
+function repeatOf(actions: CardAction[]): CardAction | undefined {
+  const last = log.value.find((entry) => entry.by.seat === seat.value.id && isLive(entry))?.command;
+  const target = last?.target && shipById(last.target);
+  if (!target || !onTable(target)) return undefined;
+  const same = actions.find(
+    ({ command, targets }) =>
+      targets === "enemy" &&
+      commandPage(command.type)?.dice.length &&
+      shipById(command.ship as string).side !== target.side &&
+      Object.entries(command).every(([key, value]) => key === "ship" || last[key] === value),
+  );
+  return (
+    same && {
+      ...same,
+      label: `Again: ${same.label}`,
+      hint: shipName(target.id),
+      command: { ...same.command, target: target.id },
+    }
+  );
+}
+
+function adjustable(): Field[] {
+  return rulebook.value.ship.fields.filter((field) => field.adjustable);
+}
+
+/** For a rule set with no panel of its own. */
+function GeneratedPanel({ ship }: ShipProps): JSX.Element {
+  const own = adjustable().filter(({ name }) => !["name", "flagship", "status", "controller"].includes(name));
+  return (
+    <ul>
+      {own.map((field) => (
+        <li key={field.name}>
+          {field.label}: <b>{describe(field, ship[field.name as keyof Ship])}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+async function setByHand(ship: Ship): Promise<void> {
+  const was: Values = { ...ship };
+  const commandOf = (values: Values): Command | undefined => {
+    const changed = Object.entries(values).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(was[name]),
+    );
+    return changed.length ? { type: "adjust", ship: ship.id, set: Object.fromEntries(changed) } : undefined;
+  };
+  const help = "Nothing else changes: no ship sinks or is taken by this.";
+  const values = await askFor("Set by hand", adjustable(), { given: was, help, commandOf });
+  const command = values && commandOf(values);
+  if (command) await enterCommand(command, { quiet: true });
+}
+
+/** Every command that takes a ship, open to it or not: the rules then say why not, and the referee may allow it. */
+async function somethingElse(ship: Ship): Promise<void> {
+  const commands = rulebook.value.commands.filter(
+    ({ id, inputs }) => id !== "adjust" && inputs.fields.some(({ name }) => name === "ship"),
+  );
+  const type = await ask<string>(shipName(ship.id), (answer) => (
+    <div class="list">
+      {commands.map(({ id, title, help }) => (
+        <Button key={id} class="line" onClick={() => answer(id)}>
+          <span>
+            {title} <small>{help.replaceAll("`", "")}</small>
+          </span>
+        </Button>
+      ))}
+    </div>
+  ));
+  if (type) await startCommand({ type, ship: ship.id });
+}

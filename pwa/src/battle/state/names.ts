@@ -1,0 +1,43 @@
+/** Naming the open battle's sides, squadrons, ships, commands and screens. */
+
+import { computed } from "@preact/signals";
+import type { Action } from "../../engine/types";
+import { battle, openKey, rulebook } from "./signals";
+
+/** The sides never change, so what reads only this is not redrawn when the turn does. */
+export const sides = computed(() => battle.value.sides);
+
+/** The side in a ship's or a squadron's id. */
+export function sideOf(id: string): string {
+  return id.split("-")[0] as string;
+}
+
+export function sideIndex(side: string): number {
+  return sides.value.findIndex(({ id }) => id === side);
+}
+
+export function sideName(side: string): string {
+  return sides.value[sideIndex(side)]?.name ?? "";
+}
+
+export function enemyOf(side: string): string {
+  return sides.value[1 - sideIndex(side)]?.id as string;
+}
+
+/** Side and number together, since both fleets have a 37. */
+export function shipName(id: string): string {
+  return `${sideName(sideOf(id))} ${id.split("-")[1]}`;
+}
+
+export function squadronName(id: string): string {
+  return `${sideName(sideOf(id))}, ${battle.value.squadrons.find((squadron) => squadron.id === id)?.name ?? ""}`;
+}
+
+export function commandPage(type: string): Action | undefined {
+  return rulebook.value.commands.find(({ id }) => id === type);
+}
+
+/** The link to a screen of the open battle, such as `battleLink("ship", ship.id)`. */
+export function battleLink(...path: string[]): string {
+  return ["#/battle", openKey.value, ...path].filter(Boolean).join("/");
+}

@@ -1,0 +1,126 @@
+/** Opens and closes a battle, and keeps the signals in step with its replica and link. */
+
+import { batch } from "@preact/signals";
+import { afterPaint } from "../../afterPaint";
+import { loadRulebook } from "../../engine/catalogue";
+import { engine } from "../../engine/client";
+import { api, onWaking, storage } from "../../phone";
+import type { RulesetUi } from "../../rulesets/slots";
+import { Link } from "../../sync/link";
+import { Replica } from "../../sync/replica";
+import { patchRecord, write } from "../../sync/storage";
+import { lookForUpdate } from "../../updates";
+import {
+  battle,
+  cards,
+  confirmed,
+  linkState,
+  notices,
+  openKey,
+  outbox,
+  overview,
+  predicted,
+  record,
+  rulebook,
+  sealedBids,
+  seats,
+  shipsById,
+  ui,
+} from "./signals";
+
+let open: { replica: Replica; link: Link; tabs: BroadcastChannel } | null = null;
+let opening = 0;
+let deriving = false;
+
+/** The sync machinery of the open battle. */
+export function session(): { replica: Replica; link: Link } {
+  if (!open) throw new Error("No battle is open.");
+  return open;
+}
+
+/** `loadUi` is passed in, since the rule sets' screens are built on this file. */
+export async function openBattle(key: string, loadUi: (ruleset: string) => Promise<RulesetUi>): Promise<void> {
+  closeBattle();
+  const attempt = opening;
+  const replica = await Replica.open(await storage, key, engine);
+  const [book, slots] = await Promise.all([loadRulebook(replica.record.ruleset), loadUi(replica.record.ruleset)]);
+  if (attempt !== opening) return replica.close();
+  const link = new Link(replica, api);
+  const tabs = new BroadcastChannel(`battle ${key}`);
+  open = { replica, link, tabs };
+  replica.onChange = link.onChange = publish;
+  replica.onStore = () => open?.tabs === tabs && tabs.postMessage(null);
+  tabs.onmessage = async () => {
+    const { remote } = replica.record;
+    await replica.reread();
+    if (replica.record.remote?.token !== remote?.token) connect();
+  };
+  batch(() => {
+    rulebook.value = book;
+    ui.value = slots;
+    connect();
+    publish();
+    openKey.value = key;
+  });
+}
+
+export function closeBattle(): void {
+  opening++;
+  openKey.value = null;
+  if (!open) return;
+  const { replica, link, tabs } = open;
+  open = null;
+  link.onChange = () => {};
+  link.sleep();
+  tabs.close();
+  void replica.close();
+}
+
+function publish(): void {
+  const { replica, link } = session();
+  const { key, engine: heard } = replica.record;
+  const { turn } = replica.view.fields;
+  if (key !== openKey.peek() || turn !== battle.peek().turn) void touch(key, turn);
+  if (heard !== record.peek()?.engine) lookForUpdate();
+  batch(() => {
+    record.value = replica.record;
+    battle.value = replica.view.fields;
+    shipsById.value = replica.view.ships;
+    cards.value = replica.derived.cards;
+    overview.value = replica.derived.overview;
+    confirmed.value = replica.confirmed;
+    predicted.value = replica.predicted;
+    outbox.value = replica.outbox;
+    notices.value = replica.notices;
+    linkState.value = link.state;
+    seats.value = link.seats;
+    sealedBids.value = link.bids;
+  });
+  if (!deriving && replica.derived.isBehind(replica.view)) void deriveSoon(replica);
+}
+
+/** The wait lets a result be painted first, and lets entries that come close together be worked out once. */
+async function deriveSoon(replica: Replica): Promise<void> {
+  deriving = true;
+  await afterPaint();
+  await replica.derive().catch(reportError);
+  deriving = false;
+  if (open && open.replica !== replica) publish();
+}
+
+/** Keep Home's line about the battle current. It can do without. */
+async function touch(key: string, turn: number): Promise<void> {
+  await write(await storage, (writing) => [patchRecord(writing, key, { turn, touched: Date.now() })]).catch(() => {});
+}
+
+function connect(): void {
+  if (!document.hidden) open?.link.wake();
+  else {
+    open?.link.sleep();
+    void open?.link.drain();
+  }
+}
+
+onWaking(connect);
+// The stream would take its time to notice. Trying it now fails at once.
+addEventListener("offline", connect);

@@ -1,0 +1,50 @@
+/** The open battle, as signals. They all have values by the time that any screen of a battle is drawn. */
+
+import { computed, type Signal, signal } from "@preact/signals";
+import { ENGINE } from "../../engine/catalogue";
+import type { Card, Entry, Fields, Rulebook, Seat, Ship, Standing } from "../../engine/types";
+import type { RulesetUi } from "../../rulesets/slots";
+import type { BattleRecord, Bids, LinkState, Notice, Queued } from "../../sync/types";
+import { latestRevisions } from "../../sync/view";
+
+const unset = <T>(): Signal<T> => signal(undefined as T);
+
+export const rulebook = unset<Rulebook>();
+export const ui = unset<RulesetUi>();
+export const record = unset<BattleRecord>();
+/** The battle's own fields. Like the ships, they include the effect of this phone's unsent commands. */
+export const battle = unset<Fields>();
+export const shipsById = unset<ReadonlyMap<string, Ship>>();
+export const cards = unset<Readonly<Record<string, Card>>>();
+export const linkState = signal<LinkState>("local");
+/** Everyone who has joined, as last heard. */
+export const seats = signal<Seat[]>([]);
+/** The last news of sealed bids. See `actions/bids.ts`. */
+export const sealedBids = signal<Bids | null>(null);
+export const outbox = signal<Queued[]>([]);
+export const notices = signal<Notice[]>([]);
+export const overview = unset<Standing>();
+export const confirmed = signal<Entry[]>([]);
+export const predicted = signal<Entry[]>([]);
+
+export const seat = computed(() => record.value.seat);
+export const isReferee = computed(() => seat.value.role === "referee");
+export const owed = computed(() => overview.value.owed);
+export const held = computed(() => overview.value.held);
+export const score = computed(() => overview.value.score);
+/** The server runs other rules than this phone, so its verdicts may differ. */
+export const provisional = computed(() => (record.value.engine ?? ENGINE) !== ENGINE);
+
+/** By side, then by number. */
+export const ships = computed(() => {
+  const first = battle.value.sides[0]?.id;
+  return [...shipsById.value.values()].sort((a, b) => +(a.side !== first) - +(b.side !== first) || a.number - b.number);
+});
+
+/** Entries as they were made, oldest first. Applying their `changes` in order gives the battle. */
+export const entries = computed(() => confirmed.value.concat(predicted.value));
+/** Entries as corrections have left them, newest first. */
+export const log = computed(() => [...latestRevisions(entries.value)]);
+
+/** The key of the battle that the signals describe. */
+export const openKey = signal<string | null>(null);

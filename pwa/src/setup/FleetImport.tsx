@@ -1,0 +1,141 @@
+/** Fleets from a spreadsheet, from pasted cells, or saved on this phone. */
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { toast } from "../components/announce";
+import { Button } from "../components/controls";
+import { download, FileButton } from "../components/files";
+import { ask, attempt } from "../components/sheets";
+import { isProblem } from "../engine/problem";
+import type { Rulebook, SideOrder } from "../engine/types";
+import { api } from "../phone";
+import { remembered } from "../remembered";
+import { countOf, firstNumbers } from "./numbering";
+import { Rows } from "./SquadronEditor";
+
+/** By rule set. */
+const saved = remembered<Record<string, SideOrder[]>>("fleets", {});
+
+interface Reading {
+  sides?: SideOrder[];
+  warnings?: string[];
+  faults?: string[];
+}
+
+function sizeOf({ squadrons }: SideOrder): number {
+  return countOf(squadrons.flatMap(({ ships }) => ships));
+}
+
+function titleOf(fleet: SideOrder): string {
+  return `${fleet.name ?? "Unnamed"}, ${sizeOf(fleet)} ships`;
+}
+
+export function saveFleet(ruleset: string, fleet: SideOrder): void {
+  const others = (saved.value[ruleset] ?? []).filter((each) => JSON.stringify(each) !== JSON.stringify(fleet));
+  saved.value = { ...saved.value, [ruleset]: [fleet, ...others] };
+  toast(`Saved: ${titleOf(fleet)}.`);
+}
+
+/** Up to `most` sides, after a preview. */
+export function chooseFleets(rulebook: Rulebook, most: 1 | 2): Promise<SideOrder[] | undefined> {
+  return ask("Spreadsheet or saved fleet", (answer) => <Sources {...{ rulebook, most, answer }} />);
+}
+
+function Sources({
+  rulebook,
+  most,
+  answer,
+}: {
+  rulebook: Rulebook;
+  most: number;
+  answer: (sides: SideOrder[]) => void;
+}): JSX.Element {
+  const [{ sides, warnings = [], faults = [] }, setReading] = useState<Reading>({});
+  const [pasted, setPasted] = useState("");
+  const fleets = saved.value[rulebook.id] ?? [];
+  const read = async (file: Blob): Promise<void> =>
+    setReading(
+      await api.json<Reading>(`rosters/${rulebook.id}`, { body: file }).catch((error) => ({
+        faults: (isProblem(error) && error.body.errors?.map(({ detail }) => detail)) || [error.message],
+      })),
+    );
+  const template = (format: string): Promise<unknown> =>
+    attempt("No template", async () => {
+      const file = await (await api.open(`rosters/${rulebook.id}/template?format=${format}`)).blob();
+      download(`${rulebook.title} roster.${format}`, file, file.type);
+    });
+
+  if (sides) {
+    return (
+      <>
+        {warnings.map((warning) => (
+          <p key={warning} class="notice">
+            {warning}
+          </p>
+        ))}
+        {sides.map((side) => (
+          <Preview key={side.id} rulebook={rulebook} side={side} />
+        ))}
+        {(most > 1 ? [sides] : sides.map((side) => [side])).map((taken) => (
+          <Button key={taken[0]?.id} class="primary" onClick={() => answer(taken)}>
+            Use {taken[1] ? "these fleets" : (taken[0]?.name ?? "this fleet")}
+          </Button>
+        ))}
+        <Button onClick={() => setReading({})}>Choose another</Button>
+      </>
+    );
+  }
+  return (
+    <>
+      {faults.length > 0 && (
+        <div class="notice stack tight" role="alert">
+          <b>Nothing was imported.</b>
+          {faults.map((fault) => (
+            <p key={fault}>{fault}</p>
+          ))}
+        </div>
+      )}
+      <FileButton accept=".csv,.tsv,.txt,.xlsx" onFile={read}>
+        Open a CSV or .xlsx file
+      </FileButton>
+      <label>
+        Or paste cells, with their headings
+        <textarea rows={4} value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
+      </label>
+      {pasted && <Button onClick={() => read(new Blob([pasted]))}>Read these cells</Button>}
+      <div class="pair">
+        <Button onClick={() => template("xlsx")}>Template, .xlsx</Button>
+        <Button onClick={() => template("csv")}>Template, CSV</Button>
+      </div>
+      {fleets.length > 0 && <h3>Saved fleets</h3>}
+      {fleets.map((fleet, at) => (
+        <div key={at} class="row">
+          <Button class="action grow" icon="ship" onClick={() => setReading({ sides: [fleet] })}>
+            {titleOf(fleet)}
+          </Button>
+          <Button
+            class="plain"
+            icon="bin"
+            aria-label={`Forget ${titleOf(fleet)}`}
+            onClick={() => (saved.value = { ...saved.value, [rulebook.id]: fleets.filter((each) => each !== fleet) })}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Preview({ rulebook, side }: { rulebook: Rulebook; side: SideOrder }): JSX.Element {
+  const firsts = firstNumbers(side);
+  return (
+    <section class="card stack tight">
+      <h2>{titleOf(side)}</h2>
+      {side.squadrons.map(({ name, ships }, at) => (
+        <div key={at}>
+          {name}
+          <Rows rulebook={rulebook} ships={ships} firsts={firsts[at] as number[]} />
+        </div>
+      ))}
+    </section>
+  );
+}
