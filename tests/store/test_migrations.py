@@ -3,22 +3,70 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from trierarch.store import database as databases
-from trierarch.store.database import CannotOpen, sql
-from trierarch.store.models import OF_A_BATTLE, BattleRow
+from peewee import SqliteDatabase
+from trierarch.store.db import database as databases
+from trierarch.store.db.database import CannotOpen
+from trierarch.store.db.models import OF_A_BATTLE, BattleRow
 from trierarch.store.opening import open_database
 
+MODELS = (BattleRow, *OF_A_BATTLE)
 
-def test_the_models_are_the_tables_that_the_migrations_make(database):
-    with closing(open_database(database)) as opened, opened.read() as connection:
-        tables = set(connection.get_tables()) - {"schema_migration"}
-        made = {table: {column.name for column in connection.get_columns(table)} for table in tables}
-    assert made == {model._meta.table_name: set(model._meta.columns) for model in (BattleRow, *OF_A_BATTLE)}
+
+def described_by_postgres(connection, table):
+    query = (
+        "SELECT pg_get_constraintdef(oid) FROM pg_constraint WHERE contype IN ('f', 'p') AND conrelid = %s::regclass"
+    )
+    return {
+        "columns": {each.name: (each.data_type, each.null) for each in connection.get_columns(table)},
+        "keys": sorted(connection.execute_sql(query, [table])),
+        "indexes": sorted((each.columns, each.unique) for each in connection.get_indexes(table)),
+    }
+
+
+def described_by_sqlite(connection, table):
+    def pragma(name, of):
+        return connection.execute_sql(f"PRAGMA {name}({of})").fetchall()
+
+    return {
+        # To SQLite a BIGINT is an INTEGER.
+        "columns": {
+            name: (kind.replace("BIGINT", "INTEGER"), bool(is_required or place_in_key), place_in_key)
+            for _, name, kind, is_required, _, place_in_key in pragma("table_info", table)
+        },
+        "keys": pragma("foreign_key_list", table),
+        "indexes": sorted(
+            ([column for *_, column in pragma("index_info", index)], bool(is_unique))
+            for _, index, is_unique, *_ in pragma("index_list", table)
+        ),
+    }
+
+
+def schema(connection):
+    """All but the names of indexes, and the order of columns."""
+    described = described_by_sqlite if isinstance(connection, SqliteDatabase) else described_by_postgres
+    return {table: described(connection, table) for table in set(connection.get_tables()) - {"schema_migration"}}
+
+
+def test_the_models_make_the_same_tables_keys_and_indexes_as_the_migrations(database):
+    def make_from_models(connection):
+        with connection.bind_ctx(MODELS):
+            for model in reversed(MODELS):
+                model.drop_table()
+            assert schema(connection) == {}
+            for model in MODELS:
+                model.create_table()
+        return schema(connection)
+
+    with closing(open_database(database)) as opened:
+        migrated = opened.write(schema)
+        assert opened.write(make_from_models) == migrated
+    assert (["battle", "seat"], False) in migrated["token"]["indexes"]
+    assert all("CASCADE" in str(table["keys"]) for name, table in migrated.items() if name != "battle")
 
 
 def test_a_database_from_a_later_release_is_refused(database):
     with closing(open_database(database)) as opened:
-        opened.write(lambda connection: sql(connection, "UPDATE schema_migration SET name = '9999_the_future'"))
+        opened.write(lambda connection: connection.execute_sql("UPDATE schema_migration SET name = '9999_the_future'"))
     with pytest.raises(CannotOpen, match="later release"):
         open_database(database)
 
@@ -41,5 +89,5 @@ def test_a_file_is_backed_up_before_it_is_migrated(tmp_path, monkeypatch):
 def test_sqlite_waits_for_the_disk(tmp_path):
     with closing(open_database(str(tmp_path / "battles.sqlite3"))) as opened:
         names = ("journal_mode", "synchronous", "foreign_keys")
-        settings = opened.write(lambda connection: [sql(connection, f"PRAGMA {name}").fetchone()[0] for name in names])
+        settings = opened.write(lambda connection: [connection.pragma(name) for name in names])
     assert settings == ["wal", 2, 1]

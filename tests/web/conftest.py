@@ -3,7 +3,7 @@ from contextlib import ExitStack, closing
 import pytest
 from trierarch.catalogue import rulebooks
 from trierarch.limits import Limits
-from trierarch.store.battles import Store
+from trierarch.store.battles.store import Store
 from trierarch.store.opening import open_database
 from trierarch.web.host import Host, Options
 

@@ -3,7 +3,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from trierarch.store import change, codes, log
+from trierarch.store.battles import transaction, writes
 
 from tests.fleets import hulls, mark, note, ram, setup
 from tests.web.calling import Seat, refusal
@@ -102,7 +102,7 @@ def failing_on(entry_id, function, place):
 
 
 def test_after_a_fault_in_the_engine_the_rest_of_a_batch_is_untried(referee, monkeypatch):
-    monkeypatch.setattr(change, "enter", failing_on("second", change.enter, 2))
+    monkeypatch.setattr(transaction, "enter", failing_on("second", transaction.enter, 2))
     answer = referee.ok("POST", "/commands/batch", {"commands": [mark(), mark(id="second"), *[note()] * 40]})
     assert [result["status"] for result in answer["results"]] == [201] + [500] * 41
     assert "secret" not in json.dumps(answer)
@@ -110,7 +110,7 @@ def test_after_a_fault_in_the_engine_the_rest_of_a_batch_is_untried(referee, mon
 
 
 def test_after_a_failed_commit_memory_is_not_ahead_of_the_disk(referee, monkeypatch):
-    monkeypatch.setattr(log, "save_entry", failing_on("second", log.save_entry, 3))
+    monkeypatch.setattr(writes, "save_entry", failing_on("second", writes.save_entry, 3))
     answer = referee.ok("POST", "/commands/batch", {"commands": [mark(), mark(id="second")]})
     assert [result["status"] for result in answer["results"]] == [500, 500]
     entry = referee.do(mark())
@@ -195,8 +195,8 @@ def test_text_stays_text(open_api, database, text):
 def test_eighty_commands_racing_through_two_stores_all_count(open_api, database):
     referee = open_api(database).battle(setup(hull=30))
     stores = [referee.host.store, open_api(database).host.store]
-    visit = stores[0].visit(referee.battle_id, codes.digest(referee.token))
+    seat = (referee.battle_id, referee.ok("GET", "/seat") | {"seat": referee.id})
     with ThreadPoolExecutor(16) as pool:
-        sent = pool.map(lambda n: stores[n % 2].commands(visit, [mark(f"rome-{1 + n // 2 % 4}")])[0], range(80))
+        sent = pool.map(lambda n: stores[n % 2].commands(*seat, [mark(f"rome-{1 + n // 2 % 4}")])[0], range(80))
         assert sorted(entry["seq"] for entry, _ in sent) == list(range(1, 81))
     assert list(hulls(referee.snapshot()).values())[:4] == [10, 10, 10, 10]

@@ -1,7 +1,9 @@
+import hashlib
 import re
 import sqlite3
 
 import pytest
+from trierarch.store.seats import seats
 
 from tests.fleets import hulls, mark, ram, setup
 from tests.web.calling import refusal
@@ -69,6 +71,19 @@ def test_a_revoked_founder_cannot_return_by_repeating_the_creation(api):
     founder = api.battle(headers=key)
     founder.join("referee", "Livia").ok("DELETE", f"/seats/{founder.id}")
     assert api.battle(headers=key).battle_id != founder.battle_id
+
+
+def test_the_creators_seat_does_not_depend_on_what_it_is_called(api, monkeypatch):
+    keys = [{"Idempotency-Key": f"a-long-secret-of-my-own-{number}"} for number in (1, 2)]
+    before = api.battle(headers=keys[0])
+    monkeypatch.setattr(seats, "CREATOR_NAME", "Umpire")
+    after = api.battle(headers=keys[1])
+    assert after.ok("GET", "/seat")["name"] == "Umpire"
+    for creator, key in zip((before, after), keys, strict=True):
+        assert creator.id == hashlib.sha256(b"referee referee").hexdigest()[:12]
+        assert api.battle(headers=key).id == creator.join("referee", "umpire").id == creator.id
+        creator.join("referee", "Livia").ok("DELETE", f"/seats/{creator.id}")
+        assert api.battle(headers=key).battle_id != creator.battle_id
 
 
 def test_replacing_a_code_keeps_those_already_seated(referee):

@@ -3,7 +3,7 @@
 import click
 
 from trierarch import __version__
-from trierarch.cli.keeping import backup, battles, delete, move, rejoin, restore
+from trierarch.cli.admin import backup, battles, delete, move, rejoin, restore
 from trierarch.cli.serve import serve
 
 

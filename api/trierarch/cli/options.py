@@ -12,7 +12,7 @@ import platformdirs
 
 from trierarch.engine.problems import Problem
 from trierarch.server.serving import CannotServe
-from trierarch.store.database import CannotOpen
+from trierarch.store.db.database import CannotOpen
 
 Command = Callable[..., None]
 

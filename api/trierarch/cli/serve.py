@@ -120,7 +120,7 @@ def serve(
     opened = open_database(database, worker=worker_threads(1))
     app = create_app(opened, extra_rulesets=extra, limits=Limits(**limits), options=options)
     server = serving.listen((listen_on, port), app, tls)
-    serving.serve_until_told(server, app.extensions["trierarch"].store, _greeting(origins(), opened.name, own))
+    serving.serve_until_told(server, app.extensions["trierarch"], _greeting(origins(), opened.name, own))
 
 
 def _greeting(origins: list[str], database: str, own: "LocalCertificate | None") -> str:

@@ -15,7 +15,7 @@ import segno
 from gevent.event import Event
 
 from trierarch.server.wsgi import Server
-from trierarch.store.battles import Store
+from trierarch.web.host import Host
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ def qr_code(text: str) -> str:
     return drawn.getvalue()
 
 
-def serve_until_told(server: Server, store: Store, greeting: str) -> None:
+def serve_until_told(server: Server, host: Host, greeting: str) -> None:
     told = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         gevent.signal_handler(number, told.set)
@@ -77,7 +77,7 @@ def serve_until_told(server: Server, store: Store, greeting: str) -> None:
     print(greeting, flush=True)
     told.wait()
     log.info("Stopping.")
-    store.news.stop()
+    host.broadcaster.stop()
     server.stop(timeout=1)
-    store.database.close()
+    host.store.database.close()
     log.info("Stopped.")

@@ -16,7 +16,7 @@ from gevent.pool import Pool
 from gevent.threadpool import ThreadPool
 from werkzeug.wsgi import get_host
 
-from trierarch.store.database import Worker
+from trierarch.store.db.database import Worker
 from trierarch.web.routes.stream import ON_HANG_UP
 
 log = logging.getLogger(__name__)

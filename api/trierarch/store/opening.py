@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from trierarch.store.database import CannotOpen, Database, Sqlite, Worker
+from trierarch.store.db.database import CannotOpen, Database, Worker
+from trierarch.store.db.sqlite import Sqlite
 
 
 def open_database(location: str, *, must_exist: bool = False, worker: Worker | None = None) -> Database:
@@ -16,7 +17,7 @@ def open_database(location: str, *, must_exist: bool = False, worker: Worker | N
     if scheme not in ("postgresql", "postgres"):
         raise CannotOpen(f"A database is a file's path or a postgresql:// URL, not {scheme}://.")
     try:
-        from trierarch.store.postgres import Postgres
+        from trierarch.store.db.postgres import Postgres
     except ImportError as error:
         raise CannotOpen('PostgreSQL needs one more package: pip install "psycopg[binary]"') from error
     return Postgres(f"postgresql://{rest}")

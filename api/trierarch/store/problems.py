@@ -1,6 +1,6 @@
 """The refusals that only a server can give. The rest are the engine's."""
 
-from trierarch.engine.problems import Conflict, Problem
+from trierarch.engine.problems import Conflict, NotFound, Problem
 
 
 class Unauthorized(Problem):
@@ -32,3 +32,7 @@ class Internal(Problem):
 
 class Unavailable(Problem):
     status, code = 503, "unavailable"
+
+
+def no_such_battle() -> Problem:
+    return NotFound("This server has no such battle. It may have been deleted.")

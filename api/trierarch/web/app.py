@@ -11,14 +11,13 @@ from trierarch.catalogue import rulebooks
 from trierarch.engine.ruleset import RuleSet
 from trierarch.engine.rulesets import RULESETS
 from trierarch.limits import Limits
-from trierarch.store.battles import Store
-from trierarch.store.database import Database
+from trierarch.store.battles.store import Store
+from trierarch.store.db.database import Database
 from trierarch.web.answers import answer, answer_errors_as_problems, compressed
 from trierarch.web.headers import with_open_cors
 from trierarch.web.host import Host, Options
 from trierarch.web.routes import archives, battles, bids, rosters, rulesets, seats, site, stream
 from trierarch.web.schemas.shapes import Schemas
-from trierarch.web.snapshots import with_quick_snapshots
 from trierarch.web.spec import Api
 
 BLUEPRINTS = (
@@ -61,6 +60,5 @@ def create_app(
     aside = app.extensions["trierarch"].options.aside
     app.add_url_rule("/openapi.json", "openapi", lambda: compressed(answer(aside(document))))
     answer_errors_as_problems(app)
-    quick = with_quick_snapshots(app.wsgi_app, lambda: app.extensions["trierarch"].store)
-    app.wsgi_app = with_open_cors(quick)  # type: ignore[method-assign,assignment]
+    app.wsgi_app = with_open_cors(app.wsgi_app)  # type: ignore[method-assign,assignment]
     return app

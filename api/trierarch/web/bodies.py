@@ -16,7 +16,7 @@ from webargs.flaskparser import FlaskParser
 from trierarch.engine.problems import Invalid, Problem, TooLarge, invalid
 from trierarch.engine.schema.shapes import below
 from trierarch.limits import MEGABYTE
-from trierarch.store.database import Json
+from trierarch.store.db.database import Json
 from trierarch.store.problems import WrongMediaType
 from trierarch.web.host import host
 

@@ -13,8 +13,9 @@ from typing import Any
 from flask import current_app, request
 
 from trierarch.engine.problems import Problem
-from trierarch.store.battles import Store
+from trierarch.store.battles.store import Store
 from trierarch.store.problems import TooMany, Unauthorized
+from trierarch.store.stream.broadcaster import Broadcaster
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
@@ -35,7 +36,7 @@ def too_many(detail: str, seconds: int) -> Problem:
     return TooMany(detail, retry_after=seconds)
 
 
-class Allowance:
+class RateLimit:
     """So many times a minute for each address."""
 
     def __init__(self, most: int, what: str) -> None:
@@ -65,8 +66,9 @@ class Allowance:
 class Host:
     def __init__(self, store: Store, options: Options) -> None:
         self.store, self.limits, self.rulebooks, self.options = store, store.limits, store.rulebooks, options
-        self.failed_joins = Allowance(self.limits.failed_joins, "wrong codes")
-        self.new_battles = Allowance(self.limits.new_battles, "new battles")
+        self.broadcaster = Broadcaster(store)
+        self.failed_joins = RateLimit(self.limits.failed_joins, "wrong codes")
+        self.new_battles = RateLimit(self.limits.new_battles, "new battles")
         self.importing = threading.Lock()
         self.streams: Counter[str] = Counter()
 

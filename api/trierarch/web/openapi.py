@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from trierarch.store.database import Sqlite
+from trierarch.store.db.sqlite import Sqlite
 from trierarch.web.app import create_app
 
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from functools import wraps
 from typing import Any
-from wsgiref.types import WSGIEnvironment
 
 import flask_smorest
 from flask import Response, request
@@ -13,9 +12,9 @@ from werkzeug.routing import BaseConverter
 
 from trierarch.engine.problems import Forbidden, NotFound
 from trierarch.store import codes
-from trierarch.store.battles import Store
 from trierarch.store.problems import Unauthorized
-from trierarch.store.seats import REFEREE, ROLES, Visit
+from trierarch.store.roles import REFEREE, ROLES
+from trierarch.store.seats.callers import Caller, find_caller
 from trierarch.web.bodies import Parser
 from trierarch.web.host import host
 from trierarch.web.schemas.problems import response_name
@@ -46,22 +45,23 @@ class BattleId(BaseConverter):
 def _seated(view: View, roles: Collection[str]) -> View:
     @wraps(view)
     def guarded(battle: str, **path: Any) -> Response:
-        visit = authenticate(host().store, battle, request.environ)
-        if visit.actor["role"] not in roles:
+        caller = _authenticate(battle)
+        if caller.actor["role"] not in roles:
             who = "Only the referee can" if len(roles) == 1 else "A spectator cannot"
             raise Forbidden(f"{who} do that.")
         if path and "\0" in request.path:  # PostgreSQL refuses even to look for one.
             raise NotFound("There is nothing at this address.")
-        return view(visit, **path)
+        return view(caller, **path)
 
     return guarded
 
 
-def authenticate(store: Store, battle: str, environ: WSGIEnvironment) -> Visit:
-    scheme, _, token = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+def _authenticate(battle: str) -> Caller:
+    scheme, _, token = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
     if scheme.lower() != "bearer" or not token:
         raise Unauthorized("Send your seat's token, as the header Authorization: Bearer <token>.")
-    return store.visit(battle, codes.digest(token.strip()))
+    with host().store.database.read() as connection:
+        return find_caller(connection, battle, codes.digest(token.strip()))
 
 
 class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
@@ -90,7 +90,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     ) -> Callable[[View], View]:
         """Declare an operation such as "GET /battles/<battle>/log". Its id is the view's name.
 
-        The view gets the caller's `Visit` if the route is for `roles`, then whichever of `query`, `headers` and `body`
+        The view gets the `Caller` if the route is for `roles`, then whichever of `query`, `headers` and `body`
         marshmallow has loaded, then the path's parameters. An `engine_body` is only documented: the view hands it
         to the engine, which checks it just as it does on a phone. `files` are other media types that it answers
         with. `doc` is merged into the OpenAPI operation.
@@ -119,8 +119,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                     declared = self.arguments(schema(), location=location)(declared)
             if roles:
                 declared = _seated(declared, roles)
-            # What `Blueprint.doc` does, without another call around the view.
-            declared.__dict__.setdefault("_apidoc", {})["manual_doc"] = {"operationId": name or view.__name__, **doc}
+            declared = self.doc(operationId=name or view.__name__, **doc)(declared)
             parameters = [_path_parameter(each) for each in re.findall(r"(\w+)>", path)]
             rule = path.replace("<battle>", "<battle:battle>")
             self.add_url_rule(rule, name or view.__name__, declared, methods=[method], parameters=parameters)

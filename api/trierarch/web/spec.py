@@ -12,7 +12,7 @@ import trierarch
 from trierarch.engine import archive
 from trierarch.engine.battle.setup import create_battle
 from trierarch.engine.resolution.rulebook import Rulebook
-from trierarch.store.database import Json
+from trierarch.store.db.database import Json
 from trierarch.web.routing import PREFIX, Blueprint
 from trierarch.web.schemas import problems, unions
 from trierarch.web.schemas.shapes import Either, Schemas, sample

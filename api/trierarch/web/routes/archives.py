@@ -9,8 +9,9 @@ from trierarch.engine import archive
 from trierarch.engine.battle.battle import Battle
 from trierarch.engine.problems import TooLarge
 from trierarch.store import codes
-from trierarch.store.database import Json
-from trierarch.store.seats import Visit
+from trierarch.store.creation import store_battle
+from trierarch.store.db.database import Json
+from trierarch.store.seats.callers import Caller
 from trierarch.web.answers import answer, compressed
 from trierarch.web.bodies import json_bytes, parse
 from trierarch.web.host import Host, host, too_many
@@ -30,9 +31,9 @@ def file_name(name: str, extension: str) -> str:
 
 
 @routes.operation("GET /battles/<battle>/export", roles=ANY_SEAT, answers={200: ("The file.", ArchiveSchema)})
-def export_battle(visit: Visit) -> Response:
+def export_battle(caller: Caller) -> Response:
     """Export the battle"""
-    exported = host().store.export(visit)
+    exported = host().store.export(caller.battle)
     response = compressed(answer(exported))
     response.headers["Content-Disposition"] = file_name(exported["battle"]["name"], "trierarch.json")
     return response
@@ -59,7 +60,7 @@ def import_battle(headers: Json) -> Response:
         battle, entries = server.options.aside(lambda: _read(server, text))
         # A phone that is sharing its battle may have played on before it asks again, so the log is left out.
         fingerprint = codes.digest(repr((battle.rulebook.id, battle.fields["name"])))
-        return answer(server.store.create(battle, entries, headers.get("idempotency_key"), fingerprint), 201)
+        return answer(store_battle(server.store, battle, entries, headers.get("idempotency_key"), fingerprint), 201)
     finally:
         server.importing.release()
 

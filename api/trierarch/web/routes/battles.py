@@ -1,15 +1,21 @@
 """Battles: making them, playing them and reading them."""
 
+import gzip
+from functools import lru_cache
+
 import orjson
 from flask import Response, request
 
+from trierarch.catalogue import engine_version
 from trierarch.engine.battle.setup import create_battle, rulebook_for
 from trierarch.engine.problems import Problem, TooLarge
 from trierarch.store import codes
-from trierarch.store.change import Entered
-from trierarch.store.database import Json
-from trierarch.store.seats import PLAYER, REFEREE, Visit
-from trierarch.web.answers import answer, compressed
+from trierarch.store.battles.transaction import Entered
+from trierarch.store.creation import store_battle
+from trierarch.store.db.database import Json
+from trierarch.store.roles import PLAYER, REFEREE
+from trierarch.store.seats.callers import Caller
+from trierarch.web.answers import answer, compressed, takes_gzip
 from trierarch.web.bodies import json_body
 from trierarch.web.host import host
 from trierarch.web.routing import ANY_SEAT, REFEREE_ONLY, Blueprint
@@ -24,12 +30,13 @@ from trierarch.web.schemas.battles import (
     LogSchema,
     SnapshotSchema,
 )
-from trierarch.web.snapshots import snapshot_answer
 
 routes = Blueprint("battles", "A battle is a log of commands, with its ships as they stand beside it.")
 
 _END_TURN = {"id": "k3Vq8ZtR1mXo5bNa", "type": "end-turn", "turn": 1}
 _IF_NONE_MATCH = {"in": "header", "name": "If-None-Match", "description": "An ETag.", "schema": {"type": "string"}}
+_SNAPSHOT_HEADERS = [("Cache-Control", "private, no-cache"), ("Vary", "Accept-Encoding")]
+_unzipped = lru_cache(maxsize=8)(gzip.decompress)
 
 
 @routes.operation(
@@ -46,7 +53,7 @@ def set_up(headers: Json) -> Response:
     body = json_body()
     battle = create_battle(rulebook_for(host().rulebooks, body), body, codes.new_seed())
     fingerprint = codes.digest(orjson.dumps(body, option=orjson.OPT_SORT_KEYS))
-    return answer(host().store.create(battle, [], headers.get("idempotency_key"), fingerprint), 201)
+    return answer(store_battle(host().store, battle, [], headers.get("idempotency_key"), fingerprint), 201)
 
 
 @routes.operation(
@@ -55,15 +62,29 @@ def set_up(headers: Json) -> Response:
     answers={200: ("The battle, with an ETag.", SnapshotSchema), 304: ("It has not changed.", None)},
     parameters=[_IF_NONE_MATCH],
 )
-def get_battle(visit: Visit) -> Response:
+def get_battle(caller: Caller) -> Response:
     """See the battle as it stands"""
-    return Response(*snapshot_answer(host().store, visit, request.environ))
+    environ = request.environ
+    if (etag := _etag(caller.head.edition, caller.head.seq))[2:] in environ.get("HTTP_IF_NONE_MATCH", ""):
+        return Response(status=304, headers=[("ETag", etag)])
+    snapshot = host().store.snapshot(caller.battle, caller.head)
+    headers = [*_SNAPSHOT_HEADERS, ("ETag", _etag(snapshot.edition, snapshot.seq))]
+    if takes_gzip(environ):
+        return Response(
+            snapshot.gzipped, 200, [*headers, ("Content-Encoding", "gzip")], content_type="application/json"
+        )
+    return Response(_unzipped(snapshot.gzipped), 200, headers, content_type="application/json")
+
+
+def _etag(edition: str, seq: int) -> str:
+    # The engine is part of it, because the score and what is owed are worked out and not stored.
+    return f'W/"{edition}-{seq}-{engine_version()}"'
 
 
 @routes.operation("DELETE /battles/<battle>", roles=REFEREE_ONLY, answers={204: ("It is gone for good.", None)})
-def delete_battle(visit: Visit) -> Response:
+def delete_battle(caller: Caller) -> Response:
     """Delete the battle"""
-    host().store.delete(visit)
+    host().store.delete(caller.battle)
     return Response(status=204)
 
 
@@ -80,11 +101,11 @@ def delete_battle(visit: Visit) -> Response:
     },
     problems=[409],
 )
-def send_command(visit: Visit, query: Json) -> Response:
+def send_command(caller: Caller, query: Json) -> Response:
     """Send a command"""
     if query["preview"]:
-        return answer(host().store.preview(visit, json_body()))
-    (outcome,) = host().store.commands(visit, [json_body()])
+        return answer(host().store.preview(caller.battle, caller.actor, json_body()))
+    (outcome,) = host().store.commands(caller.battle, caller.actor, [json_body()])
     if isinstance(outcome, Problem):
         raise outcome
     return answer(outcome[0], _status(*outcome))
@@ -101,7 +122,7 @@ def _status(entry: Json, is_new: bool) -> int:
     example={"commands": [_END_TURN]},
     answers={200: ("What became of each.", BatchResultsSchema)},
 )
-def send_batch(visit: Visit, body: Json) -> Response:
+def send_batch(caller: Caller, body: Json) -> Response:
     """Send commands in order
 
     A refusal stops nothing. After a 429 or a 5xx, the rest get that status untried.
@@ -109,7 +130,7 @@ def send_batch(visit: Visit, body: Json) -> Response:
     store, commands = host().store, body["commands"]
     if len(commands) > store.limits.batch:
         raise TooLarge(f"A batch may have {store.limits.batch} commands at most.")
-    return answer({"results": [_result(outcome) for outcome in store.commands(visit, commands)]})
+    return answer({"results": [_result(outcome) for outcome in store.commands(caller.battle, caller.actor, commands)]})
 
 
 def _result(outcome: Entered | Problem) -> Json:
@@ -119,6 +140,6 @@ def _result(outcome: Entered | Problem) -> Json:
 
 
 @routes.operation("GET /battles/<battle>/log", roles=ANY_SEAT, query=LogQuery, answers={200: ("A page.", LogSchema)})
-def get_log(visit: Visit, query: Json) -> Response:
+def get_log(caller: Caller, query: Json) -> Response:
     """Read the log"""
-    return compressed(answer(host().store.log_page(visit, query)))
+    return compressed(answer(host().store.log_page(caller.battle, query)))

@@ -2,9 +2,10 @@
 
 from flask import Response
 
-from trierarch.store import bids
-from trierarch.store.database import Json
-from trierarch.store.seats import PLAYER, REFEREE, Visit
+from trierarch.store.battles import bids
+from trierarch.store.db.database import Json
+from trierarch.store.roles import PLAYER, REFEREE
+from trierarch.store.seats.callers import Caller
 from trierarch.web.answers import answer
 from trierarch.web.host import host
 from trierarch.web.routing import ANY_SEAT, Blueprint
@@ -23,15 +24,15 @@ _SO_FAR = {200: ("Who has bid, and your own side's number.", BidsSchema)}
     answers=_SO_FAR,
     problems=[409],
 )
-def place_bid(visit: Visit, body: Json, turn: int, side: str) -> Response:
+def place_bid(caller: Caller, body: Json, turn: int, side: str) -> Response:
     """Place or change a sealed bid
 
     The second side's bid opens both, in one ordinary entry. The referee may bid for a side that plays on paper.
     """
-    return answer(bids.place(host().store, visit, turn, side, body["points"]))
+    return answer(bids.place(host().store, caller.battle, caller.actor, turn, side, body["points"]))
 
 
 @routes.operation(f"GET {_BIDS}", roles=ANY_SEAT, answers=_SO_FAR)
-def get_bids(visit: Visit, turn: int) -> Response:
+def get_bids(caller: Caller, turn: int) -> Response:
     """See who has bid"""
-    return answer(bids.look(host().store, visit, turn))
+    return answer(bids.look(host().store, caller.battle, caller.actor, turn))

@@ -4,8 +4,8 @@ from flask import Response
 from marshmallow import fields, validate
 
 from trierarch.rosters import FORMATS, read_roster, roster_file, template_file
-from trierarch.store.database import Json
-from trierarch.store.seats import Visit
+from trierarch.store.db.database import Json
+from trierarch.store.seats.callers import Caller
 from trierarch.web.answers import answer, compressed
 from trierarch.web.bodies import raw_body
 from trierarch.web.host import host
@@ -84,9 +84,9 @@ def get_roster_template(query: Json, ruleset: str) -> Response:
     answers={200: ("The ships. A spreadsheet has each as it was launched, then as it stands.", RosterSchema)},
     files=_FILES,
 )
-def get_roster(visit: Visit, query: Json) -> Response:
+def get_roster(caller: Caller, query: Json) -> Response:
     """Export the ships as they stand"""
-    with host().store.looking(visit) as (_, battle):
+    with host().store.reading(caller.battle) as (_, battle):
         rulebook, facts, ships = battle.rulebook, dict(battle.fields), battle.fleet()
     if query["format"] == "json":
         return compressed(answer({"ships": ships}))

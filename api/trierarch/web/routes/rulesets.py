@@ -11,7 +11,7 @@ from trierarch.catalogue import engine_version
 from trierarch.engine.problems import NotFound
 from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.store.codes import new_seed
-from trierarch.store.database import Json
+from trierarch.store.db.database import Json
 from trierarch.web.answers import answer
 from trierarch.web.bodies import json_body
 from trierarch.web.host import host

@@ -3,9 +3,10 @@
 from flask import Response
 
 from trierarch.engine.problems import Problem
-from trierarch.store import seating
-from trierarch.store.database import Json
-from trierarch.store.seats import PLAYER, REFEREE, Visit
+from trierarch.store.db.database import Json
+from trierarch.store.roles import PLAYER, REFEREE
+from trierarch.store.seats import service
+from trierarch.store.seats.callers import Caller
 from trierarch.web.answers import answer
 from trierarch.web.host import host
 from trierarch.web.routing import ANY_SEAT, REFEREE_ONLY, Blueprint
@@ -35,7 +36,7 @@ def join(body: Json) -> Response:
     address, is_wrong = host().address(), False
     host().failed_joins.spend(address)
     try:
-        return answer(seating.join(host().store, body["code"], body["name"]), 201)
+        return answer(service.join(host().store, body["code"], body["name"]), 201)
     except Problem as problem:
         is_wrong = problem.code == "not-found"
         raise
@@ -45,15 +46,15 @@ def join(body: Json) -> Response:
 
 
 @routes.operation("GET /battles/<battle>/seat", roles=ANY_SEAT, answers={200: ("Your seat.", SeatSchema)})
-def get_own_seat(visit: Visit) -> Response:
+def get_own_seat(caller: Caller) -> Response:
     """See your own seat"""
-    return answer(seating.own_seat(host().store, visit))
+    return answer(service.own_seat(host().store, caller))
 
 
 @routes.operation("GET /battles/<battle>/seats", roles=REFEREE_ONLY, answers={200: ("Every seat.", SeatsSchema)})
-def list_seats(visit: Visit) -> Response:
+def list_seats(caller: Caller) -> Response:
     """See who has joined, and who is present"""
-    return answer({"seats": seating.everyone(host().store, visit)})
+    return answer({"seats": service.list_seats(host().store, caller.battle)})
 
 
 @routes.operation(
@@ -61,12 +62,12 @@ def list_seats(visit: Visit) -> Response:
     roles=REFEREE_ONLY,
     answers={200: ("The seat's invite, with its new code.", InviteSchema)},
 )
-def revoke_seat(visit: Visit, seat: str) -> Response:
+def revoke_seat(caller: Caller, seat: str) -> Response:
     """Revoke a seat
 
     Its tokens stop working, its streams close, and the code that it joined with is replaced. Its entries stand.
     """
-    return answer(seating.revoke(host().store, visit, seat))
+    return answer(service.revoke(host().store, caller.battle, seat))
 
 
 @routes.operation(
@@ -76,18 +77,18 @@ def revoke_seat(visit: Visit, seat: str) -> Response:
     example={"seat": "5d41402abc4b"},
     answers={200: ("Every seat, afterwards.", SeatsSchema)},
 )
-def hand_over_squadron(visit: Visit, body: Json, squadron: str) -> Response:
+def hand_over_squadron(caller: Caller, body: Json, squadron: str) -> Response:
     """Hand a squadron over
 
     The referee, or a player who commands it, gives it to a player of its side, who keeps any others.
     """
-    return answer({"seats": seating.hand_over(host().store, visit, squadron, body["seat"])})
+    return answer({"seats": service.hand_over(host().store, caller, squadron, body["seat"])})
 
 
 @routes.operation("GET /battles/<battle>/invites", roles=REFEREE_ONLY, answers={200: ("Every invite.", InvitesSchema)})
-def list_invites(visit: Visit) -> Response:
+def list_invites(caller: Caller) -> Response:
     """See the codes"""
-    return answer({"invites": seating.invites(host().store, visit)})
+    return answer({"invites": service.list_invites(host().store, caller.battle)})
 
 
 @routes.operation(
@@ -95,9 +96,9 @@ def list_invites(visit: Visit) -> Response:
     roles=REFEREE_ONLY,
     answers={200: ("The invite, with its new code.", InviteSchema)},
 )
-def replace_invite(visit: Visit, invite: str) -> Response:
+def replace_invite(caller: Caller, invite: str) -> Response:
     """Replace a code
 
     Those who have already joined with it keep their seats.
     """
-    return answer(seating.replace_code(host().store, visit, invite))
+    return answer(service.replace_code(host().store, caller.battle, invite))

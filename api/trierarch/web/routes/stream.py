@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import orjson
 from flask import Response, request
 
-from trierarch.store.database import Json
-from trierarch.store.following import Event, check_in_step, follow
-from trierarch.store.news import Listener
-from trierarch.store.seats import Visit
+from trierarch.store.db.database import Json
+from trierarch.store.seats.callers import Caller
+from trierarch.store.stream.broadcaster import Subscriber
+from trierarch.store.stream.follower import Event, check_in_step, follow
 from trierarch.web.host import host, too_many
 from trierarch.web.routing import ANY_SEAT, Blueprint
 from trierarch.web.schemas.battles import StreamHeaders, StreamQuery
@@ -43,7 +43,7 @@ def _frames(batches: Iterator[list[Event]]) -> Iterator[bytes]:
     media_type="text/event-stream",
     problems=[409, 429],
 )
-def follow_battle(visit: Visit, query: Json, headers: Json) -> Response:
+def follow_battle(caller: Caller, query: Json, headers: Json) -> Response:
     """Follow the battle
 
     Each event's data is JSON. Ignore events that you do not know.
@@ -58,12 +58,12 @@ def follow_battle(visit: Visit, query: Json, headers: Json) -> Response:
     | `closed` | `reason`: `revoked`, `deleted`, or `restored` or `stopping`, after which you should reconnect |
     """
     server, address = host(), host().address()
-    after: int = ({"after": visit.seq} | query | headers)["after"]
-    check_in_step(server.store, visit, after, query.get("after_id") if after == query.get("after") else None)
+    after: int = ({"after": caller.head.seq} | query | headers)["after"]
+    check_in_step(server.store, caller, after, query.get("after_id") if after == query.get("after") else None)
     if server.streams[address] >= server.limits.streams:
         raise too_many("This address has too many streams open. Close some tabs.", 5)
-    listener = Listener(visit.actor["seat"])
-    batches = follow(server.store, visit, listener, after, server.options.heartbeat_seconds)
+    subscriber = Subscriber(caller.seat)
+    batches = follow(server.broadcaster, caller, subscriber, after, server.options.heartbeat_seconds)
     response = Response(_frames(batches), content_type="text/event-stream")
     response.headers.update({"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"})
     server.streams[address] += 1
@@ -76,5 +76,5 @@ def follow_battle(visit: Visit, query: Json, headers: Json) -> Response:
         batches.close()
 
     if on_hang_up := request.environ.get(ON_HANG_UP):
-        on_hang_up(listener.hang_up)
+        on_hang_up(subscriber.hang_up)
     return response

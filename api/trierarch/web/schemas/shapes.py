@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from trierarch.store.database import Json
+from trierarch.store.db.database import Json
 from trierarch.web.schemas.fields import Flag, Number, Open, Whole
 
 _SAMPLE_IDS = {"ship": "rome-1", "ship-id": "rome-1", "side": "rome", "squadron": "rome-s1"}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from marshmallow import Schema
 
 from trierarch.engine.resolution.rulebook import Rulebook
-from trierarch.store.database import Json
+from trierarch.store.db.database import Json
 from trierarch.web.schemas.shapes import Schemas, camel
 
 

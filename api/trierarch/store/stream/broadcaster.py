@@ -1,6 +1,6 @@
 """Tell this process's open streams what has happened.
 
-Nothing is queued for a listener. Each keeps its own place and asks for what it lacks, so one that stops reading
+Nothing is queued for a subscriber. Each keeps its own place and asks for what it lacks, so one that stops reading
 costs no memory and holds up nobody.
 """
 
@@ -8,12 +8,14 @@ import threading
 from collections import deque
 from dataclasses import dataclass, field
 
+from trierarch.store.battles.store import Store
+
 _RECENT_ENTRIES = 16
 _LARGEST_KEPT = 16_384
 
 
 @dataclass(eq=False)
-class Listener:
+class Subscriber:
     seat: str
     woken: threading.Event = field(default_factory=threading.Event)
     has_gone: bool = False
@@ -25,14 +27,14 @@ class Listener:
 
 @dataclass(eq=False)
 class Channel:
-    """One battle's news."""
+    """What one battle's subscribers have to catch up on."""
 
     edition: str
     seq: int = 0
-    listeners: set[Listener] = field(default_factory=set)
+    subscribers: set[Subscriber] = field(default_factory=set)
     recent: deque[tuple[int, bytes]] = field(default_factory=lambda: deque(maxlen=_RECENT_ENTRIES))
-    """The last few entries, so that listeners who keep up never ask the database."""
-    upsets: int = 0
+    """The last few entries, so that subscribers who keep up never ask the database."""
+    invalidations: int = 0
     """Goes up when anything but the log may have changed: seats, bids, or the battle's existence."""
 
     def entries_after(self, seq: int) -> list[tuple[int, bytes]]:
@@ -44,67 +46,72 @@ class Channel:
         return found
 
     def wake(self) -> None:
-        for listener in tuple(self.listeners):
-            listener.woken.set()
+        for subscriber in tuple(self.subscribers):
+            subscriber.woken.set()
 
 
-class News:
-    def __init__(self) -> None:
+class Broadcaster:
+    """Hears of this process's changes from the store, and of other processes' from the database."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
         self._channels: dict[str, Channel] = {}
         self._lock = threading.Lock()
         self.is_stopping = False
         self.presence_renewed = 0.0
+        store.observers.append(self)
+        store.database.listen(self._receive)
 
-    def tune_in(self, battle: str, edition: str, listener: Listener) -> Channel:
+    def subscribe(self, battle: str, edition: str, subscriber: Subscriber) -> Channel:
         with self._lock:
             channel = self._channels.setdefault(battle, Channel(edition))
             if channel.edition != edition:
                 # A backup was restored. Those who heard the old log must go, and what they heard with them.
                 channel.edition, channel.seq = edition, 0
                 channel.recent.clear()
-                self.upset(battle)
-            channel.listeners.add(listener)
+                self.invalidate(battle)
+            channel.subscribers.add(subscriber)
             return channel
 
-    def tune_out(self, battle: str, listener: Listener) -> None:
+    def unsubscribe(self, battle: str, subscriber: Subscriber) -> None:
         with self._lock:
             channel = self._channels[battle]
-            channel.listeners.remove(listener)
-            if not channel.listeners:
+            channel.subscribers.remove(subscriber)
+            if not channel.subscribers:
                 del self._channels[battle]
 
-    def seats_listening(self) -> set[tuple[str, str]]:
+    def subscribed_seats(self) -> set[tuple[str, str]]:
         with self._lock:
-            return {(battle, each.seat) for battle, channel in self._channels.items() for each in channel.listeners}
+            return {(battle, each.seat) for battle, channel in self._channels.items() for each in channel.subscribers}
 
-    def entry(self, battle: str, edition: str, seq: int, body: bytes | None = None) -> None:
+    def entry_added(self, battle: str, edition: str, seq: int, body: bytes | None = None) -> None:
         channel = self._channels.get(battle)
         if channel is None:
             return
         if channel.edition != edition:
-            self.upset(battle)
+            self.invalidate(battle)
             return
         if body is not None and len(body) <= _LARGEST_KEPT:
             channel.recent.append((seq, body))
         channel.seq = max(channel.seq, seq)
         channel.wake()
 
-    def upset(self, battle: str) -> None:
+    def invalidate(self, battle: str) -> None:
         if channel := self._channels.get(battle):
-            channel.upsets += 1
+            channel.invalidations += 1
             channel.wake()
 
-    def hear(self, message: str | None) -> None:
+    def _receive(self, message: str | None) -> None:
         """Take in another process's announcement: a battle's id, and for a new entry its edition and `seq`."""
         match (message or "").split():
             case [battle, edition, seq] if seq.isdecimal():
-                self.entry(battle, edition, int(seq))
+                self.entry_added(battle, edition, int(seq))
             case [battle]:
-                self.upset(battle)
+                self.invalidate(battle)
             case _:
                 for battle in list(self._channels):
-                    self.upset(battle)
+                    self.invalidate(battle)
 
     def stop(self) -> None:
         self.is_stopping = True
-        self.hear(None)
+        self._receive(None)

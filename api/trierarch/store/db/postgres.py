@@ -8,11 +8,12 @@ from contextlib import contextmanager, suppress
 
 import peewee
 import psycopg
-from playhouse.migrations import Runner
+from peewee import Function, Select, fn
 from playhouse.pool import MaxConnectionsExceeded, PooledPostgresqlDatabase
 from psycopg.conninfo import conninfo_to_dict
 
-from trierarch.store.database import MIGRATIONS, CannotOpen, Connection, Database, T, sql, unavailable
+from trierarch.store.db.database import CannotOpen, Connection, Database, T, migration_runner, unavailable
+from trierarch.store.db.prepared import Prepared, slot
 
 log = logging.getLogger(__name__)
 
@@ -21,11 +22,15 @@ _MIGRATION_LOCK = 0x7472696572
 _FAULTS = (peewee.DatabaseError, peewee.InterfaceError, psycopg.Error, MaxConnectionsExceeded)
 # A database that has gone silent must give a 503 in seconds, not hang for as long as TCP allows.
 _IMPATIENCE = {"connect_timeout": 3, "keepalives_idle": 5, "keepalives_interval": 2, "tcp_user_timeout": 10_000}
+_NOTIFY = Prepared(Select(columns=[fn.pg_notify(slot("channel"), slot("payload"))]))
+
+
+def _call(connection: Connection, function: Function) -> str | int:
+    result: str | int = Select(columns=[function]).scalar(connection)
+    return result
 
 
 class Postgres(Database):
-    for_update = " FOR UPDATE"
-
     def __init__(self, url: str) -> None:
         try:
             given = conninfo_to_dict(url)
@@ -41,8 +46,8 @@ class Postgres(Database):
         self._pool = PooledPostgresqlDatabase(url, max_connections=10, timeout=5, prefer_psycopg3=True, **self._options)
         try:
             with self._pool.connection_context(), self._pool.atomic():
-                sql(self._pool, "SELECT pg_advisory_xact_lock(?)", _MIGRATION_LOCK)  # Processes start together.
-                runner = Runner(self._pool, str(MIGRATIONS))
+                _call(self._pool, fn.pg_advisory_xact_lock(_MIGRATION_LOCK))  # Processes start together.
+                runner = migration_runner(self._pool)
                 if self._migrations_due(runner):
                     runner.up()
         except _FAULTS as error:
@@ -54,10 +59,10 @@ class Postgres(Database):
             self._pool.connect()
             try:
                 if begin:
-                    sql(self._pool, begin)
+                    self._pool.execute_sql(begin)
                 yield self._pool
                 if begin:
-                    sql(self._pool, "COMMIT")
+                    self._pool.execute_sql("COMMIT")
             finally:
                 if self._pool.connection().info.transaction_status != psycopg.pq.TransactionStatus.IDLE:
                     with suppress(psycopg.Error):
@@ -78,25 +83,25 @@ class Postgres(Database):
 
     def size(self) -> int:
         with self.read() as connection:
-            return int(sql(connection, "SELECT pg_database_size(current_database())").fetchone()[0])
+            return int(_call(connection, fn.pg_database_size(fn.current_database())))
 
     def announce(self, connection: Connection, message: str) -> None:
-        sql(connection, "SELECT pg_notify(?, ?)", _CHANNEL, f"{self._process} {message}")
+        _NOTIFY.run(connection, channel=_CHANNEL, payload=f"{self._process} {message}")
 
-    def listen(self, hear: Callable[[str | None], None]) -> None:
-        threading.Thread(target=self._keep_listening, args=(hear,), daemon=True).start()
+    def listen(self, receive: Callable[[str | None], None]) -> None:
+        threading.Thread(target=self._keep_listening, args=(receive,), daemon=True).start()
 
-    def _keep_listening(self, hear: Callable[[str | None], None]) -> None:
+    def _keep_listening(self, receive: Callable[[str | None], None]) -> None:
         while not self._closed.is_set():
             try:
                 with psycopg.connect(self._url, autocommit=True, **self._options) as connection:  # type: ignore[arg-type]
                     connection.execute(f"LISTEN {_CHANNEL}")
-                    hear(None)
+                    receive(None)
                     while not self._closed.is_set():
                         for notice in connection.notifies(timeout=1):
                             process, _, message = notice.payload.partition(" ")
                             if process != self._process:
-                                hear(message)
+                                receive(message)
             except psycopg.Error as error:
                 if not self._closed.is_set():
                     log.warning("Not hearing the other processes; trying again: %s", error)

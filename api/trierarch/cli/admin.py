@@ -10,10 +10,11 @@ import click
 from trierarch.cli.options import with_database
 from trierarch.server import addresses
 from trierarch.server.serving import qr_code
-from trierarch.store import keeping
-from trierarch.store.database import Database, Json
+from trierarch.store import admin
+from trierarch.store.admin import BattleSummary
+from trierarch.store.db.database import Database
 from trierarch.store.opening import open_database
-from trierarch.store.seats import FOUNDER
+from trierarch.store.seats.seats import CREATOR_NAME
 
 
 def _existing(location: str) -> closing[Database]:
@@ -29,8 +30,8 @@ def _counted(battles: int) -> str:
     return "1 battle" if battles == 1 else f"{battles} battles"
 
 
-def _find(database: Database, wanted: str) -> Json:
-    found = [row for row in keeping.list_battles(database) if wanted.casefold() in (row["id"], row["name"].casefold())]
+def _find(database: Database, wanted: str) -> BattleSummary:
+    found = [row for row in admin.list_battles(database) if wanted.casefold() in (row.id, row.name.casefold())]
     if len(found) != 1:
         trouble = f"{len(found)} battles have that name" if found else "No battle has that id or name"
         raise click.ClickException(f"{trouble}. `trierarch battles` lists their ids.")
@@ -42,16 +43,14 @@ def _find(database: Database, wanted: str) -> Json:
 def battles(database: str) -> None:
     """List the battles, the most recently played first."""
     with _existing(database) as opened:
-        rows = keeping.list_battles(opened)
+        rows = admin.list_battles(opened)
     click.echo(
         f"{'Id':12}  {'Last played':16}  {'Rules':12}  {'Turn':>5}  {'Entries':>7}  Name" if rows else "No battles."
     )
     for row in rows:
-        played = datetime.fromisoformat(row["played_at"]).astimezone()
-        name = _printable(row["name"]) + (" (ended)" if row["ended"] else "")
-        click.echo(
-            f"{row['id']}  {played:%Y-%m-%d %H:%M}  {row['ruleset']:12}  {row['turn']:5}  {row['seq']:7}  {name}"
-        )
+        played = datetime.fromisoformat(row.played_at).astimezone()
+        name = _printable(row.name) + (" (ended)" if row.ended else "")
+        click.echo(f"{row.id}  {played:%Y-%m-%d %H:%M}  {row.ruleset:12}  {row.turn:5}  {row.seq:7}  {name}")
 
 
 @click.command()
@@ -63,11 +62,11 @@ def rejoin(battle: str, lock_out: bool, url: str | None, database: str) -> None:
     """Show the referee's code for BATTLE, an id or a name."""
     with _existing(database) as opened:
         row = _find(opened, battle)
-        code = keeping.referee_code(opened, row["id"], lock_out=lock_out)
+        code = admin.referee_code(opened, row.id, lock_out=lock_out)
     url = url or f"http://{addresses.reachable_at(addresses.EVERYWHERE)[0]}:{os.environ.get('TRIERARCH_PORT', 8000)}"
     link = f"{url.rstrip('/')}/#/join/{code}"
-    click.echo(f"{qr_code(link)}\n{link}\nThe referee's code for {_printable(row['name'])} is {code}")
-    click.echo(f'Join as "{FOUNDER}" to take the seat that made the battle.')
+    click.echo(f"{qr_code(link)}\n{link}\nThe referee's code for {_printable(row.name)} is {code}")
+    click.echo(f'Join as "{CREATOR_NAME}" to take the seat that made the battle.')
 
 
 @click.command()
@@ -78,8 +77,8 @@ def delete(battle: str, database: str) -> None:
     """Delete BATTLE, an id or a name."""
     with _existing(database) as opened:
         row = _find(opened, battle)
-        keeping.delete_battle(opened, row["id"])
-    click.echo(f"Deleted {_printable(row['name'])}.")
+        admin.delete_battle(opened, row.id)
+    click.echo(f"Deleted {_printable(row.name)}.")
 
 
 @click.command()
@@ -93,7 +92,7 @@ def backup(file: Path, database: str) -> None:
     unfinished = file.with_name(f"{file.name}.{os.getpid()}.unfinished")
     try:
         with _existing(database) as source, closing(open_database(str(unfinished))) as target:
-            copied = keeping.copy_battles(source, target, [row["id"] for row in keeping.list_battles(source)])
+            copied = admin.copy_battles(source, target, [row.id for row in admin.list_battles(source)])
         unfinished.rename(file)
     finally:
         unfinished.unlink(missing_ok=True)
@@ -106,10 +105,10 @@ def _bring(source: str, database: str, only: tuple[str, ...], replace: bool) -> 
             Path(source).is_file() and Path(source).resolve() == Path(database).resolve()
         ):
             raise click.ClickException("Those are the same database.")
-        rows = [_find(reading, each) for each in only] or keeping.list_battles(reading)
-        present = {row["id"] for row in keeping.list_battles(target)}
-        wanted = [row["id"] for row in rows if replace or row["id"] not in present]
-        copied = keeping.copy_battles(reading, target, wanted)
+        rows = [_find(reading, each) for each in only] or admin.list_battles(reading)
+        present = {row.id for row in admin.list_battles(target)}
+        wanted = [row.id for row in rows if replace or row.id not in present]
+        copied = admin.copy_battles(reading, target, wanted)
         kept = len(rows) - len(wanted)
         left = f" Left {_counted(kept)} that it already has; --replace would overwrite." if kept else ""
         return f"{_counted(copied)} into {target.name}.{left}"

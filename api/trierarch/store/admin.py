@@ -2,27 +2,41 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
-from itertools import islice
-from typing import Any
+from typing import NamedTuple
 
 import orjson
-from peewee import Model
+from peewee import chunked
+from playhouse.shortcuts import model_to_dict
 
-from trierarch.store import codes, seats
-from trierarch.store.database import Connection, Database, Json, sql
-from trierarch.store.models import OF_A_BATTLE, BattleRow, Part
+from trierarch.store import codes
+from trierarch.store.db.database import Connection, Database
+from trierarch.store.db.models import OF_A_BATTLE, BattleRow, FieldRow
+from trierarch.store.roles import REFEREE
+from trierarch.store.seats import invites, seats
 
 _ROWS_AT_ONCE = 500
 
 
-def list_battles(database: Database) -> list[Json]:
+class BattleSummary(NamedTuple):
+    id: str
+    ruleset: str
+    seq: int
+    played_at: str
+    name: str
+    turn: int
+    ended: bool
+
+
+def list_battles(database: Database) -> list[BattleSummary]:
     """The most recently played first."""
+    heads = BattleRow.select(BattleRow.id, BattleRow.ruleset, BattleRow.seq, BattleRow.played_at)
+    fields = FieldRow.select(FieldRow.battle, FieldRow.id, FieldRow.body)
     with database.read(frozen=True) as connection:
-        newest = BattleRow.select().order_by(BattleRow.played_at.desc(), BattleRow.id)
+        newest = heads.order_by(BattleRow.played_at.desc(), BattleRow.id)
         battles = {row["id"]: row for row in newest.dicts().execute(connection)}
-        for part in Part.select().where(Part.id.in_(["name", "turn", "ended"])).execute(connection):
-            battles[part.battle][part.id] = orjson.loads(part.body)
-    return list(battles.values())
+        for battle, name, body in fields.where(FieldRow.id.in_(["name", "turn", "ended"])).tuples().execute(connection):
+            battles[battle][name] = orjson.loads(body)
+    return [BattleSummary(**row) for row in battles.values()]
 
 
 def referee_code(database: Database, battle: str, *, lock_out: bool) -> str:
@@ -31,11 +45,11 @@ def referee_code(database: Database, battle: str, *, lock_out: bool) -> str:
     def job(connection: Connection) -> str:
         if lock_out:
             for seat in seats.list_seats(connection, battle):
-                if seat["role"] == seats.REFEREE:
+                if seat["role"] == REFEREE:
                     seats.revoke(connection, battle, seat["id"])
-            seats.replace_code(connection, battle, seats.REFEREE)
+            invites.replace_code(connection, battle, REFEREE)
             database.announce(connection, battle)
-        return codes.show_code(seats.find_invite(connection, battle, seats.REFEREE).code)
+        return invites.find(connection, battle, REFEREE)["code"]
 
     return database.write(job)
 
@@ -61,23 +75,17 @@ def copy_battles(source: Database, target: Database, battles: Collection[str]) -
 
 
 def _copy(reading: Connection, battle: str, announce: Callable[[Connection, str], None], writing: Connection) -> bool:
-    row: Any = BattleRow.select().where(BattleRow.id == battle).dicts().get_or_none(reading)
+    row = BattleRow.select().where(BattleRow.id == battle).get_or_none(reading)
     if row is None:
         return False  # It was deleted a moment ago.
-    row["edition"] = codes.new_code(8)
+    row.edition = codes.new_code(8)
+    values = model_to_dict(row)
     # Updated, not replaced: a command that is waiting for this row's lock would find the battle gone.
-    BattleRow.insert(**row).on_conflict(conflict_target=[BattleRow.id], update=row).execute(writing)
+    BattleRow.insert(values).on_conflict(conflict_target=[BattleRow.id], update=values).execute(writing)
     for table in OF_A_BATTLE:
         table.delete().where(table.battle == battle).execute(writing)
-        _copy_rows(reading, writing, table, battle)
+        rows = table.select().where(table.battle == battle).dicts().iterator(reading)
+        for some in chunked(rows, _ROWS_AT_ONCE):
+            table.insert_many(some).execute(writing)
     announce(writing, battle)
     return True
-
-
-def _copy_rows(reading: Connection, writing: Connection, table: type[Model], battle: str) -> None:
-    name, columns = table._meta.table_name, list(table._meta.columns)
-    rows = iter(sql(reading, f"SELECT {', '.join(columns)} FROM {name} WHERE battle = ?", battle))
-    slots = f"({', '.join('?' * len(columns))})"
-    while some := list(islice(rows, _ROWS_AT_ONCE)):
-        insert = f"INSERT INTO {name} ({', '.join(columns)}) VALUES {', '.join([slots] * len(some))}"
-        sql(writing, insert, *(value for each in some for value in each))

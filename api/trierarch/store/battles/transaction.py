@@ -9,9 +9,11 @@ from peewee import PeeweeException
 from trierarch.engine.battle.battle import Battle
 from trierarch.engine.log.new_entry import enter
 from trierarch.engine.problems import Problem, TooLarge
-from trierarch.store import codes, log, seats
-from trierarch.store.database import Connection, Json
+from trierarch.store import codes
+from trierarch.store.battles import log, writes
+from trierarch.store.db.database import Connection, Json
 from trierarch.store.problems import Internal
+from trierarch.store.timestamps import timestamp
 
 logger = logging.getLogger(__name__)
 
@@ -20,7 +22,7 @@ Entered = tuple[Json, bool]
 
 
 @dataclass
-class Sent:
+class Submission:
     """One request's commands, waiting their turn. Its results stop at the first that is the server's fault."""
 
     actor: Json
@@ -29,7 +31,7 @@ class Sent:
 
 
 @dataclass
-class Change:
+class Transaction:
     """A battle that is locked and up to date."""
 
     connection: Connection
@@ -37,18 +39,18 @@ class Change:
     battle: Battle
     most_entries: int
     entries: list[tuple[int, bytes]] = field(default_factory=list)
-    upsets: bool = False
-    """Set when streams should look again at seats and bids."""
+    invalidates: bool = False
+    """Set when something that is not in the log has changed: seats, bids, or the battle's existence."""
     is_dirty: bool = False
 
     def enter(self, command: object, actor: Json) -> Entered:
-        return self._keep(self.decide(command, actor))
+        return self._save(self.decide(command, actor))
 
-    def enter_each(self, sent: Sent) -> list[Entered | Problem]:
+    def enter_each(self, submission: Submission) -> list[Entered | Problem]:
         results: list[Entered | Problem] = []
-        for command in sent.commands:
+        for command in submission.commands:
             try:
-                entered = self.decide(command, sent.actor)
+                entered = self.decide(command, submission.actor)
             except Problem as problem:
                 results.append(problem.with_traceback(None))
             except PeeweeException:
@@ -58,21 +60,22 @@ class Change:
                 logger.exception("Battle %s: the engine failed on a command.", self.battle_id)
                 return [*results, Internal()]
             else:
-                results.append(self._keep(entered))
+                results.append(self._save(entered))
         return results
 
     def decide(self, command: object, actor: Json) -> Entered:
         """Changes nothing."""
         history = log.StoredHistory(self.connection, self.battle_id, self.battle.seq)
-        entry, is_new = enter(self.battle, history, command, actor, seats.timestamp(), codes.new_seed())
+        entry, is_new = enter(self.battle, history, command, actor, timestamp(), codes.new_seed())
         if is_new and entry["seq"] > self.most_entries:
             raise TooLarge(f"This battle's log is full, at {self.most_entries:,} entries.")
         return entry, is_new
 
-    def _keep(self, entered: Entered) -> Entered:
+    def _save(self, entered: Entered) -> Entered:
         entry, is_new = entered
         if is_new:
             self.is_dirty = True
             self.battle.accept(entry)
-            self.entries.append((entry["seq"], log.save_entry(self.connection, self.battle_id, self.battle, entry)))
+            body = writes.save_entry(self.connection, self.battle_id, self.battle, entry)
+            self.entries.append((entry["seq"], body))
         return entered

@@ -1,12 +1,25 @@
 """The tables. The models are bound to no database, so every query is given its own: a move has two open.
 
+The migrations make the tables, and a test holds these models against what they make.
 A `body` is JSON kept as text, because PostgreSQL's own JSON reorders keys and refuses NUL.
 """
 
-from peewee import BigIntegerField, CompositeKey, IntegerField, Model, TextField
+import orjson
+from peewee import SQL, BigIntegerField, CompositeKey, ForeignKeyField, IntegerField, Model, TextField
 
 
-class BattleRow(Model):
+def to_text(value: object) -> str:
+    return orjson.dumps(value).decode()
+
+
+class Row(Model):
+    class Meta:
+        @staticmethod
+        def table_function(model: type[Model]) -> str:
+            return model.__name__.removesuffix("Row").lower()
+
+
+class BattleRow(Row):
     """The head of a battle's log. Locking this row gives the sole right to change the battle."""
 
     id = TextField(primary_key=True)
@@ -17,15 +30,14 @@ class BattleRow(Model):
     created_at = TextField()
     played_at = TextField()
     # Digests of the Idempotency-Key that made the battle, and of what was asked for.
-    creation_key = TextField(null=True)
+    creation_key = TextField(null=True, unique=True)
     fingerprint = TextField()
 
-    class Meta:
-        table_name = "battle"
 
-
-class OfBattle(Model):
-    battle = TextField()
+class OfBattle(Row):
+    # Each primary key starts with this, so it needs no index of its own.
+    battle = ForeignKeyField(BattleRow, column_name="battle", on_delete="CASCADE", index=False, backref="+")
+    battle_id: str
 
 
 class Current(OfBattle):
@@ -38,19 +50,22 @@ class Current(OfBattle):
         primary_key = CompositeKey("battle", "id")
 
 
-class Part(Current):
+class FieldRow(Current):
     """One of the battle's fields, such as `turn` or `settings`."""
 
+    class Meta:
+        table_name = "part"
 
-class Ship(Current):
+
+class ShipRow(Current):
     pass
 
 
-class Held(Current):
+class HeldRow(Current):
     """An entry that waits for the referee."""
 
 
-class Entry(OfBattle):
+class EntryRow(OfBattle):
     """The log. A row never changes."""
 
     seq = IntegerField()
@@ -59,9 +74,10 @@ class Entry(OfBattle):
 
     class Meta:
         primary_key = CompositeKey("battle", "seq")
+        indexes = ((("battle", "id"), True),)
 
 
-class Revision(OfBattle):
+class RevisionRow(OfBattle):
     """An index of the log: the last word that a correction had on an entry."""
 
     seq = IntegerField()
@@ -71,7 +87,7 @@ class Revision(OfBattle):
         primary_key = CompositeKey("battle", "seq")
 
 
-class Mention(OfBattle):
+class MentionRow(OfBattle):
     """An index of the log: the entries that concern each ship."""
 
     ship = TextField()
@@ -81,11 +97,11 @@ class Mention(OfBattle):
         primary_key = CompositeKey("battle", "ship", "seq")
 
 
-class Invite(OfBattle):
+class InviteRow(OfBattle):
     """Codes are kept readable, because the referee prints them."""
 
     id = TextField()
-    code = TextField()
+    code = TextField(unique=True)
     role = TextField()
     side = TextField(null=True)
     squadron = TextField(null=True)
@@ -107,17 +123,22 @@ class SeatRow(OfBattle):
     present_until = BigIntegerField(null=True)
 
     class Meta:
-        table_name = "seat"
         primary_key = CompositeKey("battle", "id")
 
 
-class Token(OfBattle):
+class TokenRow(Row):
     digest = TextField(primary_key=True)
+    battle = TextField()
     seat = TextField()
     issued = BigIntegerField()
 
+    class Meta:
+        indexes = ((("battle", "seat"), False),)
+        # peewee has no field for a foreign key of two columns.
+        constraints = (SQL("FOREIGN KEY (battle, seat) REFERENCES seat (battle, id) ON DELETE CASCADE"),)
 
-class Bid(OfBattle):
+
+class BidRow(OfBattle):
     """Sealed until it has the id of the entry that opened it."""
 
     turn = IntegerField()
@@ -129,4 +150,16 @@ class Bid(OfBattle):
         primary_key = CompositeKey("battle", "turn", "side")
 
 
-OF_A_BATTLE = (Part, Ship, Held, Entry, Revision, Mention, Invite, SeatRow, Token, Bid)
+OF_A_BATTLE: tuple[type[OfBattle | TokenRow], ...] = (
+    FieldRow,
+    ShipRow,
+    HeldRow,
+    EntryRow,
+    RevisionRow,
+    MentionRow,
+    InviteRow,
+    SeatRow,
+    TokenRow,
+    BidRow,
+)
+"""Each comes after the tables that it refers to."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from trierarch.engine.battle.battle import Battle
-from trierarch.store.change import Sent
+from trierarch.store.battles.transaction import Submission
 
 _MOST_SHIPS = 20_000
 _SHIPS_FOR_A_BATTLE = 50
@@ -14,7 +14,7 @@ _SHIPS_FOR_A_BATTLE = 50
 
 
 @dataclass(eq=False)
-class Snapshot:
+class PackedSnapshot:
     edition: str
     seq: int
     gzipped: bytes
@@ -27,8 +27,8 @@ class Cached:
     lock: threading.Lock = field(default_factory=threading.Lock)
     edition: str = ""
     battle: Battle | None = None
-    snapshot: Snapshot | None = None
-    waiting: list[Sent] = field(default_factory=list)
+    snapshot: PackedSnapshot | None = None
+    waiting: list[Submission] = field(default_factory=list)
 
 
 class Cache:

@@ -1,0 +1,1 @@
+"""Battles and their logs. Nothing here knows of tokens or streams."""

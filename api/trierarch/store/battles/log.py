@@ -1,0 +1,126 @@
+"""Read a battle's rows: its log, and beside the log the battle as it stands."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, NamedTuple
+
+import orjson
+from peewee import JOIN
+
+from trierarch.engine.battle.battle import Battle
+from trierarch.engine.log.history import History
+from trierarch.engine.resolution.rulebook import Rulebook
+from trierarch.store.db.database import Connection, Json
+from trierarch.store.db.models import BattleRow, Current, EntryRow, FieldRow, HeldRow, MentionRow, RevisionRow, ShipRow
+from trierarch.store.db.prepared import Prepared, slot
+from trierarch.store.problems import no_such_battle
+
+_PAST_THE_END = 2**31 - 1
+_FULLEST_PAGE = 4 * 2**20
+
+ITS_REVISION = (RevisionRow.battle == EntryRow.battle) & (RevisionRow.seq == EntryRow.seq)
+
+_head = BattleRow.select(BattleRow.seq, BattleRow.edition, BattleRow.ruleset).where(BattleRow.id == slot("battle"))
+_HEAD, _LOCKED_HEAD = Prepared(_head), Prepared(_head.for_update())
+_entries = EntryRow.select(EntryRow.seq, EntryRow.body).where(
+    EntryRow.battle == slot("battle"), EntryRow.seq <= slot("last")
+)
+_WITH_ID = Prepared(_entries.where(EntryRow.id == slot("id")))
+_BETWEEN = Prepared(_entries.where(EntryRow.seq > slot("after")).order_by(EntryRow.seq))
+
+
+class Head(NamedTuple):
+    """How far a battle's log has got."""
+
+    seq: int
+    edition: str
+    ruleset: str
+
+
+def head(connection: Connection, battle: str, *, lock: bool = False) -> Head:
+    # SQLite has no row locks, and needs none: its transactions take turns.
+    row = (_LOCKED_HEAD if lock and connection.for_update else _HEAD).run(connection, battle=battle).fetchone()
+    if row is None:
+        raise no_such_battle()
+    return Head(*row)
+
+
+class StoredHistory(History):
+    def __init__(self, connection: Connection, battle: str, seq: int) -> None:
+        self._connection, self._battle, self._seq = connection, battle, seq
+
+    def find(self, entry_id: str) -> Json | None:
+        row = _WITH_ID.run(self._connection, battle=self._battle, id=entry_id, last=self._seq).fetchone()
+        return orjson.loads(row[1]) if row else None
+
+    def newest_first(self) -> Iterator[Json]:
+        last, count = self._seq, 4
+        while last > 0:
+            for _, body in reversed(between(self._connection, self._battle, last - count, last)):
+                yield orjson.loads(body)
+            last, count = last - count, min(count * 4, 1000)
+
+
+def between(connection: Connection, battle: str, after: int, last: int) -> list[tuple[int, str]]:
+    return list(_BETWEEN.run(connection, battle=battle, after=after, last=last).fetchall())
+
+
+def has_entry(connection: Connection, battle: str, seq: int, entry_id: str) -> bool:
+    row = _WITH_ID.run(connection, battle=battle, id=entry_id, last=seq).fetchone()
+    return row is not None and row[0] == seq
+
+
+@cache
+def _page_query(*, of_ship: bool, backwards: bool) -> Prepared:
+    # The page is cut from the table whose key has it in order.
+    index = MentionRow if of_ship else EntryRow
+    query = index.select(EntryRow.body, RevisionRow.body)
+    if of_ship:
+        mentioned = (EntryRow.battle == MentionRow.battle) & (EntryRow.seq == MentionRow.seq)
+        query = query.join(EntryRow, on=mentioned).where(MentionRow.ship == slot("ship"))
+    return Prepared(
+        query.join(RevisionRow, JOIN.LEFT_OUTER, on=ITS_REVISION)
+        .where(index.battle == slot("battle"), index.seq > slot("after"), index.seq < slot("before"))
+        .order_by(index.seq.desc() if backwards else index.seq)
+        .limit(slot("limit"))
+    )
+
+
+def page(
+    connection: Connection,
+    battle: str,
+    *,
+    after: int = 0,
+    before: int | None = None,
+    ship: str | None = None,
+    limit: int,
+) -> Json:
+    """Entries with their standing now, oldest first: the first ones past `after`, or else the last below `before`."""
+    query = _page_query(of_ship=ship is not None, backwards=bool(before))
+    bounds = {"after": after, "before": before or _PAST_THE_END, "limit": limit + 1}
+    rows = query.run(connection, battle=battle, ship=ship, **bounds).fetchall()
+    entries, size = [], 0
+    for body, revised in rows[:limit]:
+        entry = orjson.loads(body)
+        revision = orjson.loads(revised) if revised else None
+        entries.append(entry | {"status": (revision or entry)["status"], "revision": revision})
+        if (size := size + len(body)) > _FULLEST_PAGE:
+            break
+    return {"entries": entries[::-1] if before else entries, "more": len(rows) > len(entries)}
+
+
+def load(connection: Connection, battle: str, rulebook: Rulebook, seq: int) -> Battle:
+    """The battle as it stands. Nothing is replayed."""
+    # Most of a fleet is the same few words and empty lists. The engine never alters a value, so ships can share them.
+    shared: dict[bytes, object] = {}
+    ships = [
+        {key: shared.setdefault(orjson.dumps(value), value) for key, value in ship.items()}
+        for _, ship in _current(connection, ShipRow, battle)
+    ]
+    held = sorted((item for _, item in _current(connection, HeldRow, battle)), key=lambda item: item["seq"])
+    return Battle(rulebook, dict(_current(connection, FieldRow, battle)), ships, seq, held)
+
+
+def _current(connection: Connection, table: type[Current], battle: str) -> Iterator[tuple[str, Any]]:
+    rows = table.select(table.id, table.body).where(table.battle == battle).order_by(table.id)
+    return ((key, orjson.loads(body)) for key, body in rows.tuples().execute(connection))

@@ -1,0 +1,3 @@
+"""What a seat is for."""
+
+REFEREE, PLAYER, SPECTATOR = ROLES = ("referee", "player", "spectator")

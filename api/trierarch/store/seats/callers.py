@@ -1,0 +1,40 @@
+"""Whose token a request has."""
+
+from typing import NamedTuple
+
+import orjson
+
+from trierarch.store.battles import log
+from trierarch.store.battles.log import Head
+from trierarch.store.db.database import Connection, Json
+from trierarch.store.db.models import BattleRow, SeatRow, TokenRow
+from trierarch.store.db.prepared import Prepared, slot
+from trierarch.store.problems import Unauthorized
+
+_WITH_TOKEN = Prepared(
+    TokenRow.select(BattleRow.seq, BattleRow.edition, BattleRow.ruleset)
+    .select_extend(SeatRow.id, SeatRow.name, SeatRow.role, SeatRow.side, SeatRow.squadron, SeatRow.squadrons)
+    .join(SeatRow, on=(SeatRow.battle == TokenRow.battle) & (SeatRow.id == TokenRow.seat))
+    .join(BattleRow)
+    .where(TokenRow.digest == slot("digest"), TokenRow.battle == slot("battle"))
+)
+
+
+class Caller(NamedTuple):
+    """Who is asking, and where their battle stood when they asked."""
+
+    battle: str
+    head: Head
+    digest: str
+    seat: str
+    actor: Json
+
+
+def find_caller(connection: Connection, battle: str, digest: str) -> Caller:
+    row = _WITH_TOKEN.run(connection, battle=battle, digest=digest).fetchone()
+    if row is None:
+        log.head(connection, battle)  # A battle that is gone is not found, whatever the token.
+        raise Unauthorized("You have no seat in this battle. Join it with a code from the referee.")
+    seq, edition, ruleset, seat, name, role, side, squadron, squadrons = row
+    actor = {"seat": seat, "name": name, "role": role, "side": side, "squadron": squadron}
+    return Caller(battle, Head(seq, edition, ruleset), digest, seat, actor | {"squadrons": orjson.loads(squadrons)})

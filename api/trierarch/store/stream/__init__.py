@@ -1,0 +1,1 @@
+"""A battle as it happens, for the seats that follow it."""
