@@ -134,8 +134,10 @@ class RuleSet:
         self.ready_made: dict[str, Json] | None = None
         """The body of a battle to start with one tap."""
 
-    def rule(self, id: str, title: str, text: str, origin: Origin = "printed", reason: str = "") -> Rule:
-        self.rules.append(Rule(f"{self.id}.{id}", title, text, origin, reason))
+    def rule(
+        self, id: str, title: str, text: str, origin: Origin = "printed", reason: str = "", source: str | None = None
+    ) -> Rule:
+        self.rules.append(Rule(f"{self.id}.{id}", title, text, origin, reason, source))
         return self.rules[-1]
 
     def setting(self, id: str, label: str, value: T, origin: Origin, reason: str, **facts: Json) -> Setting[T]:

@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 
 from .dice import Dice
 from .problems import AgainstRules
-from .rules import Origin, Rule, Setting
+from .rules import Figures, Origin, Rule, Setting
 from .values import Json
 
 T = TypeVar("T")
@@ -23,25 +23,38 @@ class Table:
         self.forced = False
         self._leaning_on: Origin | None = None
 
-    def setting(self, setting: Setting[T]) -> T:
-        """This table's value. A house rule or a stand-in marks the next step as resting on one."""
-        value = self.settings.get(setting.id, setting.value)
-        if value != setting.value:
+    def value(self, setting: Setting[T]) -> T:
+        """The setting as this table plays it."""
+        return cast("T", self.settings.get(setting.id, setting.value))
+
+    def is_house_rule(self, setting: Setting[object]) -> bool:
+        return setting.origin == "house" or self.settings.get(setting.id, setting.value) != setting.value
+
+    def step(self, rule: Rule, text: str, rests_on: Figures = ()) -> None:
+        """Adds a line to the sum. It rests on the figures that it brings in, and not on an earlier line's."""
+        self.steps.append({"text": self.dice.caption + text, "rule": rule.id, "origin": self._origin(rule, rests_on)})
+
+    def _origin(self, rule: Rule, rests_on: Figures) -> Origin:
+        """A house rule outweighs a stand-in, and either outweighs the rule's own origin."""
+        for setting in rests_on:
+            self._lean_on_setting(setting)
+        origin, self._leaning_on = self._leaning_on or rule.origin, None
+        return origin
+
+    def _lean_on_setting(self, setting: Setting[object]) -> None:
+        if self.is_house_rule(setting):
             self._leaning_on = "house"
         elif setting.origin == "stand-in" and self._leaning_on is None:
             self._leaning_on = "stand-in"
-        return cast("T", value)
+
+    def setting(self, setting: Setting[T]) -> T:
+        """As `value`, and the next step rests on the setting, whichever step that is. Prefer `rests_on`."""
+        self._lean_on_setting(setting)
+        return self.value(setting)
 
     def lean_on(self, origin: Origin) -> None:
-        """Marks the next step as resting on a figure that is not a setting, such as one ship's own."""
+        """Gives the next step this origin, whichever step that is. Prefer `rests_on`, with an `own_figure`."""
         self._leaning_on = origin
-
-    def step(self, rule: Rule, text: str) -> None:
-        """Adds a line to the sum."""
-        self.steps.append(
-            {"text": self.dice.caption + text, "rule": rule.id, "origin": self._leaning_on or rule.origin}
-        )
-        self._leaning_on = None
 
     def require(self, allowed: object, rule: Rule, refusal: str) -> None:
         """Refuses what the rule forbids. The referee can force it, so the code that follows must cope."""

@@ -36,6 +36,7 @@ export interface Rule {
   text: string;
   origin: string;
   reason: string;
+  source: string | null;
 }
 
 export interface Setting extends Shape {

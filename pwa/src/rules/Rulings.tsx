@@ -26,7 +26,9 @@ export function Rulings({ rulebook, ...rest }: SettingsProps & { rulebook: Ruleb
   const words = search.toLowerCase().split(" ").filter(Boolean);
   const found = (kind: string, ...texts: (string | undefined)[]): boolean =>
     words.length ? words.every((word) => texts.join(" ").toLowerCase().includes(word)) : kind === part;
-  const rules = rulebook.rules.filter(({ title, text, reason, origin }) => found("rules", title, text, reason, origin));
+  const rules = rulebook.rules.filter(({ title, text, reason, origin, source }) =>
+    found("rules", title, text, reason, origin, source ?? ""),
+  );
   const settings = rulebook.settings.filter(({ label, reason, chart, origin }) =>
     found("settings", label, reason, chart, origin),
   );

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ..battle.commands import EVERY_BATTLE
 from ..problems import NeedsDie, NotFound, invalid
+from ..rules import Figures, Rule
 from ..ruleset import Command, Procedure, RuleSet
 from ..schema.requests import check_names, dice_for, seed_of
 from ..schema.shapes import read, written
@@ -133,6 +134,5 @@ class _Unexplained(Table):
         super().__init__(dice, settings)
         self.origins: set[str] = set()
 
-    def step(self, rule: Json, text: str) -> None:
-        self.origins.add(self._leaning_on or rule.origin)
-        self._leaning_on = None
+    def step(self, rule: Rule, text: str, rests_on: Figures = ()) -> None:
+        self.origins.add(self._origin(rule, rests_on))

@@ -42,6 +42,7 @@ class SettingSchema(Sourced):
 
 class RuleSchema(Sourced, Titled):
     text = fields.String(**about("The rule, in our words."))
+    source = fields.String(**nullable("The section or heading of the printed text that gives it."))
 
 
 class RulesetSchema(RulesetSummarySchema):

@@ -211,7 +211,7 @@ def test_a_corvus_adds_one_cannot_be_cut_and_is_raised_by_its_owner_from_the_nex
     grapple(match, corvus=True)
     melee(match, 3, 3, "blue-1", "red-1")
     assert match["blue-1"]["marines"] == 1
-    with refused("against-rules", rule="mwan.corvus"):
+    with refused("against-rules", rule="mwan.corvus-down"):
         match.do("mwan.raise-corvus", ship="red-1", target="blue-1")
     match.end_turn()
     with refused("against-rules", rule="mwan.corvus"):
@@ -269,7 +269,7 @@ def test_a_grappled_ship_shot_empty_falls_in_the_melee_to_the_boarder(match):
 def test_a_fire_burns_from_the_next_turn_and_is_its_first_lighters(match):
     shoot(match, "fire")
     shoot(match, "fire", "red-3")
-    with refused("against-rules", rule="mwan.fire"):
+    with refused("against-rules", rule="mwan.dousing"):
         match.do("mwan.fire", ship="blue-1")
     for _ in range(3):
         match.end_turn()

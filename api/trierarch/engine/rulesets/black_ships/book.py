@@ -20,6 +20,7 @@ SHIPS = rule(
     "Ships and bases",
     "All bases are alike, such as 20 by 10 mm. Size is 1 for a penteconter, 2 for a trireme or merchant, and 3 for "
     "anything larger. A ship's seamanship runs from 1, hopeless, to 6.",
+    source="1 Models; 2 Ship types; 3 Seamanship",
 )
 RATINGS = rule(
     "ratings",
@@ -35,8 +36,17 @@ SEAMANSHIP = rule(
     "ruling",
     "The text never defines it. High is good, as in combat.",
 )
-TURN = rule("turn", "A turn", "Roll command points and bid. Both sides then move, and any fights follow.")
-COMMAND = rule("command", "Command points", "Each side rolls one die for its command points.")
+TURN = rule(
+    "turn", "A turn", "Both sides move and fight in a turn, and may bid points to move first.", source="11 Command"
+)
+TURN_ORDER = rule(
+    "turn-order",
+    "The order of a turn",
+    "Each turn opens with a fresh roll for command points, and then the bids. Fights come after both sides' moves.",
+    "ruling",
+    "The text names the parts of a turn, and not their order.",
+)
+COMMAND = rule("command", "Command points", "Each side rolls one die for its command points.", source="11 Command")
 UNSPENT = rule(
     "unspent",
     "Unspent points",
@@ -54,8 +64,9 @@ BIDS = rule(
 PRICES = rule(
     "prices",
     "The price of orders",
-    "Starting, stopping and changing shape each cost 1 point, for a ship or a whole formation. Forming and joining "
-    "cost 2 a ship.",
+    "Starting and stopping each cost 1 point, for a ship or a whole formation, and so does going into line abreast. "
+    "Forming and joining cost 2 a ship.",
+    source="6 Formation Changes; 11 Command; 13 Reforming",
 )
 UNDER_WAY = rule(
     "under-way",
@@ -69,23 +80,47 @@ MOVEMENT = rule(
     "movement",
     "Movement",
     "A lone ship goes 3 base depths, any way that it has room. A formation goes 2, and never outruns its slowest ship.",
+    source="5 Movement; 7 Manoeuvre",
 )
 FORMATIONS = rule(
     "formations",
     "Formations",
     "Ships in formation keep their bases touching, and use the seamanship of their leader, as a rule the flagship.",
+    source="4 Formation",
 )
 WHEELING = rule(
     "wheeling",
     "Wheeling",
     "To turn, a formation pivots on its inner ship. The outer one makes a full move and the others keep in line.",
+    source="7 Manoeuvre",
 )
 SHAPES = rule(
     "shapes",
     "Changing shape",
-    "A formation switches between line ahead and line abreast. In doing so no ship goes further than a lone ship may.",
+    "A formation may go from line ahead to line abreast. In doing so no ship goes further than a lone ship may.",
+    source="6 Formation Changes",
 )
-FORMING = rule("forming", "Forming and joining", "Only ships that are out of combat may form up or join a formation.")
+LINE_AHEAD = rule(
+    "line-ahead",
+    "Back into line ahead",
+    "A formation may change back to line ahead, at the same price and within the same distance.",
+    "ruling",
+    "The text gives the change one way only.",
+)
+FORMING = rule(
+    "forming",
+    "Forming and joining",
+    "Ships may form up if none of them is in combat, and a lone ship may join a formation.",
+    source="13 Reforming",
+)
+IN_COMBAT = rule(
+    "in-combat",
+    "In combat",
+    "A ship is in combat while she is tied in a fight, and in the turn that her formation is disrupted. That bars "
+    "joining as it bars forming.",
+    "ruling",
+    "The text does not say when combat ends.",
+)
 LEADERS = rule(
     "leaders",
     "A lost leader",
@@ -93,18 +128,24 @@ LEADERS = rule(
     "ruling",
     "The text does not say.",
 )
-COMBAT = rule("combat", "Combat", "Each side totals a die, its seamanship and its factors. The higher total wins.")
+COMBAT = rule(
+    "combat",
+    "Combat",
+    "Each side totals a die, its seamanship and its factors. The higher total wins.",
+    source="8 Combat",
+)
 FACTORS = rule(
     "factors",
     "Tactical factors",
     "+1 for the larger formation, +1 a step of size, +2 from the flank and +2 for closing in. −1 for a lone ship "
-    "against a formation, and −1 for one group against several.",
+    "against a group, and −1 for one group against several.",
+    source="9 Tactical Factors",
 )
 READINGS = rule(
     "readings",
     "Who takes each factor",
-    "Size helps only the larger ship. Formations compare their numbers only with each other. The two −1s add up. "
-    "Only an attacker has a flank bonus.",
+    "Size helps only the larger ship. Formations compare their numbers only with each other. A lone ship has "
+    "her −1 against any formation, and the two −1s add up. Only an attacker has a flank bonus.",
     "ruling",
     "Otherwise size and numbers would each count twice.",
 )
@@ -118,8 +159,15 @@ ATTACKS = rule(
 LOSING = rule(
     "losing",
     "Losing a fight",
-    "A lone ship that loses is rammed and removed, even if it attacked. A formation that loses is disrupted: it "
-    "dissolves, and none of it sinks.",
+    "A lone ship that loses is rammed and removed. A formation that loses is disrupted.",
+    source="8 Combat; 10 Outcomes",
+)
+BEATEN = rule(
+    "beaten",
+    "What the loser suffers",
+    "An attacker that loses suffers as a defender would. A disrupted formation dissolves, and none of it sinks.",
+    "ruling",
+    "The text speaks of the loser, whoever began it, and does not say what disruption is.",
 )
 TIES = rule(
     "ties",
@@ -149,19 +197,27 @@ WITHDRAWAL = rule(
     "ruling",
     "The text does not say when, or at what price.",
 )
-WRECKS = rule(
-    "wrecks", "Wrecks", "A rammed ship leaves a marker that no ship may cross. One that is holed aground leaves none."
-)
+WRECKS = rule("wrecks", "Wrecks", "A rammed ship leaves a marker that no ship may cross.", source="10 Outcomes")
 SHORE = rule(
     "shore",
     "Inshore",
-    "Within one move of land, make a seamanship roll each turn, halted or not. A lone ship that fails runs aground. "
-    "A formation only breaks up, and its ships roll for themselves from the next turn.",
+    "Within one move of land, make a seamanship roll each turn. A lone ship that fails runs aground. A formation "
+    "breaks up, and its ships roll for themselves in the next turn.",
+    source="12 Terrain",
+)
+STAYING_INSHORE = rule(
+    "staying-inshore",
+    "Staying inshore",
+    "A ship is inshore until her player says otherwise, and rolls even while halted. When a formation fails, none "
+    "of it runs aground in that turn.",
+    "ruling",
+    "The text excuses no ship from the roll, and grounds only those that fail alone.",
 )
 AGROUND = rule(
     "aground",
     "Aground",
-    "From the next turn, a seamanship roll refloats the ship. If it stays stuck, a 1 on another die holes it.",
+    "From the next turn, a seamanship roll refloats the ship. If it stays stuck, a 1 on another die holes it, and "
+    "it leaves no wreck marker.",
     "ruling",
     "This loses an average crew 1 time in 7. Holing first would lose it twice as often.",
 )
@@ -209,7 +265,18 @@ FACTOR = {
 }
 HOLED_ON = _cell("roll.holing", "Rolls", "Holed", "Highest face that does it", 1, 1, 6)
 ATHENIAN_BONUS = _cell("athenian_bonus", "Random seamanship", "Athenian", "Rating", 1, 0, 5)
-AVERAGE_DIE = [
-    _cell(f"average_die.{face + 1}", "Random seamanship", f"Face {face + 1}", "Rating", rating, 1, 6)
+AVERAGE_DIE = tuple(
+    setting(
+        f"average_die.{face + 1}",
+        f"Random seamanship: Face {face + 1}",
+        rating,
+        "ruling",
+        "The text gives no faces. These suit a plain die and a real average one alike.",
+        low=1,
+        high=6,
+        chart="Random seamanship",
+        row=f"Face {face + 1}",
+        column="Rating",
+    )
     for face, rating in enumerate((3, 2, 3, 4, 5, 4))
-]
+)

@@ -74,7 +74,7 @@ def _fights(card: Card, play: Play, ship: Galley, leader: Galley) -> None:
 
 
 def _price(play: Play, ship: Galley, order: str, ships: int = 1) -> str:
-    side, each = play.holder(ship), play.setting(COSTS[order])
+    side, each = play.holder(ship), play.value(COSTS[order])
     price, left = counted(each, "point") + (" a ship" if ships > 1 else ""), points_left(play, side)
     if not shortfall(play, side, each * ships):
         return price

@@ -31,7 +31,7 @@ def purse_of(play: Play, side: str) -> Purse | None:
 def _spending(play: Play, side: str) -> Purse | None:
     """Saved points have all moved on to the latest turn."""
     purse = purse_of(play, side)
-    return play.state["command_points"][side][-1] if purse and play.settings[BANK_POINTS.id] else purse
+    return play.state["command_points"][side][-1] if purse and play.value(BANK_POINTS) else purse
 
 
 def points_left(play: Play, side: str) -> int | None:

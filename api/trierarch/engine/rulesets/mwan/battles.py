@@ -41,8 +41,8 @@ class MwanBattles(Battles):
                     "/type", f"Choose {listed(TYPES, 'or')}, or give this ship its own hull and marine boxes."
                 )
             usual = BOXES[order["type"]]
-            hull = play.setting(usual[0]) if hull is None else hull
-            marines = play.setting(usual[1]) if marines is None else marines
+            hull = play.value(usual[0]) if hull is None else hull
+            marines = play.value(usual[1]) if marines is None else marines
         return {
             "type": order["type"],
             "crew": order["crew"],
@@ -97,9 +97,9 @@ class MwanBattles(Battles):
 
     def points(self, play: Play, ship: Galley) -> list[tuple[str, int, str]]:
         if ship["status"] == "sunk":
-            fate, worth, by = "sunk", play.setting(SUNK_POINTS), ship["sunk_by"] or ship["controller"]
+            fate, worth, by = "sunk", play.value(SUNK_POINTS), ship["sunk_by"] or ship["controller"]
         elif changed_hands(ship):
-            fate, worth, by = "captured", play.setting(CAPTURED_POINTS), ship["controller"]
+            fate, worth, by = "captured", play.value(CAPTURED_POINTS), ship["controller"]
         else:
             return []
         text = f"{play.name(ship)} {fate}"

@@ -28,6 +28,7 @@ MARKS = rule(
     "marks",
     "Marking the sheet",
     "A box lost to fire is marked F, and one lost to artillery A. A captured ship is marked C.",
+    source="Winning and game points",
 )
 TURN_ORDER = rule(
     "turn-order",
@@ -41,6 +42,7 @@ MOVEMENT = rule(
     "Movement",
     'Ships fight under oars alone: 8" a turn with an experienced crew, 6" with a regular one and 4" with a green '
     'one. Any crew backs 1".',
+    source="Movement",
 )
 ANASTROPHE = rule(
     "anastrophe",
@@ -76,11 +78,13 @@ RAMMING = rule(
     "ramming",
     "Ramming",
     "A ship that can reach its target, from more than 45° off the target's bow, does one die of damage.",
+    source="Ramming",
 )
 SINKING = rule(
     "sinking",
     "Sinking",
     "A ship sinks when it takes more damage than it has boxes left. With none left, it still floats.",
+    source="Ramming; Winning and game points",
 )
 SWAMPING = rule(
     "swamping",
@@ -101,6 +105,7 @@ RAKING = rule(
     "Raking oars",
     "A ship that declares a rake and can run along half its target's length breaks that bank on a 1 or 2. One "
     "broken bank halves speed; two leave the ship dead in the water.",
+    source="Rake oars",
 )
 BROKEN_OARS = rule(
     "broken-oars",
@@ -113,7 +118,8 @@ BROKEN_OARS = rule(
 GRAPPLING = rule(
     "grappling",
     "Grappling",
-    'A ship within 1" of an enemy grapples it on a 1 or 2. From the next turn, either may cut loose on a 1 or 2.',
+    'A ship within 1" of an enemy grapples it on a 1 or 2. From the next turn, it is cut loose on a 1 or 2.',
+    source="Grapple and board",
 )
 LINKS = rule(
     "links",
@@ -126,16 +132,39 @@ LINKS = rule(
 CORVUS = rule(
     "corvus",
     "The corvus",
-    "A corvus grips on 1 to 4, cannot be cut, and adds 1 to its marines' die in every round. Only its own crew can "
-    "raise it, from the next turn.",
+    "A corvus grips on 1 to 4, cannot be cut, and adds 1 to its marines' die. Only its own crew can raise it.",
+    source="Crows",
+)
+CORVUS_DOWN = rule(
+    "corvus-down",
+    "While a corvus is down",
+    "It holds one enemy, and adds its 1 in every round. It can be raised from the turn after it is dropped.",
+    "ruling",
+    "The text does not say when it may come up. A grapple holds until the next turn, so a corvus does too.",
 )
 MELEE = rule(
     "melee",
     "Melee",
-    "Each turn that ships are grappled, each rolls a die. The lower loses the difference in marine boxes, and a tie "
-    "costs nothing. Several ships on one fight it in pairs.",
+    "Each turn that ships are grappled, each rolls a die. The lower loses the difference in marines.",
+    source="Grapple and board",
 )
-CAPTURE = rule("capture", "Capture", "A ship that loses its last marine box is captured by whoever took that box.")
+MELEE_LOSSES = rule(
+    "melee-losses",
+    "Losses in a melee",
+    "Marines are lost by the box, and a tie costs nothing. Several ships on one fight it in pairs.",
+    "ruling",
+    "The text has only two ships, and always a winner.",
+)
+CAPTURE = rule(
+    "capture", "Capture", "A ship that loses its last marine box is captured.", source="Winning and game points"
+)
+CAPTOR = rule(
+    "captor",
+    "Who takes the prize",
+    "Whoever took the last marine box has the ship: in that round of melee, or at once with a shot.",
+    "ruling",
+    "The text does not name the captor.",
+)
 SHOT_EMPTY = rule(
     "shot-empty",
     "A deck shot empty",
@@ -163,17 +192,28 @@ ARTILLERY = rule(
     "Artillery",
     'Engines reach 3". The firer declares marines, hull or fire before rolling, and a 1 or 2 takes one box of '
     "marines or hull.",
+    source="Ship's artillery; Winning and game points",
 )
 FIRE = rule(
     "fire",
     "Fire",
-    "A fire shot hits only on a 1, and burns one box at once. In each later turn the crew put the fire out on a 1, "
-    "or it burns another box. A ship has one fire at most.",
+    "A fire shot hits only on a 1, and burns one box. The fire takes a box a turn until it is out or the ship sinks. "
+    "Each turn her owner may try to put it out, on a 1.",
+    source="Ship's artillery",
+)
+DOUSING = rule(
+    "dousing",
+    "Burning and dousing",
+    "Dousing begins in the turn after the hit. The roll comes first, and a box burns only if it fails. A ship has "
+    "one fire at most.",
+    "ruling",
+    "The text does not say which comes first, or what a second hit does.",
 )
 SCORE = rule(
     "score",
     "The score",
     "A squadron gains 1 for each enemy sunk and 2 for each captured, and loses as much for its own.",
+    source="Winning and game points",
 )
 CREDIT = rule(
     "credit",
@@ -254,7 +294,7 @@ CORVUS_BONUS = _printed("corvus_bonus", "Melee", "Corvus down", "Added to the di
 SUNK_POINTS = _printed("points.sunk", "Score", "Sunk", "Points", 1, 10)
 CAPTURED_POINTS = _printed("points.captured", "Score", "Captured", "Points", 2, 10)
 
-CURRENT_CHART = [
+CURRENT_CHART = tuple(
     MWAN.setting(
         f"current.{face + 1}",
         f"Current on a {face + 1}",
@@ -268,4 +308,4 @@ CURRENT_CHART = [
         column="Runs towards",
     )
     for face, direction in enumerate(("ne", "e", "se", "sw", "w", "nw"))
-]
+)

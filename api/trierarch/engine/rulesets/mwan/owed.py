@@ -68,11 +68,11 @@ def drifting(ship: Galley, turn: int) -> bool:
 def _reminders(play: Play, ship: Galley) -> list[dict[str, Json]]:
     items = []
     if backing(ship, play.turn):
-        distance = inches(play.setting(SPEED["backing"]) * INCH)
+        distance = inches(play.value(SPEED["backing"]) * INCH)
         items.append(play.remind(ship, BACKING, f"Back {play.name(ship)} off {distance} after its ram."))
     if drifting(ship, play.turn):
         distance, way = (
-            inches(play.setting(SPEED["drift"]) * INCH),
+            inches(play.value(SPEED["drift"]) * INCH),
             NAMES.get(play.state["current"], "with the current"),
         )
         items.append(play.remind(ship, DRIFT, f"Drift {play.name(ship)} {distance} {way}."))

@@ -7,7 +7,7 @@ from typing import Annotated, TypedDict
 from ....fields import Field, SideId
 from ....play import Play
 from ....words import counted
-from ..book import BANK_POINTS, BID_PAYER, BIDS, BLACK_SHIPS, COMMAND, TURN, UNSPENT
+from ..book import BANK_POINTS, BID_PAYER, BIDS, BLACK_SHIPS, COMMAND, TURN_ORDER, UNSPENT
 from ..procedures import command
 from ..purses import TURNS_KEPT, Purse, purse_of, require_points, spend
 
@@ -26,11 +26,11 @@ def command_points(play: Play, *, side: SideId) -> command.Points:
     if not earlier:
         purses.append(purse)
         purses.sort(key=lambda each: each["turn"])
-    if play.settings[BANK_POINTS.id] and len(purses) > 1:
+    if play.value(BANK_POINTS) and len(purses) > 1:
         saver = purses[-2] if purse is purses[-1] else purse
         purses[-1]["left"], saver["left"] = purses[-1]["left"] + saver["left"], 0
-        play.setting(BANK_POINTS)
-        play.step(UNSPENT, f"With what was saved, that is {counted(purses[-1]['left'], 'point')}.")
+        in_all = counted(purses[-1]["left"], "point")
+        play.step(UNSPENT, f"With what was saved, that is {in_all}.", rests_on=[BANK_POINTS])
     purses[:] = purses[-TURNS_KEPT:]
     return outcome
 
@@ -58,12 +58,12 @@ def bids(
     for side, bid in zip(play.sides, points):
         check_bid(play, side, bid)
     first = command.first_mover(play, points, [play.side(side)["name"] for side in play.sides])
-    both = play.setting(BID_PAYER) == "both"
-    play.step(BIDS, "Both sides pay their bids." if both else "Only the winner pays.")
+    both = play.value(BID_PAYER) == "both"
+    play.step(BIDS, "Both sides pay their bids." if both else "Only the winner pays.", rests_on=[BID_PAYER])
     for index, purse in enumerate(purses):
         if purse:
             purse["bid"], purse["first"] = points[index], index == first
         if both or index == first:
             spend(play, play.sides[index], points[index])
-    play.step(TURN, "Both sides move, and then fight.")
+    play.step(TURN_ORDER, "Both sides move, and then fight.")
     return FirstMove(first=play.sides[first])

@@ -8,7 +8,7 @@ from ....fields import Field, Name
 from ....play import Play
 from ....problems import invalid
 from ....words import counted
-from ..book import BLACK_SHIPS, FORMATIONS, FORMING, LEADERS, SHAPES, UNDER_WAY
+from ..book import BLACK_SHIPS, FORMATIONS, FORMING, LEADERS, LINE_AHEAD, SHAPES, UNDER_WAY
 from ..galley import Galley, Shape, fall_out, form_up, group_of, in_combat, make_leader, require_afloat, take_in, title
 from ..purses import pay
 
@@ -17,7 +17,8 @@ def _set_moving(play: Play, ship: Galley, moving: bool) -> None:
     group = group_of(play, ship)
     name, state = title(play, group), "under way" if moving else "halted"
     play.action = f"{name} {'starts' if moving else 'stops'}"
-    play.once(f"{group[0]['id']} {state}", ship["moving"] == moving, UNDER_WAY, f"{name} is already {state}.")
+    act = group[0]["id"] + (" under way" if moving else " halted")
+    play.once(act, ship["moving"] == moving, UNDER_WAY, f"{name} is already {state}.")
     require_afloat(play, UNDER_WAY, ship)
     play.verdict = ("Under way" if moving else "Halted") + pay(play, play.holder(ship), "start" if moving else "stop")
     for each in group:
@@ -49,7 +50,8 @@ def change_shape(play: Play, *, ship: Galley, shape: Shape) -> None:
     play.once(f"{group[0]['id']} {shape}", ship["shape"] == shape, SHAPES, f"The formation is already in {words}.")
     _require_formation(play, ship)
     play.verdict = f"Now in {words}" + pay(play, play.holder(ship), "change-shape")
-    play.step(SHAPES, "No ship may go further than a lone ship's move to take her place.")
+    rule = SHAPES if shape == "line-abreast" else LINE_AHEAD
+    play.step(rule, "No ship may go further than a lone ship's move to take her place.")
     for each in group if ship["leader"] else []:
         each["shape"] = shape
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ....play import Play
-from ..book import AGROUND, BLACK_SHIPS, SHORE
+from ..book import AGROUND, BLACK_SHIPS, SHORE, STAYING_INSHORE
 from ..galley import Galley, break_up, group_of, lose, require_afloat, title
 from ..procedures import seamanship
 
@@ -14,7 +14,8 @@ def inshore(play: Play, *, ship: Galley, inshore: bool = True) -> None:
     group = group_of(play, ship)
     name, where = title(play, group), "inshore" if inshore else "in open water"
     play.action = f"{name} is {where}"
-    play.once(f"{group[0]['id']} {where}", bool(ship["inshore_since"]) == inshore, SHORE, f"{name} is already {where}.")
+    act = group[0]["id"] + (" inshore" if inshore else " in open water")
+    play.once(act, bool(ship["inshore_since"]) == inshore, STAYING_INSHORE, f"{name} is already {where}.")
     require_afloat(play, SHORE, ship)
     for each in group:
         each["inshore_since"] = play.turn if inshore else None

@@ -6,9 +6,10 @@ from typing import Annotated, Literal, Sequence, TypedDict
 
 from ....dice import Die
 from ....fields import Field
+from ....rules import Setting
 from ....table import Table
 from ....words import signed
-from ..book import BLACK_SHIPS, COMBAT, FACTOR, FACTORS, LOSING, NO_RAM, READINGS, SIZES, TIES
+from ..book import BEATEN, BLACK_SHIPS, COMBAT, FACTOR, FACTORS, LOSING, NO_RAM, READINGS, SIZES, TIES
 from .command import Ships
 from .seamanship import Rating
 
@@ -73,7 +74,7 @@ def fight(table: Table, attacker: Combatant, defender: Combatant, flank: bool, n
         table.step(NO_RAM, "The winner cannot ram.")
     elif loser["ships"] > 1:
         result = "disrupted"
-        table.step(LOSING, "A beaten formation dissolves, and none of it sinks.")
+        table.step(BEATEN, "A beaten formation dissolves, and none of it sinks.")
     else:
         result = "rammed"
         table.step(LOSING, "A beaten ship is removed, and leaves a wreck marker.")
@@ -85,19 +86,25 @@ def fight(table: Table, attacker: Combatant, defender: Combatant, flank: bool, n
 
 def _total(table: Table, side: Combatant, enemy: Combatant, flank: bool, die: Die, name: str) -> int:
     face = table.dice.face(die)
-    total = face + side["seamanship"]
     table.step(COMBAT, f"{name} rolls {face}, +{side['seamanship']} for seamanship.")
-    larger = max(0, table.setting(SIZES[side["type"]]) - table.setting(SIZES[enemy["type"]]))
-    for factor, times, rule, why in (
-        ("larger_ship", larger, READINGS, "for size"),
+    total = face + side["seamanship"] + _for_size(table, SIZES[side["type"]], SIZES[enemy["type"]])
+    for factor, applies, rule, why in (
         ("larger_formation", side["ships"] > enemy["ships"] > 1, READINGS, "for the larger formation"),
         ("alone_against_a_formation", side["ships"] == 1 < enemy["ships"], READINGS, "alone against a formation"),
         ("facing_several_groups", side["groups"] == 1 < enemy["groups"], FACTORS, "facing several groups"),
         ("closing_in", side["closing_in"], FACTORS, "closing in"),
         ("flank", flank, FACTORS, "from the flank"),
     ):
-        if times:
-            added = table.setting(FACTOR[factor]) * int(times)
+        if applies:
+            added = table.value(FACTOR[factor])
             total += added
-            table.step(rule, f"{signed(added)} {why}.")
+            table.step(rule, f"{signed(added)} {why}.", rests_on=[FACTOR[factor]])
     return total
+
+
+def _for_size(table: Table, ours: Setting[int], theirs: Setting[int]) -> int:
+    larger_by = max(0, table.value(ours) - table.value(theirs))
+    added = larger_by * table.value(FACTOR["larger_ship"])
+    if larger_by or ours.value > theirs.value:  # A house rule that takes the bonus away has its line too.
+        table.step(READINGS, f"{signed(added)} for size.", rests_on=[ours, theirs, FACTOR["larger_ship"]])
+    return added

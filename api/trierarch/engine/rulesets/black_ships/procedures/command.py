@@ -26,8 +26,8 @@ class Points(TypedDict):
 def command_points(table: Table) -> Points:
     """Roll a side's points for the turn."""
     points = table.dice.face(POINTS)
+    table.step(COMMAND, f"The die gives {counted(points, 'command point')}.")
     table.verdict = counted(points, "command point") + "."
-    table.step(COMMAND, f"The die gives {table.verdict}")
     return Points(points=points)
 
 
@@ -58,11 +58,11 @@ def first_mover(table: Table, bids: Sequence[int], names: Sequence[str]) -> int:
 @BLACK_SHIPS.procedure("order-cost", "The price of an order")
 def order_cost(table: Table, *, order: Order, ships: Ships = 1) -> Points:
     """Forming and joining are paid ship by ship. Any other order has one price for a whole formation."""
-    each = table.setting(COSTS[order])
+    each = table.value(COSTS[order])
     by_ship = order in ("form", "join")
     points = each * ships if by_ship else each
     how = f" a ship, for {counted(ships, 'ship')}" if by_ship else ""
-    table.step(PRICES, f"To {order.replace('-', ' ')} costs {counted(each, 'point')}{how}.")
+    table.step(PRICES, f"To {order.replace('-', ' ')} costs {counted(each, 'point')}{how}.", rests_on=[COSTS[order]])
     table.verdict = counted(points, "command point") + "."
     return Points(points=points)
 
@@ -75,10 +75,8 @@ class Allowance(TypedDict):
 @BLACK_SHIPS.procedure("movement", "Movement")
 def movement(table: Table, *, in_formation: bool = False) -> Allowance:
     """How far a ship or a formation may go."""
-    depths = table.setting(DEPTHS["in_formation" if in_formation else "alone"])
-    depth = table.setting(BASE_DEPTH)
-    table.step(
-        MOVEMENT, f"A {'formation' if in_formation else 'lone ship'} goes {counted(depths, 'base')} of {depth} mm."
-    )
+    who, move = ("formation", DEPTHS["in_formation"]) if in_formation else ("lone ship", DEPTHS["alone"])
+    depths, depth = table.value(move), table.value(BASE_DEPTH)
+    table.step(MOVEMENT, f"A {who} goes {counted(depths, 'base')} of {depth} mm.", rests_on=[move, BASE_DEPTH])
     table.verdict = f"Up to {depths * depth} mm."
     return Allowance(depths=depths, millimetres=depths * depth)

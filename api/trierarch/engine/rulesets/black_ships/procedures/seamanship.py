@@ -35,19 +35,21 @@ class Rated(TypedDict):
 @BLACK_SHIPS.procedure("seamanship", "Random seamanship", dice=[SKILL])
 def seamanship(table: Table, *, athenian: bool = False) -> Rated:
     """Rate a crew with an average die."""
-    rating = table.dice.read(SKILL, tuple([table.setting(cell) for cell in AVERAGE_DIE]))
-    table.step(RATINGS, f"The average die gives {rating}.")
+    cell = table.dice.read(SKILL, AVERAGE_DIE)
+    rating = table.value(cell)
+    table.step(RATINGS, f"The average die gives {rating}.", rests_on=[cell])
     if athenian:
-        rating = min(6, rating + table.setting(ATHENIAN_BONUS))
-        table.step(RATINGS, f"Athenian practice makes it {rating}.")
+        rating = min(6, rating + table.value(ATHENIAN_BONUS))
+        table.step(RATINGS, f"Athenian practice makes it {rating}.", rests_on=[ATHENIAN_BONUS])
     table.verdict = f"Seamanship {rating}."
     return Rated(rating=rating)
 
 
 def _passes(table: Table, rating: int) -> bool:
-    target = table.setting(SEAMANSHIP_TARGET)
+    target = table.value(SEAMANSHIP_TARGET)
     passed = table.dice.at_least(SKILL, target - rating)
-    table.step(SEAMANSHIP, f"The die and seamanship {rating} {'reach' if passed else 'fall short of'} {target}.")
+    reach = "reach" if passed else "fall short of"
+    table.step(SEAMANSHIP, f"The die and seamanship {rating} {reach} {target}.", rests_on=[SEAMANSHIP_TARGET])
     return passed
 
 
@@ -73,14 +75,15 @@ def grounding(table: Table, *, seamanship: Rating, in_formation: bool = False) -
 
 
 def _holed(table: Table) -> bool:
-    needs = table.setting(HOLED_ON)
+    needs = table.value(HOLED_ON)
     holed = table.dice.at_most(HOLING, needs)
-    table.step(AGROUND, f"The rocks hole her on {low_faces(needs)}: they {'do' if holed else 'do not'}.")
+    they = "they do" if holed else "they do not"
+    table.step(AGROUND, f"The rocks hole her on {low_faces(needs)}: {they}.", rests_on=[HOLED_ON, HOLING_FIRST])
     return holed
 
 
 def _a_turn_aground(table: Table, rating: int) -> Stranded:
-    if table.setting(HOLING_FIRST):
+    if table.value(HOLING_FIRST):
         return "holed" if _holed(table) else "afloat" if _passes(table, rating) else "stuck"
     return "afloat" if _passes(table, rating) else "holed" if _holed(table) else "stuck"
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....play import Play
 from ....ships import on_table
-from ..book import ACTIONS, ARTILLERY, FIRE, MWAN
+from ..book import ACTIONS, ARTILLERY, DOUSING, FIRE, MWAN
 from ..galley import Galley, capture, put_out, require_attack, set_boxes, sink
 from ..procedures import artillery
 
@@ -44,7 +44,7 @@ def fire(play: Play, *, ship: Galley) -> artillery.FireOutcome:
     play.require_on_table(FIRE, ship)
     play.require(ship["burning"], FIRE, f"{name} is not on fire.")
     play.require(
-        (ship["burning_since"] or 0) < play.turn, FIRE, "The crew can douse a fire from the turn after it begins."
+        (ship["burning_since"] or 0) < play.turn, DOUSING, "The crew can douse a fire from the turn after it begins."
     )
     outcome = artillery.fire(play, hull=ship["hull"])
     set_boxes(ship, "hull", outcome["hull"], "fire")

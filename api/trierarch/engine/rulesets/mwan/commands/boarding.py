@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ....play import Play
 from ....ships import on_table
-from ..book import ACTIONS, CORVUS, GRAPPLING, LINKS, MWAN
+from ..book import ACTIONS, CORVUS, CORVUS_DOWN, GRAPPLING, LINKS, MWAN
 from ..galley import Galley, Link, capture, corvus_down, link_to, require_attack, require_enemies, set_boxes, unlink
 from ..procedures import boarding
 
@@ -113,7 +113,9 @@ def raise_corvus(play: Play, *, ship: Galley, target: Galley) -> None:
     link = _require_link(play, ship, target)
     since = link["corvus_since"] if link else None
     play.require(since, CORVUS, f"{name} has no corvus down on {play.name(target)}.")
-    play.require(not since or since < play.turn, CORVUS, "A corvus can be raised from the turn after it is dropped.")
+    play.require(
+        not since or since < play.turn, CORVUS_DOWN, "A corvus can be raised from the turn after it is dropped."
+    )
     play.step(CORVUS, "Only its own crew can raise a corvus.")
     if link:
         link["corvus_since"] = None

@@ -50,7 +50,8 @@ def mark(
         left = max(0, before - boxes)
         captured = bool(before) and not left and _falls(play, ship, cause)
     set_boxes(ship, track, left, cause)
-    what = counted(abs(before - left), f"{track.rstrip('s')} box", f"{track.rstrip('s')} boxes")
+    kind = "hull" if track == "hull" else "marine"
+    what = counted(abs(before - left), f"{kind} box", f"{kind} boxes")
     play.verdict = (
         "Sunk." if sunk else "Captured." if captured else f"{what} {'rubbed out' if boxes < 0 else 'crossed off'}."
     )

@@ -12,6 +12,7 @@ from ..book import (
     ARTILLERY,
     ARTILLERY_CAPTURES,
     BURN_BEFORE_DOUSING,
+    CAPTOR,
     CAPTURE,
     DOUSES_ON,
     FIRE,
@@ -56,12 +57,12 @@ def artillery(
     linked: Annotated[bool, Field("Target is grappled")] = False,
 ) -> ShotOutcome:
     """Shoot at a ship within 3", declaring the aim first."""
-    needs = table.setting(IGNITES_ON if aim == "fire" else HITS_ON)
+    needs = table.value(IGNITES_ON if aim == "fire" else HITS_ON)
     hit = table.dice.at_most(SHOT, needs)
     if aim == "fire":
-        table.step(FIRE, f"A fire shot hits on {low_faces(needs)}.")
+        table.step(FIRE, f"A fire shot hits on {low_faces(needs)}.", rests_on=[IGNITES_ON])
     else:
-        table.step(ARTILLERY, f"A shot at the {aim} hits on {low_faces(needs)}.")
+        table.step(ARTILLERY, f"A shot at the {aim} hits on {low_faces(needs)}.", rests_on=[HITS_ON])
     sunk = captured = False
     if not hit:
         table.verdict = "A miss."
@@ -83,11 +84,11 @@ def falls_to_shot(table: Table, linked: bool) -> bool:
     if linked:
         table.step(SHOT_EMPTY, "The deck is empty, and the boarders will take it in the melee.")
         return False
-    captured = table.setting(ARTILLERY_CAPTURES)
-    table.step(
-        CAPTURE, "A ship with no marines is captured." if captured else "The deck is empty, but she must be boarded."
-    )
-    return captured
+    if not table.value(ARTILLERY_CAPTURES):
+        table.step(CAPTOR, "The deck is empty, but she must be boarded.", rests_on=[ARTILLERY_CAPTURES])
+        return False
+    table.step(CAPTURE, "A ship with no marines is captured.")
+    return True
 
 
 class FireOutcome(TypedDict):
@@ -104,14 +105,15 @@ class FireOutcome(TypedDict):
 )
 def fire(table: Table, *, hull: Annotated[Boxes, Field("Hull boxes left")]) -> FireOutcome:
     """Try to douse a fire, which otherwise burns a box."""
-    burns_first = table.setting(BURN_BEFORE_DOUSING)
+    burns_first = table.value(BURN_BEFORE_DOUSING)
     out = sunk = False
     if burns_first:
-        hull, sunk = take_damage(table, hull, 1)
+        hull, sunk = take_damage(table, hull, 1, rests_on=[BURN_BEFORE_DOUSING])
     if not sunk:
-        needs = table.setting(DOUSES_ON)
+        needs = table.value(DOUSES_ON)
         out = table.dice.at_most(DOUSE, needs)
-        table.step(FIRE, f"The crew douse the fire on {low_faces(needs)}: {'it is out' if out else 'it burns on'}.")
+        result = "it is out" if out else "it burns on"
+        table.step(FIRE, f"The crew douse the fire on {low_faces(needs)}: {result}.", rests_on=[DOUSES_ON])
     if not out and not burns_first:
         hull, sunk = take_damage(table, hull, 1)
     table.verdict = "Burnt and sunk." if sunk else "The fire is out." if out else "Still burning, for 1 damage."

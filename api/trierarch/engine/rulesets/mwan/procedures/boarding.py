@@ -18,6 +18,7 @@ from ..book import (
     GRAPPLES_ON,
     GRAPPLING,
     MELEE,
+    MELEE_LOSSES,
     MWAN,
     SHOT_EMPTY,
 )
@@ -38,13 +39,13 @@ class GrappleOutcome(TypedDict):
 @MWAN.procedure("grapple", "Grapple", dice=[GRAPPLE], headlines=[("Held fast", lambda grapple: grapple["attached"])])
 def grapple(table: Table, *, corvus: Annotated[bool, Field("With a corvus")] = False) -> GrappleOutcome:
     """Throw hooks, or drop a corvus, on a ship within 1"."""
-    needs = table.setting(CORVUS_GRIPS_ON if corvus else GRAPPLES_ON)
+    needs = table.value(CORVUS_GRIPS_ON if corvus else GRAPPLES_ON)
     attached = table.dice.at_most(GRAPPLE, needs)
     if corvus:
-        table.step(CORVUS, f"A corvus grips on {low_faces(needs)}.")
+        table.step(CORVUS, f"A corvus grips on {low_faces(needs)}.", rests_on=[CORVUS_GRIPS_ON])
         table.verdict = "The corvus is down." if attached else "The corvus misses."
     else:
-        table.step(GRAPPLING, f"A grapple holds on {low_faces(needs)}.")
+        table.step(GRAPPLING, f"A grapple holds on {low_faces(needs)}.", rests_on=[GRAPPLES_ON])
         table.verdict = "Grappled." if attached else "The hooks miss."
     return GrappleOutcome(attached=attached)
 
@@ -56,9 +57,11 @@ class CutOutcome(TypedDict):
 @MWAN.procedure("cut-grapple", "Cut a grapple", dice=[CUT], headlines=[("Cut loose", lambda cut: cut["cut"])])
 def cut_grapple(table: Table) -> CutOutcome:
     """Hack at the lines, from the turn after they were thrown. A corvus cannot be cut."""
-    needs = table.setting(CUTS_ON)
+    needs = table.value(CUTS_ON)
     cut = table.dice.at_most(CUT, needs)
-    table.step(GRAPPLING, f"The lines part on {low_faces(needs)}: {'they do' if cut else 'they hold'}.")
+    table.step(
+        GRAPPLING, f"The lines part on {low_faces(needs)}: {'they do' if cut else 'they hold'}.", rests_on=[CUTS_ON]
+    )
     table.verdict = "Cut loose." if cut else "The grapple holds."
     return CutOutcome(cut=cut)
 
@@ -74,51 +77,69 @@ class MeleeOutcome(TypedDict):
     captor: Fighter | None
 
 
+class _Marines:
+    """One ship's side of a round."""
+
+    def __init__(self, role: Fighter, deck: Deck, name: str) -> None:
+        self.role = role
+        self.boxes = deck["marines"]
+        self.corvus = deck["corvus"]
+        self.name = name
+
+
 def fight_round(table: Table, attacker: Deck, defender: Deck, names: tuple[str, str]) -> MeleeOutcome:
     """One round of melee, with the ships called by these names."""
-    marines = [attacker["marines"], defender["marines"]]
-    captor: int | None = None
+    ours = _Marines("attacker", attacker, names[0])
+    theirs = _Marines("defender", defender, names[1])
     table.verdict = "A tie. Nobody falls."
-    if not any(marines):
-        margin = table.dice.margin(ATTACKER, DEFENDER)
-        table.step(BOTH_EMPTY, "Both decks are empty, so the higher plain die wins and keeps one box.")
-        if margin:
-            captor = 0 if margin > 0 else 1
-            marines[captor] = 1
-    elif not all(marines):
-        captor = 0 if marines[0] else 1
-        table.step(SHOT_EMPTY, f"{names[1 - captor]} has no marines, and falls without a roll.")
+    if ours.boxes and theirs.boxes:
+        _fight(table, ours, theirs)
+    elif ours.boxes or theirs.boxes:
+        empty = theirs if ours.boxes else ours
+        table.step(SHOT_EMPTY, f"{empty.name} has no marines, and falls without a roll.")
     else:
-        margin = (
-            table.dice.margin(ATTACKER, DEFENDER)
-            + _bonus(table, attacker, names[0])
-            - _bonus(table, defender, names[1])
-        )
-        if margin:
-            winner, loser = (0, 1) if margin > 0 else (1, 0)
-            lost = min(abs(margin), marines[loser])
-            marines[loser] -= lost
-            table.step(MELEE, f"{names[winner]} wins by {abs(margin)}, which leaves the enemy {marines[loser]}.")
-            table.verdict = f"{names[loser]} loses {counted(lost, 'box', 'boxes')} of marines."
-            captor = None if marines[loser] else winner
-        else:
-            table.step(MELEE, "The totals are equal.")
-    if captor is not None:
-        table.step(CAPTURE, "A ship with no marines is captured.")
-        table.verdict = f"{names[1 - captor]} is captured."
-    return MeleeOutcome(
-        attacker_marines=marines[0],
-        defender_marines=marines[1],
-        captor=None if captor is None else "defender" if captor else "attacker",
-    )
+        _roll_for_empty_decks(table, ours, theirs)
+    captor = _captor(table, ours, theirs)
+    return MeleeOutcome(attacker_marines=ours.boxes, defender_marines=theirs.boxes, captor=captor)
 
 
-def _bonus(table: Table, deck: Deck, name: str) -> int:
-    if not deck["corvus"]:
+def _fight(table: Table, ours: _Marines, theirs: _Marines) -> None:
+    """A die each. The lower total loses the difference."""
+    lead = table.dice.margin(ATTACKER, DEFENDER) + _for_corvus(table, ours) - _for_corvus(table, theirs)
+    if lead == 0:
+        table.step(MELEE_LOSSES, "The totals are equal.")
+        return
+    winner, loser = (ours, theirs) if lead > 0 else (theirs, ours)
+    lost = min(abs(lead), loser.boxes)
+    loser.boxes -= lost
+    table.step(MELEE, f"{winner.name} wins by {abs(lead)}, which leaves the enemy {loser.boxes}.")
+    table.verdict = f"{loser.name} loses {counted(lost, 'box', 'boxes')} of marines."
+
+
+def _for_corvus(table: Table, marines: _Marines) -> int:
+    if not marines.corvus:
         return 0
-    bonus = table.setting(CORVUS_BONUS)
-    table.step(CORVUS, f"{name} adds {bonus} for the corvus.")
+    bonus = table.value(CORVUS_BONUS)
+    table.step(CORVUS, f"{marines.name} adds {bonus} for the corvus.", rests_on=[CORVUS_BONUS])
     return bonus
+
+
+def _roll_for_empty_decks(table: Table, ours: _Marines, theirs: _Marines) -> None:
+    lead = table.dice.margin(ATTACKER, DEFENDER)
+    table.step(BOTH_EMPTY, "Both decks are empty, so the higher plain die wins and keeps one box.")
+    if lead != 0:
+        winner = ours if lead > 0 else theirs
+        winner.boxes = 1
+
+
+def _captor(table: Table, ours: _Marines, theirs: _Marines) -> Fighter | None:
+    """The ship that still has marines, when the other has none."""
+    for captor, prize in ((ours, theirs), (theirs, ours)):
+        if captor.boxes and not prize.boxes:
+            table.step(CAPTURE, "A ship with no marines is captured.")
+            table.verdict = f"{prize.name} is captured."
+            return captor.role
+    return None
 
 
 _ROLES = ("The attacker", "The defender")

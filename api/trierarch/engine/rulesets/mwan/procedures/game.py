@@ -24,8 +24,9 @@ class CurrentOutcome(TypedDict):
 @MWAN.procedure("current", "The current", dice=[CURRENT_DIE])
 def current(table: Table) -> CurrentOutcome:
     """Roll once, at the start of the game, for the way that ships drift."""
-    direction = table.setting(CURRENT_CHART[table.dice.face(CURRENT_DIE) - 1])
-    table.step(CURRENT, f"The players sit north and south. This face gives {NAMES[direction]}.")
+    cell = table.dice.read(CURRENT_DIE, CURRENT_CHART)
+    direction = table.value(cell)
+    table.step(CURRENT, f"The players sit north and south. This face gives {NAMES[direction]}.", rests_on=[cell])
     table.verdict = f"The current runs {NAMES[direction]}."
     return CurrentOutcome(direction=cast("Direction", direction))
 
@@ -62,10 +63,14 @@ def score(
     lost_captured: Annotated[Hulls, Field("Own ships captured")] = 0,
 ) -> Points:
     """A squadron's points for what it took and what it lost."""
-    for_sinkings = (sunk - lost_sunk) * table.setting(SUNK_POINTS)
-    table.step(SCORE, f"{sunk} sunk against {lost_sunk} of its own: {signed(for_sinkings)}.")
-    for_captures = (captured - lost_captured) * table.setting(CAPTURED_POINTS)
-    table.step(SCORE, f"{captured} captured against {lost_captured} of its own: {signed(for_captures)}.")
+    for_sinkings = (sunk - lost_sunk) * table.value(SUNK_POINTS)
+    table.step(SCORE, f"{sunk} sunk against {lost_sunk} of its own: {signed(for_sinkings)}.", rests_on=[SUNK_POINTS])
+    for_captures = (captured - lost_captured) * table.value(CAPTURED_POINTS)
+    table.step(
+        SCORE,
+        f"{captured} captured against {lost_captured} of its own: {signed(for_captures)}.",
+        rests_on=[CAPTURED_POINTS],
+    )
     points = for_sinkings + for_captures
     table.verdict = ("−" if points < 0 else "") + counted(abs(points), "point") + "."
     return Points(points=points)

@@ -37,11 +37,12 @@ def movement(
         distance = 0
         table.step(RAKING, "Both banks of oars are broken.")
     elif backing:
-        distance = table.setting(SPEED["backing"]) * INCH
-        table.step(BROKEN_OARS if banks_raked else MOVEMENT, f"Any crew backs {inches(distance)}, even on one bank.")
+        distance = table.value(SPEED["backing"]) * INCH
+        rule, even = (BROKEN_OARS, ", even on one bank") if banks_raked else (MOVEMENT, "")
+        table.step(rule, f"Any crew backs {inches(distance)}{even}.", rests_on=[SPEED["backing"]])
     else:
-        distance = table.setting(SPEED[crew]) * INCH
-        table.step(MOVEMENT, f"This {crew} crew rows {inches(distance)}.")
+        distance = table.value(SPEED[crew]) * INCH
+        table.step(MOVEMENT, f"This {crew} crew rows {inches(distance)}.", rests_on=[SPEED[crew]])
         if banks_raked:
             distance //= 2
             table.step(RAKING, f"A broken bank halves that to {inches(distance)}.")
@@ -70,11 +71,11 @@ def ram(table: Table, *, hull: Annotated[Boxes, Field("Target's boxes left")]) -
     swamped = False
     table.verdict = f"{damage} damage. Still afloat."
     if sunk:
-        needs = table.setting(SWAMPS_ON)
+        needs = table.value(SWAMPS_ON)
         swamped = table.dice.at_most(SWAMP, needs)
+        result = "it does" if swamped else "it does not"
         table.step(
-            SWAMPING,
-            f"The wreck takes the rammer with it on {low_faces(needs)}: it {'does' if swamped else 'does not'}.",
+            SWAMPING, f"The wreck takes the rammer with it on {low_faces(needs)}: {result}.", rests_on=[SWAMPS_ON]
         )
         table.verdict = "Sunk, and the rammer is dragged under." if swamped else "Sunk. The rammer stays afloat."
     return RamOutcome(damage=damage, hull=hull, sunk=sunk, swamped=swamped)
@@ -99,9 +100,9 @@ def rake(
     raked: Annotated[Sequence[Bank], Field("Banks already broken", low=0, high=2, unique=True)] = (),
 ) -> RakeOutcome:
     """Run along at least half the target's length to break its oars."""
-    needs = table.setting(RAKES_ON)
+    needs = table.value(RAKES_ON)
     hit = table.dice.at_most(RAKE, needs)
-    table.step(RAKING, f"A rake hits on {low_faces(needs)}: {'a hit' if hit else 'a miss'}.")
+    table.step(RAKING, f"A rake hits on {low_faces(needs)}: {'a hit' if hit else 'a miss'}.", rests_on=[RAKES_ON])
     broken = [each for each in BANKS if each in raked or (hit and each == bank)]
     if not hit:
         table.verdict = "The rake misses."
