@@ -7930,7 +7930,10 @@ components:
           examples: [ruling]
         reason: {type: string, description: 'Why, for a ruling or a stand-in.'}
         text: {type: string, description: 'The rule, in our words.'}
-      required: [id, origin, reason, text, title]
+        source:
+          type: [string, 'null']
+          description: The section or heading of the printed text that gives it.
+      required: [id, origin, reason, source, text, title]
       additionalProperties: true
     Ruleset:
       type: object

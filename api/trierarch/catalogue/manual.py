@@ -1,7 +1,9 @@
 """Each rule set's page of the manual. `python -m trierarch.catalogue.manual FOLDER` writes them."""
 
 import json
+import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,6 +12,7 @@ from . import rulebooks
 from .annotations import Shape
 
 ORIGINS = {"printed": "Printed", "base-game": "Base game", "ruling": "Our ruling", "stand-in": "**Stand-in**"}
+FOOTNOTES = "†‡§¶"
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -51,23 +54,54 @@ def _actions(actions: list[Shape]) -> str:
     )
 
 
+def _origin(item: Shape) -> str:
+    return f"{ORIGINS[item['origin']]}. {item['reason']}".strip()
+
+
+def _switches(settings: list[Shape]) -> str:
+    rows = [[f"`{each['id']}`", each["label"], _value(each["value"]), _origin(each)] for each in settings]
+    return _table(["Id", "Setting", "Default", "Origin"], rows)
+
+
+def _ids(row: list[Shape]) -> str:
+    """The ids of a chart's row: as one, with `*` for the column, where they differ only by its heading."""
+    patterns = {re.sub(rf"\b{re.escape(cell['column'].lower())}\b", "*", cell["id"]) for cell in row}
+    ids = patterns if len(row) > 1 and len(patterns) == 1 else [cell["id"] for cell in row]
+    return ", ".join(f"`{id}`" for id in ids)
+
+
+def _chart(title: str, cells: list[Shape]) -> str:
+    """Rows and columns as declared. The commonest origin is stated beneath, and each other has a footnote."""
+    usual, *others = (origin for origin, _ in Counter(map(_origin, cells)).most_common())
+    marks = {
+        origin: FOOTNOTES[place % len(FOOTNOTES)] * (1 + place // len(FOOTNOTES)) for place, origin in enumerate(others)
+    }
+    columns = list(dict.fromkeys(cell["column"] for cell in cells))
+    rows = []
+    for heading in dict.fromkeys(cell["row"] for cell in cells):
+        row = [cell for cell in cells if cell["row"] == heading]
+        shown = {cell["column"]: f"{_value(cell['value'])} {marks.get(_origin(cell), '')}".strip() for cell in row}
+        rows.append([heading, *(shown.get(column, "") for column in columns), _ids(row)])
+    notes = [f"Unmarked: {usual}" if others else usual, *(f"{marks[origin]} {origin}" for origin in others)]
+    return f"### {title}\n\n{_table(['', *columns, 'Id'], rows)}\n\n" + "\n".join(f"- {note}" for note in notes)
+
+
+def _settings(settings: list[Shape]) -> str:
+    cells = [each for each in settings if {"chart", "row", "column"} <= each.keys()]
+    switches = [each for each in settings if each not in cells]
+    parts = ["## Settings", _switches(switches)] if switches else []
+    if cells:
+        parts += ["## Charts", "Every cell is a setting. In an id, `*` stands for the column's heading in lower case."]
+    for title in dict.fromkeys(cell["chart"] for cell in cells):
+        parts.append(_chart(title, [cell for cell in cells if cell["chart"] == title]))
+    return "\n\n".join(parts)
+
+
 def manual_page(page: dict[str, Any]) -> str:
     def own(items: list[Shape]) -> list[Shape]:
         return [item for item in items if item["id"].startswith(page["id"] + ".")]
 
-    rules = (
-        [rule["title"], rule["text"], f"{ORIGINS[rule['origin']]}. {rule['reason']}".strip()]
-        for rule in own(page["rules"])
-    )
-    settings = (
-        [
-            f"`{each['id']}`",
-            each["label"],
-            _value(each["value"]),
-            f"{ORIGINS[each['origin']]}. {each['reason']}".strip(),
-        ]
-        for each in page["settings"]
-    )
+    rules = ([rule["title"], rule["text"], _origin(rule), rule["source"] or ""] for rule in own(page["rules"]))
     return f"""<!-- Written by `make generated` from the rule set's declarations. -->
 
 # {page["title"]} (`{page["id"]}`)
@@ -77,11 +111,9 @@ This summary is ours, and unofficial. [Origins](README.md) says what each mark m
 
 ## Rules
 
-{_table(["Rule", "Summary", "Origin"], rules)}
+{_table(["Rule", "Summary", "Origin", "In the text"], rules)}
 
-## Settings
-
-{_table(["Id", "Setting", "Default", "Origin"], settings)}
+{_settings(page["settings"])}
 
 ## Procedures
 

@@ -25,7 +25,7 @@ export function RuleText({ rule, origin = rule?.origin }: { rule?: Rule; origin?
       {origin && (
         <small>
           <Origin origin={origin} /> {(origin === rule?.origin && rule.reason) || ORIGINS[origin]?.[1]}
-          {rule?.source && ` See “${rule.source}”.`}
+          {rule?.source && ` In the text: ${rule.source}`}
         </small>
       )}
     </div>
