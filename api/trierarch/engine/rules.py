@@ -8,6 +8,7 @@ from .values import Json
 
 Origin = Literal["printed", "base-game", "ruling", "stand-in", "house"]
 
+T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 
 
@@ -44,7 +45,7 @@ class Setting(Generic[T_co]):
         self.facts = facts
 
 
-def own_figure(value: T_co) -> Setting[T_co]:
+def own_figure(value: T) -> Setting[T]:
     """A number that the players gave one ship in place of a chart's. A step that rests on it is a house rule's."""
     return Setting("", "", value, "house", "", {})
 

@@ -11,10 +11,11 @@ from ...play import Play
 from ...problems import invalid
 from ...ruleset import Battles
 from ...ships import SideOrder, changed_hands
+from ...table import Table
 from ...values import Json, copied
 from .book import COMPLEMENT, CUTTING
 from .card import card
-from .charts import aside, cell
+from .charts import figure
 from .fates import cast_off
 from .owed import owed
 from .procedures.complement import company_of, complement, usual_alignment
@@ -41,7 +42,10 @@ def _usual_complement(play: Play, order: VesselOrder) -> dict[str, int]:
     """A captain, and sailors in two thirds of her room."""
     race = ("corsair_captain", "corsair") if order["umbar"] else ("captain", "human_sailor")
     captain, sailor = ("elf_captain", "elven_sailor") if order["elven"] else race
-    return {captain: 1, sailor: max(cell(play, order, "minimum_crew"), cell(play, order, "maximum_models") * 2 // 3)}
+    return {
+        captain: 1,
+        sailor: max(figure(play, order, "minimum_crew"), figure(play, order, "maximum_models") * 2 // 3),
+    }
 
 
 class AllAtSeaBattles(Battles):
@@ -56,16 +60,14 @@ class AllAtSeaBattles(Battles):
 
     def launch(self, play: Play, order: Json) -> dict[str, Json]:
         given = order["complement"] and any(order["complement"].values())
-        company = company_of(
-            aside(play), order["complement"] if given else _usual_complement(play, order), order["profiles"]
-        )
+        company = company_of(play, order["complement"] if given else _usual_complement(play, order), order["profiles"])
         heroes = sorted(
             [(-line["might"], line["role"] != "captain", id) for id, line, _ in company if line["role"] in HEROES]
         )
         chosen = [hero for hero in heroes if order["captained_by"] in (None, hero[2])]
         if order["captained_by"] and not chosen:
             raise invalid("/captained_by", "The captain must be one of her heroes.")
-        points = cell(play, order, "batter_points")
+        points = figure(play, order, "batter_points")
         return {key: copied(order[key]) for key in _AS_ORDERED} | {
             "type": order["size"],
             "batter": points,
@@ -73,7 +75,7 @@ class AllAtSeaBattles(Battles):
             "lost": [],
             "captain": chosen[0][2] if chosen else None,
             "might": -chosen[0][0] if chosen else 0,
-            "crew": cell(play, order, "minimum_crew"),
+            "crew": figure(play, order, "minimum_crew"),
             "complement": {id: count for id, _, count in company},
             "models": [],
             "slain": {},
@@ -98,7 +100,7 @@ class AllAtSeaBattles(Battles):
                 Party(profile=id, at=ship["id"], count=counts[id], wounds=0, swims_in=0) for id in sorted(counts)
             ]
             found = complement(
-                aside(play),
+                Table(play.dice, play.settings),  # Its steps are not the set-up's.
                 size=ship["size"],
                 complement=counts,
                 alignment=alignment,

@@ -21,6 +21,7 @@ TURN = rule(
     "The turn",
     "The base game's phases stand. Ships move before the models on them, crews shoot in the Shoot phase, and boarders "
     "fight in the Fight phase. Boats have rules of their own, not covered here.",
+    source="Getting Your Feet Wet; When is a boat a ship?",
 )
 SIZES = rule(
     "sizes",
@@ -35,13 +36,15 @@ COMPLEMENT = rule(
     "The complement",
     "A ship needs a captain or a named hero. Of its points, heroes take half at most and engines a third. Of its "
     "models, a third at most have missile weapons and a third at least are sailors, as all Corsairs are.",
+    source="When is a boat a ship?; Sailors",
 )
 WHO_SAILS = rule(
     "who-sails",
     "Who may sail",
     "Evil takes one Troll a ship at most, no Gollum, and Gríma only beside Saruman. Good takes neither Gwaihir nor "
     "Ents. Each named hero appears once, and is always away from their realm. Riders go on foot, and Trolls find "
-    "nothing to throw.",
+    "nothing to throw. Corsairs serve Evil, and human and Elven sailors Good.",
+    source="When is a boat a ship?; Sailors",
 )
 COUNTING = rule(
     "counting",
@@ -56,6 +59,7 @@ CREW = rule(
     "Crew",
     "Each turn, name the sailors who work the ship. Below the minimum she makes half speed, and below half of it, "
     "rounded down, she is adrift.",
+    source="When is a boat a ship?",
 )
 WHO_CREWS = rule(
     "who-crews",
@@ -80,12 +84,18 @@ ARCS = rule(
     "ruling",
     "The diagram is lost.",
 )
-MOVING = rule("moving", "Sails or oars", "A ship moves once a turn. One with both sails and oars picks either.")
+MOVING = rule(
+    "moving",
+    "Sails or oars",
+    "A ship makes her move in the Move phase. One with both sails and oars picks either for the turn.",
+    source="Getting Your Feet Wet; Determining Wind Direction",
+)
 SAILING = rule(
     "sailing",
     "Sailing",
     'A ship sails 8" if she starts with the wind bow on, D6+8" with it abeam and 2D6+8" with it astern. Elven ships '
     'add 2".',
+    source="Sailing ships; Sailing Special Rules",
 )
 COMING_ROUND = rule(
     "coming-round",
@@ -106,30 +116,70 @@ TURNING = rule(
 ROWING = rule(
     "rowing",
     "Rowing",
-    'Oars give 5" forwards or backwards in any wind, after a free pivot of 45°. Turns of 45° need no run, and each '
-    'past the free ones costs 2", after any halving.',
+    'Oars give 5" forwards or backwards in any wind, and a pivot of 45° before the move. Turns of 45° need no run, '
+    'and each past the free ones costs 2".',
+    source="Determining Wind Direction; Maneuvering By Oars",
+)
+OAR_TURNS = rule(
+    "oar-turns",
+    "Paying for turns under oars",
+    "The opening pivot costs nothing, and uses up no free turn. A short-handed ship halves her move, double time "
+    "included, and then pays for her turns in full.",
+    "ruling",
+    SILENT,
 )
 DOUBLE_TIME = rule(
-    "double-time", "Double time", "A burst at the oars adds a roll to the move: forwards, with one turn in all."
+    "double-time",
+    "Double time",
+    'A burst at the oars adds a roll to the move, and allows one turn in all. Backwards, 5" is still the most.',
+    source="Rowed Ships Special Rules; Maneuvering By Oars",
 )
 DRIFT = rule(
     "drift",
     "Adrift",
-    "A ship with no way of moving is carried D3\" by the wind, or a river's flow. Grappled ships go together.",
+    "A ship with no way of moving is carried D3\" by the wind, or a river's flow. Grappled ships count as adrift.",
+    source="Adrift; Getting Ships into Contact",
+)
+DRIFTING_TOGETHER = rule(
+    "drifting-together",
+    "Drifting together",
+    "Ships that are grappled to each other drift as one, on one roll.",
+    "ruling",
+    "Separate rolls would pull them apart.",
 )
 RAMMING = rule(
     "ramming",
     "Ramming",
     "A rammer turns once at most on its way in. Its Strength is half its Defence, rounded down, and 1 more for each "
-    "whole inch run, up to 10. Modifiers come last. A wound costs Batter points and grapples the ships.",
+    "inch run, up to 10. Modifiers come last. A wound costs Batter points and grapples the ships.",
+    source="Ramming Speed",
+)
+RAM_LIMITS = rule(
+    "ram-limits",
+    "The limits of a ram",
+    "A ship rams once a turn, and only whole inches of her run count. Modifiers leave the Strength within 1 to 10.",
+    "ruling",
+    "The text caps the Strength only before its modifiers. The wound chart runs from 1 to 10.",
 )
 FITTED_RAM = rule(
-    "fitted-ram", "A fitted ram", "A ram on the model re-rolls each failed die to wound, and is itself hit only on a 6."
+    "fitted-ram",
+    "A fitted ram",
+    "A ram on the model re-rolls a failed roll to wound, and is itself hit only on a 6.",
+    source="Ramming Speed",
 )
 RECOIL = rule(
     "recoil",
     "The rammer's risk",
     "The rammer is hit on 5+, or on 3+ by a larger ship, at the ram's own Strength. A wound costs it D3 Batter points.",
+    source="Ramming Speed",
+)
+RAM_ROLLS = rule(
+    "ram-rolls",
+    "The dice of a ram",
+    "Where a wound takes two dice, a fitted ram re-rolls each of them once. The rammer always rolls for its own "
+    "risk, against its own Defence and with no re-roll.",
+    "ruling",
+    "The base game re-rolls die by die, and the text excuses no rammer from the risk.",
 )
 SINKING = rule(
     "sinking", "Sinking", "A ship sinks at 0 Batter points. All aboard swim, and her grapples end.", "ruling", SILENT
@@ -137,14 +187,23 @@ SINKING = rule(
 SIEGE = rule(
     "siege",
     "Siege engines",
-    "An engine fires once a turn, at a ship or her crew, in a 45° arc over the bow unless it swivels. Roll to hit, to "
-    "scatter and to wound. A wounded ship then rolls on the Batter chart.",
+    "An engine fires at a ship or her crew, in a 45° arc over the bow unless it swivels. Its shots scatter, and a "
+    "wound on a ship calls for a roll on the Batter chart.",
+    source="Attacking Ships",
+)
+SIEGE_ROLLS = rule(
+    "siege-rolls",
+    "The dice of a siege shot",
+    "An engine fires once a turn. Roll to hit on its crew's Shoot value, then to scatter, then to wound. The foe "
+    "places a shot that strays.",
+    "base-game",
 )
 CONTACT = rule(
     "contact",
     "Contact",
     "A bow that meets a bow, a stern, or a side squarely is headlong, with little room to board. All else is "
     "alongside: after moving, swing the hulls together about the point where they met.",
+    source="Getting Ships into Contact",
 )
 GRAPPLING = rule(
     "grappling",
@@ -159,6 +218,7 @@ PREPARING = rule(
     "Preparing to board",
     'When ships grapple, and before models make their own moves, each side may shift its models 1". The defender '
     "goes first.",
+    source="Prepare for Boarding!",
 )
 CUTTING = rule(
     "cutting",
@@ -168,7 +228,9 @@ CUTTING = rule(
     "ruling",
     "This is the closest reading of the text.",
 )
-SHOVING = rule("shoving", "Shoving off", 'A ship that cuts loose then moves up to 4" in any direction.')
+SHOVING = rule(
+    "shoving", "Shoving off", 'A ship that cuts loose then moves up to 4" in any direction.', source="Shove off"
+)
 CAPTURE = rule(
     "capture",
     "Capture",
@@ -203,13 +265,33 @@ SHOOTING = rule(
 )
 COURAGE = rule("courage", "Courage", "Two dice plus Courage pass on 10. A model that fails flees.", "base-game")
 NO_QUARTER = rule(
-    "no-quarter", "Leadership at sea", "Nobody tests Courage until their side is down to a quarter, swimmers counted."
+    "no-quarter",
+    "Leadership at sea",
+    "Nobody tests Courage until their force is down to a quarter.",
+    source="Leadership at Sea",
+)
+A_QUARTER = rule(
+    "a-quarter",
+    "Counting a quarter",
+    "A force is a whole side, and its swimmers count as alive.",
+    "ruling",
+    SILENT,
 )
 MIGHT = rule(
     "might",
     "The captain's Might",
-    "One hero is the captain. After a roll, each point of their Might moves one of the ship's dice by a pip. A point "
-    "also calls a heroic move for the ship.",
+    "One hero may be the captain, whose Might can sway the ship's rolls, or call a heroic move for her as for models "
+    "on foot.",
+    source="Getting Your Feet Wet; Ships Captain",
+)
+PIPS = rule(
+    "pips",
+    "Might on a die",
+    "After a roll, each point of Might moves one of its owner's dice by a pip, within 1 to 6.",
+    "base-game",
+)
+PRIZE_CAPTAIN = rule(
+    "prize-captain", "A prize's captain", "A prize has no captain, so no Might sways her rolls.", "ruling", SILENT
 )
 JUMPING = rule(
     "jumping",
@@ -239,7 +321,19 @@ FALLING = rule(
     "full inch beyond.",
     "base-game",
 )
-DISPUTES = rule("disputes", "Disputes", "Where the rules are silent, ask a third person or let a die decide.")
+DISPUTES = rule(
+    "disputes",
+    "Disputes",
+    "Where the rules are silent, ask a third person or let a die decide.",
+    source="Additional Rules",
+)
+ROLL_OFF = rule(
+    "roll-off",
+    "A die for a dispute",
+    "The first player to make a case wins on 1 to 3.",
+    "ruling",
+    "The text does not say how to read the die.",
+)
 SCORE = rule(
     "score",
     "The score",

@@ -9,7 +9,7 @@ from ...ships import changed_hands, on_table
 from ...values import Json
 from ...words import counted, inches, spelled
 from .book import CREW, DRIFT, ROWING, TURNING
-from .charts import CUTS_ON, cell, defence_of
+from .charts import CUTS_ON, defence_of, figure
 from .commands.hulls import prospects
 from .commands.moving import drift_way
 from .company import count_at, hands, line_of, on_deck, speed_of, strength_on, title_of, why_adrift, working
@@ -47,7 +47,7 @@ def _figures(play: Play, ship: Vessel) -> dict[str, Json]:
     wind = play.state["wind"]
     return {
         "defence": defence_of(play, ship),
-        "minimum_crew": cell(play, ship, "minimum_crew"),
+        "minimum_crew": figure(play, ship, "minimum_crew"),
         "hands": hands(play, ship),
         "crew": working(play, ship),
         "speed": speed_of(play, ship),
@@ -72,12 +72,12 @@ def _state(card: Card, play: Play, ship: Vessel) -> None:
         return
     if speed_of(play, ship) == "half":
         card.badge("short-handed", "Half speed")
-        card.note(CREW, f"Full speed takes a crew of {cell(play, ship, 'minimum_crew')}.")
+        card.note(CREW, f"Full speed takes a crew of {figure(play, ship, 'minimum_crew')}.")
     if "sails" in drives(ship):
-        run, turns = cell(play, ship, "run_before_turn"), cell(play, ship, "turns_per_ten_inches")
+        run, turns = figure(play, ship, "run_before_turn"), figure(play, ship, "turns_per_ten_inches")
         card.note(TURNING, f'Under sail: {counted(turns, "turn")} of 45° in each 10", each after {run}" straight.')
     if "oars" in drives(ship):
-        free = counted(cell(play, ship, "free_oar_turns"), "free turn")
+        free = counted(figure(play, ship, "free_oar_turns"), "free turn")
         card.note(ROWING, f"Under oars: an opening pivot of 45°, then {free} with no run between.")
 
 
@@ -136,7 +136,7 @@ def _grapples(card: Card, play: Play, ship: Vessel) -> None:
             odds = (
                 "Certain"
                 if route == "cleared"
-                else f"On {play.setting(CUTS_ON[route])}+"
+                else f"On {play.value(CUTS_ON[route])}+"
                 if route
                 else "Needs spare models"
             )

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, TypedDict, TypeVar
 
-from ...compass import LABELS, POINTS
+from ...compass import LABELS, POINTS, Direction
 from ...dice import Die
 from ...fields import Field
-from ...rules import Origin, Setting
+from ...rules import Origin, Setting, own_figure
 from ...table import Table
-from ...values import Json
 from ...words import signed, spelled
 from .book import ALL_AT_SEA, LOST
+
+T = TypeVar("T")
 
 Size = Annotated[Literal["small", "medium", "large"], Field(start="medium")]
 SIZE_ORDER: tuple[Size, Size, Size] = ("small", "medium", "large")
@@ -20,7 +21,7 @@ Roll = Literal["1", "2", "3", "D3", "D3+1", "D3+2", "D3+3", "D6", "D6+1", "D6+2"
 _ROLLS = ("1", "2", "3", "D3", "D3+1", "D3+2", "D3+3", "D6", "D6+1", "D6+2", "D6+3")
 
 
-def chart_cell(id: str, chart: str, row: str, column: str, value: Json, origin: Origin, **facts: Json) -> Setting[Json]:
+def chart_cell(id: str, chart: str, row: str, column: str, value: T, origin: Origin, **facts: object) -> Setting[T]:
     reason = LOST if origin == "stand-in" else ""
     return ALL_AT_SEA.setting(
         id, f"{row}: {column}", value, origin, reason, chart=chart, row=row, column=column, **facts
@@ -28,32 +29,44 @@ def chart_cell(id: str, chart: str, row: str, column: str, value: Json, origin: 
 
 
 _PRINTED = ("small.minimum_crew", "medium.run_before_turn", "medium.turns_per_ten_inches")
-_SHIP_ROWS: tuple[tuple[str, tuple[Json, Json, Json], dict[str, Json]], ...] = (
-    ("length", (4, 11, 18), {"low": 1, "high": 60}),
-    ("minimum_crew", (5, 8, 10), {"low": 1, "high": 99}),
-    ("maximum_models", (15, 24, 30), {"low": 1, "high": 99}),
-    ("defence", (7, 8, 9), {"low": 1, "high": 12}),
-    ("batter_points", (6, 9, 12), {"low": 1, "high": 30}),
-    ("run_before_turn", (1, 2, 3), {"low": 0, "high": 10}),
-    ("turns_per_ten_inches", (3, 2, 1), {"low": 0, "high": 10}),
-    ("free_oar_turns", (3, 2, 1), {"low": 0, "high": 10}),
-    ("double_time", ("D3+2", "D3+1", "D3"), {"choices": _ROLLS}),
-    ("ram_modifier", (0, 0, 0), {"low": -9, "high": 9}),
-    ("ram_damage", ("D3", "D3+1", "D6+1"), {"choices": _ROLLS}),
-)
-SHIP_CHART = {
-    (size, row): chart_cell(
-        f"{size}.{row}",
-        "Ships",
-        spelled(row),
-        spelled(size),
-        value,
-        "printed" if f"{size}.{row}" in _PRINTED else "stand-in",
-        **facts,
+
+
+def _ship_row(row: str, values: tuple[T, T, T], **facts: object) -> dict[Size, Setting[T]]:
+    cells = {}
+    for size, value in zip(SIZE_ORDER, values):
+        origin: Origin = "printed" if f"{size}.{row}" in _PRINTED else "stand-in"
+        cells[size] = chart_cell(f"{size}.{row}", "Ships", spelled(row), spelled(size), value, origin, **facts)
+    return cells
+
+
+NumberRow = Literal[
+    "minimum_crew",
+    "maximum_models",
+    "defence",
+    "batter_points",
+    "run_before_turn",
+    "turns_per_ten_inches",
+    "free_oar_turns",
+    "ram_modifier",
+]
+RollRow = Literal["double_time", "ram_damage"]
+
+LENGTHS = _ship_row("length", (4, 11, 18), low=1, high=60)
+_NUMBER_ROWS = {
+    row: _ship_row(row, values, low=low, high=high)
+    for row, values, low, high in (
+        ("minimum_crew", (5, 8, 10), 1, 99),
+        ("maximum_models", (15, 24, 30), 1, 99),
+        ("defence", (7, 8, 9), 1, 12),
+        ("batter_points", (6, 9, 12), 1, 30),
+        ("run_before_turn", (1, 2, 3), 0, 10),
+        ("turns_per_ten_inches", (3, 2, 1), 0, 10),
+        ("free_oar_turns", (3, 2, 1), 0, 10),
     )
-    for row, values, facts in _SHIP_ROWS
-    for size, value in zip(SIZE_ORDER, values)
 }
+_ROLL_ROWS = {"double_time": _ship_row("double_time", ("D3+2", "D3+1", "D3"), choices=_ROLLS)}
+_NUMBER_ROWS["ram_modifier"] = _ship_row("ram_modifier", (0, 0, 0), low=-9, high=9)
+_ROLL_ROWS["ram_damage"] = _ship_row("ram_damage", ("D3", "D3+1", "D6+1"), choices=_ROLLS)
 
 
 class OwnChart(TypedDict):
@@ -71,22 +84,39 @@ class OwnChart(TypedDict):
     ram_damage: Annotated[Roll | None, Field(default=None)]
 
 
-def cell(table: Table, hull: Json, row: str) -> Json:
-    """A ship's figure, for the next step to rest on. `hull` has a `size`, and may have a `chart` of its own."""
-    own = (hull.get("chart") or {}).get(row)
-    if own is None:
-        return table.setting(SHIP_CHART[hull["size"], row])
-    table.lean_on("house")
-    return own
+class Hull(TypedDict):
+    """What picks a ship's line of the chart. A ship in a battle is one, and so is her row of a set-up."""
+
+    size: Size
+    umbar: bool
+    chart: OwnChart | None
 
 
-def aside(table: Table) -> Table:
-    """The same settings, for a look at the charts that should leave no step and mark none."""
-    return Table(table.dice, table.settings)
+def usual_hull(size: Size, umbar: bool = False) -> Hull:
+    return Hull(size=size, umbar=umbar, chart=None)
 
 
-def defence_of(table: Table, hull: Json) -> int:
-    return int(cell(table, hull, "defence") + (table.setting(UMBAR_DEFENCE) if hull["umbar"] else 0))
+def cell(hull: Hull, row: NumberRow) -> Setting[int]:
+    """The ship's own number if she has one, and otherwise her size's."""
+    own = hull["chart"].get(row) if hull["chart"] else None
+    return _NUMBER_ROWS[row][hull["size"]] if own is None else own_figure(own)
+
+
+def roll_cell(hull: Hull, row: RollRow) -> Setting[str]:
+    own = hull["chart"].get(row) if hull["chart"] else None
+    return _ROLL_ROWS[row][hull["size"]] if own is None else own_figure(own)
+
+
+def figure(table: Table, hull: Hull, row: NumberRow) -> int:
+    return table.value(cell(hull, row))
+
+
+def defence_cells(hull: Hull) -> list[Setting[int]]:
+    return [cell(hull, "defence"), UMBAR_DEFENCE] if hull["umbar"] else [cell(hull, "defence")]
+
+
+def defence_of(table: Table, hull: Hull) -> int:
+    return sum([table.value(each) for each in defence_cells(hull)])
 
 
 def roll(table: Table, die: Die, cell: str) -> int:
@@ -96,27 +126,33 @@ def roll(table: Table, die: Die, cell: str) -> int:
     return (table.dice.d3(die) if cell[1] == "3" else table.dice.face(die)) + int(cell[3:] or 0)
 
 
-def _by_face(id: str, values: tuple[Json, ...], origin: Origin, **facts: Json) -> list[Setting[Json]]:
-    return [
+def _by_face(id: str, values: tuple[T, ...], origin: Origin, **facts: object) -> tuple[Setting[T], ...]:
+    return tuple(
         chart_cell(f"{id}.{face + 1}", "By the die", spelled(id), str(face + 1), value, origin, **facts)
         for face, value in enumerate(values)
-    ]
+    )
 
 
-def _three_ways(low: Json, middle: Json, high: Json) -> tuple[Json, ...]:
+def _three_ways(low: T, middle: T, high: T) -> tuple[T, ...]:
     return (low, middle, middle, middle, middle, high)
 
 
-def faces(table: Table, chart: list[Setting[Json]], modifier: int = 0) -> tuple[Json, ...]:
-    """What each face reads as, once it is modified."""
-    return tuple([table.setting(chart[max(0, min(5, index + modifier))]) for index in range(6)])
+def modified(chart: tuple[T, ...], modifier: int) -> tuple[T, ...]:
+    """The cell that each face picks, with so much added to it."""
+    return tuple([chart[max(0, min(5, index + modifier))] for index in range(6)])
 
 
-WIND_CHART = _by_face("wind", ("ne", "e", "se", "sw", "w", "nw"), "stand-in", choices=POINTS, labels=LABELS)
+Landing = Literal["falls", "stops", "moves-on"]
+Stroke = Literal["drowns", "half-move", "full-move"]
+
+_WINDS: tuple[Direction, ...] = ("ne", "e", "se", "sw", "w", "nw")
+_SWIMS: tuple[Stroke, Stroke, Stroke] = ("drowns", "half-move", "full-move")
+_JUMPS: tuple[Landing, Landing, Landing] = ("falls", "stops", "moves-on")
+_SCATTERS = ("wide", "near", "on-target")
+
+WIND_CHART = _by_face("wind", _WINDS, "stand-in", choices=POINTS, labels=LABELS)
 SHIFT_CHART = _by_face("wind_shift", _three_ways(-1, 0, 1), "stand-in", low=-4, high=4)
 BATTER_CHART = _by_face("batter", _three_ways(0, 1, 2), "stand-in", low=0, high=6)
-_SWIMS, _JUMPS = ("drowns", "half-move", "full-move"), ("falls", "stops", "moves-on")
-_SCATTERS = ("wide", "near", "on-target")
 SWIM_CHART = _by_face("swim", _three_ways(*_SWIMS), "stand-in", choices=_SWIMS)
 JUMP_CHART = _by_face("jump", _three_ways(*_JUMPS), "base-game", choices=_JUMPS)
 SCATTER_CHART = _by_face("scatter", _three_ways(*_SCATTERS), "base-game", choices=_SCATTERS)
@@ -161,5 +197,11 @@ COURAGE_BY_SHIP = ALL_AT_SEA.setting(
     "courage_by_ship", "Count losses for Courage ship by ship", False, "ruling", "The text speaks of a side's forces."
 )
 CURRENT = ALL_AT_SEA.setting(
-    "current", "On a river, the current runs towards", "none", "printed", "", choices=("none",) + POINTS, labels=LABELS
+    "current",
+    "On a river, the current runs towards",
+    "none",
+    "ruling",
+    "The text has rivers, and no roll for their current. The players choose.",
+    choices=("none",) + POINTS,
+    labels=LABELS,
 )

@@ -9,8 +9,8 @@ from ...problems import invalid
 from ...ships import changed_hands
 from ...table import Table
 from ...words import listed
-from .charts import aside
-from .procedures.moving import Speed, speed_with
+from .charts import figure
+from .procedures.moving import Speed, speed_for
 from .profiles import TITLES, Profile, profile, role_of
 from .vessel import ASHORE, WATER, Party, Vessel, drives, times
 
@@ -75,7 +75,7 @@ def working(play: Play, ship: Vessel, this_turn: bool = True) -> int:
 
 
 def speed_of(play: Play, ship: Vessel, this_turn: bool = True) -> Speed:
-    return speed_with(aside(play), ship, working(play, ship, this_turn))
+    return speed_for(working(play, ship, this_turn), figure(play, ship, "minimum_crew"))
 
 
 def why_adrift(play: Play, ship: Vessel, this_turn: bool = True) -> str:

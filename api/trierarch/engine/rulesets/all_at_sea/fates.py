@@ -9,20 +9,21 @@ from ...play import Play
 from ...rules import Rule
 from ...ships import changed_hands, on_table, side_of
 from ...words import counted
-from .book import CAPTURE, MIGHT, SINKING
-from .charts import aside, cell
+from .book import CAPTURE, MIGHT, PRIZE_CAPTAIN, SINKING, WOUNDING
+from .charts import cell, figure
 from .company import check_profile, count_at, grouped, line_of, mark_drift, on_deck, place_name, roll_call, title_of
 from .procedures.might import Might, use_might
+from .profiles import stat_cells
 from .vessel import ASHORE, WATER, Party, Vessel
 
 GONE = ""
 """Where a model is once it is slain, until `settle` takes it off."""
 
 
-class Detail:
+class PickedModels:
     """Some of one ship's models, picked for a command. Change `picked`, then call `settle`.
 
-    `beside` are details already picked from the same place. They share their models, so one `settle` does for all.
+    `beside` are others already picked from the same place. They share their models, so one `settle` does for all.
     """
 
     def __init__(
@@ -33,7 +34,7 @@ class Detail:
         at: str | None,
         count: int | None,
         key: str = "",
-        beside: Sequence[Detail] = (),
+        beside: Sequence[PickedModels] = (),
     ) -> None:
         check_profile(play, ship, id, f"/{key}profile")
         self.play, self.ship, self.id, self.at, self.count = play, ship, id, at or ship["id"], count
@@ -52,9 +53,16 @@ class Detail:
         if self.deck:
             self.play.require_on_table(rule, self.deck)
 
+    def wounds_each(self) -> int:
+        """The wounds that slay one of them. A house rule on that has a step, since no roll shows it."""
+        wounds, cells = line_of(self.play, self.ship, self.id)["wounds"], stat_cells(self.id, "wounds")
+        if any(self.play.is_house_rule(each) for each in cells):
+            self.play.step(WOUNDING, f"Each {title_of(self.id)} has {counted(wounds, 'Wound')}.", rests_on=cells)
+        return wounds
+
     def wound(self, wounds: int) -> int:
         """Takes off whole models first, and returns how many."""
-        most = line_of(aside(self.play), self.ship, self.id)["wounds"]
+        most = self.wounds_each() if wounds else 0
         for model in self.picked:
             if wounds:
                 taken = min(wounds, max(1, most - model["wounds"]))
@@ -101,7 +109,7 @@ def _fall(play: Play, deck: Vessel) -> None:
     retaken = changed_hands(deck)
     deck["status"] = "afloat" if retaken else "captured"
     deck["controller"] = deck["squadron"] if retaken else captors[0][0]["squadron"]
-    deck["crew"] = cell(aside(play), deck, "minimum_crew")
+    deck["crew"] = figure(play, deck, "minimum_crew")
     play.step(CAPTURE, f"No defender is left aboard {play.name(deck)}.")
     play.verdict += f" {play.name(deck)} is {'retaken' if retaken else 'taken'}."
 
@@ -121,8 +129,8 @@ def batter(play: Play, ship: Vessel, points: int, by: str | None) -> None:
     if not points:
         return
     ship["batter"] = max(0, ship["batter"] - points)
-    usual = cell(play, ship, "batter_points")
-    play.step(SINKING, f"{play.name(ship)} has {counted(ship['batter'], 'Batter point')} left. Her kind has {usual}.")
+    left, usual = counted(ship["batter"], "Batter point"), cell(ship, "batter_points")
+    play.step(SINKING, f"{play.name(ship)} has {left} left. Her kind has {play.value(usual)}.", rests_on=[usual])
     if ship["batter"] or not on_table(ship):
         return
     credit = ship["controller"] if changed_hands(ship) else by
@@ -146,13 +154,13 @@ def might_left(ship: Vessel) -> int:
 def spend_might(play: Play, ship: Vessel, points: int, for_the_ship: bool = True) -> None:
     if points:
         name, left = play.name(ship), might_left(ship)
-        play.require(not (for_the_ship and changed_hands(ship)), MIGHT, f"{name} is a prize, with no captain.")
+        play.require(not (for_the_ship and changed_hands(ship)), PRIZE_CAPTAIN, f"{name} is a prize, with no captain.")
         play.require(points <= left, MIGHT, f"That takes {points} Might, and {name} has {left}.")
         ship["might"] = max(0, ship["might"] - points)
         play.step(MIGHT, f"{name} spends {points} Might, and has {ship['might']} left.")
 
 
-class Pull:
+class MightOnDice:
     """Might on a command's dice. Make it before they are rolled, and `charge` it after: only pips that moved cost."""
 
     def __init__(self, play: Play, might: Might, dice: Sequence[Die]) -> None:

@@ -76,7 +76,7 @@ def _grapples(play: Play, ship: Vessel) -> list[dict[str, Json]]:
 
 def _courage(play: Play) -> list[dict[str, Json]]:
     text = " is down to a quarter. Its models test Courage every turn."
-    if play.settings[COURAGE_BY_SHIP.id]:
+    if play.value(COURAGE_BY_SHIP):
         ships = [ship for ship in play.fleet if ship["status"] != "withdrawn" and is_broken([ship])]
         return [play.remind(ship, NO_QUARTER, play.name(ship) + text) | {"side": ship["side"]} for ship in ships]
     sides = [side for side in play.sides if is_broken([ship for ship in play.fleet if ship["side"] == side])]

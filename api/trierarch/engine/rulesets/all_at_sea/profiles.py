@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, Sequence, TypedDict, cast
+from typing import Annotated, Literal, Sequence, TypedDict
 
 from ...fields import Field, Name
 from ...rules import Origin, Setting
 from ...table import Table
-from ...values import Json
 from ...words import spelled
 from .charts import chart_cell
 
@@ -48,7 +47,7 @@ _LINES: tuple[tuple[str, str, Role, Alignment, tuple[int, ...]], ...] = (
     ("troll", "Troll", "large-creature", "evil", (6, 5, 6, 6, 3, 3, 3, 0, 80)),
 )
 _KITTED = (
-    ("elven_archer", "Elven archer", "elven_sailor", ("elf_bow",)),
+    ("elven_archer", "Elven archer", "elven_sailor", ("elf-bow",)),
     ("corsair_archer", "Corsair archer", "corsair", ("bow",)),
     ("armoured_corsair", "Armoured Corsair", "corsair", ("armour",)),
     ("armoured_corsair_archer", "Armoured Corsair archer", "corsair", ("armour", "bow")),
@@ -93,7 +92,21 @@ Headcount = Annotated[int, Field(low=0, high=99)]
 
 def alignment_of(id: str) -> str | None:
     """None for a profile of the players' own, which may serve either side."""
-    return _BASES[_KITS[id][2] if id in _KITS else id][3] if id in TITLES else None
+    return _BASES[_base_and_kit(id)[0]][3] if id in TITLES else None
+
+
+def _base_and_kit(id: str) -> tuple[str, tuple[str, ...]]:
+    return _KITS[id][2:] if id in _KITS else (id, ())
+
+
+def stat_cells(id: str, stat: str) -> list[Setting[int]]:
+    """The chart cells that add up to one figure of a profile. The players' own profiles have none."""
+    if id not in TITLES:
+        return []
+    base, kit = _base_and_kit(id)
+    if stat == "missile":
+        return [GEAR[item, "strength"] for item in kit if item != "armour"]
+    return [_CELLS[base, stat]] + [GEAR[item, "points"] for item in kit if stat == "points"]
 
 
 def profile(table: Table, id: str, own: Sequence[Profile]) -> Profile | None:
@@ -101,19 +114,26 @@ def profile(table: Table, id: str, own: Sequence[Profile]) -> Profile | None:
     if id not in TITLES:
         found = [each for each in own if each["name"] == id]
         return found[0] if found else None
-    base, kit = _KITS[id][2:] if id in _KITS else (id, ())
-    line: Json = {stat: table.setting(_CELLS[base, stat]) for stat in _STATS}
-    line.update({"name": TITLES[id], "role": _BASES[base][2], "missile": 0, "elven_blade": False, "burdens": 0})
-    for item in [item.replace("_", "-") for item in kit]:
-        line["points"] += table.setting(GEAR[item, "points"])
-        if item == "armour":
-            line["defence"] += 1
-        else:
-            line["missile"] = table.setting(GEAR[item, "strength"])
-    return cast("Profile", line)
+    base, kit = _base_and_kit(id)
+    return Profile(
+        name=TITLES[id],
+        role=_BASES[base][2],
+        points=sum([table.value(cell) for cell in stat_cells(id, "points")]),
+        fight=table.value(_CELLS[base, "fight"]),
+        shoot=table.value(_CELLS[base, "shoot"]),
+        strength=table.value(_CELLS[base, "strength"]),
+        defence=table.value(_CELLS[base, "defence"]) + (1 if "armour" in kit else 0),
+        attacks=table.value(_CELLS[base, "attacks"]),
+        wounds=table.value(_CELLS[base, "wounds"]),
+        courage=table.value(_CELLS[base, "courage"]),
+        might=table.value(_CELLS[base, "might"]),
+        missile=sum([table.value(cell) for cell in stat_cells(id, "missile")]),
+        elven_blade=False,
+        burdens=0,
+    )
 
 
 def role_of(id: str, own: Sequence[Profile]) -> Role:
     if id in TITLES:
-        return _BASES[_KITS[id][2] if id in _KITS else id][2]
+        return _BASES[_base_and_kit(id)[0]][2]
     return next(each["role"] for each in own if each["name"] == id)

@@ -11,13 +11,13 @@ from ....problems import invalid
 from ....ships import on_table
 from ....words import listed
 from ..book import ALL_AT_SEA, CAPTURE, GRAPPLING, JUMPING, SWIMMING, SWINGING
-from ..charts import SWINGERS, aside
+from ..charts import SWINGERS
 from ..company import line_of, on_deck, place_name, roll_call, title_of
-from ..fates import GONE, Detail, Pull, put, settle
+from ..fates import GONE, MightOnDice, PickedModels, put, settle
 from ..procedures import water
 from ..procedures.might import Might
 from ..procedures.wounding import WOUND_DICE
-from ..profiles import ProfileId
+from ..profiles import ProfileId, stat_cells
 from ..vessel import ASHORE, WATER, Place, Vessel, link_to, once
 
 Count = Annotated[int, Field("How many", low=1, high=99)]
@@ -48,19 +48,19 @@ def board(
     might: Might = None,
 ) -> Crossing:
     """Step across to a grappled ship, jump a gap, swing over, or climb from the water. Whoever falls is swimming."""
-    party, way = Detail(play, ship, profile, at, count), "climb" if at == WATER else how
+    party, way = PickedModels(play, ship, profile, at, count), "climb" if at == WATER else how
     play.action = f"{party.name}: {way if way != 'step' else 'go'} aboard {play.name(deck)}"
     if party.deck is deck:
         raise invalid("/deck", "They are already on that deck.")
     if way == "swing":
-        most = play.settings[SWINGERS.id]
+        most = play.value(SWINGERS)
         once(play, party.deck or ship, "swing", SWINGING, f"used some of her {most} swings", most, count)
         play.require(count <= most and party.deck, SWINGING, f"Only {most} may swing in a turn, and from a ship.")
     party.require(GRAPPLING)
     play.require_on_table(GRAPPLING, deck)
     if way == "step" and party.deck:
         play.require(link_to(party.deck, deck), GRAPPLING, "The ships are not grappled. Grapple, jump or swing.")
-    pull, arrived = Pull(play, might, LEAP_DICE), 0
+    spending, arrived = MightOnDice(play, might, LEAP_DICE), 0
     for index, model in enumerate(party.picked):
         fell = way != "step" and water.leap(play, LEAPS[way].numbered(index + 1), way == "swing") == "falls"
         if not fell and on_table(deck):
@@ -68,7 +68,7 @@ def board(
             arrived += 1
         elif model["at"] != WATER:
             put(play, model, WATER)
-    pull.charge(ship, False)
+    spending.charge(ship, False)
     fallen = len(party.picked) - arrived
     play.verdict = _tell((arrived, "aboard"), (fallen, "in the water"))
     party.settle()
@@ -90,19 +90,20 @@ def overboard(
     drop: Annotated[Distance, Field("Inches fallen", high=24, help='More than 2" hurts.')] = 0,
 ) -> None:
     """Jump or fall into the water."""
-    party = Detail(play, ship, profile, at, count)
+    party = PickedModels(play, ship, profile, at, count)
     play.action = f"{party.name}: overboard"
     if at == WATER:
         raise invalid("/at", "They are already in the water.")
     party.require(JUMPING)
-    line, prefix, slain = line_of(aside(play), ship, profile), play.dice.prefix, 0
+    defence, cells = line_of(play, ship, profile)["defence"], stat_cells(profile, "defence")
+    prefix, slain = play.dice.prefix, 0
     for index, model in enumerate(party.picked):
         put(play, model, WATER)
         if drop:
             play.dice.prefix = f"{prefix}model-{index + 1}."
-            wounds = water.fall(play, inches=drop, defence=line["defence"])["wounds"]
+            wounds = water.drop(play, drop, defence, defence_cells=cells)["wounds"]
             model["wounds"] += wounds
-            if wounds and model["wounds"] >= line["wounds"]:
+            if wounds and model["wounds"] >= party.wounds_each():
                 model["at"], slain = GONE, slain + 1
     play.dice.prefix = prefix
     play.verdict = _tell((len(party.picked) - slain, "in the water"), (slain, "killed by the fall"))
@@ -125,12 +126,12 @@ def swim(play: Play, *, ship: Vessel, might: Might = None) -> Swimming:
     play.once(f"{ship['id']} swim {play.turn}", done, SWIMMING, f"They have already swum in turn {play.turn}.")
     play.require(due, SWIMMING, f"Nobody from {name} has to swim in turn {play.turn}.")
     ship["done_in"]["swim"] = sorted(set(ship["done_in"].get("swim", []) + [play.turn]))
-    pull, results = Pull(play, might, [SWIM]), []
+    spending, results = MightOnDice(play, might, [SWIM]), []
     for index, model in enumerate(due):
-        burdens = line_of(aside(play), ship, model["profile"])["burdens"]
+        burdens = line_of(play, ship, model["profile"])["burdens"]
         results.append(water.stroke(play, SWIM.numbered(index + 1), burdens, title_of(model["profile"])))
         put(play, model, GONE if results[-1] == "drowns" else WATER)
-    pull.charge(ship, False)
+    spending.charge(ship, False)
     drowned, half, full = [results.count(each) for each in ("drowns", "half-move", "full-move")]
     play.verdict = _tell((drowned, "drowned"), (half, "at half a move"), (full, "at a full move"))
     settle(play, ship, models)
@@ -140,7 +141,7 @@ def swim(play: Play, *, ship: Vessel, might: Might = None) -> Swimming:
 @ALL_AT_SEA.command("land", "Go ashore", first_owner=True)
 def land(play: Play, *, ship: Vessel, profile: ProfileId, count: Count = 1, at: At | None = None) -> None:
     """Reach land, from a deck or from the water."""
-    party = Detail(play, ship, profile, at, count)
+    party = PickedModels(play, ship, profile, at, count)
     play.action = f"{party.name}: landfall"
     if at == ASHORE:
         raise invalid("/at", "They are already ashore.")
@@ -162,7 +163,7 @@ def casualties(
     wounds_only: Annotated[bool, Field(help="Counts wounds instead of whole models.")] = False,
 ) -> None:
     """Take off models that fell to dice rolled on the table."""
-    party = Detail(play, ship, profile, at, None if wounds_only else count)
+    party = PickedModels(play, ship, profile, at, None if wounds_only else count)
     play.action = f"{party.name}: casualties {place_name(play, party.at)}"
     party.require(CAPTURE)
     slain = party.wound(count if wounds_only else 10 * count)

@@ -8,13 +8,25 @@ from ....fields import Field
 from ....play import Play
 from ....ships import on_table
 from ....words import counted, inches, spelled
-from ..book import ALL_AT_SEA, CONTACT, CUTTING, DRIFT, GRAPPLING, PREPARING, RAMMING, SIEGE, SINKING
-from ..charts import aside, cell, defence_of
+from ..book import (
+    ALL_AT_SEA,
+    CONTACT,
+    CUTTING,
+    DRIFT,
+    GRAPPLING,
+    PREPARING,
+    RAM_LIMITS,
+    RAMMING,
+    SIEGE,
+    SIEGE_ROLLS,
+    SINKING,
+)
+from ..charts import defence_cells, defence_of, figure
 from ..company import count_at, line_of, mark_drift, on_deck, strength_on, title_of, why_adrift
-from ..fates import Detail, Pull, batter, unlink
+from ..fates import MightOnDice, PickedModels, batter, unlink
 from ..procedures import ramming, shooting
 from ..procedures.might import Might
-from ..profiles import Engine, ProfileId, Shoot
+from ..profiles import Engine, ProfileId, Shoot, stat_cells
 from ..vessel import Link, Vessel, link_to, once, tally, this_move, times
 
 Crew = Annotated[ProfileId | None, Field("Aim at crew", help="A profile on her deck. By default, the ship herself.")]
@@ -45,16 +57,15 @@ def ram(
 ) -> ramming.RamOutcome:
     """Strike an enemy, after one turn of 45° at most."""
     play.action = f"{play.name(ship)} rams {play.name(target)}"
-    once(play, ship, "ram", RAMMING, "rammed")
+    once(play, ship, "ram", RAM_LIMITS, "rammed")
     _require_enemies(play, ship, target)
     _require_run(play, ship, inches)
-    pull = Pull(play, might, ramming.RAM_DICE)
-    outcome = ramming.ram(play, attacker=ship, defender=target, inches=inches, modifier=modifier)
-    pull.charge(ship)
+    spending = MightOnDice(play, might, ramming.RAM_DICE)
+    outcome = ramming.collide(play, ship, target, ship["fitted_ram"], inches, modifier)
+    spending.charge(ship)
     damage, recoil = outcome["damage"], outcome["self_damage"]
     outcome["grappled"] = outcome["wounded"] and damage < target["batter"] and recoil < max(1, ship["batter"])
-    if not outcome["grappled"]:
-        play.verdict = play.verdict.replace(", and grappled", "")
+    play.verdict = ramming.ram_in_words(outcome)
     batter(play, target, damage, ship["controller"])
     batter(play, ship, recoil, None)
     if outcome["grappled"]:
@@ -99,7 +110,7 @@ def prospects(play: Play, ship: Vessel, target: Vessel) -> tuple[int, int, bool,
     aboard = 0
     if target["side"] == enemy:
         alive, aboard = alive + count_at(target), count_at(target, ship["id"])
-    spare = strength_on(play, ship, side) - cell(aside(play), ship, "minimum_crew") - strength_on(play, ship, enemy)
+    spare = strength_on(play, ship, side) - figure(play, ship, "minimum_crew") - strength_on(play, ship, enemy)
     return alive, aboard, ramming.is_larger(ship, target), max(0, spare)
 
 
@@ -121,29 +132,31 @@ def cut_loose(
     play.require(link_to(ship, target), CUTTING, "They are not grappled.")
     play.require(strength_on(play, ship, play.holder(ship)), CUTTING, f"Nobody is aboard {play.name(ship)} to do it.")
     alive, aboard, larger, spare = prospects(play, ship, target)
-    pull = Pull(play, might, [ramming.CUT])
+    spending = MightOnDice(play, might, [ramming.CUT])
     spare = spare if spare_models is None else spare_models
     outcome = ramming.cut_loose(play, enemy_alive=alive, enemy_aboard=aboard, larger=larger, spare_models=spare)
-    pull.charge(ship)
+    spending.charge(ship)
     if outcome["free"]:
         unlink(play, ship, target)
     return outcome
 
 
-def _crew_aimed_at(play: Play, target: Vessel, id: str | None) -> Detail | None:
+def _crew_aimed_at(play: Play, target: Vessel, id: str | None) -> PickedModels | None:
     if id is None:
         return None
     homes = [home for home, party in on_deck(play, target, play.holder(target)) if party["profile"] == id]
-    crew = Detail(play, homes[0] if homes else target, id, target["id"], None)
+    crew = PickedModels(play, homes[0] if homes else target, id, target["id"], None)
     crew.require(SIEGE)
     return crew
 
 
-def _defence(play: Play, target: Vessel, crew: Detail | None) -> int:
-    return line_of(play, crew.ship, crew.id)["defence"] if crew else defence_of(play, target)
+def _aim(play: Play, target: Vessel, crew: PickedModels | None) -> shooting.Target:
+    if crew:
+        return shooting.Target(False, line_of(play, crew.ship, crew.id)["defence"], stat_cells(crew.id, "defence"))
+    return shooting.Target(True, defence_of(play, target), defence_cells(target))
 
 
-def _suffer(play: Play, ship: Vessel, target: Vessel, crew: Detail | None, shot: shooting.SiegeOutcome) -> None:
+def _suffer(play: Play, ship: Vessel, target: Vessel, crew: PickedModels | None, shot: shooting.SiegeOutcome) -> None:
     if crew:
         slain = crew.wound(shot["wounds"])
         play.verdict += f" {slain} slain." if slain else ""
@@ -167,13 +180,13 @@ def siege_shot(
     """Fire one engine at a ship or her crew. Only an Avenger swivels; the rest bear in a 45° arc over the bow."""
     name, fitted = play.name(ship), ship["engines"].count(engine)
     play.action = f"{name} fires at {title_of(profile) + ' on ' if profile else ''}{play.name(target)}"
-    once(play, ship, engine, SIEGE, "fired that engine", fitted)
+    once(play, ship, engine, SIEGE_ROLLS, "fired that engine", fitted)
     _require_enemies(play, ship, target)
     play.require(fitted, SIEGE, f"{name} has no {spelled(engine).lower()}.")
     play.require(strength_on(play, ship, play.holder(ship)), SIEGE, f"Nobody is aboard {name} to fire it.")
-    crew, pull = _crew_aimed_at(play, target, profile), Pull(play, might, shooting.SIEGE_DICE)
-    outcome = shooting.fire(play, engine, lambda: _defence(play, target, crew), not crew, shoot, others_near)
-    pull.charge(ship)
+    crew, spending = _crew_aimed_at(play, target, profile), MightOnDice(play, might, shooting.SIEGE_DICE)
+    outcome = shooting.fire(play, engine, _aim(play, target, crew), shoot, others_near)
+    spending.charge(ship)
     tally(play, ship, "astray " + engine, outcome["strays"])
     _suffer(play, ship, target, crew, outcome)
     return outcome
@@ -190,7 +203,7 @@ def stray_shot(
     play.require(strays, SIEGE, f"No such shot from {play.name(ship)} went astray in turn {play.turn}.")
     play.require_on_table(SIEGE, target)
     crew = _crew_aimed_at(play, target, profile)
-    outcome = shooting.land(play, engine, 1, _defence(play, target, crew), not crew)
+    outcome = shooting.land(play, engine, _aim(play, target, crew), 1)
     _suffer(play, ship, target, crew, outcome)
     return outcome
 

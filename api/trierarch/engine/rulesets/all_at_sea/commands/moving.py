@@ -9,9 +9,9 @@ from ....fields import Distance, Field
 from ....play import Play
 from ....words import counted, inches
 from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, TURN, WHO_CREWS, WIND
-from ..charts import CURRENT, aside, cell
+from ..charts import CURRENT, figure
 from ..company import hands, mark_drift, why_adrift, working
-from ..fates import Pull, spend_might
+from ..fates import MightOnDice, spend_might
 from ..procedures import moving
 from ..procedures import wind as winds
 from ..procedures.might import Might
@@ -60,7 +60,7 @@ def _get_under_way(play: Play, ship: Vessel, drive: Drive) -> bool:
 def _record(
     play: Play, ship: Vessel, by: Literal["sails", "oars", "drift"], distance: int, lie: winds.PointOfSail | None = None
 ) -> None:
-    busy = 0 if by == "drift" else min(working(play, ship), cell(aside(play), ship, "minimum_crew"))
+    busy = 0 if by == "drift" else min(working(play, ship), figure(play, ship, "minimum_crew"))
     if not ship["move"] or ship["move"]["turn"] <= play.turn:
         ship["move"] = Move(turn=play.turn, by=by, thousandths=distance, wind=lie, crew=busy)
 
@@ -69,9 +69,9 @@ def _record(
 def sail(play: Play, *, ship: Vessel, wind: winds.PointOfSail, might: Might = None) -> moving.Reach:
     """Roll this turn's move under sail, from how the wind lies as she starts."""
     short = _get_under_way(play, ship, "sails")
-    pull = Pull(play, might, [moving.SPEED, moving.TAILWIND])
+    spending = MightOnDice(play, might, [moving.SPEED, moving.TAILWIND])
     outcome = moving.sail(play, size=ship["size"], wind=wind, elven=ship["elven"], half_speed=short)
-    pull.charge(ship)
+    spending.charge(ship)
     _record(play, ship, "sails", outcome["inches"], wind)
     return outcome
 
@@ -98,9 +98,9 @@ def come_round(
     )
     distance, began = (move["thousandths"], move["wind"] or "") if move else (0, "")
     play.require(after <= distance, COMING_ROUND, f"{name} can go only {inches(distance)} this turn.")
-    pull = Pull(play, might, [moving.GAIN, moving.LOSS])
+    spending = MightOnDice(play, might, [moving.GAIN, moving.LOSS])
     outcome = moving.up_to(play, moving.come_round(play, distance, began, to, after))
-    pull.charge(ship)
+    spending.charge(ship)
     if move:
         move["thousandths"] = outcome["inches"]
     return outcome
@@ -118,15 +118,15 @@ def row(
 ) -> moving.Reach:
     """This turn's move under oars."""
     short = _get_under_way(play, ship, "oars")
-    pull = Pull(play, might, [moving.BURST])
-    outcome = moving.pull(play, ship, turns, double_time, backwards, short)
-    pull.charge(ship)
+    spending = MightOnDice(play, might, [moving.BURST])
+    outcome = moving.under_oars(play, ship, turns, double_time, backwards, short)
+    spending.charge(ship)
     _record(play, ship, "oars", outcome["inches"])
     return outcome
 
 
 def drift_way(play: Play) -> str:
-    current, wind = play.settings[CURRENT.id], play.state["wind"]
+    current, wind = play.value(CURRENT), play.state["wind"]
     return NAMES[current] if current != "none" else NAMES[turned(wind, 4)] if wind else "downwind"
 
 
@@ -137,9 +137,9 @@ def drift(play: Play, *, ship: Vessel, might: Might = None) -> moving.Reach:
     play.action = f"{play.name(ship)} drifts" + (f" with {counted(len(raft) - 1, 'other')}" if ship["links"] else "")
     once(play, ship, "move", MOVING, "moved")
     play.require_on_table(MOVING, ship)
-    pull = Pull(play, might, [moving.DRIFTING])
+    spending = MightOnDice(play, might, [moving.DRIFTING])
     outcome = moving.drift(play)
-    pull.charge(ship)
+    spending.charge(ship)
     for each in raft:
         if each is ship or not times(play, each, "move"):
             _record(play, each, "drift", outcome["inches"])
@@ -173,7 +173,8 @@ def lose_rig(play: Play, *, ship: Vessel, drive: Annotated[Drive, Field("Which")
     """Mark her sails or oars as shot away, or as mended."""
     name, state = play.name(ship), "lost" if lost else "mended"
     play.action = f"{name} has {state} her {drive}"
-    play.once(f"{ship['id']} {state} {drive}", (drive in ship["lost"]) == lost, MOVING, "That is already marked.")
+    act = f"{ship['id']} {'lost' if lost else 'mended'} {drive}"
+    play.once(act, (drive in ship["lost"]) == lost, MOVING, "That is already marked.")
     play.require_on_table(MOVING, ship)
     play.require(ship["rig"] in (drive, "both"), MOVING, f"{name} never had {drive}.")
     ship["lost"] = sorted([each for each in ship["lost"] if each != drive] + ([drive] if lost else []))

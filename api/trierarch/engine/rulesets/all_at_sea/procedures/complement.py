@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Sequence, TypedDict
+from typing import Annotated, Sequence, Tuple, TypedDict
 
 from .... import words
 from ....fields import Distance, Field, Name
 from ....problems import invalid
-from ....rules import Rule
+from ....rules import Figures, Rule
 from ....schema.shapes import below
 from ....table import Table
-from ....values import Json
 from ....words import INCH, counted, listed, spelled
 from ..book import ALL_AT_SEA, COMPLEMENT, COUNTING, CREW, SIZES, WHO_SAILS
-from ..charts import SIZE_ORDER, OwnChart, Size, aside, cell
+from ..charts import LENGTHS, SIZE_ORDER, Hull, OwnChart, Size, cell, usual_hull
 from ..profiles import (
     GEAR,
     HEROES,
@@ -26,7 +25,11 @@ from ..profiles import (
     ProfileId,
     alignment_of,
     profile,
+    stat_cells,
 )
+
+Company = Sequence[Tuple[str, Profile, int]]  # noqa: UP006 (MicroPython cannot subscript `tuple`)
+"""Each profile that is present, with its key and its count."""
 
 
 class Rated(TypedDict):
@@ -40,13 +43,19 @@ class Rated(TypedDict):
 @ALL_AT_SEA.procedure("size", "Size from length")
 def size(table: Table, *, length: Annotated[Distance, Field(start=12)]) -> Rated:
     """Measure a model, and read its line of the chart."""
-    fits = [each for each in SIZE_ORDER if length >= cell(table, {"size": each}, "length") * INCH]
+    fits = [each for each in SIZE_ORDER if length >= table.value(LENGTHS[each]) * INCH]
     table.require(fits, SIZES, f"{words.inches(length)} is a boat, which these rules do not cover.")
-    hull = {"size": fits[-1]}
-    crew, room, defence, batter = [
-        cell(table, hull, row) for row in ("minimum_crew", "maximum_models", "defence", "batter_points")
+    hull = usual_hull(fits[-1])
+    line = [
+        cell(hull, "minimum_crew"),
+        cell(hull, "maximum_models"),
+        cell(hull, "defence"),
+        cell(hull, "batter_points"),
     ]
-    table.step(SIZES, f"Crew {crew}, room for {room}, Defence {defence}, {counted(batter, 'Batter point')}.")
+    crew, room, defence, batter = [table.value(each) for each in line]
+    this_and_larger = [LENGTHS[each] for each in SIZE_ORDER[SIZE_ORDER.index(fits[-1]) :]]
+    text = f"Crew {crew}, room for {room}, Defence {defence}, {counted(batter, 'Batter point')}."
+    table.step(SIZES, text, rests_on=line + this_and_larger)
     table.verdict = f"A {fits[-1]} ship."
     return Rated(size=fits[-1], minimum_crew=crew, maximum_models=room, defence=defence, batter_points=batter)
 
@@ -76,35 +85,28 @@ def complement(
     chart: Annotated[OwnChart | None, Field("Chart cells of her own")] = None,
 ) -> Muster:
     """List every fault in one ship's models and engines."""
-    company = company_of(aside(table), complement, profiles)
+    company = company_of(table, complement, profiles)
     side = alignment or usual_alignment([id for id, _, _ in company])
-    hull = {"size": size, "chart": chart}
+    hull = Hull(size=size, umbar=False, chart=chart)
     models = sum([count for _, _, count in company])
-    engine_points = sum([table.setting(GEAR[engine, "points"]) for engine in engines])
-    points = engine_points + sum([line["points"] * count for _, line, count in company_of(table, complement, profiles)])
-    table.step(COUNTING, f"{counted(models, 'model')} and {counted(len(engines), 'engine')} cost {points} points.")
+    engine_prices = [GEAR[engine, "points"] for engine in engines]
+    engine_points = sum([table.value(price) for price in engine_prices])
+    points = engine_points + sum([line["points"] * count for _, line, count in company])
+    prices = engine_prices + [price for id, _, _ in company for price in stat_cells(id, "points")]
+    text = f"{counted(models, 'model')} and {counted(len(engines), 'engine')} cost {points} points."
+    table.step(COUNTING, text, rests_on=prices)
 
-    faults = _shares(company, models, points, engine_points) + _barred(company, side, heroes_elsewhere)
-    for rule, text in faults:
-        table.step(rule, text)
-    places = models + 2 * _count(company, ("large-creature",))
-    if places > cell(aside(table), hull, "maximum_models"):
-        faults.append(
-            (SIZES, f"They fill {places} places, and she has room for {cell(table, hull, 'maximum_models')}.")
-        )
-        table.step(*faults[-1])
-    warnings, sailors = [], _count(company, ("sailor",))
-    if sailors < cell(aside(table), hull, "minimum_crew"):
-        warnings.append(f"Full speed takes {cell(table, hull, 'minimum_crew')} sailors, and she has {sailors}.")
-        table.step(CREW, warnings[0])
+    faults = _faults(table, COMPLEMENT, _leader(company))
+    faults += _faults(table, COMPLEMENT, _shares_of_points(company, points, engine_points), rests_on=prices)
+    faults += _faults(table, COMPLEMENT, _shares_of_models(company, models))
+    faults += _faults(table, WHO_SAILS, _barred(company, side, heroes_elsewhere))
+    faults += _overcrowding(table, hull, models + 2 * _count(company, ("large-creature",)))
+    warnings = _short_handed(table, hull, _count(company, ("sailor",)))
     table.verdict = f"{counted(len(faults), 'fault')}." if faults else f"Legal, at {points} points."
-    return Muster(
-        legal=not faults, points=points, models=models, faults=[text for _, text in faults], warnings=warnings
-    )
+    return Muster(legal=not faults, points=points, models=models, faults=faults, warnings=warnings)
 
 
-def company_of(table: Table, counts: dict[str, int], own: Sequence[Profile]) -> list[tuple[str, Profile, int]]:
-    """Each profile that is present, with its key and its count."""
+def company_of(table: Table, counts: dict[str, int], own: Sequence[Profile]) -> Company:
     names = [line["name"] for line in own]
     for index, name in enumerate(names):
         if name in TITLES or name in names[:index]:
@@ -124,22 +126,55 @@ def usual_alignment(ids: list[str]) -> Alignment | None:
     return "evil" if "evil" in sides else "good" if "good" in sides else None
 
 
-def _count(company: Json, roles: tuple[str, ...]) -> int:
+def _count(company: Company, roles: tuple[str, ...]) -> int:
     return sum([count for _, line, count in company if line["role"] in roles])
 
 
-def _shares(company: Json, models: int, points: int, engines: int) -> list[tuple[Rule, str]]:
+def _faults(table: Table, rule: Rule, checks: list[tuple[bool, str]], rests_on: Figures = ()) -> list[str]:
+    """Each check is whether the rule is broken, and how."""
+    faults = [text for broken, text in checks if broken]
+    for text in faults:
+        table.step(rule, text, rests_on)
+    return faults
+
+
+def _leader(company: Company) -> list[tuple[bool, str]]:
+    return [(not _count(company, ("captain", "named-hero")), "She needs a captain or a named hero.")]
+
+
+def _shares_of_points(company: Company, points: int, engines: int) -> list[tuple[bool, str]]:
     heroes = sum([line["points"] * count for _, line, count in company if line["role"] in HEROES])
-    missiles = sum([count for _, line, count in company if line["missile"]])
-    sailors = _count(company, ("sailor",))
-    checks = (
-        (not _count(company, ("captain", "named-hero")), "She needs a captain or a named hero."),
+    return [
         (heroes * 2 > points, f"Heroes cost {heroes} of {points} points, which is over half."),
         (engines * 3 > points, f"Engines cost {engines} of {points} points, which is over a third."),
+    ]
+
+
+def _shares_of_models(company: Company, models: int) -> list[tuple[bool, str]]:
+    missiles = sum([count for _, line, count in company if line["missile"]])
+    sailors = _count(company, ("sailor",))
+    return [
         (missiles * 3 > models, f"{missiles} of {models} models have missile weapons, which is over a third."),
         (sailors * 3 < models, f"{sailors} of {models} models are sailors, which is under a third."),
-    )
-    return [(COMPLEMENT, text) for broken, text in checks if broken]
+    ]
+
+
+def _overcrowding(table: Table, hull: Hull, places: int) -> list[str]:
+    room = cell(hull, "maximum_models")
+    crowded = places > table.value(room)
+    text = f"They fill {places} places, and she has room for {table.value(room)}."
+    if crowded or table.is_house_rule(room):
+        table.step(SIZES, text, rests_on=[room])
+    return [text] if crowded else []
+
+
+def _short_handed(table: Table, hull: Hull, sailors: int) -> list[str]:
+    minimum = cell(hull, "minimum_crew")
+    short = sailors < table.value(minimum)
+    text = f"Full speed takes {table.value(minimum)} sailors, and she has {sailors}."
+    if short or table.is_house_rule(minimum):
+        table.step(CREW, text, rests_on=[minimum])
+    return [text] if short else []
 
 
 def plain(name: str) -> str:
@@ -147,7 +182,7 @@ def plain(name: str) -> str:
     return "".join([letter.lower() if letter < "\x80" else letter for letter in name.strip()]).replace("í", "i")
 
 
-def _barred(company: Json, side: str | None, elsewhere: Sequence[str]) -> list[tuple[Rule, str]]:
+def _barred(company: Company, side: str | None, elsewhere: Sequence[str]) -> list[tuple[bool, str]]:
     def aboard(*names: str) -> int:
         return sum([count for _, line, count in company if any(name in plain(line["name"]).split() for name in names)])
 
@@ -163,4 +198,4 @@ def _barred(company: Json, side: str | None, elsewhere: Sequence[str]) -> list[t
         twice = line["role"] == "named-hero" and (count > 1 or plain(id) in taken)
         checks.append((twice, f"{line['name']} can be taken only once."))
         checks.append((alignment_of(id) not in (None, side), f"{line['name']} does not serve {spelled(side or '')}."))
-    return [(WHO_SAILS, text) for broken, text in checks if broken]
+    return checks

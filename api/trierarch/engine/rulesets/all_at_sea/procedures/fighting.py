@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Callable, Literal, Sequence, Tuple, TypedDict
+from typing import Annotated, Literal, Sequence, TypedDict
 
 from ....dice import FACES, Die
 from ....fields import Field
+from ....rules import Figures, Setting
 from ....table import Table
 from ....words import counted
-from ..book import ALL_AT_SEA, COURAGE, DISPUTES, FIGHTS, RAIL
-from ..profiles import Stat
+from ..book import ALL_AT_SEA, COURAGE, FIGHTS, RAIL, ROLL_OFF
+from ..profiles import Stat, stat_cells
 from .might import Might, use_might
 from .wounding import Defence, strike
 
-Winner = Literal["attacker", "defender"]
+Role = Literal["attacker", "defender"]
 
-DUEL = [Die("attacker-#", "Attacker #"), Die("defender-#", "Defender #", by="target")]
+DUEL = {"attacker": Die("attacker-#", "Attacker #"), "defender": Die("defender-#", "Defender #", by="target")}
 TIE = Die("tie", "Drawn fight", by=None)
-BLOWS = [
-    [Die(f"{side}.wound-#", "To wound #", by), Die(f"{side}.split-#", "Second die to wound #", by)]
-    for side, by in (("attacker", "ship"), ("defender", "target"))
-]
-OWN_FIGHT_DICE = DUEL + BLOWS[0] + BLOWS[1]
+BLOWS = {
+    role: [Die(f"{role}.wound-#", "To wound #", by), Die(f"{role}.split-#", "Second die to wound #", by)]
+    for role, by in (("attacker", "ship"), ("defender", "target"))
+}
+OWN_FIGHT_DICE = [DUEL["attacker"], DUEL["defender"]] + BLOWS["attacker"] + BLOWS["defender"]
 NERVE = [Die("courage-1", "Courage 1"), Die("courage-2", "Courage 2")]
 DISPUTE = Die("dispute", "Roll-off", by=None)
+
+TWO_HANDED = (1, 1, 2, 3, 4, 5)
+"""What each face scores in the duel for a two-handed weapon: 1 less, but never below 1."""
 
 
 class Fighter(TypedDict):
@@ -37,12 +41,39 @@ class Fighter(TypedDict):
     trapped: Annotated[bool, Field(default=False)]
 
 
-Side = Sequence[Tuple[str, Fighter]]  # noqa: UP006 (MicroPython cannot subscript `tuple`)
-"""Each kind of model on one side of a fight, after the caption for its dice."""
+class Models:
+    """The models of one profile on one side of a fight. Their Attacks and Wounds are those of all of them."""
+
+    def __init__(self, fighter: Fighter, profile: str = "", caption: str = "") -> None:
+        self.fighter = fighter
+        self.profile = profile
+        self.caption = caption
+        """Starts the labels of their dice, on a side of several profiles."""
+        self.wounds_left = fighter["wounds"]
+
+    def wounds_taken(self) -> int:
+        return self.fighter["wounds"] - self.wounds_left
+
+
+class Side:
+    """Everyone on one side of a fight, in the order in which they strike and are struck."""
+
+    def __init__(self, role: Role, models: Sequence[Models]) -> None:
+        self.role = role
+        self.models = models
+
+    def best_fight(self) -> int:
+        return max([each.fighter["fight"] for each in self.models])
+
+    def has(self, trait: Literal["two_handed", "elven_blade", "trapped"]) -> bool:
+        return True in [each.fighter[trait] for each in self.models]
+
+    def cells(self, stat: str) -> list[Setting[int]]:
+        return [cell for each in self.models if each.profile for cell in stat_cells(each.profile, stat)]
 
 
 class FightOutcome(TypedDict):
-    winner: Winner
+    winner: Role
     wounds: int
     slain: bool
 
@@ -60,64 +91,103 @@ class FightOutcome(TypedDict):
 def fight(table: Table, *, attacker: Fighter, defender: Fighter, might: Might = None) -> FightOutcome:
     """One fight between models."""
     use_might(table, might, OWN_FIGHT_DICE)
-    sides = ([("", attacker)], [("", defender)])
-    won = duel(table, sides)
-    wounds = blows(table, sides, won)[0]
-    slain = wounds == (attacker if won else defender)["wounds"]
-    winner: Winner = "defender" if won else "attacker"
+    attackers = Side("attacker", [Models(attacker)])
+    defenders = Side("defender", [Models(defender)])
+    winner = duel(table, attackers, defenders)
+    loser = defenders if winner is attackers else attackers
+    wounds = strike_blows(table, winner, loser)
+    slain = loser.models[0].wounds_left == 0
     harm = "slays the foe" if slain else "deals " + counted(wounds, "wound") if wounds else "does no harm"
-    table.verdict = f"The {winner} wins, and {harm}."
-    return FightOutcome(winner=winner, wounds=wounds, slain=slain)
+    table.verdict = f"The {winner.role} wins, and {harm}."
+    return FightOutcome(winner=winner.role, wounds=wounds, slain=slain)
 
 
-def _top_die(table: Table, die: Die, side: Side, read: Callable[[int], int]) -> int:
-    readings, rolled = [], 0
-    for caption, fighter in side:
-        scores = (1, 1, 2, 3, 4, 5) if fighter["two_handed"] else FACES
-        dice = die.after(rolled, caption).several(fighter["attacks"])
-        readings.append(table.dice.best(dice, tuple([read(score) for score in scores])))
-        rolled += fighter["attacks"]
-    return max(readings)
-
-
-def duel(table: Table, sides: Sequence[Side]) -> int:
-    """0 if the attacker wins, and 1 if the defender does."""
-    best = _top_die(table, DUEL[0], sides[0], lambda score: score)
-    lead = _top_die(table, DUEL[1], sides[1], lambda score: int(score > best) - int(score < best))
-    two_handed = any(fighter["two_handed"] for side in sides for _, fighter in side)
-    heavy = " Two-handed weapons count 1 less." if two_handed else ""
-    table.step(
-        FIGHTS, f"The attacker's best is {best}, and the defender's is {('lower', 'equal', 'higher')[lead + 1]}.{heavy}"
+def duel(table: Table, attacker: Side, defender: Side) -> Side:
+    """The winner: the side with the best die, or else with the higher Fight, or else by a roll-off."""
+    return (
+        _best_die(table, attacker, defender)
+        or _higher_fight(table, attacker, defender)
+        or _roll_off(table, attacker, defender)
     )
-    if not lead:
-        ours, theirs = [max([fighter["fight"] for _, fighter in side]) for side in sides]
-        lead = theirs - ours
-        table.step(FIGHTS, f"Fight {ours} against Fight {theirs}.")
-    if lead:
-        return int(lead > 0)
-    our_blade, their_blade = [any(fighter["elven_blade"] for _, fighter in side) for side in sides]
-    highest = 3 + int(our_blade) - int(their_blade)
-    table.step(FIGHTS, f"The attacker takes the roll-off on 1 to {highest}.")
-    return int(not table.dice.at_most(TIE, highest))
 
 
-def blows(table: Table, sides: Sequence[Side], won: int) -> list[int]:
-    """The wounds dealt to each kind of loser, to no more than it has. Strikes fall on the first kind still standing."""
-    losers = [fighter for _, fighter in sides[1 - won]]
-    trapped = losers[0]["trapped"]
-    if trapped:
+def _best_die(table: Table, attacker: Side, defender: Side) -> Side | None:
+    ours = _best_score(table, attacker)
+    # The defender's is only lower, equal or higher, so the odds need not tell other scores apart.
+    theirs = _best_score(table, defender, at_least=ours - 1, at_most=ours + 1)
+    compared = "lower" if theirs < ours else "higher" if theirs > ours else "equal"
+    text = f"The attacker's best is {ours}, and the defender's is {compared}."
+    if attacker.has("two_handed") or defender.has("two_handed"):
+        text += " Two-handed weapons count 1 less."
+    table.step(FIGHTS, text, rests_on=attacker.cells("attacks") + defender.cells("attacks"))
+    return attacker if ours > theirs else defender if theirs > ours else None
+
+
+def _best_score(table: Table, side: Side, at_least: int = 1, at_most: int = 6) -> int:
+    """Rolls a die for each Attack."""
+    best = 0
+    rolled = 0
+    for models in side.models:
+        dice = DUEL[side.role].after(rolled, models.caption).several(models.fighter["attacks"])
+        scores = TWO_HANDED if models.fighter["two_handed"] else FACES
+        told_apart = [at_least if score < at_least else at_most if score > at_most else score for score in scores]
+        best = max(best, table.dice.best(dice, tuple(told_apart)))
+        rolled += len(dice)
+    return best
+
+
+def _higher_fight(table: Table, attacker: Side, defender: Side) -> Side | None:
+    ours = attacker.best_fight()
+    theirs = defender.best_fight()
+    cells = attacker.cells("fight") + defender.cells("fight")
+    table.step(FIGHTS, f"Fight {ours} against Fight {theirs}.", rests_on=cells)
+    return attacker if ours > theirs else defender if theirs > ours else None
+
+
+def _roll_off(table: Table, attacker: Side, defender: Side) -> Side:
+    """Three faces each. An Elven blade takes one from the other side."""
+    attacker_wins_on = 3
+    if attacker.has("elven_blade"):
+        attacker_wins_on += 1
+    if defender.has("elven_blade"):
+        attacker_wins_on -= 1
+    table.step(FIGHTS, f"The attacker takes the roll-off on 1 to {attacker_wins_on}.")
+    return attacker if table.dice.at_most(TIE, attacker_wins_on) else defender
+
+
+def strike_blows(table: Table, winner: Side, loser: Side) -> int:
+    """The winner strikes once for each Attack, at the first losers still standing. Returns the wounds dealt."""
+    strikes_an_attack = 1
+    if loser.has("trapped"):
+        strikes_an_attack = 2
         table.step(FIGHTS, "A trapped foe is struck twice for each Attack.")
-    left, struck = [loser["wounds"] for loser in losers], 0
-    for caption, winner in sides[won]:
-        strikes = winner["attacks"] * (2 if trapped else 1)
-        while strikes and any(left):
-            foe = [bool(wounds) for wounds in left].index(True)
+    standing = [models for models in loser.models if models.wounds_left]
+    rolled = 0
+    for strikers in winner.models:
+        strikes = strikers.fighter["attacks"] * strikes_an_attack
+        while strikes and standing:
+            foes = standing[0]
             # No more at once than could fell these, so that none is wasted while others stand behind them.
-            hits = min(strikes, left[foe]) if any(left[foe + 1 :]) else strikes
-            dice = [die.after(struck, caption) for die in BLOWS[won]]
-            wounds = strike(table, hits, winner["strength"], losers[foe]["defence"], int(winner["two_handed"]), dice)
-            left[foe], strikes, struck = max(0, left[foe] - wounds), strikes - hits, struck + hits
-    return [loser["wounds"] - wounds for loser, wounds in zip(losers, left)]
+            hits = min(strikes, foes.wounds_left) if len(standing) > 1 else strikes
+            dice = [die.after(rolled, strikers.caption) for die in BLOWS[winner.role]]
+            _wound(table, strikers, foes, hits, dice)
+            strikes -= hits
+            rolled += hits
+            if not foes.wounds_left:
+                standing.remove(foes)
+    return sum([models.wounds_taken() for models in loser.models])
+
+
+def _wound(table: Table, strikers: Models, foes: Models, hits: int, dice: Sequence[Die]) -> None:
+    """Strength against Defence, at +1 for a two-handed weapon."""
+    bonus = 1 if strikers.fighter["two_handed"] else 0
+    cells = stat_cells(strikers.profile, "strength") + stat_cells(foes.profile, "defence")
+    wounds = strike(table, hits, strikers.fighter["strength"], foes.fighter["defence"], bonus, dice, rests_on=cells)
+    foes.wounds_left = max(0, foes.wounds_left - wounds)
+
+
+def foes_to_push(troll: bool) -> int:
+    return 7 if troll else 4
 
 
 class RailChoices(TypedDict):
@@ -128,7 +198,7 @@ class RailChoices(TypedDict):
 @ALL_AT_SEA.procedure("rail", "Trapped at the rail")
 def rail(table: Table, *, foes: Annotated[int, Field(low=1, high=99)], troll: bool = False) -> RailChoices:
     """The choices when a trapped fighter loses at the ship's side."""
-    needed = 7 if troll else 4
+    needed = foes_to_push(troll)
     table.step(RAIL, f"{counted(foes, 'foe')}, and it takes {needed} to push {'a Troll' if troll else 'anyone'} over.")
     pushed = foes >= needed
     table.verdict = "Take double strikes, or jump and swim." + (" The foes may push instead." if pushed else "")
@@ -143,9 +213,13 @@ class CourageOutcome(TypedDict):
 def courage(table: Table, *, courage: Annotated[Stat, Field(low=0)], might: Might = None) -> CourageOutcome:
     """One model's test, once its side is down to a quarter."""
     use_might(table, might, NERVE)
+    return roll_courage(table, courage)
+
+
+def roll_courage(table: Table, courage: int, rests_on: Figures = ()) -> CourageOutcome:
     rolled = table.dice.total(NERVE)
     passed = rolled + courage >= 10
-    table.step(COURAGE, f"{rolled} and Courage {courage} make {rolled + courage}, against 10.")
+    table.step(COURAGE, f"{rolled} and Courage {courage} make {rolled + courage}, against 10.", rests_on)
     table.verdict = "Stands firm." if passed else "Flees."
     return CourageOutcome(passed=passed)
 
@@ -158,6 +232,6 @@ class Ruling(TypedDict):
 def dispute(table: Table) -> Ruling:
     """Let a die choose between two readings."""
     ruling = Ruling(winner="first" if table.dice.at_most(DISPUTE, 3) else "second")
-    table.step(DISPUTES, "1 to 3 goes to the first player to make a case.")
+    table.step(ROLL_OFF, "1 to 3 goes to the first player to make a case.")
     table.verdict = f"The {ruling['winner']} player's reading stands."
     return ruling

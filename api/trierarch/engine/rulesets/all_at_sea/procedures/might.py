@@ -9,7 +9,7 @@ from ....fields import Field, Name
 from ....schema.requests import check_names
 from ....table import Table
 from ....words import signed
-from ..book import MIGHT
+from ..book import PIPS
 
 Pips = Annotated[int, Field(low=-5, high=5)]
 Might = Annotated[
@@ -23,4 +23,4 @@ def use_might(table: Table, might: Might, dice: Sequence[Die]) -> None:
     if might and any(might.values()):
         table.dice.nudges = might
         moved = ", ".join([signed(might[name]) for name in sorted(might) if might[name]])
-        table.step(MIGHT, f"Might moves the dice: {moved}.")
+        table.step(PIPS, f"Might moves the dice: {moved}.")

@@ -7,10 +7,20 @@ from typing import Annotated, Literal, Sequence, TypedDict
 from ....dice import Die
 from ....fields import Distance, Field
 from ....table import Table
-from ....values import Json
 from ....words import INCH, counted, inches
-from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DOUBLE_TIME, DRIFT, ROWING, SAILING, TURNING
-from ..charts import ELVEN_INCHES, OAR_INCHES, OAR_TURN_INCHES, SAIL_INCHES, Size, cell, roll
+from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DOUBLE_TIME, DRIFT, OAR_TURNS, ROWING, SAILING, TURNING
+from ..charts import (
+    ELVEN_INCHES,
+    OAR_INCHES,
+    OAR_TURN_INCHES,
+    SAIL_INCHES,
+    Hull,
+    Size,
+    cell,
+    roll,
+    roll_cell,
+    usual_hull,
+)
 from ..profiles import Headcount
 from .might import Might, use_might
 from .wind import PointOfSail
@@ -37,14 +47,23 @@ class Manning(TypedDict):
 @ALL_AT_SEA.procedure("crew", "Enough crew?")
 def crew(table: Table, *, size: Size, sailors: Annotated[Headcount, Field(start=8)]) -> Manning:
     """What speed so many sailors can give a ship."""
-    return Manning(speed=speed_with(table, {"size": size}, sailors))
+    return Manning(speed=speed_with(table, usual_hull(size), sailors))
 
 
-def speed_with(table: Table, hull: Json, sailors: int) -> Speed:
-    needed = cell(table, hull, "minimum_crew")
-    least = max(1, needed // 2)
-    speed: Speed = "full" if sailors >= needed else "half" if sailors >= least else "adrift"
-    table.step(CREW, f"A crew of {sailors}. Full speed takes {needed}, and half speed {least}.")
+def _half_crew(minimum: int) -> int:
+    return max(1, minimum // 2)
+
+
+def speed_for(sailors: int, minimum: int) -> Speed:
+    return "full" if sailors >= minimum else "half" if sailors >= _half_crew(minimum) else "adrift"
+
+
+def speed_with(table: Table, hull: Hull, sailors: int) -> Speed:
+    minimum = cell(hull, "minimum_crew")
+    needed = table.value(minimum)
+    speed = speed_for(sailors, needed)
+    text = f"A crew of {sailors}. Full speed takes {needed}, and half speed {_half_crew(needed)}."
+    table.step(CREW, text, rests_on=[minimum])
     table.verdict = SPEEDS[speed]
     return speed
 
@@ -78,12 +97,12 @@ def sail(
     """The most that a ship may sail in all, from how the wind lies as she starts."""
     use_might(table, might, SAIL_DICE)
     rolled = table.dice.total({"bow-on": [], "abeam": [SPEED], "astern": [SPEED, TAILWIND]}[wind])
-    distance = (table.setting(SAIL_INCHES) + rolled) * INCH
+    distance = (table.value(SAIL_INCHES) + rolled) * INCH
     dice = f", with {rolled} from the dice" if rolled else ""
-    table.step(SAILING, f"Wind {wind.replace('-', ' ')}: {inches(distance)}{dice}.")
+    table.step(SAILING, f"Wind {wind.replace('-', ' ')}: {inches(distance)}{dice}.", rests_on=[SAIL_INCHES])
     if elven:
-        distance += table.setting(ELVEN_INCHES) * INCH
-        table.step(SAILING, f"An Elven ship makes that {inches(distance)}.")
+        distance += table.value(ELVEN_INCHES) * INCH
+        table.step(SAILING, f"An Elven ship makes that {inches(distance)}.", rests_on=[ELVEN_INCHES])
     if half_speed:
         distance = _halved(table, distance)
     return up_to(table, come_round(table, distance, wind, turn_to, turn_after) if turn_to else distance)
@@ -124,25 +143,25 @@ def course(
     ],
 ) -> Course:
     """Whether a ship under sail may make these turns."""
-    hull, total = {"size": size}, sum(legs)
+    least_run, most_turns = cell(usual_hull(size), "run_before_turn"), cell(usual_hull(size), "turns_per_ten_inches")
+    run, allowed, total = table.value(least_run) * INCH, table.value(most_turns), sum(legs)
     faults = sailed = 0
     stretches: list[int] = []
-    for index, leg in enumerate(legs[:-1]):
-        run = cell(table, hull, "run_before_turn") * INCH
+    for turn, leg in enumerate(legs[:-1], 1):
         sailed += leg
         if leg < run:
             faults += 1
-            table.step(TURNING, f"Turn {index + 1} comes after {inches(leg)}, and needs a run of {inches(run)}.")
+            text = f"Turn {turn} comes after {inches(leg)}, and needs a run of {inches(run)}."
+            table.step(TURNING, text, rests_on=[least_run])
         stretch = max(0, sailed if sailed < total else sailed - 1) // (10 * INCH)
         stretches.append(stretch)
-        allowed = cell(table, hull, "turns_per_ten_inches")
         if stretches.count(stretch) > allowed:
             faults += 1
-            table.step(
-                TURNING, f'Turn {index + 1} is past the {allowed} allowed from {stretch * 10}" to {stretch + 1}0".'
-            )
+            text = f'Turn {turn} is past the {allowed} allowed from {stretch * 10}" to {stretch + 1}0".'
+            table.step(TURNING, text, rests_on=[most_turns])
     if not faults:
-        table.step(TURNING, f"{counted(len(stretches), 'turn')} in {inches(total)}, each after its run.")
+        text = f"{counted(len(stretches), 'turn')} in {inches(total)}, each after its run."
+        table.step(TURNING, text, rests_on=[least_run, most_turns] if stretches else [])
     table.verdict = f"Not allowed: {counted(faults, 'fault')}." if faults else "The course is legal."
     return Course(legal=not faults)
 
@@ -160,27 +179,37 @@ def row(
 ) -> Reach:
     """How far the oars take a ship."""
     use_might(table, might, [BURST])
-    return pull(table, {"size": size}, turns, double_time, backwards, half_speed)
+    return under_oars(table, usual_hull(size), turns, double_time, backwards, half_speed)
 
 
-def pull(table: Table, hull: Json, turns: int, double_time: bool, backwards: bool, half_speed: bool) -> Reach:
-    distance = table.setting(OAR_INCHES) * INCH
-    table.step(ROWING, f"Oars give {inches(distance)}{' backwards' if backwards else ''}.")
+def under_oars(table: Table, hull: Hull, turns: int, double_time: bool, backwards: bool, half_speed: bool) -> Reach:
+    distance = table.value(OAR_INCHES) * INCH
+    table.step(ROWING, f"Oars give {inches(distance)}{' backwards' if backwards else ''}.", rests_on=[OAR_INCHES])
     if double_time:
         table.require(not backwards, DOUBLE_TIME, "Double time is forwards only.")
         table.require(turns <= 1, DOUBLE_TIME, "Double time allows one turn in all.")
-        bonus = cell(table, hull, "double_time")
+        burst = roll_cell(hull, "double_time")
+        bonus = table.value(burst)
         added = roll(table, BURST, bonus) * INCH
         distance += added
-        table.step(DOUBLE_TIME, f"Double time ({bonus}) adds {inches(added)}, with one turn in all.")
+        table.step(DOUBLE_TIME, f"Double time ({bonus}) adds {inches(added)}, with one turn in all.", rests_on=[burst])
     if half_speed:
         distance = _halved(table, distance)
     if turns:
-        free = cell(table, hull, "free_oar_turns")
-        cost = max(0, turns - free) * table.setting(OAR_TURN_INCHES) * INCH
-        distance = max(0, distance - cost)
-        table.step(ROWING, f"{counted(turns, 'turn')}, with {free} free, cost {inches(cost)}.")
+        distance = max(0, distance - _cost_of_turns(table, hull, turns, half_speed))
     return up_to(table, distance)
+
+
+def _cost_of_turns(table: Table, hull: Hull, turns: int, half_speed: bool) -> int:
+    free_turns = cell(hull, "free_oar_turns")
+    free = table.value(free_turns)
+    cost = max(0, turns - free) * table.value(OAR_TURN_INCHES) * INCH
+    table.step(
+        OAR_TURNS if half_speed else ROWING,
+        f"{counted(turns, 'turn')}, with {free} free, cost {inches(cost)}.",
+        rests_on=[free_turns, OAR_TURN_INCHES] if turns > free else [free_turns],
+    )
+    return cost
 
 
 @ALL_AT_SEA.procedure("drift", "Drift", dice=[DRIFTING])

@@ -9,12 +9,36 @@ from ....dice import Die
 from ....fields import Distance, Field
 from ....problems import invalid
 from ....table import Table
-from ....values import Json
 from ....words import INCH, counted, signed
-from ..book import ALL_AT_SEA, CONTACT, CUTTING, FITTED_RAM, GRAPPLING, RAMMING, RECOIL, SHOVING, WOUNDING
-from ..charts import CUTS_ON, RECOIL_ON, SHOVE_INCHES, SIZE_ORDER, Size, aside, cell, defence_of, roll
+from ..book import (
+    ALL_AT_SEA,
+    CONTACT,
+    CUTTING,
+    FITTED_RAM,
+    GRAPPLING,
+    RAM_LIMITS,
+    RAM_ROLLS,
+    RAMMING,
+    RECOIL,
+    SHOVING,
+    WOUNDING,
+)
+from ..charts import (
+    CUTS_ON,
+    RECOIL_ON,
+    SHOVE_INCHES,
+    SIZE_ORDER,
+    Hull,
+    Size,
+    cell,
+    defence_cells,
+    defence_of,
+    roll,
+    roll_cell,
+    usual_hull,
+)
 from .might import Might, use_might
-from .wounding import to_wound
+from .wounding import to_wound, wound_cell
 
 Run = Annotated[Distance, Field("Inches run", start=4)]
 Modifier = Annotated[int, Field(low=-9, high=9)]
@@ -39,20 +63,21 @@ class Strength(TypedDict):
 @ALL_AT_SEA.procedure("ram-strength", "Ram Strength")
 def ram_strength(table: Table, *, size: Size, inches: Run, umbar: bool = False, modifier: Modifier = 0) -> Strength:
     """How hard a ship strikes after its run."""
-    strength = _strength(table, {"size": size, "umbar": umbar}, inches, modifier)
+    strength = _strength(table, usual_hull(size, umbar), inches, modifier)
     table.verdict = f"Strength {strength}."
     return Strength(strength=strength)
 
 
-def _strength(table: Table, hull: Json, run: int, modifier: int) -> int:
+def _strength(table: Table, hull: Hull, run: int, modifier: int) -> int:
     defence = defence_of(table, hull)
-    table.step(RAMMING, f"Half of Defence {defence} is {defence // 2}.")
+    table.step(RAMMING, f"Half of Defence {defence} is {defence // 2}.", rests_on=defence_cells(hull))
     strength = min(10, defence // 2 + run // INCH)
     table.step(RAMMING, f"A run of {words.inches(run)} makes that {strength}{', the most' if strength == 10 else ''}.")
-    if modifier or cell(aside(table), hull, "ram_modifier"):
-        modifier += cell(table, hull, "ram_modifier")
-        table.step(RAMMING, f"Modifiers of {signed(modifier)}, staying within 1 to 10.")
-    return max(1, min(10, strength + modifier))
+    for_size = cell(hull, "ram_modifier")
+    modifiers = modifier + table.value(for_size)
+    if modifier or table.value(for_size):
+        table.step(RAM_LIMITS, f"Modifiers of {signed(modifiers)}, staying within 1 to 10.", rests_on=[for_size])
+    return max(1, min(10, strength + modifiers))
 
 
 class Rammed(TypedDict):
@@ -83,47 +108,59 @@ def ram(
 ) -> RamOutcome:
     """Strike another ship, after one turn of 45° at most."""
     use_might(table, might, RAM_DICE)
-    strength = _strength(table, attacker, inches, modifier)
-    wounded = _wounds(table, strength, defender, WOUND, attacker["fitted_ram"])
+    rammer = usual_hull(attacker["size"], attacker["umbar"])
+    target = usual_hull(defender["size"], defender["umbar"])
+    outcome = collide(table, rammer, target, attacker["fitted_ram"], inches, modifier)
+    table.verdict = ram_in_words(outcome)
+    return outcome
+
+
+def collide(table: Table, rammer: Hull, target: Hull, fitted_ram: bool, run: int, modifier: int) -> RamOutcome:
+    strength = _strength(table, rammer, run, modifier)
+    wounded = _wounds(table, strength, target, WOUND, rerolls=fitted_ram)
     damage = 0
     if wounded:
-        chart = cell(table, attacker, "ram_damage")
-        damage = roll(table, DAMAGE, chart)
-        table.step(RAMMING, f"This rammer does {chart}: {counted(damage, 'Batter point')}.")
+        chart = roll_cell(rammer, "ram_damage")
+        does = table.value(chart)
+        damage = roll(table, DAMAGE, does)
+        table.step(RAMMING, f"This rammer does {does}: {counted(damage, 'Batter point')}.", rests_on=[chart])
     else:
         table.step(GRAPPLING, "The ships are not grappled, unless the rammer chooses to board.")
-    recoil = _recoil(table, attacker, defender, strength)
-    table.verdict = f"{counted(damage, 'Batter point')}, and grappled." if wounded else "The ram does no damage."
-    if recoil:
-        table.verdict += f" The rammer takes {recoil}."
+    recoil = _recoil(table, rammer, target, fitted_ram, strength)
     return RamOutcome(strength=strength, wounded=wounded, damage=damage, grappled=wounded, self_damage=recoil)
 
 
-def _wounds(table: Table, strength: int, hull: Json, dice: list[Die], rerolls: bool) -> bool:
-    targets, needs = to_wound(table, strength, defence_of(table, hull))
-    table.step(WOUNDING, needs + ".")
-    for die, reroll, target in zip(dice, REROLL, targets):
+def ram_in_words(ram: RamOutcome) -> str:
+    grappled = ", and grappled" if ram["grappled"] else ""
+    harm = f"{counted(ram['damage'], 'Batter point')}{grappled}." if ram["wounded"] else "The ram does no damage."
+    return f"{harm} The rammer takes {ram['self_damage']}." if ram["self_damage"] else harm
+
+
+def _wounds(table: Table, strength: int, hull: Hull, dice: list[Die], rerolls: bool) -> bool:
+    defence = defence_of(table, hull)
+    targets, needs = to_wound(table, strength, defence)
+    table.step(WOUNDING, needs + ".", rests_on=defence_cells(hull) + [wound_cell(strength, defence)])
+    for die, reroll, target, rule in zip(dice, REROLL, targets, (FITTED_RAM, RAM_ROLLS)):
         if not table.dice.at_least(die, target):
             if not rerolls:
                 return False
-            table.step(FITTED_RAM, "The fitted ram re-rolls a failed die.")
+            table.step(rule, "The fitted ram re-rolls a failed die.")
             if not table.dice.at_least(reroll, target):
                 return False
     return bool(targets)
 
 
-def is_larger(hull: Json, other: Json) -> bool:
+def is_larger(hull: Hull, other: Hull) -> bool:
     return SIZE_ORDER.index(hull["size"]) > SIZE_ORDER.index(other["size"])
 
 
-def _recoil(table: Table, attacker: Rammer, defender: Rammed, strength: int) -> int:
-    case = "fitted" if attacker["fitted_ram"] else "smaller" if is_larger(defender, attacker) else "other"
-    needs = table.setting(RECOIL_ON[case])
+def _recoil(table: Table, rammer: Hull, target: Hull, fitted_ram: bool, strength: int) -> int:
+    hit_on = RECOIL_ON["fitted" if fitted_ram else "smaller" if is_larger(target, rammer) else "other"]
+    needs = table.value(hit_on)
     hit = table.dice.at_least(SELF_HIT, needs)
-    table.step(
-        FITTED_RAM if case == "fitted" else RECOIL, f"The rammer is hit on {needs}+: {'a' if hit else 'no'} hit."
-    )
-    if not (hit and _wounds(table, strength, attacker, SELF_WOUND, False)):
+    rule = FITTED_RAM if fitted_ram else RECOIL
+    table.step(rule, f"The rammer is hit on {needs}+: {'a hit' if hit else 'no hit'}.", rests_on=[hit_on])
+    if not (hit and _wounds(table, strength, rammer, SELF_WOUND, rerolls=False)):
         return 0
     damage = table.dice.d3(SELF_DAMAGE)
     table.step(RECOIL, f"The collision costs the rammer {counted(damage, 'Batter point')}.")
@@ -179,14 +216,15 @@ def cut_loose(
     elif free:
         table.step(CUTTING, "Nobody is left to hold the lines.")
     else:
-        needs = table.setting(CUTS_ON[route])
+        needs = table.value(CUTS_ON[route])
         free = table.dice.at_least(CUT, needs)
         why = "The larger ship has two models to spare" if route == "larger" else boarders
-        table.step(CUTTING, f"{why}, so it takes {needs}+.")
+        table.step(CUTTING, f"{why}, so it takes {needs}+.", rests_on=[CUTS_ON[route]])
     table.verdict = "The lines hold." if route else "Too hard pressed to cut loose."
     if free:
-        table.verdict = f'Free. Shove off up to {table.setting(SHOVE_INCHES)}".'
-        table.step(SHOVING, "She may shove off in any direction.")
+        shove = words.inches(table.value(SHOVE_INCHES) * INCH)
+        table.step(SHOVING, f"She may shove off {shove} in any direction.", rests_on=[SHOVE_INCHES])
+        table.verdict = f"Free. Shove off up to {shove}."
     return CutOutcome(route=route, free=free)
 
 

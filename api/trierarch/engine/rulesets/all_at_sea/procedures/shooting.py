@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Callable, Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from ....dice import Die
 from ....fields import Field
+from ....rules import Figures
 from ....table import Table
 from ....words import counted
-from ..book import ALL_AT_SEA, SHOOTING, SIEGE
-from ..charts import BATTER_CHART, SCATTER_CHART, faces
+from ..book import ALL_AT_SEA, SHOOTING, SIEGE, SIEGE_ROLLS
+from ..charts import BATTER_CHART, SCATTER_CHART
 from ..profiles import GEAR, Engine, Shoot, Stat
 from .might import Might, use_might
 from .wounding import WOUND_DICE, Defence, strike, wounds_in_words
@@ -32,10 +33,21 @@ class Volley(TypedDict):
     wounds: int
 
 
-def _hits(table: Table, shots: int, shoot: int) -> int:
+def to_hit(table: Table, shots: int, shoot: int, obstacles: int = 0, rests_on: Figures = ()) -> int:
+    """How many shots hit, and pass every obstacle."""
     hits = table.dice.passes(HIT.several(shots), shoot)
-    table.step(SHOOTING, f"{counted(shots, 'shot')} at {shoot}+: {counted(hits, 'hit')}.")
+    table.step(SHOOTING, f"{counted(shots, 'shot')} at {shoot}+: {counted(hits, 'hit')}.", rests_on)
+    for die in OBSTACLES[:obstacles]:
+        if hits:
+            hits = table.dice.passes(die.several(hits), 4)
+            table.step(SHOOTING, f"An obstacle is passed on 4+, which leaves {hits}.")
     return hits
+
+
+def arrows_land(table: Table, hits: int, strength: int, defence: int, rests_on: Figures = ()) -> Volley:
+    wounds = strike(table, hits, strength, defence, rests_on=rests_on)
+    table.verdict = wounds_in_words(wounds) if hits else "A miss."
+    return Volley(hits=hits, wounds=wounds)
 
 
 @ALL_AT_SEA.procedure("shoot", "Shoot", dice=SHOOT_DICE, headlines=[("A wound", lambda volley: volley["wounds"])])
@@ -51,14 +63,16 @@ def shoot(
 ) -> Volley:
     """Loose arrows at models."""
     use_might(table, might, SHOOT_DICE)
-    hits = _hits(table, shots, shoot)
-    for die in OBSTACLES[:obstacles]:
-        if hits:
-            hits = table.dice.passes(die.several(hits), 4)
-            table.step(SHOOTING, f"An obstacle is passed on 4+, which leaves {hits}.")
-    wounds = strike(table, hits, strength, defence)
-    table.verdict = wounds_in_words(wounds) if hits else "A miss."
-    return Volley(hits=hits, wounds=wounds)
+    return arrows_land(table, to_hit(table, shots, shoot, obstacles), strength, defence)
+
+
+class Target:
+    """What an engine is fired at: a ship or her crew. `cells` are any chart cells that gave the Defence."""
+
+    def __init__(self, is_ship: bool, defence: int, cells: Figures = ()) -> None:
+        self.is_ship = is_ship
+        self.defence = defence
+        self.cells = cells
 
 
 class SiegeOutcome(TypedDict):
@@ -86,33 +100,46 @@ def siege_shot(
 ) -> SiegeOutcome:
     """Fire at a ship or her crew. Only an Avenger swivels; the rest bear in a 45° arc over the bow."""
     use_might(table, might, SIEGE_DICE)
-    return fire(table, engine, lambda: defence, aim == "ship", shoot, others_near)
+    return fire(table, engine, Target(aim == "ship", defence), shoot, others_near)
 
 
-def fire(
-    table: Table, engine: str, defence: Callable[[], int], on_ship: bool, shoot: int, others_near: bool
-) -> SiegeOutcome:
-    """`defence` is read only for the roll to wound, so that a stand-in marks that step."""
-    struck = _hits(table, table.dice.face(SHOTS) if engine == "avenger" else 1, shoot)
-    hits = 0
-    if struck:
-        lands = [cell == "on-target" or (cell == "near" and not others_near) for cell in faces(table, SCATTER_CHART)]
-        hits = table.dice.total(SCATTER.several(struck), tuple([int(each) for each in lands]))
-        table.step(SIEGE, f"After scatter, {hits} on target.")
-    outcome = land(table, engine, hits, defence() if hits else 0, on_ship)
+def fire(table: Table, engine: Engine, target: Target, shoot: int, others_near: bool) -> SiegeOutcome:
+    struck = to_hit(table, table.dice.face(SHOTS) if engine == "avenger" else 1, shoot)
+    hits = _scatter(table, struck, others_near) if struck else 0
+    outcome = land(table, engine, target, hits)
     outcome["strays"] = struck - hits
-    if struck > hits:
-        table.step(SIEGE, 'The foe puts a stray on another of their own within 6"; a wide one on anything, or nothing.')
-        table.verdict = (table.verdict + " " if hits else "") + f"{counted(struck - hits, 'shot')} astray."
+    if outcome["strays"]:
+        table.step(
+            SIEGE_ROLLS, 'The foe puts a stray on another of their own within 6"; a wide one on anything, or nothing.'
+        )
+        astray = counted(outcome["strays"], "shot") + " astray."
+        table.verdict = f"{_harm(outcome, target)} {astray}" if hits else astray
     return outcome
 
 
-def land(table: Table, engine: str, hits: int, defence: int, on_ship: bool) -> SiegeOutcome:
-    wounds = strike(table, hits, table.setting(GEAR[engine, "strength"]), defence)
+def _scatter(table: Table, shots: int, others_near: bool) -> int:
+    """How many stay on target. A near miss does, when the foe has nowhere else to put it."""
+    staying = ("on-target",) if others_near else ("on-target", "near")
+    hits = table.dice.total(
+        SCATTER.several(shots), tuple([int(table.value(cell) in staying) for cell in SCATTER_CHART])
+    )
+    table.step(SIEGE_ROLLS, f"After scatter, {hits} on target.", rests_on=SCATTER_CHART)
+    return hits
+
+
+def land(table: Table, engine: Engine, target: Target, hits: int) -> SiegeOutcome:
+    strength = GEAR[engine, "strength"]
+    wounds = strike(table, hits, table.value(strength), target.defence, rests_on=list(target.cells) + [strength])
     damage = 0
-    table.verdict = wounds_in_words(wounds) if hits else "A miss."
-    if wounds and on_ship:
-        damage = table.dice.total(BATTER.several(wounds), faces(table, BATTER_CHART))
-        table.verdict = counted(damage, "Batter point") + "."
-        table.step(SIEGE, "The Batter chart gives " + table.verdict)
-    return SiegeOutcome(hits=hits, strays=0, wounds=wounds, damage=damage)
+    if wounds and target.is_ship:
+        damage = table.dice.total(BATTER.several(wounds), tuple([table.value(cell) for cell in BATTER_CHART]))
+        table.step(SIEGE, f"The Batter chart gives {counted(damage, 'Batter point')}.", rests_on=BATTER_CHART)
+    outcome = SiegeOutcome(hits=hits, strays=0, wounds=wounds, damage=damage)
+    table.verdict = _harm(outcome, target) if hits else "A miss."
+    return outcome
+
+
+def _harm(shot: SiegeOutcome, target: Target) -> str:
+    if shot["wounds"] and target.is_ship:
+        return counted(shot["damage"], "Batter point") + "."
+    return wounds_in_words(shot["wounds"])

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, TypedDict
 
 from .... import words
 from ....dice import Die
 from ....fields import Distance, Field
+from ....rules import Figures
 from ....table import Table
 from ....words import INCH, counted
 from ..book import ALL_AT_SEA, FALLING, JUMPING, SWIMMING, SWINGING
-from ..charts import JUMP_CHART, SWIM_CHART, faces
+from ..charts import JUMP_CHART, SWIM_CHART, Landing, Stroke, modified
 from .might import Might, use_might
 from .wounding import WOUND_DICE, Defence, strike, wounds_in_words
 
-Landing = Literal["falls", "stops", "moves-on"]
-Stroke = Literal["drowns", "half-move", "full-move"]
 Drop = Annotated[Distance, Field("Inches fallen", high=24)]
 
 JUMP, CLIMB, SWING, SWIM = Die("jump", "Jump"), Die("climb", "Climb"), Die("swing", "Swing"), Die("swim", "Swim")
@@ -28,6 +27,7 @@ _SAID = {
     "half-move": "Swims half a move.",
     "full-move": "Swims a full move.",
 }
+_SWING_CHART = JUMP_CHART[:1] + modified(JUMP_CHART, 1)[1:]
 _ARRIVES = [("Arrives", lambda leap: leap["result"] != "falls")]
 
 
@@ -36,12 +36,11 @@ class Leap(TypedDict):
 
 
 def leap(table: Table, die: Die, swinging: bool = False) -> Landing:
-    chart = faces(table, JUMP_CHART)
-    result: Landing = table.dice.read(die, chart[:1] + faces(table, JUMP_CHART, 1)[1:] if swinging else chart)
+    cell = table.dice.read(die, _SWING_CHART if swinging else JUMP_CHART)
+    result = table.value(cell)
+    rule, bonus = (SWINGING, ", at +1 unless a 1") if swinging else (JUMPING, "")
+    table.step(rule, f"{die.label}{bonus}. {_SAID[result]}", rests_on=[cell])
     table.verdict = _SAID[result]
-    table.step(
-        SWINGING if swinging else JUMPING, f"{die.label}{', at +1 unless a 1' if swinging else ''}. {_SAID[result]}"
-    )
     return result
 
 
@@ -71,9 +70,10 @@ class Swim(TypedDict):
 
 
 def stroke(table: Table, die: Die, burdens: int, who: str) -> Stroke:
-    result: Stroke = table.dice.read(die, faces(table, SWIM_CHART, -burdens))
+    cell = table.dice.read(die, modified(SWIM_CHART, -burdens))
+    result = table.value(cell)
     table.verdict = _SAID[result]
-    table.step(SWIMMING, f"{who}{f', at −{burdens}' if burdens else ''}. {_SAID[result]}")
+    table.step(SWIMMING, f"{who}{f', at −{burdens}' if burdens else ''}. {_SAID[result]}", rests_on=[cell])
     return result
 
 
@@ -103,11 +103,17 @@ def fall(
 ) -> Fall:
     """What a drop does to a model."""
     use_might(table, might, WOUND_DICE)
+    return drop(table, inches, defence, height, into_water)
+
+
+def drop(
+    table: Table, inches: int, defence: int, height: int = INCH, into_water: bool = True, defence_cells: Figures = ()
+) -> Fall:
     safe = height * (2 if into_water else 1)
     hits = 1 + (inches - safe) // INCH if inches > safe else 0
     table.step(
         FALLING, f"A fall of {words.inches(inches)}, where {words.inches(safe)} is safe: {counted(hits, 'hit')}."
     )
-    wounds = strike(table, hits, 3, defence)
+    wounds = strike(table, hits, 3, defence, rests_on=defence_cells)
     table.verdict = wounds_in_words(wounds)
     return Fall(hits=hits, wounds=wounds)

@@ -10,7 +10,7 @@ from ....fields import Field
 from ....table import Table
 from ....words import counted
 from ..book import ALL_AT_SEA, ARCS, WIND
-from ..charts import SHIFT_CHART, WIND_CHART, faces
+from ..charts import SHIFT_CHART, WIND_CHART
 
 PointOfSail = Annotated[Literal["bow-on", "abeam", "astern"], Field(start="abeam")]
 
@@ -25,8 +25,9 @@ class Wind(TypedDict):
 @ALL_AT_SEA.procedure("wind", "The first wind", dice=[FIRST_WIND])
 def wind(table: Table) -> Wind:
     """Find where the wind comes from at the start."""
-    direction = table.dice.read(FIRST_WIND, faces(table, WIND_CHART))
-    table.step(WIND, f"The chart gives {NAMES[direction]}.")
+    cell = table.dice.read(FIRST_WIND, WIND_CHART)
+    direction = table.value(cell)
+    table.step(WIND, f"The chart gives {NAMES[direction]}.", rests_on=[cell])
     table.verdict = f"Wind from the {NAMES[direction]}."
     return Wind(direction=direction)
 
@@ -39,10 +40,11 @@ class WindChange(TypedDict):
 @ALL_AT_SEA.procedure("wind-change", "Wind change", dice=[SHIFT], headlines=[("It shifts", lambda w: w["changed"])])
 def wind_change(table: Table, *, direction: Annotated[Direction, Field("Wind from")]) -> WindChange:
     """See whether the wind shifts, in each turn after the first."""
-    points = table.dice.read(SHIFT, faces(table, SHIFT_CHART))
+    cell = table.dice.read(SHIFT, SHIFT_CHART)
+    points = table.value(cell)
     now = turned(direction, points)
     way = f"{counted(abs(points), 'point')} {'clockwise' if points > 0 else 'anticlockwise'}"
-    table.step(WIND, f"The chart gives {way if points else 'no change'}.")
+    table.step(WIND, f"The chart gives {way if points else 'no change'}.", rests_on=[cell])
     verb = "veers to" if points > 0 else "backs to" if points else "holds from"
     table.verdict = f"The wind {verb} the {NAMES[now]}."
     return WindChange(direction=now, changed=bool(points))  # type: ignore[typeddict-item]

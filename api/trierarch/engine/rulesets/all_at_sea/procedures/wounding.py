@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Annotated, TypedDict
+from typing import Annotated, Sequence, TypedDict
 
 from ....dice import Die
 from ....fields import Field
+from ....rules import Figures, Setting
 from ....table import Table
 from ....words import counted
 from ..book import ALL_AT_SEA, WOUNDING
@@ -20,24 +21,37 @@ SPLIT = Die("split-#", "Second die to wound #")
 WOUND_DICE = [WOUND, SPLIT]
 
 
+def wound_cell(strength: int, defence: int) -> Setting[str]:
+    return WOUND_CHART[max(-2, min(8, defence - strength))]
+
+
 def to_wound(table: Table, strength: int, defence: int) -> tuple[list[int], str]:
     """What each die must show in turn (no dice if it cannot be done), and that in words."""
-    needs = table.setting(WOUND_CHART[max(-2, min(8, defence - strength))])
+    needs = table.value(wound_cell(strength, defence))
     against = f"Strength {strength} against Defence {defence}"
     if needs == "never":
         return [], against + " cannot wound"
     return [int(part[0]) for part in needs.split("/")], f"{against} needs {needs.replace('/', ', then ')}"
 
 
-def strike(table: Table, hits: int, strength: int, defence: int, bonus: int = 0, dice: list[Die] = WOUND_DICE) -> int:
-    """How many of the hits wound."""
+def strike(
+    table: Table,
+    hits: int,
+    strength: int,
+    defence: int,
+    bonus: int = 0,
+    dice: Sequence[Die] = WOUND_DICE,
+    rests_on: Figures = (),
+) -> int:
+    """How many of the hits wound. `rests_on` has any chart cells that gave the Strength and the Defence."""
     if not hits:
         return 0
     targets, words = to_wound(table, strength, defence)
     wounds = hits if targets else 0
     for die, target in zip(dice, targets):
         wounds = table.dice.passes(die.several(wounds), target - bonus)
-    table.step(WOUNDING, f"{words}{', at +1' if bonus else ''}: {counted(wounds, 'wound')} from {hits}.")
+    text = f"{words}{', at +1' if bonus else ''}: {counted(wounds, 'wound')} from {hits}."
+    table.step(WOUNDING, text, rests_on=list(rests_on) + [wound_cell(strength, defence)])
     return wounds
 
 
