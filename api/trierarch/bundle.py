@@ -4,9 +4,11 @@ import ast
 import json
 import sys
 from collections.abc import Iterable
-from typing import Any
+from typing import TypedDict
 
 from trierarch.catalogue import engine_sources, engine_version, rulebooks
+from trierarch.catalogue.typescript import declarations
+from trierarch.engine.records import Page
 from trierarch.engine.ruleset import RuleSet
 from trierarch.engine.rulesets import RULESETS
 
@@ -15,12 +17,10 @@ _TYPING = """
 class _Anything:
     def __getitem__(self, key): return self
     def __or__(self, other): return self
-class _Generic:
-    def __getitem__(self, key): return object
+class Protocol: pass
 class TypedDict:
     def __new__(cls, **keys): return keys
 TYPE_CHECKING = False
-Generic = _Generic()
 def cast(kind, value): return value
 def TypeVar(name, **bounds): return _Anything()
 def __getattr__(name): return _Anything()
@@ -28,7 +28,7 @@ def __getattr__(name): return _Anything()
 
 
 class _Lightener(ast.NodeTransformer):
-    """Drops what MicroPython would only parse and ignore: docstrings and annotations. That is a third of the bytes."""
+    """Drops docstrings and types. They are a third of the bytes, and MicroPython cannot run `Play[Galley, …]`."""
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else node
@@ -37,7 +37,17 @@ class _Lightener(ast.NodeTransformer):
         return None if node.module == "__future__" else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        return node.value and ast.Assign([node.target], node.value, lineno=node.lineno)
+        value = ast.Constant(None) if ast.unparse(node.annotation) == "TypeAlias" else node.value
+        return value and ast.Assign([node.target], value, lineno=node.lineno)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        bases = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
+        node.bases = [base for base in bases if ast.unparse(base) != "Generic"]
+        return self.generic_visit(node)
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        return node.args[1] if isinstance(node.func, ast.Name) and node.func.id == "cast" else node
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)
@@ -56,13 +66,21 @@ def _light(source: str) -> str:
     return "\n".join(" " * ((len(line) - len(line.lstrip(" "))) // 4) + line.lstrip(" ") for line in lines if line)
 
 
-def bundle(rulesets: Iterable[RuleSet] = RULESETS) -> dict[str, Any]:
+class Bundle(TypedDict):
+    engine: str
+    files: dict[str, str]
+    catalogue: list[Page]
+    types: str
+
+
+def bundle(rulesets: Iterable[RuleSet] = RULESETS) -> Bundle:
     files = {"typing.py": _TYPING, "trierarch/__init__.py": ""}
     files |= {path: _light(source) for path, source in engine_sources().items()}
     return {
         "engine": engine_version(),
         "files": files,
         "catalogue": [book.page for book in rulebooks(rulesets).values()],
+        "types": declarations(),
     }
 
 

@@ -1,4 +1,4 @@
-// Writes src/generated/: the engine's files, each rule set's catalogue page, and the API's types.
+// Writes src/generated/: the engine's files and types, each rule set's catalogue page, and the API's types.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -7,7 +7,7 @@ import openapiTS, { astToString } from "openapi-typescript";
 const generated = new URL("../src/generated/", import.meta.url);
 const write = (name, text) => writeFileSync(new URL(name, generated), text);
 
-const { engine, files, catalogue } = JSON.parse(
+const { engine, files, catalogue, types } = JSON.parse(
   execFileSync(process.env.PYTHON ?? "python3", ["-m", "trierarch.bundle"], {
     env: { ...process.env, PYTHONPATH: fileURLToPath(new URL("../../api", import.meta.url)), PYTHONUTF8: "1" },
     maxBuffer: 2 ** 26,
@@ -17,6 +17,7 @@ const { engine, files, catalogue } = JSON.parse(
 rmSync(generated, { recursive: true, force: true });
 mkdirSync(generated);
 write("engine.json", JSON.stringify(files));
+write("records.d.ts", types);
 write("catalogue.json", JSON.stringify(catalogue));
 const rulesets = catalogue.map(({ id, title, about, ready_made }) => ({
   id,

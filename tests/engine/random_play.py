@@ -2,7 +2,7 @@
 
 from random import Random
 
-from trierarch.engine.log.history import standings
+from trierarch.engine.log.history import with_latest
 from trierarch.engine.problems import Problem
 
 from tests.engine.playing import Match
@@ -146,7 +146,7 @@ class RandomPlayer:
 
 
 def statuses(match):
-    return {entry["id"]: standing["status"] for entry, standing in standings(match)}
+    return {entry["id"]: latest["status"] for entry, latest in with_latest(match)}
 
 
 def state_of(battle):

@@ -88,7 +88,7 @@ def _replayed(playing, first, commands):
             calls.append(call | {"preview": True, "actor": player(side)})
         calls.append(call)
         if count % 30 == 0:
-            calls += [key | {"op": "standing"}, key | {"op": "cards"}]
+            calls += [key | {"op": "overview"}, key | {"op": "cards"}]
     return (
         calls
         + [key | {"op": op} for op in ("snapshot", "report")]

@@ -7,8 +7,9 @@ import json
 import pytest
 from trierarch.engine.battle.commands import CORRECTIONS
 from trierarch.engine.battle.state import State
-from trierarch.engine.log.history import LIVE, standings
+from trierarch.engine.log.history import with_latest
 from trierarch.engine.problems import Problem
+from trierarch.engine.records import is_live
 from trierarch.engine.schema.shapes import read
 
 from tests.engine.playing import BOOKS, Match
@@ -90,7 +91,7 @@ def test_a_corrected_battle_equals_one_entered_right_and_voiding_the_correction_
             continue
         expected = entered_right(playing, log[:place] + right + log[place + 1 :])
         assert state_of(match.battle) == state_of(expected.battle)
-        live = {id for id, status in statuses(match).items() if status in LIVE and id.startswith("c")}
+        live = {id for id, status in statuses(match).items() if status in ("applied", "amended") and id.startswith("c")}
         assert live == set(statuses(expected))
         match.enter({"type": "void", "entry_id": entry["id"]})
         assert state_of(match.battle) == original
@@ -106,13 +107,13 @@ def test_after_any_pile_of_corrections_the_battle_is_its_live_entries_run_afresh
     for _, entry in playing.play(220):
         if entry and entry.get("revisions"):
             live = [
-                standing
-                for _, standing in standings(match)
-                if standing["status"] in LIVE and standing["command"]["type"] not in CORRECTIONS
+                latest
+                for _, latest in with_latest(match)
+                if is_live(latest) and latest["command"]["type"] not in CORRECTIONS
             ]
             fresh = Match(playing.body, book)
-            for standing in sorted(live, key=lambda standing: standing.get("place", standing["seq"])):
-                assert fresh.enter(standing["command"] | {"turn": standing["turn"]})["summary"] == standing["summary"]
+            for latest in sorted(live, key=lambda latest: latest.get("place", latest["seq"])):
+                assert fresh.enter(latest["command"] | {"turn": latest["turn"]})["summary"] == latest["summary"]
             assert state_of(fresh.battle) == state_of(match.battle)
 
 

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import trierarch.engine
+from trierarch.engine.battle.commands import EVERY_BATTLE
 from trierarch.engine.fields import LIMITS
 from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.engine.ruleset import RuleSet
@@ -20,7 +21,10 @@ from .pages import page
 def rulebooks(rulesets: Iterable[RuleSet] = RULESETS, limits: Mapping[str, int] | None = None) -> dict[str, Rulebook]:
     """A rulebook for each rule set, by id. `limits` overrides any of `trierarch.engine.fields.LIMITS`."""
     bounds = {**LIMITS, **(limits or {})}
-    return {ruleset.id: Rulebook(ruleset, page(ruleset, engine_version(), bounds)) for ruleset in rulesets}
+    return {
+        ruleset.id: Rulebook(ruleset, page(ruleset, engine_version(), bounds), EVERY_BATTLE.commands)
+        for ruleset in rulesets
+    }
 
 
 def engine_sources() -> dict[str, str]:

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from . import rulebooks
-from .annotations import Shape
+
+Shape = dict[str, Any]
 
 ORIGINS = {"printed": "Printed", "base-game": "Base game", "ruling": "Our ruling", "stand-in": "**Stand-in**"}
 FOOTNOTES = "†‡§¶"
@@ -136,4 +137,4 @@ A row of a set-up has {_keys(page["ship_order"])}.
 
 if __name__ == "__main__":
     for id, rulebook in rulebooks().items():
-        Path(sys.argv[1], f"{id}.md").write_text(manual_page(rulebook.page), encoding="utf-8")
+        Path(sys.argv[1], f"{id}.md").write_text(manual_page(dict(rulebook.page)), encoding="utf-8")

@@ -2,18 +2,32 @@
 
 import inspect
 from collections.abc import Mapping
-from typing import Any
+from typing import cast
 
 from trierarch.engine.battle.commands import EVERY_BATTLE
 from trierarch.engine.battle.setup import BattleOrder
+from trierarch.engine.dice import Die
+from trierarch.engine.records import (
+    ActionPage,
+    BattleFields,
+    Bounds,
+    DiePage,
+    Entry,
+    FieldShape,
+    Page,
+    RulePage,
+    SettingPage,
+    Shape,
+)
 from trierarch.engine.rules import Setting
 from trierarch.engine.ruleset import Command, Procedure, RuleSet
 from trierarch.engine.schema import requests
+from trierarch.engine.values import by_name, without
 
-from .annotations import Shape, ShapeReader, choices
+from .annotations import RecordReader, ShapeReader, choices
 
 
-def page(ruleset: RuleSet, engine: str, limits: Mapping[str, int]) -> dict[str, Any]:
+def page(ruleset: RuleSet, engine: str, limits: Mapping[str, int]) -> Page:
     battles, reader = ruleset.battles, ShapeReader(limits)
     settings = [_setting(setting) for setting in ruleset.settings]
     ship, ship_order = reader.record(battles.ship), reader.record(battles.ship_order)
@@ -36,12 +50,9 @@ def page(ruleset: RuleSet, engine: str, limits: Mapping[str, int]) -> dict[str, 
             _action(reader, procedure) | {"headlines": [label for label, _ in procedure.headlines]}
             for procedure in sorted(ruleset.procedures, key=lambda procedure: rank.get(procedure.id, len(rank)))
         ],
-        "commands": [
-            _action(reader, command) | {"referee_only": command.referee_only}
-            for command in ruleset.commands + EVERY_BATTLE.commands
-        ],
+        "commands": [_command(reader, command) for command in ruleset.commands + EVERY_BATTLE.commands],
         "settings": settings,
-        "rules": [vars(rule) for rule in ruleset.rules + EVERY_BATTLE.rules],
+        "rules": [cast(RulePage, vars(rule)) for rule in ruleset.rules + EVERY_BATTLE.rules],
         "battle_order": battle_order,
         "ship_order": ship_order,
         "ship": ship,
@@ -52,47 +63,61 @@ def page(ruleset: RuleSet, engine: str, limits: Mapping[str, int]) -> dict[str, 
             "turn": reader.record(requests.TurnKey),
             "command": reader.record(requests.CommandKeys),
         },
+        "records": RecordReader(limits).records(BattleFields, Entry),
         "sealed_bids": battles.sealed_bids,
         "templates": ruleset.templates,
         "ready_made": ruleset.ready_made and {"ruleset": ruleset.id} | ruleset.ready_made,
-        "limits": dict(limits),
+        "limits": cast(Bounds, dict(limits)),
     }
 
 
-def _action(reader: ShapeReader, action: Procedure | Command) -> dict[str, Any]:
+def _action(reader: ShapeReader, action: Procedure | Command) -> ActionPage:
     return {
         "id": action.id,
         "title": action.title,
         "help": " ".join((inspect.getdoc(action.run) or "").split("\n\n")[0].split()),
         "inputs": reader.inputs(action.run),
         "outcome": reader.outcome(action.run),
-        "dice": [{"name": die.name, "label": die.label} | ({} if die.by else {"nobodys": True}) for die in action.dice],
+        "dice": [_die(die) for die in action.dice],
     }
 
 
-def _setting(setting: Setting[Any]) -> dict[str, Any]:
-    facts = dict(setting.facts)
-    labels = facts.pop("labels", {})
-    if "choices" in facts:
-        facts |= {"kind": "choice", "choices": choices(facts["choices"], labels)}
-    else:
-        facts["kind"] = "flag" if isinstance(setting.value, bool) else "whole"
-    return {
+def _command(reader: ShapeReader, command: Command) -> ActionPage:
+    page = _action(reader, command)
+    keys = [field["name"] for field in page["outcome"]["fields"]] if page["outcome"] else []
+    verdict = keys if command.verdict is None else list(command.verdict)
+    if unknown := set(verdict) - set(keys):
+        raise TypeError(f"The verdict of {command.id} names {sorted(unknown)}, which its outcome does not have.")
+    return page | {"referee_only": command.referee_only, "verdict": verdict}
+
+
+def _die(die: Die) -> DiePage:
+    page: DiePage = {"name": die.name, "label": die.label}
+    return page if die.by else page | {"nobodys": True}
+
+
+def _setting(setting: Setting[object]) -> SettingPage:
+    page: SettingPage = {
         "id": setting.id,
         "label": setting.label,
         "value": setting.value,
         "origin": setting.origin,
         "reason": setting.reason,
-    } | facts
-
-
-def _setting_field(setting: dict[str, Any]) -> Shape:
-    return {"name": setting["id"]} | {
-        key: setting[key] for key in ("label", "kind", "low", "high", "choices") if key in setting
+        "kind": "flag" if isinstance(setting.value, bool) else "whole",
     }
+    by_name(page).update(without(setting.facts, ("labels",)))
+    if "choices" in setting.facts:
+        page |= {"kind": "choice", "choices": choices(setting.facts["choices"], setting.facts.get("labels", {}))}
+    return page
 
 
-def _optional(title: str, fields: list[Shape]) -> Shape:
+def _setting_field(setting: SettingPage) -> FieldShape:
+    field: FieldShape = {"name": setting["id"], "label": setting["label"], "kind": setting["kind"], "required": False}
+    by_name(field).update({key: fact for key, fact in setting.items() if key in ("low", "high", "choices")})
+    return field
+
+
+def _optional(title: str, fields: list[FieldShape]) -> Shape:
     """A record of which any keys may be given, and whose missing keys stay missing."""
-    bare = [{key: fact for key, fact in field.items() if key != "default"} for field in fields]
+    bare = [cast(FieldShape, without(field, ("default",))) for field in fields]
     return {"kind": "record", "title": title, "fields": [field | {"required": False} for field in bare]}

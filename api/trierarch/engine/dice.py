@@ -6,7 +6,7 @@ import hashlib
 from typing import Callable, Sequence, TypeVar
 
 from .problems import NeedsDie
-from .values import Json
+from .records import Roll
 from .words import spelled
 
 T = TypeVar("T")
@@ -139,7 +139,7 @@ class RolledDice(Dice):
         self.faces = faces
         self.seed = seed
         self.seeded = False
-        self.rolls: list[dict[str, Json]] = []
+        self.rolls: list[Roll] = []
         self.sides: dict[str | None, str] = {}
         """The side behind each value of `Die.by`."""
 
@@ -153,15 +153,15 @@ class RolledDice(Dice):
     def _roll(self, die: Die) -> int:
         name, label = self.prefix + die.name, self.caption + die.label
         if name in self.faces:
-            face, source = self.faces[name], "table"
+            roll: Roll = {"name": name, "label": label, "face": self.faces[name], "source": "table"}
         elif self.seed is None:
             raise NeedsDie(f"Roll a die for “{label}”.", die={"name": name, "label": label})
         else:
-            face, source, self.seeded = 1 + digest(f"{self.seed}:{name}") % 6, "app", True
-        roll = {"name": name, "label": label, "face": face, "source": source}
+            roll = {"name": name, "label": label, "face": 1 + digest(f"{self.seed}:{name}") % 6, "source": "app"}
+            self.seeded = True
         if die.by in self.sides:
             roll["side"] = self.sides[die.by]
         if self.nudges.get(die.name):
-            roll["read_as"] = self.nudged(die, face)
+            roll["read_as"] = self.nudged(die, roll["face"])
         self.rolls.append(roll)
-        return self.nudged(die, face)
+        return self.nudged(die, roll["face"])

@@ -7,20 +7,22 @@ A call is `{"op": …}` with the arguments of the function of that name below. T
 from __future__ import annotations
 
 import json
-from typing import Callable
+from typing import Callable, Sequence, TypedDict
 
 from . import archive
 from .battle.battle import Battle
+from .battle.commands import EVERY_BATTLE
 from .battle.setup import create_battle, rulebook_for
 from .log.memory import BattleInMemory
 from .log.report import as_it_stood, as_launched, report
 from .problems import NeedsHistory, NotFound, Problem
+from .records import Actor, Archive, Entry, Odds, Page, Resolution, Snapshot
 from .resolution.rulebook import Rulebook
 from .rulesets import RULESETS
 from .values import Json, without
 
 _rulebooks: dict[str, Rulebook] = {}
-_games: dict[str, BattleInMemory] = {}
+_open: dict[str, BattleInMemory] = {}
 
 
 def call(text: str) -> str:
@@ -37,63 +39,72 @@ def _rulebook(ruleset: str) -> Rulebook:
     return _rulebooks[ruleset]
 
 
-def _game(key: str) -> BattleInMemory:
-    if key not in _games:
+def _opened(key: str) -> BattleInMemory:
+    if key not in _open:
         raise NotFound("That battle is not open.")
-    return _games[key]
+    return _open[key]
 
 
-def start(catalogue: list[Json]) -> None:
+def start(catalogue: list[Page]) -> None:
     pages = {page["id"]: page for page in catalogue}
-    _rulebooks.update({each.id: Rulebook(each, pages[each.id]) for each in RULESETS if each.id in pages})
+    _rulebooks.update(
+        {each.id: Rulebook(each, pages[each.id], EVERY_BATTLE.commands) for each in RULESETS if each.id in pages}
+    )
 
 
-def resolve(ruleset: str, procedure: str, body: Json, seed: int = 0) -> Json:
+def resolve(ruleset: str, procedure: str, body: Json, seed: int = 0) -> Resolution:
     return _rulebook(ruleset).resolve(procedure, body, seed)
 
 
-def odds(ruleset: str, procedure: str, body: Json) -> Json:
+def odds(ruleset: str, procedure: str, body: Json) -> Odds:
     return _rulebook(ruleset).odds(procedure, body)
 
 
-def create(body: Json, seed: int = 0) -> Json:
+def create(body: Json, seed: int = 0) -> Snapshot:
     """The first snapshot of a new battle. It is not opened."""
     return create_battle(rulebook_for(_rulebooks, body), body, seed).snapshot()
 
 
-def open_battle(key: str, snapshot: Json, entries: list[Json] | None = None) -> None:
+def open_battle(key: str, snapshot: Snapshot, entries: Sequence[Entry] = ()) -> None:
     """`entries` is any end of the log, up to the snapshot's `seq`."""
-    _games[key] = BattleInMemory(Battle.restore(_rulebook(snapshot["ruleset"]), snapshot), entries)
+    _open[key] = BattleInMemory(Battle.restore(_rulebook(snapshot["ruleset"]), snapshot), entries)
 
 
-def enter(key: str, command: Json, actor: Json = None, at: str = "", seed: int = 0, preview: bool = False) -> Json:
-    game = _game(key)
-    return (game.preview if preview else game.enter)(command, actor, at, seed)
+def enter(
+    key: str, command: Json, actor: Actor | None = None, at: str = "", seed: int = 0, preview: bool = False
+) -> Entry:
+    opened = _opened(key)
+    return (opened.preview if preview else opened.enter)(command, actor, at, seed)
 
 
-def accept(key: str, entries: list[Json]) -> None:
+def accept(key: str, entries: list[Entry]) -> None:
     for entry in entries:
-        _game(key).accept(entry)
+        _opened(key).accept(entry)
 
 
-def export_battle(key: str) -> Json:
-    game = _game(key)
-    if len(game.entries) < game.battle.seq:
+def export_battle(key: str) -> Archive:
+    opened = _opened(key)
+    if len(opened.entries) < opened.battle.seq:
         raise NeedsHistory("This phone does not have the whole log.")
-    return archive.write(game.battle, game.entries)
+    return archive.write(opened.battle, opened.entries)
 
 
-def import_battle(file: Json) -> Json:
+class Imported(TypedDict):
+    snapshot: Snapshot
+    entries: list[Entry]
+
+
+def import_battle(file: Json) -> Imported:
     """A checked file, ready for `open`."""
     battle, entries = archive.read(_rulebooks, file)
     return {"snapshot": battle.snapshot(), "entries": entries}
 
 
 def close(key: str) -> None:
-    _games.pop(key, None)
+    _open.pop(key, None)
 
 
-_OPS: dict[str, Callable[..., Json]] = {
+_OPS: dict[str, Callable[..., object]] = {
     "start": start,
     "resolve": resolve,
     "odds": odds,
@@ -101,15 +112,15 @@ _OPS: dict[str, Callable[..., Json]] = {
     "open": open_battle,
     "enter": enter,
     "accept": accept,
-    "rewind": lambda key, seq: _game(key).rewind(seq),
-    "assume-turn": lambda key, turn: _game(key).assume_turn(turn),
-    "snapshot": lambda key: _game(key).battle.snapshot(),
-    "standing": lambda key: _game(key).battle.standing(),
-    "cards": lambda key, ships=None: _game(key).battle.cards(ships),
+    "rewind": lambda key, seq: _opened(key).rewind(seq),
+    "assume-turn": lambda key, turn: _opened(key).assume_turn(turn),
+    "snapshot": lambda key: _opened(key).battle.snapshot(),
+    "overview": lambda key: _opened(key).battle.overview(),
+    "cards": lambda key, ships=None: _opened(key).battle.cards(ships),
     "export": export_battle,
     "import": import_battle,
-    "report": lambda key: report(_game(key).battle, _game(key)),
-    "as-it-stood": lambda key, turn: as_it_stood(_game(key).battle, _game(key), turn),
-    "as-launched": lambda key: as_launched(_game(key).battle, _game(key)),
+    "report": lambda key: report(_opened(key).battle, _opened(key)),
+    "as-it-stood": lambda key, turn: as_it_stood(_opened(key).battle, _opened(key), turn),
+    "as-launched": lambda key: as_launched(_opened(key).battle, _opened(key)),
     "close": close,
 }

@@ -16,7 +16,8 @@ class Field:
     label       what a player sees; by default the name, spelled out
     help        one line beneath the label
     low, high   the range of a number, or the length of a text, list or map; `high` may name a limit
-    default     makes a key of a TypedDict optional (a function's argument has its own default)
+    default     makes a key of a TypedDict optional (a function's argument has its own default);
+                on a ship's or a battle's field, it is the value for battles stored before the field was added
     start       where a form's control starts, when there is no default
     labels      the players' words for choices
     suggestions usual values of a free text
@@ -25,6 +26,7 @@ class Field:
     adjustable  a ship's field that `adjust` may set
     after_roll  a map of pips by die, given once the dice are seen; a player may amend it for their own side's dice
     aliases     other headings for this column in a spreadsheet
+    doc         what a record's key means, for the API's readers, and `example` a value of it
     kind        a special reading: distance, side, squadron, entry, command, ship-id, ship-order, ship-fields, settings
     """
 

@@ -2,46 +2,69 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable
+from typing import Callable, Generic, Mapping, Protocol, TypeVar, cast
 
-from .battle.state import Draft, State
 from .dice import RolledDice
 from .problems import AlreadyActed, Gone
+from .records import BattleFields, CommandBody, Owed, Page, Side
 from .rules import Rule
 from .ships import Ship, changed_hands, on_table, side_of
 from .table import Table
-from .values import Json
 
-if TYPE_CHECKING:
-    from .resolution.rulebook import Rulebook
+OwnShip = TypeVar("OwnShip", bound=Ship, covariant=True)
+OwnState = TypeVar("OwnState", bound="Mapping[str, object]", covariant=True)
 
 
-class Play(Table):
+class Catalogued(Protocol):
+    """What a rule may know of the rulebook that runs it."""
+
+    id: str
+    page: Page
+
+
+class World(Protocol):
+    """A battle's ships and fields, as they stand or as a command's draft of them."""
+
+    fields: BattleFields
+
+    def ship(self, ship_id: str) -> Ship | None: ...
+
+    def put(self, ship_id: str, ship: Ship | None) -> None: ...
+
+    def count(self) -> int: ...
+
+    def for_rules(self) -> object:
+        """The fields, by name, for a rule to read and assign to."""
+
+
+class Play(Table, Generic[OwnShip, OwnState]):
+    """A rule set names its own, as in `MwanPlay: TypeAlias = Play[Galley, MwanState]`."""
+
     dice: RolledDice
 
-    def __init__(self, rulebook: Rulebook, world: State, dice: RolledDice, turn: int) -> None:
+    def __init__(self, rulebook: Catalogued, world: World, dice: RolledDice, turn: int) -> None:
         super().__init__(dice, world.fields["settings"])
         self.rulebook = rulebook
         self.world = world
-        self.state: Any = world if isinstance(world, Draft) else world.fields
+        self.state = cast("OwnState", world.for_rules())
         """The battle's fields, by name."""
         self.turn = turn
         """The turn that the command was made in. It governs once-a-turn and from-next-turn rules, and nothing else."""
-        self.sides: list[str] = [side["id"] for side in world.fields["sides"]]
+        self.sides = [side["id"] for side in world.fields["sides"]]
         self.action = ""
         """What is attempted, such as "Rome 37 rams Carthage 52". Set it first: a refused command is listed by it."""
         self.acts: list[str] = []
-        self.fleet: list[Any] = []
+        self.fleet: list[OwnShip] = []
         """Every ship, when the battle is only being looked at. A command reaches ships by id instead."""
         self.id_is_spent: Callable[[str], bool] = lambda id: False
 
-    def ship(self, ship_id: str, pointer: str = "") -> Any:
+    def ship(self, ship_id: str, pointer: str = "") -> OwnShip:
         ship = self.world.ship(ship_id)
         if ship is None:
             raise Gone(pointer, f"This battle has no ship “{ship_id}”.")
-        return ship
+        return cast("OwnShip", ship)
 
-    def side(self, side_id: str) -> Any:
+    def side(self, side_id: str) -> Side:
         return self.world.fields["sides"][self.sides.index(side_id)]
 
     def enemy_of(self, side_id: str) -> str:
@@ -78,7 +101,9 @@ class Play(Table):
             turns.append(self.turn)
             turns.sort()
 
-    def owe(self, ship: Ship | None, rule: Rule, text: str, command: Json, side: str | None = None) -> dict[str, Json]:
+    def owe(
+        self, ship: Ship | None, rule: Rule, text: str, command: Mapping[str, object] | None, side: str | None = None
+    ) -> Owed:
         """An item for the Owed list. The command is ready to send; give it its `turn`.
 
         Set `optional` on one that is the player's choice, and "Roll all" passes it over.
@@ -88,9 +113,9 @@ class Play(Table):
             "side": self.holder(ship) if ship else side,
             "text": text,
             "rule": rule.id,
-            "command": command,
+            "command": cast("CommandBody | None", command),
             "optional": False,
         }
 
-    def remind(self, ship: Ship | None, rule: Rule, text: str, side: str | None = None) -> dict[str, Json]:
+    def remind(self, ship: Ship | None, rule: Rule, text: str, side: str | None = None) -> Owed:
         return self.owe(ship, rule, text, None, side)

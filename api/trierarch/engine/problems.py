@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from .values import Json
+from typing import Unpack
+
+from .records import Fault, ProblemBody, ProblemExtras
+from .values import by_name
 from .words import spelled
 
 
@@ -12,26 +15,23 @@ class Problem(Exception):
     holdable = False
     """Whether a command sent with `hold` waits for the referee instead of failing."""
 
-    def __init__(self, detail: str, **extras: Json) -> None:
+    def __init__(self, detail: str, **extras: Unpack[ProblemExtras]) -> None:
         super().__init__(detail)
         self.detail = detail
         self.extras = extras
 
-    def body(self) -> dict[str, Json]:
+    def body(self) -> ProblemBody:
         """The RFC 9457 form."""
-        return {
-            "title": spelled(self.code),
-            "status": self.status,
-            "code": self.code,
-            "detail": self.detail,
-        } | self.extras
+        body = ProblemBody(title=spelled(self.code), status=self.status, code=self.code, detail=self.detail)
+        by_name(body).update(self.extras)
+        return body
 
 
 class Invalid(Problem):
     status = 422
     code = "invalid"
 
-    def __init__(self, errors: list[dict[str, str]]) -> None:
+    def __init__(self, errors: list[Fault]) -> None:
         first = errors[0]
         place = first["pointer"][1:]
         more = f" ({len(errors) - 1} more in errors.)" if len(errors) > 1 else ""

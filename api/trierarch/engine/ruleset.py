@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable, Sequence, TypeVar
+from typing import Any, Callable, Generic, Mapping, Sequence, TypeVar
 
 from .card import Card
+from .dice import Die
+from .play import Play
+from .records import Owed, Template
 from .rules import Origin, Rule, Setting
 from .ships import Ship, ShipOrder, SideOrder
-from .values import Json
-
-if TYPE_CHECKING:
-    from .dice import Die
-    from .play import Play
+from .values import Json, Values
 
 T = TypeVar("T")
-F = TypeVar("F", bound="Callable[..., Any]")
+F = TypeVar("F", bound="Callable[..., object]")
+OwnShip = TypeVar("OwnShip", bound=Ship)
+OwnState = TypeVar("OwnState", bound="Mapping[str, object]")
+OwnOrder = TypeVar("OwnOrder", bound=ShipOrder)
 
 
 class Procedure:
@@ -24,7 +26,7 @@ class Procedure:
         self,
         id: str,
         title: str,
-        run: Callable[..., Any],
+        run: Callable[..., object],
         dice: Sequence[Die],
         headlines: Sequence[tuple[str, Callable[[Any], object]]],
     ) -> None:
@@ -41,17 +43,21 @@ class Command:
     A player may send it if they hold its `ship`, its `target` or all its `ships`, or if its `side` or `squadron` is
     theirs. With none of those keys, any player may. A `first_owner` command concerns what a ship's first owner keeps
     when she is taken, so they may still send it.
+
+    `verdict` names the keys of the outcome that are its result, as against running totals; by default, all of them.
+    A player's correction waits for the referee if it would change the verdict of another seat's entry.
     """
 
     def __init__(
         self,
         id: str,
         title: str,
-        run: Callable[..., Any],
+        run: Callable[..., object],
         dice: Sequence[Die],
         referee_only: bool,
         after_the_end: bool,
         first_owner: bool,
+        verdict: Sequence[str] | None = None,
     ) -> None:
         self.id = id
         self.title = title
@@ -60,60 +66,73 @@ class Command:
         self.referee_only = referee_only
         self.after_the_end = after_the_end
         self.first_owner = first_owner
+        self.verdict = verdict
 
 
-class Battles:
+class Battles(Generic[OwnShip, OwnState, OwnOrder]):
     """A rule set's part in a battle. Each overrides what it needs."""
 
-    ship: Any = Ship
-    ship_order: Any = ShipOrder
-    side_order: Any = SideOrder
+    ship: type = Ship
+    ship_order: type = ShipOrder
+    side_order: type = SideOrder
     """Keys that a rule set adds here are kept on the battle's `sides`."""
-    options: Any = None
+    options: type | None = None
     """A TypedDict of further keys of a new battle, which `opening` receives."""
-    state: Any = None
+    state: type | None = None
     """A TypedDict of the battle's own fields."""
     launch_dice: Sequence[Die] = ()
     """What `launch` may roll. Each is named for its ship, as in `red-7.crew`."""
     sealed_bids: str | None = None
     """The command, with the key `bids` (points by side), that two sealed bids become."""
 
-    def opening(self, order: dict[str, Json], sides: list[str]) -> dict[str, Json]:
+    def opening(self, order: Values, sides: list[str]) -> Mapping[str, object]:
         """The battle's own fields at the start."""
         return {}
 
-    def launch(self, play: Play, order: Any) -> dict[str, Json]:
+    def launch(self, play: Play[OwnShip, OwnState], order: OwnOrder) -> Mapping[str, object]:
         """A new ship's `type` and own fields. A Problem's pointers start at the order."""
         return {"type": "ship"}
 
-    def muster(self, play: Play, launched: list[tuple[Any, Any]]) -> None:
+    def muster(self, play: Play[OwnShip, OwnState], launched: list[tuple[OwnShip, OwnOrder]]) -> None:
         """Sees a side's new ships together, each with its order."""
 
-    def order_of(self, ship: Any) -> dict[str, Json]:
+    def order_of(self, ship: OwnShip) -> Values:
         """The set-up keys, beyond those of every rule set, that would launch this ship anew."""
         return {}
 
-    def withdraw(self, play: Play, ship: Any) -> None:
+    def withdraw(self, play: Play[OwnShip, OwnState], ship: OwnShip) -> None:
         """Checks that the ship may leave, and unties it from the others."""
 
-    def faults(self, ship: Any) -> list[tuple[str, str]]:
+    def faults(self, ship: OwnShip) -> list[tuple[str, str]]:
         """What is impossible about a ship that was set by hand or imported: each field, and why."""
         return []
 
-    def check_bid(self, play: Play, side: str, points: int) -> None:
+    def check_bid(self, play: Play[OwnShip, OwnState], side: str, points: int) -> None:
         """Refuses a sealed bid that the side cannot make."""
 
-    def owed(self, play: Play) -> list[dict[str, Json]]:
+    def owed(self, play: Play[OwnShip, OwnState]) -> list[Owed]:
         """Rolls and reminders, from `play.owe` and `play.remind`."""
         return []
 
-    def points(self, play: Play, ship: Any) -> list[tuple[str, int, str]]:
+    def points(self, play: Play[OwnShip, OwnState], ship: OwnShip) -> list[tuple[str, int, str]]:
         """What one ship's fate is worth: to which squadron (or whole side), how much, and why."""
         return []
 
-    def card(self, play: Play, ship: Any) -> Card:
+    def card(self, play: Play[OwnShip, OwnState], ship: OwnShip) -> Card:
         """What a screen shows of a ship beyond its fields."""
         return Card(ship)
+
+    def upgrade_ship(self, stored: Values) -> Values:
+        """Brings stored values up to date where a field's `default` is not enough, as when a field changes its form.
+
+        `stored` is a whole ship, or only the fields that an entry changed. Return a changed copy, or `stored` itself
+        if it is up to date. Defaults are filled in afterwards.
+        """
+        return stored
+
+    def upgrade_state(self, stored: Values) -> Values:
+        """The same for the battle's fields."""
+        return stored
 
 
 class RuleSet:
@@ -128,10 +147,9 @@ class RuleSet:
         self.settings: list[Setting[Any]] = []
         self.procedures: list[Procedure] = []
         self.commands: list[Command] = []
-        self.battles = Battles()
-        self.templates: list[dict[str, Json]] = []
-        """Squadrons for set-up: `{"title", "ships"}`."""
-        self.ready_made: dict[str, Json] | None = None
+        self.battles: Battles[Any, Any, Any] = Battles()
+        self.templates: list[Template] = []
+        self.ready_made: Values | None = None
         """The body of a battle to start with one tap."""
 
     def rule(
@@ -167,10 +185,11 @@ class RuleSet:
         referee_only: bool = False,
         after_the_end: bool = False,
         first_owner: bool = False,
+        verdict: Sequence[str] | None = None,
     ) -> Callable[[F], F]:
         def declare(run: F) -> F:
             self.commands.append(
-                Command(self.command_type(id), title, run, dice, referee_only, after_the_end, first_owner)
+                Command(self.command_type(id), title, run, dice, referee_only, after_the_end, first_owner, verdict)
             )
             return run
 

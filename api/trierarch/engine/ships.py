@@ -8,21 +8,24 @@ from .fields import DIGITS, LAST_NUMBER, LOWER_CASE, Field, Name, ShipId, SideId
 
 Status = Literal["afloat", "sunk", "captured", "withdrawn"]
 Number = Annotated[int, Field(low=1, high=LAST_NUMBER)]
+NewSideId = Annotated[str, Field(low=1, high=20, letters=LOWER_CASE + DIGITS, first_letters=LOWER_CASE)]
 
 
 class Ship(TypedDict):
-    id: ShipId
-    side: Annotated[SideId, Field(help="Its first owner's.")]
-    squadron: Annotated[SquadronId, Field(help="Its first owner's.")]
+    """A ship. Its rule set adds fields of its own."""
+
+    id: Annotated[ShipId, Field(doc="Its side and number.", example="rome-37")]
+    side: Annotated[SideId, Field(help="Its first owner's.", doc="Its first owner's side.", example="rome")]
+    squadron: Annotated[SquadronId, Field(help="Its first owner's.", doc="Its first owner.", example="rome-s1")]
     controller: Annotated[
         SquadronId | None,
         Field("Held by", adjustable=True, help="The squadron that holds it now; null for a prize of no known captor."),
     ]
-    number: Number
-    name: Annotated[Name | None, Field(adjustable=True)]
-    type: Name
-    flagship: Annotated[bool, Field(adjustable=True)]
-    status: Annotated[Status, Field(adjustable=True)]
+    number: Annotated[Number, Field(doc="As on its base.", example=37)]
+    name: Annotated[Name | None, Field(adjustable=True, doc="Its name, if it has one.")]
+    type: Annotated[Name, Field(doc="Its type.", example="quinquereme")]
+    flagship: Annotated[bool, Field(adjustable=True, doc="Whether it is a flagship.")]
+    status: Annotated[Status, Field(adjustable=True, example="afloat")]
 
 
 class ShipOrder(TypedDict):
@@ -43,9 +46,7 @@ class SquadronOrder(TypedDict):
 
 
 class SideOrder(TypedDict):
-    id: Annotated[
-        str | None, Field(low=1, high=20, letters=LOWER_CASE + DIGITS, first_letters=LOWER_CASE, default=None)
-    ]
+    id: Annotated[NewSideId | None, Field(default=None)]
     name: Annotated[Name | None, Field(default=None)]
     squadrons: Annotated[list[SquadronOrder], Field(low=1, high=200)]
 

@@ -6,6 +6,7 @@ from typing import TypeVar, cast
 
 from .dice import Dice
 from .problems import AgainstRules
+from .records import Step
 from .rules import Figures, Origin, Rule, Setting
 from .values import Json
 
@@ -16,7 +17,7 @@ class Table:
     def __init__(self, dice: Dice, settings: dict[str, Json]) -> None:
         self.dice = dice
         self.settings = settings
-        self.steps: list[dict[str, str]] = []
+        self.steps: list[Step] = []
         self.verdict = ""
         """The result in a few words. It leaves out running totals, so that it changes only when the result does."""
         self.force = False

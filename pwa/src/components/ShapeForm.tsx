@@ -117,7 +117,7 @@ function Optional({ shape, value, ...common }: FieldProps): JSX.Element {
 }
 
 function ListField({ shape, value, ...common }: FieldProps<unknown[]>): JSX.Element {
-  const item = shape.item as Shape;
+  const item = shape.item as Shape & { label?: string };
   if (item.choices && shape.unique) {
     return <Several<unknown> {...common} options={item.choices} value={value} />;
   }

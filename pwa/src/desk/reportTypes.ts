@@ -1,11 +1,11 @@
 /** What the engine works out from the whole log. */
 
-import type { Card, Ship, Standing } from "../engine/types";
+import type { Card, Overview, Ship } from "../engine/types";
 
 export interface Fleets {
   ships: Ship[];
   cards: Readonly<Record<string, Card>>;
-  score: Standing["score"];
+  score: Overview["score"];
 }
 
 export interface Citation {
@@ -17,7 +17,7 @@ export interface Citation {
 }
 
 export interface BattleReport {
-  score: Standing["score"];
+  score: Overview["score"];
   points: {
     side: string;
     squadron: string | null;

@@ -2,7 +2,7 @@ import type { Field, Shape, Values } from "./types";
 
 /** What a form starts with for this shape. A ship, side or entry has no start: the player must pick one. */
 export function startOf(shape: Shape | Field): unknown {
-  if ("default" in shape && shape.default !== undefined && !shape.required) return shape.default;
+  if (shape.default !== undefined && !("required" in shape && shape.required)) return shape.default;
   if (shape.start != null) return shape.start;
   if (shape.nullable) return null;
   switch (shape.kind) {

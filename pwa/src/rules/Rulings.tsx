@@ -91,7 +91,7 @@ function Chart({ title, cells, settings, onChange }: SettingsProps & { title: st
     <section class="stack tight">
       <div class="row wrap">
         <h2 class="grow">{title}</h2>
-        {["stand-in", "house"].map((origin) => marks.has(origin) && <Origin key={origin} origin={origin} />)}
+        {(["stand-in", "house"] as const).map((origin) => marks.has(origin) && <Origin key={origin} origin={origin} />)}
       </div>
       <ul class="card list">
         {grouped(cells, ({ row, label }) => row ?? label).map(([row, across]) => (

@@ -97,7 +97,7 @@ function Procedure({ rulebook, ui, procedure }: { rulebook: Rulebook; ui: Rulese
   const chances = odds ? chancesOf(odds, procedure) : [];
   // The odds stay in sight while the inputs above them change, as long as they leave those room.
   const docked = chances.length <= 3 ? chances : (odds?.headlines.slice(0, 2) ?? []);
-  const marks = ["stand-in", "house"].map(
+  const marks = (["stand-in", "house"] as const).map(
     (origin) => odds?.origins.includes(origin) && <Origin key={origin} origin={origin} />,
   );
   const dock = dice.length > 0 && (

@@ -1,4 +1,4 @@
-import type { Card, Standing } from "../engine/types";
+import type { Card, Overview } from "../engine/types";
 import type { Forecast } from "./forecast";
 import type { View } from "./view";
 
@@ -11,7 +11,7 @@ export class Derived {
   private of: View | null = null;
   private stale = new Set<string>();
 
-  constructor(public overview: Standing) {}
+  constructor(public overview: Overview) {}
 
   isBehind(view: View): boolean {
     return this.of !== view || this.stale.size > 0;
@@ -30,7 +30,7 @@ export class Derived {
           [...Object.values(command), targets].flat().some((value) => touched.has(value)),
         );
       this.stale = new Set([...changed, ...this.stale, ...(everyCard ? all : all.filter(actsOnTouched))]);
-      this.overview = await engine.ask<Standing>("standing");
+      this.overview = await engine.ask<Overview>("overview");
       this.of = view;
     }
     const ships = [...this.stale].slice(0, CARDS_AT_ONCE);

@@ -7,10 +7,12 @@ it accepts can be played on and corrected.
 from __future__ import annotations
 
 from ..battle.battle import FORMAT, Battle
-from ..log.history import LIVE, in_order, stored
+from ..log.history import in_order, place_of, stored
 from ..log.plans import Plans, is_correction
 from ..problems import NewerFormat, TooLarge, invalid
+from ..records import Archive, BattleFields, Entry, Revision, is_live
 from ..resolution.rulebook import Rulebook
+from ..ships import Ship
 from ..values import Json
 from .entries import check_entries
 from .states import States
@@ -24,30 +26,37 @@ _PARTS = (
 )
 
 
-def write(battle: Battle, entries: list[Json]) -> dict[str, Json]:
+def write(battle: Battle, entries: list[Entry]) -> Archive:
     """`entries` is the whole log."""
-    about = {"trierarch": KIND, "format": FORMAT, "engine": battle.rulebook.page["engine"]}
-    return about | {"battle": dict(battle.fields), "ships": battle.fleet(), "entries": entries}
+    return {
+        "trierarch": KIND,
+        "format": FORMAT,
+        "engine": battle.rulebook.page["engine"],
+        "battle": battle.fields.copy(),
+        "ships": battle.fleet(),
+        "entries": entries,
+    }
 
 
-def read(rulebooks: dict[str, Rulebook], file: Json, most_entries: int | None = None) -> tuple[Battle, list[Json]]:
+def read(rulebooks: dict[str, Rulebook], given: Json, most_entries: int | None = None) -> tuple[Battle, list[Entry]]:
     """The battle as it stands, and its log."""
-    rulebook = _rulebook(rulebooks, file)
+    rulebook = _rulebook(rulebooks, given)
+    file: Archive = given
     if most_entries is not None and len(file["entries"]) > most_entries:
         raise TooLarge(f"A battle may have {most_entries} entries at most.")
     check_entries(rulebook, file["entries"])
-    entries = [stored(entry) for entry in file["entries"]]
+    fields, ships, entries = _upgraded(rulebook, file)
 
-    states = States(rulebook, file["battle"], file["ships"])
+    states = States(rulebook, fields, ships)
     for entry in reversed(entries):
         states.move(entry["changes"], "before", f"/entries/{entry['seq'] - 1}/changes")
-    battle = Battle(rulebook, dict(states.fields), list(states.ships.values()))
+    battle = Battle(rulebook, states.fields.copy(), list(states.ships.values()))
     for entry in entries:
         battle.accept(entry)
 
-    # A correction rewinds through each entry's latest standing, so those must lead to the same battle too.
-    for standing, pointer in _standings(entries):
-        states.move(standing["changes"], "after", pointer + "/changes")
+    # A correction rewinds through each entry's latest revision, so those must lead to the same battle too.
+    for revision, pointer in _as_corrected(entries):
+        states.move(revision["changes"], "after", pointer + "/changes")
     if states.fields != battle.fields or states.ships != battle.ships:
         raise invalid("/entries", "The log, as corrected, does not lead to this battle.")
     states.check_references()
@@ -71,25 +80,35 @@ def _rulebook(rulebooks: dict[str, Rulebook], file: Json) -> Rulebook:
     return rulebooks[ruleset]
 
 
-def _standings(entries: list[Json]) -> list[tuple[Json, str]]:
+def _upgraded(rulebook: Rulebook, file: Archive) -> tuple[BattleFields, list[Ship], list[Entry]]:
+    """The values are checked only once they are up to date, so a rule set's hook may trip on a damaged one."""
+    upgrade = rulebook.upgrade
+    try:
+        ships = [upgrade.ship(ship) if type(ship) is dict else ship for ship in file["ships"]]
+        return upgrade.fields(file["battle"]), ships, [upgrade.entry(stored(entry)) for entry in file["entries"]]
+    except Exception:
+        raise invalid("/ships", "These ships cannot be brought up to date.")  # noqa: B904 (no chaining here)
+
+
+def _as_corrected(entries: list[Entry]) -> list[tuple[Revision, str]]:
     """The ordinary entries as they now stand, each with its pointer, in the order in which they take effect."""
-    latest = [(entry, f"/entries/{index}") for index, entry in enumerate(entries)]
+    latest: list[tuple[Revision, str]] = [(entry, f"/entries/{index}") for index, entry in enumerate(entries)]
     for index, entry in enumerate(entries):
         for place, revision in enumerate(entry.get("revisions", ())):
             latest[revision["seq"] - 1] = (revision, f"/entries/{index}/revisions/{place}")
-    by_place: dict[int, tuple[Json, str]] = {}
+    by_place: dict[int, tuple[Revision, str]] = {}
     voids = Plans(list(reversed(entries))).voids
-    for entry, (standing, pointer) in zip(entries, latest):
-        if (standing["status"] == "voided") != (entry["id"] in voids):
+    for entry, (revision, pointer) in zip(entries, latest):
+        if (revision["status"] == "voided") != (entry["id"] in voids):
             raise invalid(pointer + "/status", "An entry is voided if a later one undoes it, and only then.")
         if is_correction(entry):
             continue
-        changes, place = standing["changes"], standing.get("place", standing["seq"])
-        if standing["status"] not in LIVE and (changes["ships"] or changes["battle"]["after"]):
+        changes, place = revision["changes"], place_of(revision)
+        if not is_live(revision) and (changes["ships"] or changes["battle"]["after"]):
             raise invalid(pointer + "/changes", "An entry that is held or undone changes nothing.")
         if place in by_place:
             raise invalid(pointer + "/place", "Another entry has this place.")
-        by_place[place] = (standing, pointer)
+        by_place[place] = (revision, pointer)
     return in_order(by_place)
 
 

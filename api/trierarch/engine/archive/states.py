@@ -2,28 +2,31 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from ..battle.state import State
-from ..fields import LAST_NUMBER, LAST_TURN
 from ..problems import TooLarge, invalid
+from ..records import BattleChange, BattleFields, Changes, FieldShape, Shape, When
 from ..resolution.rulebook import Rulebook
 from ..schema.shapes import below, read
-from ..ships import side_of
-from ..values import Json, without
-from ..words import INCH
+from ..schema.stored import battle_shape, ship_shape
+from ..ships import Ship, side_of
+from ..values import Json, Values, by_name
 
 _FIXED = ("id", "side", "number", "ruleset")
+_OTHER: dict[When, When] = {"before": "after", "after": "before"}
 _REFERENCES = ("ship", "ship-id", "side", "squadron")
 
 
 class States(State):
     """Starts at the battle as the file has it, and moves back and forth only by changes that fit."""
 
-    def __init__(self, rulebook: Rulebook, fields: Json, ships: list[Json]) -> None:
+    def __init__(self, rulebook: Rulebook, fields: BattleFields, ships: list[Ship]) -> None:
         self.rulebook = rulebook
-        self.ship_shape, self.battle_shape = _as_stored(rulebook.page["ship"]), _battle_shape(rulebook)
+        self.ship_shape, self.battle_shape = ship_shape(rulebook.page), battle_shape(rulebook.page)
         self._ship_fields, self._battle_fields = _by_name(self.ship_shape), _by_name(self.battle_shape)
         read(self.battle_shape, fields, "/battle")
-        super().__init__(dict(fields), {})
+        super().__init__(fields.copy(), {})
         self.sides = [side["id"] for side in fields["sides"]]
         self._known = {"side": set(self.sides), "ship": set(), "squadron": set()}
         self._mentioned: dict[tuple[str, str], str] = {}
@@ -34,30 +37,31 @@ class States(State):
         for index, ship in enumerate(ships):
             pointer = f"/ships/{index}"
             self._add(ship, pointer)
-            for key in ("squadron", "controller"):
-                if ship[key] is not None and ship[key] not in squadrons:
+            for key, squadron in (("squadron", ship["squadron"]), ("controller", ship["controller"])):
+                if squadron is not None and squadron not in squadrons:
                     raise invalid(f"{pointer}/{key}", "This battle has no such squadron.")
             for key, why in rulebook.battles.faults(ship):
                 raise invalid(f"{pointer}/{key}", why)
 
-    def move(self, changes: Json, to: str, pointer: str) -> None:
+    def move(self, changes: Changes, to: When, pointer: str) -> None:
         """Makes the changes, or with `before`, takes them back."""
-        start = "after" if to == "before" else "before"
+        start = _OTHER[to]
         for index, change in enumerate(changes["ships"]):
             place, ship = f"{pointer}/ships/{index}", self.ship(change["id"])
-            if ship is None and change[start] is None and change[to].get("id") == change["id"]:
-                self._add(change[to], f"{place}/{to}")
-            elif ship is None or change[start] is None or (change[to] is None and change[start] != ship):
+            was, now = change[start], change[to]
+            if ship is None and was is None and now and cast("Ship", now).get("id") == change["id"]:
+                self._add(cast("Ship", now), f"{place}/{to}")
+            elif ship is None or was is None or (now is None and was != by_name(ship)):
                 raise invalid(place, "This does not agree with the ship as the rest of the log has it.")
-            elif change[to] is None:
+            elif now is None:
                 self.put(change["id"], None)
             else:
-                self._check_change(self._ship_fields, ship, change, start, to, place)
-                self.put(change["id"], ship | change[to])
+                self._check_change(self._ship_fields, by_name(ship), cast("BattleChange", change), to, place)
+                self.put(change["id"], cast("Ship", by_name(ship) | now))
         battle = changes["battle"]
-        self._check_change(self._battle_fields, self.fields, battle, start, to, pointer + "/battle")
-        self._check_fields(battle[to], f"{pointer}/battle/{to}")
-        self.fields.update(battle[to])
+        self._check_change(self._battle_fields, by_name(self.fields), battle, to, pointer + "/battle")
+        self._check_fields(cast("BattleFields", battle[to]), f"{pointer}/battle/{to}")
+        by_name(self.fields).update(battle[to])
 
     def check_references(self) -> None:
         """Every ship, side and squadron that a field has named is one that the battle has had."""
@@ -65,7 +69,7 @@ class States(State):
             if id not in self._known[kind]:
                 raise invalid(self._mentioned[kind, id], f"This battle has no {kind} “{id}”.")
 
-    def _add(self, ship: Json, pointer: str) -> None:
+    def _add(self, ship: Ship, pointer: str) -> None:
         read(self.ship_shape, ship, pointer)
         if ship["id"] != f"{ship['side']}-{ship['number']}" or ship["id"] in self.ships:
             raise invalid(pointer + "/id", "A ship's id is its side and its number, and no other ship has it.")
@@ -75,7 +79,10 @@ class States(State):
         self._known["ship"].add(ship["id"])
         self.put(ship["id"], ship)
 
-    def _check_change(self, shapes: Json, now: Json, change: Json, start: str, to: str, pointer: str) -> None:
+    def _check_change(
+        self, shapes: dict[str, FieldShape], now: Values, change: BattleChange, to: When, pointer: str
+    ) -> None:
+        start = _OTHER[to]
         if len(change[start]) != len(change[to]):
             raise invalid(pointer, "Give the same fields before and after.")
         for key in sorted(change[to]):
@@ -88,7 +95,8 @@ class States(State):
             read(shapes[key], change[to][key], place)
             self._note(shapes[key], change[to][key], place)
 
-    def _check_fields(self, fields: Json, pointer: str) -> None:
+    def _check_fields(self, fields: BattleFields, pointer: str) -> None:
+        """`fields` may be only those that an entry changed."""
         sides = [side["id"] for side in fields.get("sides", self.fields["sides"])]
         if sides != self.sides or sides[0] == sides[1]:
             raise invalid(pointer + "/sides", "A battle has the same two sides from start to finish.")
@@ -101,7 +109,7 @@ class States(State):
         self._known["squadron"].update(ids)
         self._note(self.battle_shape, fields, pointer)
 
-    def _note(self, shape: Json, value: Json, pointer: str) -> None:
+    def _note(self, shape: Shape, value: Json, pointer: str) -> None:
         """Remembers the ships, sides and squadrons that a checked value names."""
         kind = shape["kind"]
         if value is None:
@@ -120,41 +128,5 @@ class States(State):
                 self._note(field, value.get(field["name"]), pointer + "/" + field["name"])
 
 
-def _by_name(record: Json) -> dict[str, Json]:
+def _by_name(record: Shape) -> dict[str, FieldShape]:
     return {field["name"]: field for field in record["fields"]}
-
-
-def _record(fields: dict[str, Json]) -> Json:
-    return {"kind": "record", "fields": [fields[name] | {"name": name, "required": True} for name in sorted(fields)]}
-
-
-def _as_stored(shape: Json) -> Json:
-    """What is stored has every key, and its distances in thousandths."""
-    if shape["kind"] == "distance":
-        return shape | {"kind": "whole"} | {key: int(shape[key] * INCH) for key in ("low", "high") if key in shape}
-    if shape["kind"] == "record":
-        return shape | _record({field["name"]: _as_stored(field) for field in shape["fields"]})
-    return shape | {"item": _as_stored(shape["item"])} if "item" in shape else shape
-
-
-def _battle_shape(rulebook: Rulebook) -> Json:
-    order = _by_name(rulebook.page["battle_order"])
-    name = order["name"] | {"nullable": False}
-    side = without(_by_name(_as_stored(order["sides"]["item"])), ("squadrons",))
-    side |= {"id": side["id"] | {"nullable": False}, "name": name}
-    side["reinforcements_from"] = {"kind": "whole", "low": 1, "high": LAST_NUMBER + 1}
-    turn, squadron = {"kind": "whole", "low": 1, "high": LAST_TURN}, {"kind": "squadron", "low": 1, "high": 32}
-    return _record(
-        {
-            "ruleset": order["ruleset"],
-            "name": name,
-            "turn": turn,
-            "ended": {"kind": "flag"},
-            # A battle from an earlier release lacks the settings that have been added since.
-            "settings": order["settings"] | {"nullable": False},
-            "sides": order["sides"] | {"item": _record(side)},
-            "squadrons": {"kind": "list", "item": _record({"id": squadron, "side": {"kind": "side"}, "name": name})},
-            "ready": {"kind": "map", "key": squadron, "item": turn},
-        }
-        | _by_name(_as_stored(rulebook.page["state"]))
-    )

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..log.attempt import ENDED, ENDED_REFUSAL
 from ..problems import NotFound, TurnNotStarted, TurnOver
-from ..values import Json
+from ..values import Values
 from .battle import Battle
+from .dispatch import ENDED, ENDED_REFUSAL
 
 
 def check_bid(battle: Battle, turn: int, side: str, points: int) -> None:
@@ -22,5 +22,5 @@ def check_bid(battle: Battle, turn: int, side: str, points: int) -> None:
     battle.rulebook.battles.check_bid(view, side, points)
 
 
-def bid_command(battle: Battle, turn: int, bids: dict[str, int]) -> dict[str, Json]:
+def bid_command(battle: Battle, turn: int, bids: dict[str, int]) -> Values:
     return {"type": battle.rulebook.battles.sealed_bids, "turn": turn, "bids": bids}

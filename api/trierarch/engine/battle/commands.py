@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Annotated, TypedDict
 
 from ..fields import LAST_TURN, EntryId, Field, Name, Note, ShipId, SideId, SquadronId, Turn
-from ..log.attempt import ENDED, perform
-from ..play import Play
 from ..problems import Invalid, TooLarge, TurnOver, invalid
+from ..records import CommandBody, Shape
 from ..ruleset import RuleSet
 from ..ships import Ship, ShipOrder, side_of
-from ..values import Json
+from ..values import Json, Values, by_name
 from ..words import counted, listed
-from .launch import Slipway
+from .dispatch import ENDED, CorePlay, perform
+from .launch import Launcher
 
 
 class _Unprefixed(RuleSet):
@@ -43,11 +43,11 @@ CORRECTING = EVERY_BATTLE.rule(
 CORRECTIONS = ("void", "amend", "release")
 ONLY_ALONE = CORRECTIONS + ("end-turn", "group")
 
-Inner = Annotated[Json, Field(kind="command")]
+Inner = Annotated[CommandBody, Field(kind="command")]
 
 
 @EVERY_BATTLE.command("end-turn", "End the turn", referee_only=True)
-def end_turn(play: Play, *, turn: Annotated[Turn, Field(help="The turn to end.")]) -> None:
+def end_turn(play: CorePlay, *, turn: Annotated[Turn, Field(help="The turn to end.")]) -> None:
     """Starts the next turn. What is owed carries over."""
     play.action = f"End of turn {turn}"
     if turn < play.state["turn"]:
@@ -59,12 +59,12 @@ def end_turn(play: Play, *, turn: Annotated[Turn, Field(help="The turn to end.")
 
 
 @EVERY_BATTLE.command("adjust", "Set by hand")
-def adjust(play: Play, *, ship: Ship, set: Annotated[Json, Field(kind="ship-fields")]) -> None:
+def adjust(play: CorePlay, *, ship: Ship, set: Annotated[Values, Field(kind="ship-fields")]) -> None:
     """Sets a ship's fields by hand, with no side effects."""
     play.action = f"{play.name(ship)} is set by hand"
     if not set:
         raise invalid("/set", "Give at least one field to set.")
-    ship.update(set)
+    by_name(ship).update(set)
     faults = play.rulebook.battles.faults(ship)
     if faults:
         raise Invalid([{"pointer": "/set/" + field, "detail": why} for field, why in faults])
@@ -72,7 +72,7 @@ def adjust(play: Play, *, ship: Ship, set: Annotated[Json, Field(kind="ship-fiel
     play.verdict = " ".join([f"{field['label']}: {_shown(play, field, set[field['name']])}." for field in fields])
 
 
-def _shown(play: Play, shape: Json, value: Json) -> str:
+def _shown(play: CorePlay, shape: Shape, value: Json) -> str:
     if value is None or value == []:
         return "none"
     if shape["kind"] == "flag":
@@ -86,13 +86,15 @@ def _shown(play: Play, shape: Json, value: Json) -> str:
     return "changed" if type(value) is dict else str(value)
 
 
-def _squadron_name(play: Play, squadron_id: str) -> str:
+def _squadron_name(play: CorePlay, squadron_id: str) -> str:
     name = next(squadron["name"] for squadron in play.state["squadrons"] if squadron["id"] == squadron_id)
     return f"{play.side(side_of(squadron_id))['name']}, {name}"
 
 
 @EVERY_BATTLE.command("ready", "Ready")
-def ready(play: Play, *, squadron: SquadronId | None = None, side: SideId | None = None, ready: bool = True) -> None:
+def ready(
+    play: CorePlay, *, squadron: SquadronId | None = None, side: SideId | None = None, ready: bool = True
+) -> None:
     """Says that a squadron, or a whole side, is ready for the turn to end."""
     if squadron and not side:
         play.action, squadrons = _squadron_name(play, squadron), [squadron]
@@ -117,7 +119,7 @@ class Added(TypedDict):
 
 @EVERY_BATTLE.command("add-ships", "Add ships", referee_only=True)
 def add_ships(
-    play: Play,
+    play: CorePlay,
     *,
     side: SideId,
     ships: Annotated[list[Annotated[ShipOrder, Field(kind="ship-order")]], Field(low=1, high="ships")],
@@ -128,16 +130,16 @@ def add_ships(
     play.action = f"Reinforcements for {play.side(side)['name']}"
     if squadron and side_of(squadron) != side:
         raise invalid("/squadron", "That squadron is on the other side.")
-    slipway = Slipway(play, side, play.side(side)["reinforcements_from"])
-    squadron = squadron or slipway.squadron(name)
-    slipway.launch(squadron, ships, "/ships")
-    added = slipway.finish()
+    launcher = Launcher(play, side, play.side(side)["reinforcements_from"])
+    squadron = squadron or launcher.squadron(name)
+    launcher.launch(squadron, ships, "/ships")
+    added = launcher.finish()
     play.verdict = f"{counted(len(added), 'ship')} added to {_squadron_name(play, squadron)}."
     return Added(squadron=squadron, ships=added)
 
 
 @EVERY_BATTLE.command("withdraw", "Withdraw")
-def withdraw(play: Play, *, ship: Ship) -> None:
+def withdraw(play: CorePlay, *, ship: Ship) -> None:
     """Takes a ship off the table. A prize stays its captor's."""
     play.action = f"{play.name(ship)} withdraws"
     play.once(
@@ -155,7 +157,7 @@ def withdraw(play: Play, *, ship: Ship) -> None:
 
 
 @EVERY_BATTLE.command("change-settings", "Change house rules", referee_only=True)
-def change_settings(play: Play, *, settings: Annotated[Json, Field(kind="settings")]) -> None:
+def change_settings(play: CorePlay, *, settings: Annotated[Values, Field(kind="settings")]) -> None:
     """Changes settings from now on. Earlier entries stand."""
     if not settings:
         raise invalid("/settings", "Give at least one setting to change.")
@@ -168,13 +170,13 @@ def change_settings(play: Play, *, settings: Annotated[Json, Field(kind="setting
 
 
 @EVERY_BATTLE.command("note", "Note", after_the_end=True)
-def note(play: Play, *, text: Annotated[Note, Field(low=1)]) -> None:
+def note(play: CorePlay, *, text: Annotated[Note, Field(low=1)]) -> None:
     """Writes a remark in the log."""
     play.verdict = text
 
 
 @EVERY_BATTLE.command("end-battle", "End the battle", referee_only=True, after_the_end=True)
-def end_battle(play: Play) -> None:
+def end_battle(play: CorePlay) -> None:
     """Ends the battle. The score stands as it is."""
     play.once("end-battle", play.state["ended"], ENDED, "The battle has already ended.")
     play.state["ended"] = True
@@ -182,7 +184,7 @@ def end_battle(play: Play) -> None:
 
 
 @EVERY_BATTLE.command("reopen-battle", "Reopen the battle", referee_only=True, after_the_end=True)
-def reopen_battle(play: Play) -> None:
+def reopen_battle(play: CorePlay) -> None:
     """Lets play go on after the battle was ended."""
     play.require(play.state["ended"], ENDED, "The battle has not ended.")
     play.state["ended"] = False
@@ -200,7 +202,7 @@ class GroupOutcome(TypedDict):
 
 
 @EVERY_BATTLE.command("group", "Several as one")
-def group(play: Play, *, commands: Annotated[list[Inner], Field(low=1, high="group")]) -> GroupOutcome:
+def group(play: CorePlay, *, commands: Annotated[list[Inner], Field(low=1, high="group")]) -> GroupOutcome:
     """Enters several commands as one entry, all or nothing, with one undo. The first one's dice are named `1.…`."""
     turn, results = play.turn, []
     for index, body in enumerate(commands):
@@ -229,15 +231,15 @@ def _distinct(texts: list[str]) -> list[str]:
 
 
 @EVERY_BATTLE.command("void", "Undo")
-def void(play: Play, *, entry_id: EntryId) -> None:
+def void(play: CorePlay, *, entry_id: EntryId) -> None:
     """Cancels any earlier entry. A held one is dismissed, and a correction is itself undone."""
 
 
 @EVERY_BATTLE.command("amend", "Amend")
-def amend(play: Play, *, entry_id: EntryId, command: Inner) -> None:
+def amend(play: CorePlay, *, entry_id: EntryId, command: Inner) -> None:
     """Replaces an entry's command. The turn and seed stay, and so does any die that is not given anew."""
 
 
 @EVERY_BATTLE.command("release", "Release", referee_only=True)
-def release(play: Play, *, entry_id: EntryId) -> None:
+def release(play: CorePlay, *, entry_id: EntryId) -> None:
     """Applies a held entry past its refusal, with any `dice` that it lacked."""

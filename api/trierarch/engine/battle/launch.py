@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 from ..fields import LAST_NUMBER
-from ..play import Play
 from ..problems import Invalid, TooLarge, invalid
-from ..values import Json
+from ..records import Fault
+from ..ships import Ship, ShipOrder
+from ..values import by_name
+from .dispatch import CorePlay
 
 NEW = "new "
 """Starts the act that brings an id into being, by which the log knows that the id is spent."""
 
 
-class Slipway:
+class Launcher:
     """Launches one side's ships, numbering them upwards."""
 
-    def __init__(self, play: Play, side: str, first_number: int) -> None:
+    def __init__(self, play: CorePlay, side: str, first_number: int) -> None:
         self.play = play
         self.side = side
         self.next_number = first_number
-        self.launched: list[tuple[Json, Json]] = []
-        self.errors: list[dict[str, str]] = []
+        self.launched: list[tuple[Ship, ShipOrder]] = []
+        self.errors: list[Fault] = []
         self.room = play.rulebook.page["limits"]["ships"] - play.world.count()
 
     def squadron(self, name: str | None) -> str:
@@ -30,9 +32,9 @@ class Slipway:
             number += 1
         squadrons.append({"id": f"{self.side}-s{number}", "side": self.side, "name": name or f"Squadron {number}"})
         self.play.acts.append(NEW + squadrons[-1]["id"])
-        return str(squadrons[-1]["id"])
+        return squadrons[-1]["id"]
 
-    def launch(self, squadron: str, orders: list[Json], pointer: str) -> None:
+    def launch(self, squadron: str, orders: list[ShipOrder], pointer: str) -> None:
         for index, order in enumerate(orders):
             self.room -= order["count"]
             if self.room < 0:
@@ -67,22 +69,25 @@ class Slipway:
         self.next_number = number + 1
         return number
 
-    def _one(self, squadron: str, order: Json, number: int) -> None:
+    def _one(self, squadron: str, order: ShipOrder, number: int) -> None:
         ship_id, dice = f"{self.side}-{number}", self.play.dice
         prefix, caption = dice.prefix, dice.caption
         dice.prefix, dice.caption = f"{prefix}{ship_id}.", f"{caption}{self.play.name(ship_id)}: "
         own = self.play.rulebook.battles.launch(self.play, order)
         dice.prefix, dice.caption = prefix, caption
-        ship = {
+        ship: Ship = {
             "id": ship_id,
             "side": self.side,
             "squadron": squadron,
             "controller": squadron,
             "number": number,
             "name": order["name"],
+            "type": "ship",
             "flagship": order["flagship"],
             "status": "afloat",
-        } | own
+        }
+        by_name(ship).update(own)
+        ship = self.play.rulebook.upgrade.ship(ship)
         self.play.world.put(ship_id, ship)
         self.play.acts.append(NEW + ship_id)
         self.launched.append((ship, order))

@@ -6,16 +6,18 @@ from typing import Annotated, TypedDict
 
 from ..dice import RolledDice
 from ..fields import Field, Name, Seed
-from ..play import Play
 from ..problems import invalid
+from ..records import BattleFields, Side
 from ..resolution.rulebook import Rulebook
 from ..schema.shapes import read
 from ..ships import SideOrder
-from ..values import Json, without
+from ..values import Json, by_name, without
 from ..words import spelled
 from .battle import Battle
-from .launch import Slipway
-from .state import Draft, State
+from .dispatch import CorePlay
+from .drafts import Draft
+from .launch import Launcher
+from .state import State
 
 DEFAULT_SIDES = ("red", "blue")
 
@@ -38,9 +40,9 @@ def rulebook_for(rulebooks: dict[str, Rulebook], body: Json) -> Rulebook:
 
 
 def create_battle(rulebook: Rulebook, body: Json, fresh_seed: int) -> Battle:
-    order = read(rulebook.page["battle_order"], body)
+    order: BattleOrder = read(rulebook.page["battle_order"], body)
     sides = _sides(order["sides"])
-    fields = {
+    fields: BattleFields = {
         "ruleset": rulebook.id,
         "name": order["name"] or " v ".join([side["name"] for side in sides])[: rulebook.page["limits"]["name"]],
         "turn": 1,
@@ -49,21 +51,22 @@ def create_battle(rulebook: Rulebook, body: Json, fresh_seed: int) -> Battle:
         "sides": sides,
         "squadrons": [],
         "ready": {},
-    } | rulebook.battles.opening(order, [side["id"] for side in sides])
-    draft = Draft(State(fields, {}))
-    play = Play(rulebook, draft, RolledDice({}, fresh_seed if order["seed"] is None else order["seed"]), 1)
-    for index, side in enumerate(sides):
-        slipway = Slipway(play, side["id"], 1)
+    }
+    by_name(fields).update(rulebook.battles.opening(by_name(order), [side["id"] for side in sides]))
+    draft = Draft(State(rulebook.upgrade.fields(fields), {}))
+    play = CorePlay(rulebook, draft, RolledDice({}, fresh_seed if order["seed"] is None else order["seed"]), 1)
+    for index, side in enumerate(draft.fields["sides"]):
+        launcher = Launcher(play, side["id"], 1)
         for place, squadron in enumerate(order["sides"][index]["squadrons"]):
-            slipway.launch(
-                slipway.squadron(squadron["name"]), squadron["ships"], f"/sides/{index}/squadrons/{place}/ships"
+            launcher.launch(
+                launcher.squadron(squadron["name"]), squadron["ships"], f"/sides/{index}/squadrons/{place}/ships"
             )
-        slipway.finish()
-        side["reinforcements_from"] = max([ship["number"] for ship, _ in slipway.launched]) + 1
-    return Battle(rulebook, draft.fields, [ship for ship in draft.ships.values() if ship])
+        launcher.finish()
+        side["reinforcements_from"] = max([ship["number"] for ship, _ in launcher.launched]) + 1
+    return Battle(rulebook, draft.fields, [ship for ship in draft.touched.values() if ship])
 
 
-def _sides(orders: list[Json]) -> list[Json]:
+def _sides(orders: list[SideOrder]) -> list[Side]:
     given = [order["id"] for order in orders]
     if given[0] and given[0] == given[1]:
         raise invalid("/sides/1/id", "The two sides need different ids.")
@@ -71,5 +74,7 @@ def _sides(orders: list[Json]) -> list[Json]:
     for index, order in enumerate(orders):
         default = DEFAULT_SIDES[1 - index if DEFAULT_SIDES[index] in given else index]
         side_id = order["id"] or default
-        sides.append(without(order, ("squadrons",)) | {"id": side_id, "name": order["name"] or spelled(side_id)})
+        side: Side = {"id": side_id, "name": order["name"] or spelled(side_id), "reinforcements_from": 1}
+        by_name(side).update(without(order, ("id", "name", "squadrons")))
+        sides.append(side)
     return sides

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from ..dice import Die
 from ..problems import invalid
+from ..records import CommandBody
 from ..resolution.rulebook import Rulebook
 from ..schema.requests import check_names
 from ..values import Json
 from .commands import CORRECTIONS, ONLY_ALONE
 
 
-def checked(rulebook: Rulebook, body: Json, pointer: str = "") -> dict[str, Json]:
+def checked(rulebook: Rulebook, body: Json, pointer: str = "") -> CommandBody:
     """A command's keys. The dice of a release are checked later, against the entry that it names."""
     command, request = rulebook.read_command(body, "command", pointer)
     if command.id == "group":
@@ -27,7 +28,7 @@ def checked(rulebook: Rulebook, body: Json, pointer: str = "") -> dict[str, Json
     return request
 
 
-def dice_of(rulebook: Rulebook, command: dict[str, Json]) -> list[Die]:
+def dice_of(rulebook: Rulebook, command: CommandBody) -> list[Die]:
     """Every die that a checked command might roll."""
     kind = command["type"]
     if kind == "amend":

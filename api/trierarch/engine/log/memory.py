@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Iterator
+from typing import Iterator, Sequence
 
 from ..battle.battle import Battle
 from ..battle.permissions import REFEREE
 from ..problems import NeedsHistory
+from ..records import Actor, Entry, Held
 from ..values import Json
 from .history import History, stored
 from .new_entry import enter
@@ -15,38 +16,38 @@ from .new_entry import enter
 class BattleInMemory(History):
     """`entries` are the log up to the battle's `seq`: all of it, or only its end."""
 
-    def __init__(self, battle: Battle, entries: list[Json] | None = None) -> None:
+    def __init__(self, battle: Battle, entries: Sequence[Entry] = ()) -> None:
         self.battle = battle
-        self.entries: list[Json] = [stored(entry) for entry in entries or ()]
+        self.entries = [self._loaded(entry) for entry in entries]
         self._by_id = {entry["id"]: entry for entry in self.entries}
-        self._marks: list[tuple[int, int, list[Json]]] = []
+        self._marks: list[tuple[int, int, list[Held]]] = []
         """The seq, turn and held list from before each move forward, for `rewind`."""
 
-    def find(self, entry_id: str) -> Json:
+    def find(self, entry_id: str) -> Entry | None:
         return self._by_id.get(entry_id)
 
-    def newest_first(self) -> Iterator[Json]:
+    def newest_first(self) -> Iterator[Entry]:
         return reversed(self.entries)
 
-    def preview(self, command: Json, actor: Json = None, at: str = "", fresh_seed: int = 0) -> Json:
+    def preview(self, command: Json, actor: Actor | None = None, at: str = "", fresh_seed: int = 0) -> Entry:
         """The entry that the command would make, or that it made before."""
         target = command.get("entry_id") if type(command) is dict else None
         if type(target) is str and target not in self._by_id and len(self.entries) < self.battle.seq:
             raise NeedsHistory("This phone does not have that entry.")
         return enter(self.battle, self, command, actor or REFEREE, at, fresh_seed)[0]
 
-    def enter(self, command: Json, actor: Json = None, at: str = "", fresh_seed: int = 0) -> Json:
+    def enter(self, command: Json, actor: Actor | None = None, at: str = "", fresh_seed: int = 0) -> Entry:
         entry = self.preview(command, actor, at, fresh_seed)
         self.accept(entry)
         return entry
 
-    def accept(self, entry: Json) -> None:
+    def accept(self, entry: Entry) -> None:
         """Takes the next entry. One that it has already is ignored."""
         if entry["seq"] <= self.battle.seq:
             return
         if entry["seq"] != self.battle.seq + 1:
             raise NeedsHistory(f"Entry {entry['seq']} cannot follow entry {self.battle.seq}.")
-        entry = stored(entry)
+        entry = self._loaded(entry)
         self._mark()
         self.battle.accept(entry)
         self.entries.append(entry)
@@ -69,6 +70,9 @@ class BattleInMemory(History):
             battle.seq, battle.fields["turn"], battle.held = earlier, turn, held
         if battle.seq > seq:
             raise NeedsHistory("The battle cannot be wound back past the point where it was opened.")
+
+    def _loaded(self, entry: Entry) -> Entry:
+        return self.battle.rulebook.upgrade.entry(stored(entry))
 
     def _mark(self) -> None:
         self._marks.append((self.battle.seq, self.battle.fields["turn"], self.battle.held))

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from ..battle.battle import Battle
 from ..battle.commands import CORRECTIONS
 from ..battle.permissions import permit
 from ..battle.validation import checked
 from ..problems import AlreadyActed, IdReused, Problem
-from ..values import Json, without
-from .attempt import Run, held_result
+from ..records import Actor, CommandBody, Earlier, Entry, Heading, Result, Revision
+from ..values import Json, Values, by_name, without
+from .attempt import Attempt, held_result, nothing_done
 from .corrections import correct
-from .history import History, SpentIds, who_did
+from .history import History, SpentIds, who_did, with_latest
 
 
-def enter(battle: Battle, history: History, command: Json, actor: Json, at: str, fresh_seed: int) -> tuple[Json, bool]:
+def enter(
+    battle: Battle, history: History, command: Json, actor: Actor, at: str, fresh_seed: int
+) -> tuple[Entry, bool]:
     """The command's entry, and whether it is new. A command that was sent before gives its first entry.
 
     `at` is the time, and `fresh_seed` is random: it is used if the command brings no seed or no id of its own.
@@ -25,44 +30,60 @@ def enter(battle: Battle, history: History, command: Json, actor: Json, at: str,
             raise IdReused(f"Another command has the id {request['id']}. Give each command its own.")
         return earlier, False
 
-    request["turn"] = request["turn"] or battle.fields["turn"]
-    entry = {
-        "seq": battle.seq + 1,
-        "id": request["id"] or f"e{battle.seq + 1}-{fresh_seed:x}",
-        "turn": request["turn"],
-        "at": at,
-        "by": {"seat": actor["seat"], "name": actor["name"], "role": actor["role"]},
-        "command": without(command, ("id", "hold")),
-    }
+    title = battle.rulebook.commands[request["type"]].title
+    heading = Heading(
+        seq=battle.seq + 1,
+        id=request["id"] or f"e{battle.seq + 1}-{fresh_seed:x}",
+        turn=request["turn"] or battle.fields["turn"],
+        by={
+            "seat": actor["seat"],
+            "name": actor["name"],
+            "role": "referee" if actor["role"] == "referee" else "player",
+        },
+        command=cast("CommandBody", without(command, ("id", "hold"))),
+        status="applied",
+    )
+    entry = cast("Entry", by_name(heading) | by_name(nothing_done(title)))
+    entry["at"] = at
     try:
-        permit(battle, history, actor, request)
+        permit(battle, actor, request, _corrected(history, actor, request))
         if request["type"] in CORRECTIONS:
-            result = correct(battle, history, entry, request, fresh_seed)
+            correct(battle, history, entry, request, fresh_seed)
         else:
-            result = _run(battle, history, entry["id"], request, fresh_seed)
+            by_name(entry).update(_run(battle, history, entry["id"], request, fresh_seed))
     except Problem as problem:
         if not (request["hold"] and problem.holdable):
             raise
-        result = held_result(battle.rulebook.commands[request["type"]].title, problem.body())
-    return entry | result | {"status": "held" if result["problem"] else "applied"}, True
+        by_name(entry).update(held_result(title, problem.body()))
+    if entry["problem"]:
+        entry["status"] = "held"
+    return entry, True
 
 
-def _gist(command: dict[str, Json]) -> dict[str, Json]:
+def _gist(command: CommandBody) -> Values:
     """What makes two commands the same one."""
     return {key: value for key, value in without(command, ("id", "hold", "force")).items() if value not in (None, {})}
 
 
-def _run(battle: Battle, history: History, entry_id: str, request: dict[str, Json], fresh_seed: int) -> dict[str, Json]:
+def _corrected(history: History, actor: Actor, request: CommandBody) -> Revision | None:
+    """The entry that a player voids or amends. Only an amendment of another seat's turns on its latest revision."""
+    if actor["role"] != "player" or request["type"] not in ("void", "amend"):
+        return None
+    entry = history.find(request["entry_id"])
+    if entry is None or request["type"] == "void" or entry["by"]["seat"] == actor["seat"]:
+        return entry
+    return next(latest for _, latest in with_latest(history) if latest["id"] == entry["id"])
+
+
+def _run(battle: Battle, history: History, entry_id: str, request: CommandBody, fresh_seed: int) -> Result:
     spent = SpentIds(history)
-    run = Run(battle.rulebook, battle, request, fresh_seed, lambda id: spent.by_another(id, entry_id))
-    problem = run.problem
-    if problem is None:
-        return run.result
+    attempt = Attempt(battle.rulebook, battle, request, fresh_seed, lambda id: spent.by_another(id, entry_id))
+    problem = attempt.problem
     if isinstance(problem, AlreadyActed):
         first = who_did(history, problem.act)
         if first:
-            earlier = {key: first[key] for key in ("by", "action", "summary", "rolls")}
+            earlier = Earlier(by=first["by"], action=first["action"], summary=first["summary"], rolls=first["rolls"])
             problem.extras.update({"entry_id": first["id"], "earlier": earlier})
-    if request["hold"] and problem.holdable:
-        return run.held(problem)
-    raise problem
+    if problem and not (request["hold"] and problem.holdable):
+        raise problem
+    return attempt.result()

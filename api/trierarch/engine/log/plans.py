@@ -2,30 +2,33 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from ..battle.commands import CORRECTIONS
-from ..schema.requests import DICE_KEYS, rolls_missing
-from ..values import Json, without
+from ..records import CommandBody, Entry, Revision
+from ..schema.requests import rolls_missing
+from ..values import without
 
 
-def is_correction(entry: Json) -> bool:
+def is_correction(entry: Revision) -> bool:
     return entry["command"]["type"] in CORRECTIONS
 
 
 class Plans:
-    def __init__(self, newest_first: list[Json]) -> None:
+    def __init__(self, newest_first: list[Entry]) -> None:
         self.live: set[str] = set()
         """Corrections that are in force."""
-        self.voids: dict[str, Json] = {}
-        self.amends: dict[str, Json] = {}
-        self.releases: dict[str, list[Json]] = {}
+        self.voids: dict[str, Entry] = {}
+        self.amends: dict[str, Entry] = {}
+        self.releases: dict[str, list[Entry]] = {}
         """By the entry released, oldest first."""
         # A correction can only be undone or released by a later one, so one pass backwards settles them all.
         for entry in newest_first:
-            waiting = entry.get("status") == "held" and entry["id"] not in self.releases
+            waiting = entry["status"] == "held" and entry["id"] not in self.releases
             if is_correction(entry) and entry["id"] not in self.voids and not waiting:
                 self._take(entry)
 
-    def _take(self, correction: Json) -> None:
+    def _take(self, correction: Entry) -> None:
         self.live.add(correction["id"])
         kind, target = correction["command"]["type"], correction["command"]["entry_id"]
         if kind == "release":
@@ -33,7 +36,7 @@ class Plans:
         else:
             (self.voids if kind == "void" else self.amends).setdefault(target, correction)
 
-    def corrections_of(self, entry: Json) -> list[Json]:
+    def corrections_of(self, entry: Entry) -> list[Entry]:
         """The amendment and the releases that shape an ordinary entry, oldest first."""
         amend = self.amends.get(entry["id"])
         found = self.releases.get(entry["id"], [])
@@ -41,19 +44,19 @@ class Plans:
             found = found + [amend] + self.releases.get(amend["id"], [])
         return sorted(found, key=lambda correction: correction["seq"])
 
-    def key(self, entry: Json) -> list[str]:
+    def key(self, entry: Entry) -> list[str]:
         """Two runs of an entry under the same key are runs of the same command."""
         return [correction["id"] for correction in self.corrections_of(entry)]
 
-    def place(self, entry: Json) -> int:
+    def place(self, entry: Entry) -> int:
         """Where in the log the entry takes effect: an entry held on arrival does so when it is released."""
         corrections = self.corrections_of(entry)
         late = entry["status"] == "held" and corrections and corrections[0]["command"]["type"] == "release"
-        return int(corrections[0]["seq"] if late else entry["seq"])
+        return corrections[0]["seq"] if late else entry["seq"]
 
-    def command(self, entry: Json) -> dict[str, Json]:
+    def command(self, entry: Entry) -> CommandBody:
         """The command that stands in the entry's place, with all the dice that it has been given."""
-        command: dict[str, Json] = entry["command"]
+        command = entry["command"]
         dice, seed, force = command.get("dice") or {}, entry["seed"], bool(command.get("force"))
         rolls = rolls_missing(command)
         for correction in self.corrections_of(entry):
@@ -70,11 +73,11 @@ class Plans:
                     rolls = rolls_missing(keys)
                 elif keys.get("dice") and seed is None:
                     rolls = False
-        settled = {
+        settled = cast("CommandBody", without(command, ("id", "hold")))
+        return settled | {
             "dice": dice,
             "missing_dice": "roll" if rolls else "ask",
             "seed": seed,
             "turn": entry["turn"],
             "force": force,
         }
-        return without(command, DICE_KEYS + ("id", "hold")) | settled

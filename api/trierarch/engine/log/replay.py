@@ -2,64 +2,66 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias, cast
+
 from ..battle.battle import Battle
-from ..battle.state import ALWAYS_READ, Layer
+from ..battle.drafts import ALWAYS_READ, Overlay
 from ..dice import digest
 from ..fields import LAST_SEED
 from ..problems import AlreadyActed, Problem
-from ..values import Json
-from .attempt import Run, held_result, nothing_done
-from .history import LIVE, SpentIds, in_order, place_of
+from ..records import Changes, CommandBody, Entry, EntryStatus, Heading, Hold, Result, Revision, is_live
+from ..values import by_name
+from .attempt import Attempt, held_result, nothing_done
+from .history import SpentIds, in_order, place_of
 from .plans import Plans, is_correction
 
-_RESULT = tuple(nothing_done(""))
+Stretch: TypeAlias = list[tuple[Entry, Revision]]
+"""The end of the log, newest first: each entry with its latest revision."""
 
 
 class Replay:
-    """`stretch` pairs each entry with its standing, newest first. `correction` is the entry being made."""
+    """`correction` is the entry being made."""
 
-    def __init__(
-        self, battle: Battle, stretch: list[tuple[Json, Json]], correction: Json, spent: SpentIds, fresh_seed: int
-    ) -> None:
+    def __init__(self, battle: Battle, stretch: Stretch, correction: Entry, spent: SpentIds, fresh_seed: int) -> None:
         self.battle = battle
         self.correction = correction
         self.spent = spent
         self.fresh_seed = fresh_seed
         self.plans = Plans([correction] + [entry for entry, _ in stretch])
-        self.revisions: list[Json] = []
+        self.revisions: list[Revision] = []
         self.refusals: dict[str, Problem] = {}
         self._actors: dict[str, str] = {}
-        self._old, self._new = Layer(battle), Layer(battle)
+        self._old, self._new = Overlay(battle), Overlay(battle)
         self._ships: set[str] = set()
         self._fields: set[str] = set()
         """With `_ships`: what differs between the old course of the battle and the new, at this point."""
 
         ordinary = []
-        for entry, standing in stretch:
+        for entry, latest in stretch:
             if is_correction(entry):
-                self._restate(entry, standing)
+                self._restate(entry, latest)
             else:
-                ordinary.append((entry, standing))
-        for standing in reversed(in_order({place_of(standing): standing for _, standing in ordinary})):
-            self._old.apply(standing["changes"], "before")
-        self._new.ships, self._new.fields = dict(self._old.ships), dict(self._old.fields)
+                ordinary.append((entry, latest))
+        for latest in reversed(in_order({place_of(latest): latest for _, latest in ordinary})):
+            self._old.apply(latest["changes"], "before")
+        self._new.touched, self._new.fields = self._old.touched.copy(), self._old.fields.copy()
         self._play_forward(ordinary)
         self.revisions = in_order({revision["seq"]: revision for revision in self.revisions})
         self.changes = self._new.changes()
 
-    def _restate(self, entry: Json, standing: Json) -> None:
+    def _restate(self, entry: Entry, latest: Revision) -> None:
         """A correction does nothing in its own place, so only its status can change."""
-        status = (
+        status: EntryStatus = (
             "voided" if entry["id"] in self.plans.voids else "applied" if entry["id"] in self.plans.live else "held"
         )
-        if status != standing["status"]:
+        if status != latest["status"]:
             result = nothing_done(entry["action"], entry["summary"] if status == entry["status"] else "")
             result["problem"] = entry["problem"] if status == "held" else None
-            self._revise(entry, result | {"status": status, "command": entry["command"]})
+            self._revise(entry, entry["command"], status, result)
 
-    def _play_forward(self, ordinary: list[tuple[Json, Json]]) -> None:
-        old_course = {place_of(standing): standing for _, standing in ordinary}
-        new_course = {self.plans.place(entry): (entry, standing) for entry, standing in ordinary}
+    def _play_forward(self, ordinary: Stretch) -> None:
+        old_course = {place_of(latest): latest for _, latest in ordinary}
+        new_course = {self.plans.place(entry): (entry, latest) for entry, latest in ordinary}
         for place in in_order({place: place for place in list(old_course) + list(new_course)}):
             was = old_course.get(place)
             now = self._settle(new_course[place][0], new_course[place][1], place) if place in new_course else None
@@ -70,87 +72,80 @@ class Replay:
                 for act in now["acts"]:
                     self._actors[act] = now["id"]
             if was is not now or self._ships or self._fields:
-                self._compare([standing["changes"] for standing in (was, now) if standing])
+                self._compare([each["changes"] for each in (was, now) if each])
 
-    def _compare(self, changes: list[Json]) -> None:
+    def _compare(self, changes: list[Changes]) -> None:
         for change in changes:
             for ship in change["ships"]:
                 same = self._old.ship(ship["id"]) == self._new.ship(ship["id"])
                 (self._ships.discard if same else self._ships.add)(ship["id"])
             for key in change["battle"]["after"]:
-                same = self._old.fields[key] == self._new.fields[key]
+                same = by_name(self._old.fields)[key] == by_name(self._new.fields)[key]
                 (self._fields.discard if same else self._fields.add)(key)
 
-    def _disturbed(self, standing: Json) -> bool:
-        reads = standing["reads"]
+    def _disturbed(self, latest: Revision) -> bool:
+        reads = latest["reads"]
         return any(id in self._ships for id in reads["ships"]) or any(
             key in ALWAYS_READ or key in reads["battle"] for key in self._fields
         )
 
-    def _settle(self, entry: Json, standing: Json, place: int) -> Json:
+    def _settle(self, entry: Entry, latest: Revision, place: int) -> Revision:
         """How an ordinary entry stands in the new course of the battle."""
-        plan, holds = self.plans.key(entry), standing.get("holds", [])
-        unmoved = plan == standing.get("plan", []) and place == place_of(standing)
+        plan, holds = self.plans.key(entry), latest.get("holds", [])
+        unmoved = plan == latest.get("plan", []) and place == place_of(latest)
         problem = entry["problem"] if not plan else None
         for hold in holds:
             if hold["plan"] == plan and hold["by"] in self.plans.live:
                 problem = hold["problem"]
 
-        status = "voided" if entry["id"] in self.plans.voids else "held" if problem else None
-        if unmoved and (
-            status == standing["status"] if status else standing["status"] in LIVE and not self._disturbed(standing)
-        ):
-            return standing
+        status: EntryStatus | None = "voided" if entry["id"] in self.plans.voids else "held" if problem else None
+        if unmoved and (status == latest["status"] if status else is_live(latest) and not self._disturbed(latest)):
+            return latest
 
         command = self.plans.command(entry)
         if command["seed"] is None and command["missing_dice"] == "roll":
-            command["seed"] = self._seed(entry, standing)
+            command["seed"] = self._seed(entry, latest)
         if status == "voided":
-            result = nothing_done(standing["action"], standing["summary"])
+            result = nothing_done(latest["action"], latest["summary"])
         elif problem:
-            result = held_result(standing["action"], problem)
+            status, result = "held", held_result(latest["action"], problem)
         else:
             result = self._run(entry, command)
             status = "held" if result["problem"] else "amended" if entry["id"] in self.plans.amends else "applied"
             if result["problem"]:
-                holds = holds + [{"by": self.correction["id"], "plan": plan, "problem": result["problem"]}]
-        if (
-            unmoved
-            and status == standing["status"]
-            and all(result[key] == standing[key] for key in _RESULT if key != "seed")
-        ):
-            return standing
-        facts = {
-            "status": status,
-            "command": command,
-            "seed": command["seed"],
-            "plan": plan,
-            "place": place,
-            "holds": holds,
-        }
-        return self._revise(entry, result | facts)
+                holds = holds + [Hold(by=self.correction["id"], plan=plan, problem=result["problem"])]
+        result["seed"] = latest["seed"]  # Having been given a seed is no reason for a revision.
+        if unmoved and status == latest["status"] and all(by_name(latest)[key] == now for key, now in result.items()):
+            return latest
+        revision = self._revise(entry, command, status, result)
+        revision.update({"seed": command["seed"], "plan": plan, "place": place, "holds": holds})
+        return revision
 
-    def _seed(self, entry: Json, standing: Json) -> int:
+    def _seed(self, entry: Entry, latest: Revision) -> int:
         """For an entry that needed no seed at first. Once it has one, it keeps it."""
-        if standing["seed"] is not None:
-            return int(standing["seed"])
+        if latest["seed"] is not None:
+            return latest["seed"]
         return digest(f"{self.fresh_seed}:{entry['id']}") & LAST_SEED
 
-    def _run(self, entry: Json, command: dict[str, Json]) -> dict[str, Json]:
+    def _run(self, entry: Entry, command: CommandBody) -> Result:
         rulebook = self.battle.rulebook
         try:
             _, request = rulebook.read_command(command)
         except Problem as problem:  # A limit may have been lowered since it was entered.
             return held_result(entry["action"], problem.body())
-        run = Run(rulebook, self._new, request, self.fresh_seed, lambda id: self.spent.by_another(id, entry["id"]))
-        if run.problem is None:
-            return run.result
-        if isinstance(run.problem, AlreadyActed):
-            run.problem.extras["entry_id"] = self._actors.get(run.problem.act)
-        self.refusals[entry["id"]] = run.problem
-        return run.held(run.problem)
+        attempt = Attempt(
+            rulebook, self._new, request, self.fresh_seed, lambda id: self.spent.by_another(id, entry["id"])
+        )
+        if isinstance(attempt.problem, AlreadyActed):
+            attempt.problem.extras["entry_id"] = self._actors.get(attempt.problem.act)
+        if attempt.problem:
+            self.refusals[entry["id"]] = attempt.problem
+        return attempt.result()
 
-    def _revise(self, entry: Json, result: dict[str, Json]) -> Json:
-        revision = {key: entry[key] for key in ("seq", "id", "turn", "by")} | result
+    def _revise(self, entry: Entry, command: CommandBody, status: EntryStatus, result: Result) -> Revision:
+        heading = Heading(
+            seq=entry["seq"], id=entry["id"], turn=entry["turn"], by=entry["by"], command=command, status=status
+        )
+        revision = cast("Revision", by_name(heading) | by_name(result))
         self.revisions.append(revision)
         return revision

@@ -2,96 +2,154 @@
 
 from __future__ import annotations
 
-from ..battle.battle import Battle
+from typing import TypedDict, cast
+
+from ..battle.battle import Battle, Points
 from ..problems import NeedsHistory
-from ..ships import changed_hands
-from ..values import Json
-from .history import LIVE, History, in_order, place_of, standings
+from ..records import Revision, Score, ShownCard, is_live
+from ..ships import Ship, Status, changed_hands
+from .history import History, in_order, place_of, with_latest
 from .plans import is_correction
 
-_FATE_FIELDS = ("status", "controller")
+
+class Moment(TypedDict):
+    """A battle at some earlier point."""
+
+    ships: list[Ship]
+    cards: dict[str, ShownCard]
+    score: Score
 
 
-def _course(battle: Battle, history: History) -> list[Json]:
-    """The entries in force, as they stand, in the order in which they take effect."""
-    every = [standing for _, standing in standings(history)]
+class Citation(TypedDict):
+    """An entry that changed a ship's fate."""
+
+    seq: int
+    id: str
+    turn: int
+    action: str
+    summary: str
+    ship_status: Status | None
+
+
+class CitedPoints(Points):
+    entry: Citation | None
+
+
+class Fate(TypedDict):
+    ship: str
+    entries: list[Citation]
+
+
+class Strength(TypedDict):
+    """A side's own ships by fate, and its score."""
+
+    afloat: int
+    sunk: int
+    captured: int
+    withdrawn: int
+    score: int
+
+
+class TurnEnd(TypedDict):
+    turn: int
+    sides: dict[str, Strength]
+
+
+class Report(TypedDict):
+    score: Score
+    points: list[CitedPoints]
+    turns: list[TurnEnd]
+    fates: list[Fate]
+    dice: dict[str, list[int]]
+
+
+def _course(battle: Battle, history: History) -> list[Revision]:
+    """The entries in force, as corrected, in the order in which they take effect."""
+    every = [latest for _, latest in with_latest(history)]
     if len(every) < battle.seq:
         raise NeedsHistory("This phone does not have the whole log yet.")
-    return in_order({place_of(each): each for each in every if each["status"] in LIVE and not is_correction(each)})
+    return in_order({place_of(each): each for each in every if is_live(each) and not is_correction(each)})
 
 
-def _start(battle: Battle, course: list[Json]) -> Battle:
+def _start(battle: Battle, course: list[Revision]) -> Battle:
     """A copy of the battle, wound back to before these entries."""
-    past = Battle(battle.rulebook, dict(battle.fields), battle.fleet())
-    for standing in reversed(course):
-        past.apply(standing["changes"], "before")
+    past = Battle(battle.rulebook, battle.fields.copy(), battle.fleet())
+    for entry in reversed(course):
+        past.apply(entry["changes"], "before")
     return past
 
 
-def as_it_stood(battle: Battle, history: History, turn: int) -> dict[str, Json]:
+def as_it_stood(battle: Battle, history: History, turn: int) -> Moment:
     """The ships, their cards and the score at the end of a turn. Turn 0 is the set-up."""
     course = _course(battle, history)
-    ends = [place for place, standing in enumerate(course) if standing["command"]["type"] == "end-turn"]
+    ends = [place for place, entry in enumerate(course) if entry["command"]["type"] == "end-turn"]
     later = course if turn < 1 else course[ends[turn - 1] :] if turn <= len(ends) else []
     return _shown(_start(battle, later))
 
 
-def as_launched(battle: Battle, history: History) -> dict[str, Json]:
+def as_launched(battle: Battle, history: History) -> Moment:
     """The same, with every ship as it first came on to the table, reinforcements too."""
     course = _course(battle, history)
     fresh = _start(battle, course)
-    for standing in course:
-        for change in standing["changes"]["ships"]:
+    for entry in course:
+        for change in entry["changes"]["ships"]:
             if change["before"] is None:
-                fresh.put(change["id"], change["after"])
+                fresh.put(change["id"], cast("Ship", change["after"]))
     return _shown(fresh)
 
 
-def _shown(battle: Battle) -> dict[str, Json]:
+def _shown(battle: Battle) -> Moment:
     return {"ships": battle.fleet(), "cards": battle.cards(), "score": battle.score()}
 
 
-def report(battle: Battle, history: History) -> dict[str, Json]:
+def report(battle: Battle, history: History) -> Report:
     course = _course(battle, history)
     past = _start(battle, course)
     sides = [side["id"] for side in battle.fields["sides"]]
     turns = [_strength(past, 0)]
-    fates: dict[str, Json] = {}
+    fates: dict[str, list[Citation]] = {}
     faces = {side: [0] * 6 for side in sides}
-    for standing in course:
-        if standing["command"]["type"] == "end-turn":
-            turns.append(_strength(past, standing["turn"]))
-        past.apply(standing["changes"])
-        for change in standing["changes"]["ships"]:
-            if change["before"] and any(field in change["after"] for field in _FATE_FIELDS):
-                fates.setdefault(change["id"], []).append(_citation(standing, change["after"].get("status")))
-        for roll in standing["rolls"]:
+    for entry in course:
+        if entry["command"]["type"] == "end-turn":
+            turns.append(_strength(past, entry["turn"]))
+        past.apply(entry["changes"])
+        for change in entry["changes"]["ships"]:
+            changed = cast("Ship", change["after"] if change["before"] else {})
+            if "status" in changed or "controller" in changed:
+                fates.setdefault(change["id"], []).append(_citation(entry, changed.get("status")))
+        for roll in entry["rolls"]:
             if roll.get("side") in faces:
                 faces[roll["side"]][roll["face"] - 1] += 1
     turns.append(_strength(past, battle.fields["turn"]))
     return {
         "score": battle.score(),
-        "points": [item | {"entry": _deciding(fates.get(item["ship"], []))} for item in battle.points()],
+        "points": [CitedPoints(entry=_deciding(fates.get(item["ship"], [])), **item) for item in battle.points()],
         "turns": turns,
         "fates": [{"ship": ship["id"], "entries": fates[ship["id"]]} for ship in battle.fleet() if ship["id"] in fates],
         "dice": faces,
     }
 
 
-def _citation(standing: Json, status: str | None) -> dict[str, Json]:
-    return {key: standing[key] for key in ("seq", "id", "turn", "action", "summary")} | {"ship_status": status}
+def _citation(entry: Revision, status: Status | None) -> Citation:
+    return {
+        "seq": entry["seq"],
+        "id": entry["id"],
+        "turn": entry["turn"],
+        "action": entry["action"],
+        "summary": entry["summary"],
+        "ship_status": status,
+    }
 
 
-def _deciding(entries: list[Json]) -> Json:
+def _deciding(entries: list[Citation]) -> Citation | None:
     """The entry that earned a ship's points: its last change of fate, short of a prize sailing off."""
     earning = [entry for entry in entries if entry["ship_status"] != "withdrawn"] or entries
     return earning[-1] if earning else None
 
 
-def _strength(battle: Battle, turn: int) -> dict[str, Json]:
-    """Each side's own ships by fate, and its score."""
+def _strength(battle: Battle, turn: int) -> TurnEnd:
     scores = battle.score()["sides"]
-    sides = {side: {"afloat": 0, "sunk": 0, "captured": 0, "withdrawn": 0, "score": scores[side]} for side in scores}
+    sides = {side: Strength(afloat=0, sunk=0, captured=0, withdrawn=0, score=scores[side]) for side in scores}
     for ship in battle.fleet():
         sides[ship["side"]]["captured" if ship["status"] != "sunk" and changed_hands(ship) else ship["status"]] += 1
     return {"turn": turn, "sides": sides}

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from typing import Callable, Sequence, TypeVar, cast
+from typing import Callable, Generic, Hashable, Sequence, TypeVar, cast
 
 from ..dice import FACES, Dice, Die
+from ..records import Chance
 from ..values import Json
 
 T = TypeVar("T")
@@ -24,7 +25,7 @@ def _lcm(one: int, other: int) -> int:
     return one if one % other == 0 else one * other // gcd(one, other)
 
 
-def chance(weight: int, total: int) -> dict[str, Json]:
+def chance(weight: int, total: int) -> Chance:
     """A probability as an exact fraction and as the nearest float, worked out alike in both runtimes."""
     common = gcd(weight, total)
     shift = 4 * (len(hex(total)) - len(hex(weight))) + 60
@@ -34,15 +35,15 @@ def chance(weight: int, total: int) -> dict[str, Json]:
     return {"fraction": f"{weight // common}/{total // common}", "probability": math.ldexp((bits + 1) >> 1, 1 - shift)}
 
 
-class Tally:
+class Tally(Generic[T]):
     """Whole-number weights by result, in the order first met, out of one total."""
 
     def __init__(self, total: int = 1) -> None:
         self.total = total
-        self.results: list[Json] = []
-        self.weights: dict[Json, int] = {}
+        self.results: list[T] = []
+        self.weights: dict[T, int] = {}
 
-    def add(self, result: Json, weight: int, total: int) -> None:
+    def add(self, result: T, weight: int, total: int) -> None:
         if self.total % total:
             scale = _lcm(self.total, total) // self.total
             self.total *= scale
@@ -60,14 +61,15 @@ class EnumeratedDice(Dice):
         super().__init__()
         self.paths = 0
         self._trail: list[list[Json]] = []
+        """For each draw on the present path: its Tally, and the index of the result taken."""
         self._depth = 0
-        self._draws: dict[Json, Tally] = {}
+        self._draws: dict[Hashable, Tally[Json]] = {}
 
-    def tally(self, run: Callable[[], Json]) -> Tally:
+    def tally(self, run: Callable[[], T]) -> Tally[T]:
         """The weight of each hashable result of `run`."""
         outer = self._trail, self._depth
         trail: list[list[Json]] = []
-        tally = Tally()
+        tally: Tally[T] = Tally()
         while True:
             self._trail, self._depth = trail, 0
             self.paths += 1
@@ -103,8 +105,8 @@ class EnumeratedDice(Dice):
         self._depth += 1
         return branches.results[taken]
 
-    def _spread(self, dice: Sequence[Die], chart: tuple[T, ...], combine: Callable[[T, T], T] | None) -> Tally:
-        spread = Tally()
+    def _spread(self, dice: Sequence[Die], chart: tuple[T, ...], combine: Callable[[T, T], T] | None) -> Tally[T]:
+        spread: Tally[T] = Tally()
         for face in FACES:
             spread.add(chart[self.nudged(dice[0], face) - 1], 1, 6)
         if combine:
@@ -117,9 +119,9 @@ class EnumeratedDice(Dice):
         return spread
 
 
-def _endings(start: T, one_round: Callable[[T], Tally], finished: Callable[[T], bool]) -> Tally:
+def _endings(start: T, one_round: Callable[[T], Tally[T]], finished: Callable[[T], bool]) -> Tally[T]:
     """Where a repeated round ends up, from each state's one-round odds. A round that changes nothing is left out."""
-    rounds: dict[T, Tally | None] = {}
+    rounds: dict[T, Tally[T] | None] = {}
     height: dict[T, int] = {}
     order: list[T] = []
     scale = 1
@@ -139,7 +141,7 @@ def _endings(start: T, one_round: Callable[[T], Tally], finished: Callable[[T], 
             order.append(state)
 
     # With this much to share out, every division on the longest path is exact.
-    endings = Tally(scale ** height[start])
+    endings: Tally[T] = Tally(scale ** height[start])
     shares = {start: endings.total}
     for state in reversed(order):
         odds = rounds[state]
@@ -152,7 +154,7 @@ def _endings(start: T, one_round: Callable[[T], Tally], finished: Callable[[T], 
     return endings
 
 
-def _moving_on(odds: Tally, state: Json) -> Tally:
+def _moving_on(odds: Tally[T], state: T) -> Tally[T]:
     if state in odds.weights:
         odds.total -= odds.weights.pop(state)
         odds.results.remove(state)

@@ -2,56 +2,79 @@
 
 from __future__ import annotations
 
-from ..battle.commands import EVERY_BATTLE
+from typing import Callable, Hashable, Literal, Sequence
+
 from ..problems import NeedsDie, NotFound, invalid
-from ..rules import Figures, Rule
-from ..ruleset import Command, Procedure, RuleSet
-from ..schema.requests import check_names, dice_for, seed_of
-from ..schema.shapes import read, written
+from ..records import (
+    BattleFields,
+    CommandBody,
+    DiceChoice,
+    FieldShape,
+    Headline,
+    Odds,
+    OutcomeChance,
+    Page,
+    Resolution,
+    Shape,
+)
+from ..rules import Figures, Origin, Rule
+from ..ruleset import Battles, Command, Procedure, RuleSet
+from ..schema.requests import HouseRules, check_names, dice_for, seed_of
+from ..schema.shapes import joined, read, written
+from ..schema.upgrades import Upgrader
+from ..ships import Ship, ShipOrder
 from ..table import Table
-from ..values import Json, frozen
+from ..values import Json, Values, by_name, frozen
 from .odds import EnumeratedDice, chance
 
+Use = Literal["resolve", "odds", "command", "part"]
 
-def _joined(*records: Json) -> dict[str, Json]:
-    """One record with the fields of several. Of two with one name, the earlier stands."""
-    fields: list[Json] = []
-    for record in records:
-        taken = [field["name"] for field in fields]
-        fields += [field for field in record["fields"] if field["name"] not in taken]
-    return {"kind": "record", "fields": fields}
+_TYPE: FieldShape = {"name": "type", "label": "Type", "kind": "text", "required": True}
+
+
+class ProcedureBody(DiceChoice, HouseRules):
+    """The keys that mean the same for any procedure."""
 
 
 class Rulebook:
-    def __init__(self, ruleset: RuleSet, page: dict[str, Json]) -> None:
+    """`shared` are the commands of every battle."""
+
+    def __init__(self, ruleset: RuleSet, page: Page, shared: Sequence[Command]) -> None:
         self.ruleset = ruleset
         self.page = page
         self.id = ruleset.id
-        self.battles = ruleset.battles
+        self.battles: Battles[Ship, BattleFields, ShipOrder] = ruleset.battles
         self.procedures = {procedure.id: procedure for procedure in ruleset.procedures}
-        self.commands = {command.id: command for command in ruleset.commands + EVERY_BATTLE.commands}
+        self.commands = {command.id: command for command in ruleset.commands + list(shared)}
         self.default_settings = {setting.id: setting.value for setting in ruleset.settings}
         self.procedure_pages = {entry["id"]: entry for entry in page["procedures"]}
         self.command_pages = {entry["id"]: entry for entry in page["commands"]}
-        self._shapes: dict[tuple[str, str], Json] = {}
+        self._shapes: dict[tuple[str, str], Shape] = {}
+        self._upgrader: Upgrader | None = None
 
-    def shape(self, use: str, id: str) -> Json:
+    @property
+    def upgrade(self) -> Upgrader:
+        """Made when it is first needed, since a phone mostly plays one rule set."""
+        if self._upgrader is None:
+            self._upgrader = Upgrader(self.page, self.battles.upgrade_ship, self.battles.upgrade_state)
+        return self._upgrader
+
+    def shape(self, use: Use, id: str) -> Shape:
         """The whole body of a procedure's `resolve` or `odds`, or of a `command` or a group's `part`."""
         if (use, id) not in self._shapes:
             keys = self.page["keys"]
             if use in ("resolve", "odds"):
-                own = [self.procedure_pages[id]["inputs"]]
+                parts = [self.procedure_pages[id]["inputs"]] + ([keys["dice"]] if use == "resolve" else [])
+                parts.append(keys["settings"])
             else:
-                own = [
-                    {"fields": [{"name": "type", "kind": "text", "required": True}]},
-                    self.command_pages[id]["inputs"],
-                ]
-            self._shapes[use, id] = _joined(*(own + [keys[name] for name in _KEYS[use]]))
+                parts = [{"kind": "record", "fields": [_TYPE]}, self.command_pages[id]["inputs"]]
+                parts += [keys["turn"]] if use == "part" else [keys["dice"], keys["turn"], keys["command"]]
+            self._shapes[use, id] = joined(*parts)
         return self._shapes[use, id]
 
-    def resolve(self, procedure_id: str, body: Json, fresh_seed: int) -> dict[str, Json]:
+    def resolve(self, procedure_id: str, body: Json, fresh_seed: int) -> Resolution:
         procedure = self._procedure(procedure_id)
-        request = read(self.shape("resolve", procedure_id), body)
+        request: ProcedureBody = read(self.shape("resolve", procedure_id), body)
         check_names(request["dice"], procedure.dice, "/dice")
         dice = dice_for(request, fresh_seed)
         table = Table(dice, request["settings"] or {})
@@ -68,15 +91,15 @@ class Rulebook:
             "seed": seed_of(request, dice),
         }
 
-    def odds(self, procedure_id: str, body: Json, dice: EnumeratedDice | None = None) -> dict[str, Json]:
+    def odds(self, procedure_id: str, body: Json, dice: EnumeratedDice | None = None) -> Odds:
         procedure = self._procedure(procedure_id)
-        request = read(self.shape("odds", procedure_id), body)
+        request: ProcedureBody = read(self.shape("odds", procedure_id), body)
         inputs = self._inputs(procedure_id, request)
         dice = dice or EnumeratedDice()
         table = _Unexplained(dice, request["settings"] or {})
-        outcomes: dict[Json, Json] = {}
+        outcomes: dict[Hashable, object] = {}
 
-        def run() -> Json:
+        def run() -> Hashable:
             table.dice.nudges = {}
             outcome = procedure.run(table, **inputs)
             key = frozen(outcome)
@@ -84,21 +107,23 @@ class Rulebook:
             return key
 
         tally = dice.tally(run)
+
+        def weight_of(test: Callable[[object], object]) -> int:
+            return sum([tally.weights[key] for key in tally.results if test(outcomes[key])])
+
         shape = self.procedure_pages[procedure_id]["outcome"]
         return {
             "outcomes": [
-                {"outcome": written(shape, outcomes[key])} | chance(tally.weights[key], tally.total)
+                OutcomeChance(outcome=written(shape, outcomes[key]), **chance(tally.weights[key], tally.total))
                 for key in tally.results
             ],
             "headlines": [
-                {"label": label}
-                | chance(sum([tally.weights[key] for key in tally.results if test(outcomes[key])]), tally.total)
-                for label, test in procedure.headlines
+                Headline(label=label, **chance(weight_of(test), tally.total)) for label, test in procedure.headlines
             ],
             "origins": sorted(table.origins),
         }
 
-    def read_command(self, body: Json, use: str = "command", pointer: str = "") -> tuple[Command, dict[str, Json]]:
+    def read_command(self, body: Json, use: Use = "command", pointer: str = "") -> tuple[Command, CommandBody]:
         """A command's declaration, and its keys as checked."""
         if type(body) is not dict:
             raise invalid(pointer, "Give a command as an object.")
@@ -113,26 +138,17 @@ class Rulebook:
             raise NotFound(f"{self.ruleset.title} has no such procedure.")
         return self.procedures[procedure_id]
 
-    def _inputs(self, procedure_id: str, request: dict[str, Json]) -> dict[str, Json]:
-        return {
-            field["name"]: request[field["name"]] for field in self.procedure_pages[procedure_id]["inputs"]["fields"]
-        }
-
-
-_KEYS = {
-    "resolve": ("dice", "settings"),
-    "odds": ("settings",),
-    "command": ("dice", "turn", "command"),
-    "part": ("turn",),
-}
+    def _inputs(self, procedure_id: str, request: ProcedureBody) -> Values:
+        given = by_name(request)
+        return {field["name"]: given[field["name"]] for field in self.procedure_pages[procedure_id]["inputs"]["fields"]}
 
 
 class _Unexplained(Table):
     """Keeps no steps, only which origins they had, so that odds can show that they rest on a stand-in."""
 
-    def __init__(self, dice: EnumeratedDice, settings: dict[str, Json]) -> None:
+    def __init__(self, dice: EnumeratedDice, settings: Values) -> None:
         super().__init__(dice, settings)
-        self.origins: set[str] = set()
+        self.origins: set[Origin] = set()
 
     def step(self, rule: Rule, text: str, rests_on: Figures = ()) -> None:
         self.origins.add(self._origin(rule, rests_on))

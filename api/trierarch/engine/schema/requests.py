@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, Sequence, TypedDict
+from typing import Annotated, Iterable, Literal, Sequence, TypedDict
 
 from ..dice import Die, RolledDice
 from ..fields import Face, Field, Id, Name, Note, Seed, Turn
 from ..problems import Invalid
+from ..records import DiceChoice
 from ..values import Json
 from .shapes import below
 
@@ -35,26 +36,23 @@ class CommandKeys(TypedDict):
     hold: Annotated[bool, Field(default=False, help="Log a refused command for the referee instead of failing.")]
 
 
-DICE_KEYS = ("dice", "missing_dice", "seed")
-
-
-def rolls_missing(request: dict[str, Json]) -> bool:
+def rolls_missing(request: DiceChoice) -> bool:
     if request.get("missing_dice"):
-        return bool(request["missing_dice"] == "roll")
+        return request["missing_dice"] == "roll"
     return request.get("seed") is not None or not request.get("dice")
 
 
-def dice_for(request: dict[str, Json], fresh_seed: int) -> RolledDice:
+def dice_for(request: DiceChoice, fresh_seed: int) -> RolledDice:
     seed = fresh_seed if request.get("seed") is None else request["seed"]
     return RolledDice(request.get("dice") or {}, seed if rolls_missing(request) else None)
 
 
-def seed_of(request: dict[str, Json], dice: RolledDice) -> int | None:
+def seed_of(request: DiceChoice, dice: RolledDice) -> int | None:
     """The seed to report: the one given, or ours if it was needed."""
     return dice.seed if dice.seeded else request.get("seed")
 
 
-def check_names(names: Json, dice: Sequence[Die], pointer: str) -> None:
+def check_names(names: Iterable[str] | None, dice: Sequence[Die], pointer: str) -> None:
     """Refuses the name of a die that is never rolled."""
     unknown = sorted([name for name in names or () if not any(die.answers_to(name) for die in dice)])
     if unknown:

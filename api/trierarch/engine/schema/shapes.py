@@ -3,24 +3,25 @@
 from __future__ import annotations
 
 from ..problems import Invalid
+from ..records import Fault, FieldShape, Shape
 from ..values import Json, copied
 from ..words import INCH, listed
 
 MOST_ERRORS = 50
 
 
-def read(shape: Json, value: Json, pointer: str = "") -> Json:
+def read(shape: Shape, value: Json, pointer: str = "") -> Json:
     """The value with its defaults filled in and its distances in thousandths. Raises Invalid, naming each fault."""
-    errors: list[dict[str, str]] = []
+    errors: list[Fault] = []
     result = _read(shape, value, pointer, errors)
     if errors:
         raise Invalid(errors[:MOST_ERRORS])
     return result
 
 
-def written(shape: Json, value: Json) -> Json:
+def written(shape: Shape | None, value: Json) -> Json:
     """An outcome as JSON gives it, with its distances in inches."""
-    if value is None:
+    if shape is None or value is None:
         return None
     kind = shape["kind"]
     if kind == "distance":
@@ -37,11 +38,24 @@ def below(pointer: str, key: str | int) -> str:
     return pointer + "/" + str(key)[:100].replace("~", "~0").replace("/", "~1")
 
 
-class _Fault(Exception):
+def field_named(record: Shape, name: str) -> FieldShape:
+    return next(field for field in record["fields"] if field["name"] == name)
+
+
+def joined(*records: Shape) -> Shape:
+    """One record with the fields of several. Of two with one name, the earlier stands."""
+    fields: list[FieldShape] = []
+    for record in records:
+        taken = [field["name"] for field in fields]
+        fields += [field for field in record["fields"] if field["name"] not in taken]
+    return {"kind": "record", "fields": fields}
+
+
+class _Misfit(Exception):
     pass
 
 
-def _read(shape: Json, value: Json, pointer: str, errors: list[dict[str, str]]) -> Json:
+def _read(shape: Shape, value: Json, pointer: str, errors: list[Fault]) -> Json:
     if value is None and shape.get("nullable"):
         return None
     kind = shape["kind"]
@@ -49,80 +63,80 @@ def _read(shape: Json, value: Json, pointer: str, errors: list[dict[str, str]]) 
         if kind in _CONTAINERS:
             return _CONTAINERS[kind](shape, value, pointer, errors)
         return _SCALARS.get(kind, _text)(shape, value)
-    except _Fault as fault:
-        errors.append({"pointer": pointer, "detail": fault.args[0]})
+    except _Misfit as misfit:
+        errors.append({"pointer": pointer, "detail": misfit.args[0]})
         return None
 
 
-def _range(shape: Json) -> str:
+def _range(shape: Shape) -> str:
     return f" from {shape['low']} to {shape['high']}" if "high" in shape else ""
 
 
-def _within(shape: Json, number: float) -> bool:
-    return bool(shape.get("low", number) <= number <= shape.get("high", number))
+def _within(shape: Shape, number: float) -> bool:
+    return shape.get("low", number) <= number <= shape.get("high", number)
 
 
-def _whole(shape: Json, value: Json) -> Json:
+def _whole(shape: Shape, value: Json) -> Json:
     if type(value) is not int or not _within(shape, value):
-        raise _Fault(f"Give a whole number{_range(shape)}.")
+        raise _Misfit(f"Give a whole number{_range(shape)}.")
     return value
 
 
-def _distance(shape: Json, value: Json) -> Json:
+def _distance(shape: Shape, value: Json) -> Json:
     if type(value) not in (int, float) or not _within(shape, value):
-        raise _Fault(f"Give a number of inches{_range(shape)}.")
+        raise _Misfit(f"Give a number of inches{_range(shape)}.")
     return int(value * INCH + 0.5)
 
 
-def _flag(shape: Json, value: Json) -> Json:
+def _flag(shape: Shape, value: Json) -> Json:
     if type(value) is not bool:
-        raise _Fault("Give true or false.")
+        raise _Misfit("Give true or false.")
     return value
 
 
-def _choice(shape: Json, value: Json) -> Json:
+def _choice(shape: Shape, value: Json) -> Json:
     for choice in shape["choices"]:
         if type(value) is type(choice["value"]) and value == choice["value"]:
             return value
-    raise _Fault("Choose " + listed([str(choice["value"]) for choice in shape["choices"]], "or") + ".")
+    raise _Misfit("Choose " + listed([str(choice["value"]) for choice in shape["choices"]], "or") + ".")
 
 
-def _text(shape: Json, value: Json) -> Json:
+def _text(shape: Shape, value: Json) -> Json:
     if type(value) is not str or not _within(shape, len(value)):
-        raise _Fault(f"Give text{_range(shape)} characters long." if "high" in shape else "Give text.")
+        raise _Misfit(f"Give text{_range(shape)} characters long." if "high" in shape else "Give text.")
     letters = shape.get("letters")
     for letter in value:
         if letters and letter not in letters:
-            raise _Fault(f"Use only these characters: {letters}")
+            raise _Misfit(f"Use only these characters: {letters}")
         if letter == "\0" or 0xD800 <= ord(letter) <= 0xDFFF:
-            raise _Fault("The text has a character that cannot be stored.")
+            raise _Misfit("The text has a character that cannot be stored.")
     if "first_letters" in shape and value[0] not in shape["first_letters"]:
-        raise _Fault(f"Start with one of these characters: {shape['first_letters']}")
+        raise _Misfit(f"Start with one of these characters: {shape['first_letters']}")
     return value
 
 
-def _anything(shape: Json, value: Json) -> Json:
+def _anything(shape: Shape, value: Json) -> Json:
     return value
 
 
-def _object(shape: Json, value: Json) -> Json:
+def _object(shape: Shape, value: Json) -> Json:
     if type(value) is not dict:
-        raise _Fault("Give an object.")
+        raise _Misfit("Give an object.")
     return value
 
 
-def _list(shape: Json, value: Json, pointer: str, errors: list[dict[str, str]]) -> Json:
+def _list(shape: Shape, value: Json, pointer: str, errors: list[Fault]) -> Json:
     if type(value) is not list or not _within(shape, len(value)):
-        raise _Fault(f"Give a list{_range(shape)} items long." if "high" in shape else "Give a list.")
+        raise _Misfit(f"Give a list{_range(shape)} items long." if "high" in shape else "Give a list.")
     items = [_read(shape["item"], item, below(pointer, index), errors) for index, item in enumerate(value)]
     if shape.get("unique") and None not in items and len(set(items)) < len(items):
-        raise _Fault("Give each item once.")
+        raise _Misfit("Give each item once.")
     return items
 
 
-def _map(shape: Json, value: Json, pointer: str, errors: list[dict[str, str]]) -> Json:
+def _map(shape: Shape, value: Json, pointer: str, errors: list[Fault]) -> Json:
     if not _within(shape, len(_object(shape, value))):
-        raise _Fault(f"Give an object with{_range(shape)} keys.")
+        raise _Misfit(f"Give an object with{_range(shape)} keys.")
     result = {}
     for key in sorted(value):
         _read(shape["key"], key, below(pointer, key), errors)
@@ -130,7 +144,7 @@ def _map(shape: Json, value: Json, pointer: str, errors: list[dict[str, str]]) -
     return result
 
 
-def _record(shape: Json, value: Json, pointer: str, errors: list[dict[str, str]]) -> Json:
+def _record(shape: Shape, value: Json, pointer: str, errors: list[Fault]) -> Json:
     _object(shape, value)
     result = {}
     found = 0

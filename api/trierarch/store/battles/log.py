@@ -46,18 +46,19 @@ def head(connection: Connection, battle: str, *, lock: bool = False) -> Head:
 
 
 class StoredHistory(History):
-    def __init__(self, connection: Connection, battle: str, seq: int) -> None:
-        self._connection, self._battle, self._seq = connection, battle, seq
+    def __init__(self, connection: Connection, battle_id: str, battle: Battle) -> None:
+        self._connection, self._battle, self._seq = connection, battle_id, battle.seq
+        self._upgrade = battle.rulebook.upgrade
 
     def find(self, entry_id: str) -> Json | None:
         row = _WITH_ID.run(self._connection, battle=self._battle, id=entry_id, last=self._seq).fetchone()
-        return orjson.loads(row[1]) if row else None
+        return self._upgrade.entry(orjson.loads(row[1])) if row else None
 
     def newest_first(self) -> Iterator[Json]:
         last, count = self._seq, 4
         while last > 0:
             for _, body in reversed(between(self._connection, self._battle, last - count, last)):
-                yield orjson.loads(body)
+                yield self._upgrade.entry(orjson.loads(body))
             last, count = last - count, min(count * 4, 1000)
 
 
@@ -118,7 +119,7 @@ def load(connection: Connection, battle: str, rulebook: Rulebook, seq: int) -> B
         for _, ship in _current(connection, ShipRow, battle)
     ]
     held = sorted((item for _, item in _current(connection, HeldRow, battle)), key=lambda item: item["seq"])
-    return Battle(rulebook, dict(_current(connection, FieldRow, battle)), ships, seq, held)
+    return Battle.load(rulebook, dict(_current(connection, FieldRow, battle)), ships, seq, held)
 
 
 def _current(connection: Connection, table: type[Current], battle: str) -> Iterator[tuple[str, Any]]:

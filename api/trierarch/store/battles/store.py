@@ -165,7 +165,7 @@ class Store:
             cached.battle, cached.edition, cached.snapshot = battle, edition, None
         elif battle.seq < seq:
             for _, body in log.between(connection, battle_id, battle.seq, seq):
-                battle.accept(orjson.loads(body))
+                battle.accept(battle.rulebook.upgrade.entry(orjson.loads(body)))
         return battle
 
     def _check_room(self, commands: int) -> None:

@@ -65,7 +65,7 @@ class Transaction:
 
     def decide(self, command: object, actor: Json) -> Entered:
         """Changes nothing."""
-        history = log.StoredHistory(self.connection, self.battle_id, self.battle.seq)
+        history = log.StoredHistory(self.connection, self.battle_id, self.battle)
         entry, is_new = enter(self.battle, history, command, actor, timestamp(), codes.new_seed())
         if is_new and entry["seq"] > self.most_entries:
             raise TooLarge(f"This battle's log is full, at {self.most_entries:,} entries.")

@@ -14,13 +14,11 @@ export function MoveDice({ entry, onlyMySide }: { entry: Entry; onlyMySide?: boo
   const movable = field && isLive(entry) ? (ui.value.movable?.(entry) ?? entry.rolls) : [];
   const rolls = movable.filter(({ side }) => !onlyMySide || side === seat.value.side);
   if (!field || !rolls.length) return null;
-  const keys = Object.entries(entry.command).filter(
-    ([key]) => key === "type" || fields.some(({ name }) => name === key),
-  );
+  const keys = Object.entries(entry.command).filter(([key]) => fields.some(({ name }) => name === key));
   const amend = (pips: Pips): Command => ({
     type: "amend",
     entry_id: entry.id,
-    command: { ...Object.fromEntries(keys), [field.name]: pips },
+    command: { type: entry.command.type, ...Object.fromEntries(keys), [field.name]: pips },
   });
   const move = async (): Promise<void> => {
     const pips = await askPips(field.label, rolls, entry.command[field.name] as Pips, (tried) => preview(amend(tried)));

@@ -4,7 +4,7 @@ import type { Card, Ship } from "../../engine/types";
 import { enemyOf, sideOf } from "./names";
 import { cards, shipsById } from "./signals";
 
-const NO_CARD: Card = { speed: "", badges: [], actions: [], notes: [] };
+const NO_CARD: Card = { speed: "", badges: [], actions: [], notes: [], figures: {} };
 
 export function shipById<S extends Ship = Ship>(id: string): S {
   return shipsById.value.get(id) as S;

@@ -2,7 +2,7 @@
 
 import { computed, type Signal, signal } from "@preact/signals";
 import { ENGINE } from "../../engine/catalogue";
-import type { Card, Entry, Fields, Rulebook, Seat, Ship, Standing } from "../../engine/types";
+import type { Card, Entry, Fields, Overview, Rulebook, Seat, Ship } from "../../engine/types";
 import type { RulesetUi } from "../../rulesets/slots";
 import type { BattleRecord, Bids, LinkState, Notice, Queued } from "../../sync/types";
 import { latestRevisions } from "../../sync/view";
@@ -23,7 +23,7 @@ export const seats = signal<Seat[]>([]);
 export const sealedBids = signal<Bids | null>(null);
 export const outbox = signal<Queued[]>([]);
 export const notices = signal<Notice[]>([]);
-export const overview = unset<Standing>();
+export const overview = unset<Overview>();
 export const confirmed = signal<Entry[]>([]);
 export const predicted = signal<Entry[]>([]);
 

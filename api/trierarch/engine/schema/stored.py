@@ -1,0 +1,49 @@
+"""The shapes of what a battle stores, as against what a request may hold."""
+
+from __future__ import annotations
+
+from typing import cast
+
+from ..records import FieldShape, Page, Shape
+from ..values import copied
+from ..words import INCH
+from .shapes import field_named, joined, read
+
+
+def ship_shape(page: Page) -> Shape:
+    return _as_stored(page, page["ship"])
+
+
+def battle_shape(page: Page) -> Shape:
+    """The fields of every battle, with what this rule set adds to them and to its sides."""
+    order = page["battle_order"]
+    shape = _as_stored(page, joined(page["records"]["BattleFields"], page["state"]))
+    sides = field_named(shape, "sides")
+    ordered = [field for field in field_named(order, "sides")["item"]["fields"] if field["name"] != "squadrons"]
+    sides["item"] = joined(sides["item"], _as_stored(page, {"kind": "record", "fields": ordered}))
+    settings = field_named(shape, "settings")
+    settings["kind"], settings["fields"] = "record", []
+    for field, setting in zip(field_named(order, "settings")["fields"], page["settings"]):
+        settings["fields"].append(field | {"required": True, "default": setting["value"]})
+    return shape
+
+
+def _as_stored(page: Page, shape: Shape) -> Shape:
+    """A copy in which every key is required, distances are in thousandths, and named records are written out."""
+    stored = shape.copy()
+    if shape["kind"] == "named":
+        stored["kind"], stored["fields"] = "record", page["records"][shape["title"]]["fields"]
+    if "fields" in stored:
+        stored["fields"] = [_field_as_stored(page, field) for field in stored["fields"]]
+    if "item" in stored:
+        stored["item"] = _as_stored(page, stored["item"])
+    if shape["kind"] == "distance":
+        stored["kind"], stored["low"], stored["high"] = "whole", int(shape["low"] * INCH), int(shape["high"] * INCH)
+    return stored
+
+
+def _field_as_stored(page: Page, field: FieldShape) -> FieldShape:
+    stored = cast("FieldShape", _as_stored(page, field)) | {"required": True}
+    if field.get("default") is not None:
+        stored["default"] = read(field, copied(field["default"]))
+    return stored
