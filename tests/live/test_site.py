@@ -22,6 +22,17 @@ def test_the_app_is_served_compressed_under_a_strict_policy(server):
         assert requests.get(first.url, headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
 
 
+def test_a_file_keeps_its_own_type_when_compressed_and_takes_only_get(server):
+    script = f"{server.url}/docs/swagger-ui-bundle.js"
+    for accepted, sent in (("br, gzip", "gzip"), ("gzip;q=0", None)):
+        headers = requests.head(script, headers={"Accept-Encoding": accepted}).headers
+        assert (headers.get("Content-Encoding"), headers["Vary"]) == (sent, "Accept-Encoding")
+        assert headers["Content-Type"] == "text/javascript; charset=utf-8"
+    refused = requests.post(script)
+    assert (refused.status_code, refused.json()["code"]) == (405, "method-not-allowed")
+    assert requests.get(f"{server.url}/missing.js").json()["code"] == "not-found"
+
+
 def test_nothing_outside_the_built_app_is_served(server):
     for path in ("/../app.py", "/%2e%2e/app.py", "/assets/..%2f..%2fapp.py", "/a%00b", "/" + "x" * 5000, "/assets"):
         connection = http.client.HTTPConnection("127.0.0.1", server.port)
