@@ -1,4 +1,4 @@
-"""A small client for a Trierarch server. It needs only `requests`.
+"""A small client for a Trierarch server. It loads none of the server's code.
 
 with Client("http://127.0.0.1:8000") as client:
     battle = client.join("7QK4-M2XD", "Marcus")
@@ -12,11 +12,13 @@ import random
 import secrets
 import time
 from collections.abc import Generator, Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Self
 from urllib.parse import quote
 
 import requests
+from sseclient import SSEClient
 
 __all__ = ["Battle", "Client", "Event", "Problem", "TrierarchError", "Unreachable"]
 
@@ -275,10 +277,7 @@ def _problem(response: requests.Response) -> Problem:
 
 
 def _events(response: requests.Response) -> Iterator[Event]:
-    pending = b""
-    for chunk in response.iter_content(chunk_size=None):
-        *blocks, pending = (pending + chunk).split(b"\n\n")
-        for block in blocks:
-            fields = {name: value for name, _, value in (line.partition(b": ") for line in block.split(b"\n"))}
-            if b"data" in fields:
-                yield Event(fields[b"event"].decode(), json.loads(fields[b"data"]))
+    # The parser gives what came of an event that was cut short. The whole of it comes after reconnecting.
+    with suppress(json.JSONDecodeError):
+        for event in SSEClient(response.iter_content(chunk_size=None)).events():
+            yield Event(event.event, json.loads(event.data))

@@ -1,3 +1,4 @@
+import io
 import signal
 import subprocess
 import sys
@@ -23,6 +24,24 @@ class LosesReplies(requests.adapters.HTTPAdapter):
             self.lost += 1
             response.close()
             raise requests.ConnectionError("The reply was lost.")
+        return response
+
+
+class CutsTheFirstStream(requests.adapters.HTTPAdapter):
+    """As a proxy might: the first stream ends without an error, in the middle of an entry."""
+
+    has_cut = False
+
+    def send(self, request, **options):
+        response = super().send(request, **options)
+        if "/stream" in request.url and not self.has_cut:
+            self.has_cut, received = True, b""
+            for chunk in response.iter_content(None):
+                if b'"summary"' in (received := received + chunk):
+                    break
+            response.close()
+            response = requests.Response()
+            response.status_code, response.raw = 200, io.BytesIO(received.partition(b'"summary"')[0])
         return response
 
 
@@ -79,6 +98,14 @@ def test_the_log_is_read_page_by_page_and_a_file_goes_out_and_in(server, battle_
         referee.batch([note()] * 400)
     copy = referee.client.import_battle(referee.export())
     assert [entry["seq"] for entry in copy.log(after=50)] == list(range(51, 1201))
+
+
+def test_an_entry_that_is_cut_short_comes_again_whole(server, battle_on):
+    referee = battle_on(server)
+    sent = do(referee, mark())
+    referee.client.session.mount("http://", adapter := CutsTheFirstStream())
+    assert next(entries(referee.follow(after=0))) == sent
+    assert adapter.has_cut
 
 
 def test_following_outlasts_a_crash_and_a_silence_and_ends_with_the_seat(server, battle_on):

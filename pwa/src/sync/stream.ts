@@ -1,3 +1,5 @@
+import { createParser } from "eventsource-parser";
+
 export interface StreamEvent {
   name: string;
   data: unknown;
@@ -10,24 +12,17 @@ export interface StreamEvent {
 export async function* readEvents(body: ReadableStream<Uint8Array>): AsyncGenerator<StreamEvent[]> {
   const reader = body.getReader();
   const decoder = new TextDecoder();
-  let text = "";
+  const arrived: StreamEvent[] = [];
+  const parser = createParser({
+    onEvent: ({ event = "", data }) => arrived.push({ name: event, data: JSON.parse(data) }),
+  });
   let next = reader.read();
   while (!(await next).done) {
     const pause = new Promise<undefined>((resolve) => setTimeout(resolve));
     for (let chunk = (await next).value; chunk; chunk = (await Promise.race([next, pause]))?.value) {
-      text += decoder.decode(chunk, { stream: true });
+      parser.feed(decoder.decode(chunk, { stream: true }));
       next = reader.read();
     }
-    const blocks = text.split(/\r?\n\r?\n/);
-    text = blocks.pop() ?? "";
-    yield blocks.flatMap(eventOf);
+    yield arrived.splice(0);
   }
-}
-
-function eventOf(block: string): StreamEvent[] {
-  const lines = block.split(/\r?\n/);
-  const field = (name: string): string =>
-    lines.flatMap((line) => (line.startsWith(name) ? line.slice(name.length).trim() : [])).join("\n");
-  const data = field("data:");
-  return data ? [{ name: field("event:"), data: JSON.parse(data) }] : [];
 }
