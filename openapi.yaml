@@ -835,11 +835,16 @@ paths:
               entries: []
   /api/v1/rosters/{ruleset}:
     post:
-      summary: Read fleets from a spreadsheet
-      description: The body is the file itself, whatever its Content-Type. Each error has the `row` and `column` at fault.
-      tags: [rosters]
-      operationId: read_fleets
+      parameters:
+      - in: query
+        name: encoding
+        description: Of a text file. By default it is worked out.
+        schema:
+          type: string
+          enum: [utf-8, windows-1252, windows-1250, windows-1251, windows-1253, windows-1254, windows-1257, macintosh, ibm850]
+        required: false
       responses:
+        '422': {$ref: '#/components/responses/Problem422'}
         '200':
           description: The fleets.
           content:
@@ -849,8 +854,11 @@ paths:
         '404': {$ref: '#/components/responses/Problem404'}
         '409': {$ref: '#/components/responses/Problem409'}
         '413': {$ref: '#/components/responses/Problem413'}
-        '422': {$ref: '#/components/responses/Problem422'}
         '500': {$ref: '#/components/responses/Problem500'}
+      summary: Read fleets from a spreadsheet
+      description: The body is the file itself, whatever its Content-Type. Each error has the `row` and `column` at fault.
+      tags: [rosters]
+      operationId: read_fleets
       security: []
       requestBody:
         required: true
@@ -8501,7 +8509,11 @@ components:
           type: array
           description: What was left out, such as a column that we do not know.
           items: {type: string}
-      required: [sides, warnings]
+        encoding:
+          type: [string, 'null']
+          description: What the text was read as; null for Unicode or a workbook.
+          examples: [windows-1252]
+      required: [encoding, sides, warnings]
       additionalProperties: true
     Roster:
       type: object

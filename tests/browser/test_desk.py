@@ -122,6 +122,19 @@ def test_a_faulty_list_imports_nothing_and_a_saved_fleet_comes_back(phone, tmp_p
     expect(phone.control("Start")).to_have_text("Start, 7 against 7")
 
 
+def test_a_list_that_is_not_unicode_is_read_again_in_the_encoding_that_the_referee_picks(phone, tmp_path):
+    (file := tmp_path / "fleet.csv").write_bytes("side,type,count\nŁódź,trireme,7\n".encode("windows-1250"))
+    phone.tap("New battle", "MWAN Galleys", "Spreadsheet or saved fleet")
+    phone.page.get_by_label("Open a CSV").set_input_files(file)
+    phone.sees("The file is not Unicode")
+    encoding = phone.page.get_by_label("Text encoding")
+    encoding.select_option(label="Unicode (utf-8)")
+    phone.sees("Nothing was imported")
+    encoding.select_option(label="Central European (windows-1250)")
+    phone.sees("Łódź, 7 ships")
+    phone.tap("Use Łódź")
+
+
 def test_a_call_is_completed_previewed_and_corrected_before_anything_is_entered(desk, table):
     box, outlook = desk.page.get_by_label("Type a call"), desk.page.locator("#outlook")
     box.press_sequentially("r7 rak")

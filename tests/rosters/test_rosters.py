@@ -8,7 +8,7 @@ from random import Random
 import openpyxl
 import pytest
 from trierarch.engine.problems import Problem
-from trierarch.rosters import FORMATS, read_roster, roster_file, template_file
+from trierarch.rosters import ENCODINGS, FORMATS, read_roster, roster_file, template_file
 
 from tests.engine.playing import BOOKS, Match, refused
 from tests.engine.random_play import RandomPlayer
@@ -112,6 +112,46 @@ def test_names_survive_windows_encodings(name, encoding):
         read(f"side,name,type\nRome,{name},trireme".encode(encoding))["sides"][0]["squadrons"][0]["ships"][0]["name"]
         == name
     )
+
+
+def first_name(found):
+    return found["sides"][0]["squadrons"][0]["ships"][0]["name"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["Fides", "Łódź Νίκη 🐘", "→★"])
+def test_unicode_is_read_with_no_warning_however_bare_the_sheet(name, encoding):
+    found = read(f"side;name;type\nRome;{name};trireme\nCarthage;;trireme\n{';' * 30}\n".encode(encoding))
+    assert (first_name(found), found["warnings"], found["encoding"]) == (name, [], None)
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Félicité", "windows-1252"), ("Святой Павел", "windows-1251")])
+def test_a_code_page_is_named_in_a_warning(name, encoding):
+    found = read(CLEAN.replace("Fides", name).encode(encoding))
+    assert name in str(found["sides"])
+    (warning,) = found["warnings"]
+    assert found["encoding"] == encoding
+    assert encoding in warning
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_the_referees_choice_of_encoding_is_followed(encoding):
+    own = {"windows-1250": "Łódź", "windows-1251": "Слава", "windows-1253": "Νίκη", "windows-1254": "Kılıç"}
+    name = (own | {"windows-1257": "Šiaulių"}).get(encoding, "Félicité über")
+    assert first_name(read_roster(MWAN, f"name,type\n{name},trireme".encode(encoding), encoding)) == name
+
+
+def test_a_choice_of_encoding_that_cannot_be_right_is_refused():
+    with refused("invalid") as raised:
+        read_roster(MWAN, "name,type\nFélicité,trireme".encode("windows-1252"), "utf-8")
+    assert "utf-8" in raised.value.detail
+
+
+def test_a_nickname_may_be_in_quotes_but_does_not_hide_a_quote_left_open():
+    text = 'name,type\n"Lucky" Fides,trireme\n'
+    assert first_name(read(text)) == "Lucky Fides"
+    for rest in ('"Spes,trireme\nVirtus,trireme\n', '"', "x" * 200_000):
+        assert "Row 3 opens" in " ".join(faults(text + rest).values())
 
 
 def test_a_blank_is_no_but_a_column_left_out_takes_its_default():

@@ -19,6 +19,14 @@ def test_a_spreadsheet_starts_a_battle_whose_roster_imports_again(api, format):
     assert again.snapshot()["ships"] == ships
 
 
+def test_a_roster_is_read_in_the_encoding_that_is_asked_for(api):
+    data = "side,type\nŁódź,trireme\n".encode("windows-1250")
+    found = api.ok("POST", "/rosters/mwan", data=data, query={"encoding": "windows-1250"})
+    assert (found["sides"][0]["name"], found["encoding"]) == ("Łódź", "windows-1250")
+    response = api.call("POST", "/rosters/mwan", data=data, query={"encoding": "rot13"})
+    assert refusal(response) == (422, "invalid", "/encoding")
+
+
 def test_a_template_is_a_roster(api):
     template = api.call("GET", "/rosters/mwan/template", query={"format": "xlsx"})
     assert [side["name"] for side in api.ok("POST", "/rosters/mwan", data=template.data)["sides"]] == [

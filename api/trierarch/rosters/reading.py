@@ -12,16 +12,22 @@ from trierarch.engine.words import listed
 from .cells import nearest
 from .columns import Columns, plain, side_key
 from .rows import Row, Table, heading_row
-from .sheets import sheets
+from .sheets import Sheet, sheets
 
 _MOST_ERRORS = 1000
 
 
-def read_roster(rulebook: Rulebook, data: bytes) -> dict[str, Json]:
-    """`{"sides", "warnings"}` from CSV, TSV, pasted cells or an .xlsx workbook. Raises Invalid or TooLarge."""
+def read_roster(rulebook: Rulebook, data: bytes, encoding: str | None = None) -> dict[str, Json]:
+    """Fleets from CSV, TSV, pasted cells or an .xlsx workbook. Raises Invalid or TooLarge."""
     errors: list[Json] = []
     warnings: list[str] = []
-    rows = _rows(rulebook, data, errors, warnings)
+    columns = Columns(rulebook)
+    every = sheets(data, lambda rows: heading_row(rows, columns)[0], encoding)
+    if read_as := next((sheet.encoding for sheet in every), None):
+        warnings.append(
+            f"The file is not Unicode, and was read as {read_as}. If names look wrong, choose another encoding."
+        )
+    rows = _rows(columns, every, errors, warnings)
     if sum(row.order.get("count", 1) for row in rows) > rulebook.page["limits"]["ships"]:
         raise TooLarge(f"A battle may have {rulebook.page['limits']['ships']} ships at most.")
     fleets = _grouped(rows, lambda row: side_key(row.side))
@@ -39,7 +45,7 @@ def read_roster(rulebook: Rulebook, data: bytes) -> dict[str, Json]:
         raise _Faults(sorted(errors, key=lambda error: error["row"])[:_MOST_ERRORS])
     if len(sides) == 1:
         warnings.append("The roster has only one side. Add the other before starting the battle.")
-    return {"sides": _with_ids([side for side, _ in sides]), "warnings": warnings}
+    return {"sides": _with_ids([side for side, _ in sides]), "warnings": warnings, "encoding": read_as}
 
 
 class _Faults(Invalid):
@@ -48,9 +54,7 @@ class _Faults(Invalid):
         self.detail = errors[0]["detail"] + (f" There are {len(errors)} faults in all." if errors[1:] else "")
 
 
-def _rows(rulebook: Rulebook, data: bytes, errors: list[Json], warnings: list[str]) -> list[Row]:
-    columns = Columns(rulebook)
-    every = sheets(data, lambda rows: heading_row(rows, columns)[0], warnings)
+def _rows(columns: Columns, every: list[Sheet], errors: list[Json], warnings: list[str]) -> list[Row]:
     scores = [heading_row(sheet.rows, columns)[0] for sheet in every]
     rosters = [sheet for sheet, score in zip(every, scores, strict=True) if score and 2 * score > max(scores)]
     if not rosters:

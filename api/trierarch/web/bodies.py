@@ -22,7 +22,7 @@ from trierarch.web.host import host
 
 _MOST_ERRORS = 20
 _LARGEST_FOR_ORJSON = 4 * MEGABYTE
-_ESCAPES = re.compile(rb"\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f]))", re.IGNORECASE)
+_ESCAPES = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f]))", re.IGNORECASE)
 
 
 def raw_body(most: int) -> bytes:
@@ -45,30 +45,30 @@ def raw_body(most: int) -> bytes:
 def json_bytes(most: int) -> bytes:
     if request.environ.get("CONTENT_TYPE") != "application/json" and not request.is_json:
         raise WrongMediaType("Send JSON, with the header Content-Type: application/json.")
-    # Windows editors put a byte order mark before UTF-8.
-    return raw_body(most).removeprefix(b"\xef\xbb\xbf")
+    return raw_body(most)
 
 
-def parse(text: bytes, nesting: int) -> Json:
+def parse(body: bytes, nesting: int) -> Json:
     try:
-        value = orjson.loads(text) if len(text) <= _LARGEST_FOR_ORJSON else _load_frugally(text)
+        text = body.decode("utf-8-sig")  # Windows editors put a byte order mark before UTF-8.
+        value = orjson.loads(text) if len(body) <= _LARGEST_FOR_ORJSON else _load_frugally(text)
     except (ValueError, RecursionError) as error:
         raise Problem(f"The body is not JSON in UTF-8: {error}.") from error
-    if text.count(b"{") + text.count(b"[") > nesting and _is_deeper(value, nesting):
+    if body.count(b"{") + body.count(b"[") > nesting and _is_deeper(value, nesting):
         raise Problem(f"The body is nested more than {nesting} deep.")
     if not isinstance(value, dict):
         raise invalid("", "The body must be a JSON object.")
     return value
 
 
-def _load_frugally(text: bytes) -> object:
+def _load_frugally(text: str) -> object:
     """orjson reserves twelve times a text's size, and the process dies if it cannot have that.
 
     The standard library lets through what orjson does not, and what could not be stored.
     """
     if any(escape[1] for escape in _ESCAPES.finditer(text)):
         raise ValueError("it has half of a character")
-    return json.loads(text.decode(), parse_int=_whole, parse_float=_finite, parse_constant=_finite)
+    return json.loads(text, parse_int=_whole, parse_float=_finite, parse_constant=_finite)
 
 
 def _whole(digits: str) -> float:

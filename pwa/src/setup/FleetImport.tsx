@@ -10,6 +10,7 @@ import { isProblem } from "../engine/problem";
 import type { Rulebook, SideOrder } from "../engine/types";
 import { api } from "../phone";
 import { remembered } from "../remembered";
+import { type Encoding, EncodingChoice } from "./EncodingChoice";
 import { countOf, firstNumbers } from "./numbering";
 import { Rows } from "./SquadronEditor";
 
@@ -20,6 +21,9 @@ interface Reading {
   sides?: SideOrder[];
   warnings?: string[];
   faults?: string[];
+  file?: Blob;
+  /** What the file was read as, if that is in any doubt. */
+  encoding?: Encoding | null;
 }
 
 function sizeOf({ squadrons }: SideOrder): number {
@@ -50,19 +54,26 @@ function Sources({
   most: number;
   answer: (sides: SideOrder[]) => void;
 }): JSX.Element {
-  const [{ sides, warnings = [], faults = [] }, setReading] = useState<Reading>({});
+  const [{ sides, warnings = [], faults = [], file, encoding }, setReading] = useState<Reading>({});
   const [pasted, setPasted] = useState("");
   const fleets = saved.value[rulebook.id] ?? [];
-  const read = async (file: Blob): Promise<void> =>
-    setReading(
-      await api.json<Reading>(`rosters/${rulebook.id}`, { body: file }).catch((error) => ({
-        faults: (isProblem(error) && error.body.errors?.map(({ detail }) => detail)) || [error.message],
-      })),
-    );
+  const read = async (file: Blob, chosen?: Encoding): Promise<void> => {
+    const reading = await api
+      .json<Reading>(`rosters/${rulebook.id}${chosen ? `?encoding=${chosen}` : ""}`, { body: file })
+      .catch(
+        (error): Reading => ({
+          faults: (isProblem(error) && error.body.errors?.map(({ detail }) => detail)) || [error.message],
+        }),
+      );
+    setReading({ ...reading, file, encoding: chosen ?? reading.encoding });
+  };
+  const encodingChoice = file && encoding && (
+    <EncodingChoice value={encoding} onChange={(chosen) => read(file, chosen)} />
+  );
   const template = (format: string): Promise<unknown> =>
     attempt("No template", async () => {
-      const file = await (await api.open(`rosters/${rulebook.id}/template?format=${format}`)).blob();
-      download(`${rulebook.title} roster.${format}`, file, file.type);
+      const blank = await (await api.open(`rosters/${rulebook.id}/template?format=${format}`)).blob();
+      download(`${rulebook.title} roster.${format}`, blank, blank.type);
     });
 
   if (sides) {
@@ -73,6 +84,7 @@ function Sources({
             {warning}
           </p>
         ))}
+        {encodingChoice}
         {sides.map((side) => (
           <Preview key={side.id} rulebook={rulebook} side={side} />
         ))}
@@ -95,6 +107,7 @@ function Sources({
           ))}
         </div>
       )}
+      {encodingChoice}
       <FileButton accept=".csv,.tsv,.txt,.xlsx" onFile={read}>
         Open a CSV or .xlsx file
       </FileButton>

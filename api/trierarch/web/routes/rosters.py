@@ -3,7 +3,7 @@
 from flask import Response
 from marshmallow import fields, validate
 
-from trierarch.rosters import FORMATS, read_roster, roster_file, template_file
+from trierarch.rosters import ENCODINGS, FORMATS, read_roster, roster_file, template_file
 from trierarch.store.db.database import Json
 from trierarch.store.seats.callers import Caller
 from trierarch.web.answers import answer, compressed
@@ -13,7 +13,7 @@ from trierarch.web.routes.archives import file_name
 from trierarch.web.routes.rulesets import rulebook_called
 from trierarch.web.routing import ANY_SEAT, Blueprint
 from trierarch.web.schemas.battles import Parameters
-from trierarch.web.schemas.fields import Open, about
+from trierarch.web.schemas.fields import Open, about, nullable, optional
 
 routes = Blueprint("rosters", "Fleets as referees keep them: CSV, pasted cells and .xlsx.")
 
@@ -31,9 +31,16 @@ class TemplateQuery(Parameters):
     format = fields.String(validate=validate.OneOf(list(FORMATS)), **about("The kind of file.", load_default="csv"))
 
 
+class FleetsQuery(Parameters):
+    encoding = fields.String(
+        validate=validate.OneOf(list(ENCODINGS)), **optional("Of a text file. By default it is worked out.")
+    )
+
+
 class FleetsSchema(Open):
     sides = fields.List(fields.Dict(), **about("Ready for `POST /battles`. A roster of one side gives one."))
     warnings = fields.List(fields.String(), **about("What was left out, such as a column that we do not know."))
+    encoding = fields.String(**nullable("What the text was read as; null for Unicode or a workbook.", "windows-1252"))
 
 
 class RosterSchema(Open):
@@ -42,6 +49,7 @@ class RosterSchema(Open):
 
 @routes.operation(
     "POST /rosters/<ruleset>",
+    query=FleetsQuery,
     answers={200: ("The fleets.", FleetsSchema)},
     problems=[400, 404, 409, 413, 422],
     requestBody={
@@ -55,13 +63,13 @@ class RosterSchema(Open):
         },
     },
 )
-def read_fleets(ruleset: str) -> Response:
+def read_fleets(query: Json, ruleset: str) -> Response:
     """Read fleets from a spreadsheet
 
     The body is the file itself, whatever its Content-Type. Each error has the `row` and `column` at fault.
     """
     rulebook, data = rulebook_called(ruleset), raw_body(host().limits.body)
-    return answer(host().options.aside(lambda: read_roster(rulebook, data)))
+    return answer(host().options.aside(lambda: read_roster(rulebook, data, query.get("encoding"))))
 
 
 @routes.operation(
