@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from .fields import Field
 
-POINTS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
+POINTS: tuple[Direction, ...] = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
 NAMES = {
     "n": "north",
     "ne": "north-east",
@@ -22,6 +22,6 @@ LABELS = {point: point.upper() for point in POINTS}
 Direction = Annotated[Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"], Field(labels=LABELS)]
 
 
-def turned(direction: str, points: int) -> str:
+def turned(direction: str, points: int) -> Direction:
     """The direction so many points clockwise; a negative number goes anticlockwise."""
     return POINTS[(POINTS.index(direction) + points) % len(POINTS)]

@@ -19,7 +19,7 @@ class Table:
         self.settings = settings
         self.steps: list[Step] = []
         self.verdict = ""
-        """The result in a few words. It leaves out running totals, so that it changes only when the result does."""
+        """The result in a few words, for players to read. Nothing is decided from it."""
         self.force = False
         self.forced = False
         self._leaning_on: Origin | None = None

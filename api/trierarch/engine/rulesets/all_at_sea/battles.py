@@ -2,43 +2,47 @@
 
 from __future__ import annotations
 
-from typing import Annotated, TypedDict
+from typing import cast
 
 from ...card import Card
-from ...compass import Direction
-from ...fields import Field, Name, ShipId, SideId, Turn
-from ...play import Play
 from ...problems import invalid
+from ...records import Owed
 from ...ruleset import Battles
-from ...ships import SideOrder, changed_hands
+from ...ships import changed_hands, side_of
 from ...table import Table
-from ...values import Json, copied
+from ...values import Values, copied
 from .book import COMPLEMENT, CUTTING
 from .card import card
 from .charts import figure
 from .fates import cast_off
 from .owed import owed
 from .procedures.complement import company_of, complement, usual_alignment
-from .profiles import HEROES, TITLES, Alignment, role_of
-from .vessel import Party, Vessel, VesselOrder
+from .profiles import HEROES, TITLES, role_of
+from .state import AllAtSeaState, Navy
+from .vessel import AllAtSeaPlay, Party, Vessel, VesselOrder
 
 
-class Navy(SideOrder):
-    alignment: Annotated[Alignment | None, Field(default=None, help="By default, that of its models.")]
+def _as_ordered(ship: Vessel | VesselOrder) -> dict[str, object]:
+    """What a ship keeps just as her row of the set-up gave it."""
+    return {
+        "size": ship["size"],
+        "rig": ship["rig"],
+        "umbar": ship["umbar"],
+        "elven": ship["elven"],
+        "fitted_ram": ship["fitted_ram"],
+        "engines": copied(ship["engines"]),
+        "profiles": copied(ship["profiles"]),
+        "chart": copied(ship["chart"]),
+        "agreed": ship["agreed"],
+    }
 
 
-class AllAtSeaState(TypedDict):
-    wind: Annotated[Direction | None, Field(help="Where it comes from.")]
-    wind_was: Annotated[Direction | None, Field(help="Before its latest roll.")]
-    wind_in: list[Turn]
-    named_heroes: dict[SideId, list[Name]]
-    ships_of: Annotated[dict[SideId, list[ShipId]], Field(help="Every ship that has sailed for each side.")]
+def _chosen_complement(order: VesselOrder) -> dict[str, int] | None:
+    counts = order["complement"]
+    return counts if counts and any(counts.values()) else None
 
 
-_AS_ORDERED = ("size", "rig", "umbar", "elven", "fitted_ram", "engines", "profiles", "chart", "agreed")
-
-
-def _usual_complement(play: Play, order: VesselOrder) -> dict[str, int]:
+def _usual_complement(play: AllAtSeaPlay, order: VesselOrder) -> dict[str, int]:
     """A captain, and sailors in two thirds of her room."""
     race = ("corsair_captain", "corsair") if order["umbar"] else ("captain", "human_sailor")
     captain, sailor = ("elf_captain", "elven_sailor") if order["elven"] else race
@@ -48,19 +52,23 @@ def _usual_complement(play: Play, order: VesselOrder) -> dict[str, int]:
     }
 
 
-class AllAtSeaBattles(Battles):
+class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
     ship = Vessel
     ship_order = VesselOrder
     side_order = Navy
     state = AllAtSeaState
 
-    def opening(self, order: dict[str, Json], sides: list[str]) -> dict[str, Json]:
-        by_side: dict[str, Json] = {key: {side: [] for side in sides} for key in ("named_heroes", "ships_of")}
-        return {"wind": None, "wind_was": None, "wind_in": []} | by_side
+    def opening(self, order: Values, sides: list[str]) -> AllAtSeaState:
+        return AllAtSeaState(
+            wind=None,
+            wind_was=None,
+            wind_in=[],
+            named_heroes={side: [] for side in sides},
+            ships_of={side: [] for side in sides},
+        )
 
-    def launch(self, play: Play, order: Json) -> dict[str, Json]:
-        given = order["complement"] and any(order["complement"].values())
-        company = company_of(play, order["complement"] if given else _usual_complement(play, order), order["profiles"])
+    def launch(self, play: AllAtSeaPlay, order: VesselOrder) -> dict[str, object]:
+        company = company_of(play, _chosen_complement(order) or _usual_complement(play, order), order["profiles"])
         heroes = sorted(
             [(-line["might"], line["role"] != "captain", id) for id, line, _ in company if line["role"] in HEROES]
         )
@@ -68,7 +76,7 @@ class AllAtSeaBattles(Battles):
         if order["captained_by"] and not chosen:
             raise invalid("/captained_by", "The captain must be one of her heroes.")
         points = figure(play, order, "batter_points")
-        return {key: copied(order[key]) for key in _AS_ORDERED} | {
+        return _as_ordered(order) | {
             "type": order["size"],
             "batter": points,
             "batter_max": points,
@@ -87,13 +95,13 @@ class AllAtSeaBattles(Battles):
             "done_in": {},
         }
 
-    def muster(self, play: Play, launched: list[tuple[Vessel, VesselOrder]]) -> None:
+    def muster(self, play: AllAtSeaPlay, launched: list[tuple[Vessel, VesselOrder]]) -> None:
         """Puts everyone aboard, and refuses the side's complements with all their faults at once."""
         side = launched[0][0]["side"]
         named, faults = play.state["named_heroes"][side], []
         play.state["ships_of"][side] += [ship["id"] for ship, _ in launched]
         everyone = [id for ship, _ in launched for id in ship["complement"]]
-        alignment = play.side(side)["alignment"] or usual_alignment(everyone)
+        alignment = cast("Navy", play.side(side))["alignment"] or usual_alignment(everyone)
         for ship, order in launched:
             counts = ship["complement"]
             ship["models"] = [
@@ -110,7 +118,7 @@ class AllAtSeaBattles(Battles):
                 chart=ship["chart"],
             )["faults"]
             if found and not ship["agreed"]:
-                if order["complement"] and any(order["complement"].values()):
+                if _chosen_complement(order):
                     faults.append(f"{play.name(ship)}: {' '.join(found)}")
                 else:
                     ship["agreed"] = True  # Nobody chose this company, so nobody is to blame for it.
@@ -118,10 +126,10 @@ class AllAtSeaBattles(Battles):
         more = f" And {len(faults) - 10} more ships." if len(faults) > 10 else ""
         play.require(not faults, COMPLEMENT, " ".join(faults[:10]) + more + " Mend that, or mark her as agreed.")
 
-    def order_of(self, ship: Json) -> dict[str, Json]:
-        return {key: ship[key] for key in _AS_ORDERED + ("complement",)} | {"captained_by": ship["captain"]}
+    def order_of(self, ship: Vessel) -> Values:
+        return _as_ordered(ship) | {"complement": ship["complement"], "captained_by": ship["captain"]}
 
-    def withdraw(self, play: Play, ship: Vessel) -> None:
+    def withdraw(self, play: AllAtSeaPlay, ship: Vessel) -> None:
         play.require(not ship["links"], CUTTING, f"{play.name(ship)} is grappled. She must cut loose first.")
         cast_off(play, ship)
 
@@ -136,15 +144,15 @@ class AllAtSeaBattles(Battles):
             faults.append(("models", "Some are not of her complement."))
         return faults
 
-    def owed(self, play: Play) -> list[dict[str, Json]]:
+    def owed(self, play: AllAtSeaPlay) -> list[Owed]:
         return owed(play)
 
-    def points(self, play: Play, ship: Vessel) -> list[tuple[str, int, str]]:
+    def points(self, play: AllAtSeaPlay, ship: Vessel) -> list[tuple[str, int, str]]:
         if ship["status"] != "sunk" and not changed_hands(ship):
             return []
         sunk, enemy = ship["status"] == "sunk", play.enemy_of(ship["side"])
         by = (ship["sunk_by"] if sunk else ship["controller"]) or enemy
-        return [(by if by.startswith(enemy + "-") else enemy, 1, f"{play.name(ship)} {'sunk' if sunk else 'taken'}")]
+        return [(by if side_of(by) == enemy else enemy, 1, f"{play.name(ship)} {'sunk' if sunk else 'taken'}")]
 
-    def card(self, play: Play, ship: Vessel) -> Card:
+    def card(self, play: AllAtSeaPlay, ship: Vessel) -> Card:
         return card(play, ship)

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from ...card import Card
 from ...compass import turned
-from ...play import Play
 from ...ships import changed_hands, on_table
-from ...values import Json
 from ...words import counted, inches, spelled
 from .book import CREW, DRIFT, ROWING, TURNING
 from .charts import CUTS_ON, defence_of, figure
@@ -17,10 +15,10 @@ from .fates import might_left
 from .procedures.ramming import best_route, is_larger
 from .procedures.wind import point_of_sail
 from .profiles import ENGINES
-from .vessel import WATER, Party, Vessel, drives, this_move, times
+from .vessel import WATER, AllAtSeaPlay, Party, Vessel, drives, this_move, times
 
 
-def card(play: Play, ship: Vessel) -> Card:
+def card(play: AllAtSeaPlay, ship: Vessel) -> Card:
     move = this_move(play, ship) if on_table(ship) else None
     card = Card(ship, inches(move["thousandths"]) if move else "")
     card.shown["figures"] = _figures(play, ship)
@@ -38,11 +36,11 @@ def card(play: Play, ship: Vessel) -> Card:
     return card
 
 
-def _do(id: str, **keys: Json) -> dict[str, Json]:
+def _do(id: str, **keys: object) -> dict[str, object]:
     return {"type": "all-at-sea." + id} | keys
 
 
-def _figures(play: Play, ship: Vessel) -> dict[str, Json]:
+def _figures(play: AllAtSeaPlay, ship: Vessel) -> dict[str, object]:
     lines = {id: line_of(play, ship, id) for id in ship["complement"]}
     wind = play.state["wind"]
     return {
@@ -58,7 +56,7 @@ def _figures(play: Play, ship: Vessel) -> dict[str, Json]:
     }
 
 
-def _state(card: Card, play: Play, ship: Vessel) -> None:
+def _state(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
     why, boarders = why_adrift(play, ship), strength_on(play, ship, play.enemy_of(play.holder(ship)))
     for link in ship["links"]:
         card.badge("grapple", f"Grappled to {play.name(link['ship'])}")
@@ -81,7 +79,7 @@ def _state(card: Card, play: Play, ship: Vessel) -> None:
         card.note(ROWING, f"Under oars: an opening pivot of 45°, then {free} with no run between.")
 
 
-def _moves(card: Card, play: Play, ship: Vessel) -> None:
+def _moves(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
     move = this_move(play, ship)
     if move and move["wind"] and not times(play, ship, "bow-on") and not ship["links"]:
         if move["wind"] != "astern" and not times(play, ship, "astern"):
@@ -103,7 +101,7 @@ def _moves(card: Card, play: Play, ship: Vessel) -> None:
         card.action("Heroic move", "1 Might", _do("heroic-move"))
 
 
-def _attacks(card: Card, play: Play, ship: Vessel) -> None:
+def _attacks(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
     move = this_move(play, ship)
     if not (why_adrift(play, ship) or times(play, ship, "ram") or (move and move["by"] == "drift")):
         card.action("Ram", "After one turn at most", _do("ram"), "enemy")
@@ -122,7 +120,7 @@ def _attacks(card: Card, play: Play, ship: Vessel) -> None:
             card.action("Shoot", f"{left} × {title_of(id)}", _do("shoot", count=left, **keys), "enemy")
 
 
-def _grapples(card: Card, play: Play, ship: Vessel) -> None:
+def _grapples(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
     side = play.holder(ship)
     enemy, ours = play.enemy_of(side), on_deck(play, ship, side)
     for link in ship["links"]:
@@ -150,7 +148,7 @@ def _most(parties: list[tuple[Vessel, Party]]) -> tuple[Vessel, Party]:
     return next(each for each in parties if each[1]["count"] == most)
 
 
-def _fights(card: Card, play: Play, ship: Vessel) -> None:
+def _fights(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
     side = play.holder(ship)
     enemy, ours = play.enemy_of(side), on_deck(play, ship, side)
     for deck in [ship] + [play.ship(link["ship"]) for link in ship["links"]]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import cast
 
-from ...play import Play
 from ...problems import invalid
 from ...ships import changed_hands
 from ...table import Table
@@ -12,7 +11,7 @@ from ...words import listed
 from .charts import figure
 from .procedures.moving import Speed, speed_for
 from .profiles import TITLES, Profile, profile, role_of
-from .vessel import ASHORE, WATER, Party, Vessel, drives, times
+from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel, drives, times
 
 
 def title_of(id: str) -> str:
@@ -23,13 +22,13 @@ def line_of(table: Table, ship: Vessel, id: str) -> Profile:
     return cast("Profile", profile(table, id, ship["profiles"]))
 
 
-def check_profile(play: Play, ship: Vessel, id: str, pointer: str) -> None:
+def check_profile(play: AllAtSeaPlay, ship: Vessel, id: str, pointer: str) -> None:
     if id not in ship["complement"]:
         known = listed([title_of(each) for each in sorted(ship["complement"])], "or") or "nobody"
         raise invalid(pointer, f"{play.name(ship)} sailed with no {title_of(id)}. Choose {known}.")
 
 
-def place_name(play: Play, at: str) -> str:
+def place_name(play: AllAtSeaPlay, at: str) -> str:
     return {WATER: "in the water", ASHORE: "ashore"}.get(at) or "aboard " + play.name(at)
 
 
@@ -46,7 +45,7 @@ def is_broken(ships: list[Vessel]) -> bool:
     return 0 < alive * 4 <= sum([sum(ship["complement"].values()) for ship in ships])
 
 
-def on_deck(play: Play, deck: Vessel, side: str) -> list[tuple[Vessel, Party]]:
+def on_deck(play: AllAtSeaPlay, deck: Vessel, side: str) -> list[tuple[Vessel, Party]]:
     """One side's models on a deck, each party with its own ship."""
     homes = [deck] + [play.ship(id) for id in deck["visitors"]]
     return [
@@ -54,7 +53,7 @@ def on_deck(play: Play, deck: Vessel, side: str) -> list[tuple[Vessel, Party]]:
     ]
 
 
-def strength_on(play: Play, deck: Vessel, side: str) -> int:
+def strength_on(play: AllAtSeaPlay, deck: Vessel, side: str) -> int:
     return sum([party["count"] for _, party in on_deck(play, deck, side)])
 
 
@@ -63,22 +62,22 @@ def can_crew(deck: Vessel, home: Vessel, id: str) -> bool:
     return role != "large-creature" if changed_hands(deck) else role == "sailor"
 
 
-def hands(play: Play, ship: Vessel) -> int:
+def hands(play: AllAtSeaPlay, ship: Vessel) -> int:
     """How many aboard could work the ship."""
     aboard = on_deck(play, ship, play.holder(ship))
     return sum([party["count"] for home, party in aboard if can_crew(ship, home, party["profile"])])
 
 
-def working(play: Play, ship: Vessel, this_turn: bool = True) -> int:
+def working(play: AllAtSeaPlay, ship: Vessel, this_turn: bool = True) -> int:
     """The crew as nominated, less any who are gone, or who have shot or attacked this turn."""
     return max(0, min(ship["crew"], hands(play, ship) - times(play, ship, "busy") * this_turn))
 
 
-def speed_of(play: Play, ship: Vessel, this_turn: bool = True) -> Speed:
+def speed_of(play: AllAtSeaPlay, ship: Vessel, this_turn: bool = True) -> Speed:
     return speed_for(working(play, ship, this_turn), figure(play, ship, "minimum_crew"))
 
 
-def why_adrift(play: Play, ship: Vessel, this_turn: bool = True) -> str:
+def why_adrift(play: AllAtSeaPlay, ship: Vessel, this_turn: bool = True) -> str:
     """Empty for a ship that can move."""
     if ship["links"]:
         return "is grappled"
@@ -87,7 +86,7 @@ def why_adrift(play: Play, ship: Vessel, this_turn: bool = True) -> str:
     return "has too few crew" if speed_of(play, ship, this_turn) == "adrift" else ""
 
 
-def mark_drift(play: Play, ship: Vessel, turn: int) -> None:
+def mark_drift(play: AllAtSeaPlay, ship: Vessel, turn: int) -> None:
     """Notes that the ship drifts from that turn on, if she now must."""
     ship["adrift_since"] = (ship["adrift_since"] or turn) if why_adrift(play, ship, this_turn=False) else None
 

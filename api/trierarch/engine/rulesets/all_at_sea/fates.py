@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Sequence
 
 from ...dice import Die
-from ...play import Play
 from ...rules import Rule
 from ...ships import changed_hands, on_table, side_of
 from ...words import counted
@@ -14,7 +13,7 @@ from .charts import cell, figure
 from .company import check_profile, count_at, grouped, line_of, mark_drift, on_deck, place_name, roll_call, title_of
 from .procedures.might import Might, use_might
 from .profiles import stat_cells
-from .vessel import ASHORE, WATER, Party, Vessel
+from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel
 
 GONE = ""
 """Where a model is once it is slain, until `settle` takes it off."""
@@ -28,7 +27,7 @@ class PickedModels:
 
     def __init__(
         self,
-        play: Play,
+        play: AllAtSeaPlay,
         ship: Vessel,
         id: str,
         at: str | None,
@@ -75,7 +74,7 @@ class PickedModels:
         settle(self.play, self.ship, self.models)
 
 
-def put(play: Play, model: Party, at: str) -> None:
+def put(play: AllAtSeaPlay, model: Party, at: str) -> None:
     """A swimmer's first roll comes in the next turn."""
     model["at"], model["swims_in"] = at, play.turn + 1 if at == WATER else 0
 
@@ -84,7 +83,7 @@ def _decks(models: list[Party]) -> set[str]:
     return {model["at"] for model in models if model["at"] not in (WATER, ASHORE, GONE)}
 
 
-def settle(play: Play, home: Vessel, models: list[Party]) -> None:
+def settle(play: AllAtSeaPlay, home: Vessel, models: list[Party]) -> None:
     """Records a ship's models as they now are, and sees whether any deck that they left or reached has fallen."""
     before, after = _decks(home["models"]), _decks(models)
     for model in models:
@@ -101,7 +100,7 @@ def settle(play: Play, home: Vessel, models: list[Party]) -> None:
             mark_drift(play, deck, play.turn + 1)
 
 
-def _fall(play: Play, deck: Vessel) -> None:
+def _fall(play: AllAtSeaPlay, deck: Vessel) -> None:
     holder = play.holder(deck)
     captors = on_deck(play, deck, play.enemy_of(holder))
     if not captors or on_deck(play, deck, holder):
@@ -114,18 +113,18 @@ def _fall(play: Play, deck: Vessel) -> None:
     play.verdict += f" {play.name(deck)} is {'retaken' if retaken else 'taken'}."
 
 
-def unlink(play: Play, ship: Vessel, other: Vessel) -> None:
+def unlink(play: AllAtSeaPlay, ship: Vessel, other: Vessel) -> None:
     for one, another in ((ship, other), (other, ship)):
         one["links"] = [link for link in one["links"] if link["ship"] != another["id"]]
         mark_drift(play, one, play.turn + 1)
 
 
-def cast_off(play: Play, ship: Vessel) -> None:
+def cast_off(play: AllAtSeaPlay, ship: Vessel) -> None:
     for link in ship["links"]:
         unlink(play, ship, play.ship(link["ship"]))
 
 
-def batter(play: Play, ship: Vessel, points: int, by: str | None) -> None:
+def batter(play: AllAtSeaPlay, ship: Vessel, points: int, by: str | None) -> None:
     if not points:
         return
     ship["batter"] = max(0, ship["batter"] - points)
@@ -151,7 +150,7 @@ def might_left(ship: Vessel) -> int:
     return ship["might"] if ship["captain"] and count_at(ship, None, ship["captain"]) else 0
 
 
-def spend_might(play: Play, ship: Vessel, points: int, for_the_ship: bool = True) -> None:
+def spend_might(play: AllAtSeaPlay, ship: Vessel, points: int, for_the_ship: bool = True) -> None:
     if points:
         name, left = play.name(ship), might_left(ship)
         play.require(not (for_the_ship and changed_hands(ship)), PRIZE_CAPTAIN, f"{name} is a prize, with no captain.")
@@ -163,7 +162,7 @@ def spend_might(play: Play, ship: Vessel, points: int, for_the_ship: bool = True
 class MightOnDice:
     """Might on a command's dice. Make it before they are rolled, and `charge` it after: only pips that moved cost."""
 
-    def __init__(self, play: Play, might: Might, dice: Sequence[Die]) -> None:
+    def __init__(self, play: AllAtSeaPlay, might: Might, dice: Sequence[Die]) -> None:
         self.play, self.first = play, len(play.dice.rolls)
         use_might(play, might, dice)
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ...values import Json
+from ...records import Template
+from ...values import Values
 
 _CORSAIR = {"rig": "both", "umbar": True, "fitted_ram": True}
 WARSHIP = {"size": "large", "complement": {"captain": 1, "human_sailor": 24}, "engines": ["bolt-thrower"]}
@@ -15,7 +16,7 @@ DROMUND = _CORSAIR | {
     "engines": ["bolt-thrower"],
 }
 
-TEMPLATES: list[dict[str, Json]] = [
+TEMPLATES: list[Template] = [
     {"title": "A warship of Gondor with a bolt thrower", "ships": [WARSHIP]},
     {"title": "2 coasters", "ships": [COASTER | {"count": 2}]},
     {"title": "An Elven ship with archers", "ships": [SWAN_SHIP]},
@@ -23,7 +24,7 @@ TEMPLATES: list[dict[str, Json]] = [
     {"title": "A Corsair flagship with a Troll", "ships": [DROMUND]},
 ]
 
-READY_MADE: dict[str, Json] = {
+READY_MADE: Values = {
     "name": "Corsairs off Pelargir",
     "sides": [
         {

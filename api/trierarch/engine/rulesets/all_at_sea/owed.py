@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from ...play import Play
+from ...records import Owed
 from ...rules import Rule
 from ...ships import on_table
-from ...values import Json
 from ...words import counted, listed
 from .book import CONTACT, DRIFT, NO_QUARTER, PREPARING, SWIMMING, WIND
 from .charts import COURAGE_BY_SHIP
 from .company import is_broken, why_adrift
-from .vessel import WATER, Vessel, lashed_together
+from .vessel import WATER, AllAtSeaPlay, Vessel, lashed_together
 
 
-def owed(play: Play) -> list[dict[str, Json]]:
+def owed(play: AllAtSeaPlay) -> list[Owed]:
     rolled = play.state["wind_in"]
     turns = [turn for turn in range(rolled[0] if rolled else play.turn, play.turn + 1) if turn not in rolled]
     rolls = [_owe(play, None, WIND, "Roll for the wind", "wind", turn) for turn in turns]
@@ -26,19 +25,19 @@ def owed(play: Play) -> list[dict[str, Json]]:
     return rolls + reminders + _courage(play)
 
 
-def _owe(play: Play, ship: Vessel | None, rule: Rule, text: str, id: str, turn: int) -> dict[str, Json]:
-    command: dict[str, Json] = {"type": "all-at-sea." + id, "turn": turn}
+def _owe(play: AllAtSeaPlay, ship: Vessel | None, rule: Rule, text: str, id: str, turn: int) -> Owed:
+    command = {"type": "all-at-sea." + id, "turn": turn}
     when = "." if turn == play.turn else f", from turn {turn}."
     return play.owe(ship, rule, text + when, command | {"ship": ship["id"]} if ship else command)
 
 
-def _unmoved(play: Play, ship: Vessel) -> list[int]:
+def _unmoved(play: AllAtSeaPlay, ship: Vessel) -> list[int]:
     moved = ship["done_in"].get("move", [])
     turns = range(ship["adrift_since"] or play.turn, play.turn + 1)
     return [turn for turn in turns if turn not in moved] if on_table(ship) else []
 
 
-def _drifts(play: Play, ship: Vessel) -> list[dict[str, Json]]:
+def _drifts(play: AllAtSeaPlay, ship: Vessel) -> list[Owed]:
     """Grappled ships share one roll, which is listed under the first of them."""
     if not why_adrift(play, ship):
         return []
@@ -48,7 +47,7 @@ def _drifts(play: Play, ship: Vessel) -> list[dict[str, Json]]:
     return [_owe(play, ship, DRIFT, text, "drift", turn) for turn in _unmoved(play, ship) if turn not in earlier]
 
 
-def _swimmers(play: Play, ship: Vessel) -> list[dict[str, Json]]:
+def _swimmers(play: AllAtSeaPlay, ship: Vessel) -> list[Owed]:
     swimming = [party for party in ship["models"] if party["at"] == WATER]
     items = []
     for turn in range(min([party["swims_in"] for party in swimming] + [play.turn + 1]), play.turn + 1):
@@ -58,7 +57,7 @@ def _swimmers(play: Play, ship: Vessel) -> list[dict[str, Json]]:
     return items
 
 
-def _grapples(play: Play, ship: Vessel) -> list[dict[str, Json]]:
+def _grapples(play: AllAtSeaPlay, ship: Vessel) -> list[Owed]:
     items = []
     for link in ship["links"]:
         if link["since"] == play.turn:
@@ -74,7 +73,7 @@ def _grapples(play: Play, ship: Vessel) -> list[dict[str, Json]]:
     return items
 
 
-def _courage(play: Play) -> list[dict[str, Json]]:
+def _courage(play: AllAtSeaPlay) -> list[Owed]:
     text = " is down to a quarter. Its models test Courage every turn."
     if play.value(COURAGE_BY_SHIP):
         ships = [ship for ship in play.fleet if ship["status"] != "withdrawn" and is_broken([ship])]

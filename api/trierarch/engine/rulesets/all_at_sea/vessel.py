@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from ...fields import Field, Name, ShipId, SquadronId, Turn
 from ...play import Play
@@ -12,6 +12,7 @@ from .charts import OwnChart, Size
 from .procedures.ramming import Contact
 from .procedures.wind import PointOfSail
 from .profiles import Engine, Headcount, Profile, ProfileId
+from .state import AllAtSeaState
 
 Rig = Annotated[Literal["sails", "oars", "both"], Field(labels={"both": "Sails and oars"})]
 Drive = Literal["sails", "oars"]
@@ -96,17 +97,20 @@ class Vessel(Ship):
     done_in: Annotated[dict[str, list[Turn]], Field(help="By act, its turn for each time that it was done.")]
 
 
-def times(play: Play, ship: Vessel, act: str) -> int:
+AllAtSeaPlay: TypeAlias = Play[Vessel, AllAtSeaState]
+
+
+def times(play: AllAtSeaPlay, ship: Vessel, act: str) -> int:
     """How often the ship has done this in the command's turn."""
     return ship["done_in"].get(act, []).count(play.turn)
 
 
-def tally(play: Play, ship: Vessel, act: str, count: int = 1) -> None:
+def tally(play: AllAtSeaPlay, ship: Vessel, act: str, count: int = 1) -> None:
     if count:
         ship["done_in"][act] = sorted(ship["done_in"].get(act, []) + [play.turn] * count)
 
 
-def once(play: Play, ship: Vessel, act: str, rule: Rule, done: str, allowed: int = 1, count: int = 1) -> None:
+def once(play: AllAtSeaPlay, ship: Vessel, act: str, rule: Rule, done: str, allowed: int = 1, count: int = 1) -> None:
     """Counts an act of which a turn allows so many. `done` completes "Gondor 1 has already …"."""
     refusal = f"{play.name(ship)} has already {done} in turn {play.turn}."
     earlier = times(play, ship, act)
@@ -114,7 +118,7 @@ def once(play: Play, ship: Vessel, act: str, rule: Rule, done: str, allowed: int
     tally(play, ship, act, count)
 
 
-def this_move(play: Play, ship: Vessel) -> Move | None:
+def this_move(play: AllAtSeaPlay, ship: Vessel) -> Move | None:
     return ship["move"] if ship["move"] and ship["move"]["turn"] == play.turn else None
 
 
@@ -127,7 +131,7 @@ def link_to(ship: Vessel, other: Vessel) -> Link | None:
     return found[0] if found else None
 
 
-def lashed_together(play: Play, ship: Vessel) -> list[Vessel]:
+def lashed_together(play: AllAtSeaPlay, ship: Vessel) -> list[Vessel]:
     """The ship and all that are grappled to her, however indirectly."""
     ids = [ship["id"]]
     for id in ids:

@@ -2,37 +2,30 @@
 
 from __future__ import annotations
 
-from typing import Annotated, TypedDict
-
 from ...card import Card
-from ...fields import Field, SideId
-from ...play import Play
+from ...records import Owed
 from ...ruleset import Battles
-from ...values import Json
+from ...values import Values
 from .book import AGROUND, SIZES
 from .card import card
 from .commands.bidding import check_bid
-from .galley import Galley, GalleyOrder, best_first, form_up, take_off
+from .galley import BlackShipsPlay, Galley, GalleyOrder, best_first, form_up, take_off
 from .owed import owed
 from .procedures.seamanship import SKILL, seamanship
-from .purses import Purse
+from .state import BlackShipsState
 
 
-class BlackShipsState(TypedDict):
-    command_points: Annotated[dict[SideId, list[Purse]], Field(help="The last few turns that each side rolled for.")]
-
-
-class BlackShipsBattles(Battles):
+class BlackShipsBattles(Battles[Galley, BlackShipsState, GalleyOrder]):
     ship = Galley
     ship_order = GalleyOrder
     launch_dice = (SKILL,)
     state = BlackShipsState
     sealed_bids = "black-ships.bids"
 
-    def opening(self, order: dict[str, Json], sides: list[str]) -> dict[str, Json]:
-        return {"command_points": {side: [] for side in sides}}
+    def opening(self, order: Values, sides: list[str]) -> BlackShipsState:
+        return BlackShipsState(command_points={side: [] for side in sides})
 
-    def launch(self, play: Play, order: GalleyOrder) -> dict[str, Json]:
+    def launch(self, play: BlackShipsPlay, order: GalleyOrder) -> dict[str, object]:
         return {
             "type": order["type"],
             "seamanship": order["seamanship"] or seamanship(play, athenian=order["athenian"])["rating"],
@@ -57,7 +50,7 @@ class BlackShipsBattles(Battles):
             "shore_in": [],
         }
 
-    def muster(self, play: Play, launched: list[tuple[Galley, GalleyOrder]]) -> None:
+    def muster(self, play: BlackShipsPlay, launched: list[tuple[Galley, GalleyOrder]]) -> None:
         """A starting formation is led by its flagship, or else by its best seaman."""
         formations: dict[tuple[str, str], list[tuple[Galley, GalleyOrder]]] = {}
         for ship, order in launched:
@@ -71,7 +64,7 @@ class BlackShipsBattles(Battles):
                 [leader] + [ship for ship in ships if ship is not leader], name, shapes[0] if shapes else "line-ahead"
             )
 
-    def order_of(self, ship: Galley) -> dict[str, Json]:
+    def order_of(self, ship: Galley) -> Values:
         return {
             "type": ship["type"],
             "seamanship": ship["seamanship"],
@@ -79,7 +72,7 @@ class BlackShipsBattles(Battles):
             "shape": ship["shape"],
         }
 
-    def withdraw(self, play: Play, ship: Galley) -> None:
+    def withdraw(self, play: BlackShipsPlay, ship: Galley) -> None:
         play.require(not ship["aground"], AGROUND, f"{play.name(ship)} is aground. Refloat her first.")
         take_off(play, ship)
 
@@ -88,17 +81,17 @@ class BlackShipsBattles(Battles):
             return [("aground", "A ship aground is in no formation. Have her leave it first.")]
         return [] if ship["type"] in SIZES else [("type", "These rules have no such type of ship.")]
 
-    def check_bid(self, play: Play, side: str, points: int) -> None:
+    def check_bid(self, play: BlackShipsPlay, side: str, points: int) -> None:
         check_bid(play, side, points)
 
-    def owed(self, play: Play) -> list[dict[str, Json]]:
+    def owed(self, play: BlackShipsPlay) -> list[Owed]:
         return owed(play)
 
-    def points(self, play: Play, ship: Galley) -> list[tuple[str, int, str]]:
+    def points(self, play: BlackShipsPlay, ship: Galley) -> list[tuple[str, int, str]]:
         if ship["status"] not in ("sunk", "captured"):
             return []
         fate = ship["fate"] if ship["status"] == "sunk" else None
         return [(ship["sunk_by"] or play.enemy_of(ship["side"]), 1, f"{play.name(ship)} {fate or 'lost'}")]
 
-    def card(self, play: Play, ship: Galley) -> Card:
+    def card(self, play: BlackShipsPlay, ship: Galley) -> Card:
         return card(play, ship)

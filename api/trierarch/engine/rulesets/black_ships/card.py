@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from ...card import Card
-from ...play import Play
 from ...ships import on_table
-from ...values import Json
 from ...words import counted, spelled
 from .book import AGROUND, COSTS, FORMATIONS, MOVEMENT, SHAPES, WHEELING, WITHDRAWAL, WRECKS
 from .commands.fighting import armed
-from .galley import Galley, in_combat, leader_of
+from .galley import BlackShipsPlay, Galley, in_combat, leader_of
 from .owed import quarry
 from .procedures.command import movement
 from .purses import points_left, shortfall
 
 
-def card(play: Play, ship: Galley) -> Card:
+def card(play: BlackShipsPlay, ship: Galley) -> Card:
     if not on_table(ship):
         card = Card(ship)
         if ship["status"] == "sunk" and ship["fate"] == "rammed":
@@ -42,11 +40,11 @@ def card(play: Play, ship: Galley) -> Card:
     return card
 
 
-def _do(id: str, **keys: Json) -> dict[str, Json]:
+def _do(id: str, **keys: object) -> dict[str, object]:
     return {"type": "black-ships." + id} | keys
 
 
-def _badges(card: Card, play: Play, ship: Galley) -> None:
+def _badges(card: Card, play: BlackShipsPlay, ship: Galley) -> None:
     if ship["followers"]:
         card.badge("leader", "Leads for now" if ship["acting"] else "Leader")
     if ship["aground"]:
@@ -59,7 +57,7 @@ def _badges(card: Card, play: Play, ship: Galley) -> None:
         card.badge("disrupted", "Disrupted")
 
 
-def _fights(card: Card, play: Play, ship: Galley, leader: Galley) -> None:
+def _fights(card: Card, play: BlackShipsPlay, ship: Galley, leader: Galley) -> None:
     targets = [other["id"] for other in quarry(play, ship)]
     if targets:
         card.action("Close in", "A duel, out of formation", _do("close-in"), targets)
@@ -73,7 +71,7 @@ def _fights(card: Card, play: Play, ship: Galley, leader: Galley) -> None:
         card.action("Attack", "In contact, once a turn", _do("combat"), "enemy")
 
 
-def _price(play: Play, ship: Galley, order: str, ships: int = 1) -> str:
+def _price(play: BlackShipsPlay, ship: Galley, order: str, ships: int = 1) -> str:
     side, each = play.holder(ship), play.value(COSTS[order])
     price, left = counted(each, "point") + (" a ship" if ships > 1 else ""), points_left(play, side)
     if not shortfall(play, side, each * ships):
@@ -81,7 +79,7 @@ def _price(play: Play, ship: Galley, order: str, ships: int = 1) -> str:
     return price + ("; none rolled" if left is None else f"; only {left} left" if left else "; none left")
 
 
-def _orders(card: Card, play: Play, ship: Galley) -> None:
+def _orders(card: Card, play: BlackShipsPlay, ship: Galley) -> None:
     rolled = play.turn in leader_of(play, ship)["shore_in"]
     if ship["aground"]:
         if not rolled:

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from ...values import Json
+from ...records import Template
+from ...values import Values
 
 
-def _ships(count: int, type: str, formation: str | None, **more: Json) -> dict[str, Json]:
+def _ships(count: int, type: str, formation: str | None, **more: object) -> Values:
     return {"count": count, "type": type, "formation": formation} | more
 
 
-def _squadron(name: str, flagship: str, rating: int, scouts: list[Json]) -> dict[str, Json]:
+def _squadron(name: str, flagship: str, rating: int, scouts: list[Values]) -> Values:
     leader = _ships(1, "trireme", name, seamanship=rating + 1, name=flagship, flagship=True)
     return {"name": name, "ships": [leader, _ships(3, "trireme", name, seamanship=rating)] + scouts}
 
 
-TEMPLATES: list[dict[str, Json]] = [
+TEMPLATES: list[Template] = [
     {"title": "6 Athenian triremes in line", "ships": [_ships(6, "trireme", "Line", athenian=True)]},
     {"title": "6 triremes in line", "ships": [_ships(6, "trireme", "Line")]},
     {
@@ -29,7 +30,7 @@ TEMPLATES: list[dict[str, Json]] = [
     {"title": "A convoy of 4 merchants", "ships": [_ships(4, "merchant", "Convoy")]},
 ]
 
-READY_MADE: dict[str, Json] = {
+READY_MADE: Values = {
     "name": "Off Naupactus",
     "sides": [
         {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from ...fields import Field, Name, ShipId, SquadronId, Turn
 from ...play import Play
@@ -11,6 +11,7 @@ from ...ships import Ship, ShipOrder, on_table
 from .book import AGROUND
 from .procedures.combat import ShipType
 from .procedures.seamanship import Rating
+from .state import BlackShipsState
 
 Shape = Literal["line-ahead", "line-abreast"]
 
@@ -61,17 +62,20 @@ class Galley(Ship):
     shore_in: Annotated[list[Turn], Field(help="Turns with a shore roll or a try at refloating.")]
 
 
-def leader_of(play: Play, ship: Galley) -> Galley:
+BlackShipsPlay: TypeAlias = Play[Galley, BlackShipsState]
+
+
+def leader_of(play: BlackShipsPlay, ship: Galley) -> Galley:
     """A lone ship leads herself."""
     return play.ship(ship["leader"]) if ship["leader"] else ship
 
 
-def _roll(play: Play, ship: Galley) -> list[Galley]:
+def _roll(play: BlackShipsPlay, ship: Galley) -> list[Galley]:
     leader = leader_of(play, ship)
     return [leader] + [play.ship(id) for id in leader["followers"]]
 
 
-def group_of(play: Play, ship: Galley) -> list[Galley]:
+def group_of(play: BlackShipsPlay, ship: Galley) -> list[Galley]:
     """A lone ship, or her whole formation with its leader first. It passes over any that were lost by hand."""
     holder = play.holder(ship)
     group = [each for each in _roll(play, ship) if each is ship or (on_table(each) and play.holder(each) == holder)]
@@ -82,7 +86,7 @@ def best_first(ships: list[Galley]) -> list[Galley]:
     return sorted(ships, key=lambda ship: (-ship["seamanship"], ship["number"], ship["side"]))
 
 
-def title(play: Play, group: list[Galley]) -> str:
+def title(play: BlackShipsPlay, group: list[Galley]) -> str:
     return play.name(group[0]) + ("’s formation" if len(group) > 1 else "")
 
 
@@ -96,12 +100,12 @@ def form_up(ships: list[Galley], name: str | None, shape: Shape | None, acting: 
         ships[0]["followers"], ships[0]["acting"] = [ship["id"] for ship in ships[1:]], acting
 
 
-def break_up(play: Play, ship: Galley) -> None:
+def break_up(play: BlackShipsPlay, ship: Galley) -> None:
     for each in _roll(play, ship):
         form_up([each], None, None)
 
 
-def fall_out(play: Play, ship: Galley) -> None:
+def fall_out(play: BlackShipsPlay, ship: Galley) -> None:
     """The ship leaves her formation. If she led it, the best seaman takes over."""
     leader = leader_of(play, ship)
     rest = [each for each in _roll(play, ship) if each is not ship]
@@ -114,11 +118,11 @@ def fall_out(play: Play, ship: Galley) -> None:
     form_up([ship], None, None)
 
 
-def make_leader(play: Play, ship: Galley) -> None:
+def make_leader(play: BlackShipsPlay, ship: Galley) -> None:
     form_up([ship] + [each for each in _roll(play, ship) if each is not ship], ship["formation"], ship["shape"])
 
 
-def take_in(play: Play, member: Galley, ship: Galley) -> None:
+def take_in(play: BlackShipsPlay, member: Galley, ship: Galley) -> None:
     leader = leader_of(play, member)
     form_up(_roll(play, member) + [ship], leader["formation"], leader["shape"] or "line-ahead", leader["acting"])
 
@@ -128,7 +132,7 @@ def engagements(group: list[Galley], enemies: list[Galley]) -> list[Engagement]:
     return [link for ship in group for link in ship["engaged"] if link["ship"] in ids]
 
 
-def disengage(play: Play, group: list[Galley], enemies: list[Galley] | None = None) -> None:
+def disengage(play: BlackShipsPlay, group: list[Galley], enemies: list[Galley] | None = None) -> None:
     """Ends the group's tied fights with these enemies, or with all."""
     ids = None if enemies is None else [enemy["id"] for enemy in enemies]
     for ship in group:
@@ -142,18 +146,18 @@ def in_combat(ship: Galley, turn: int) -> bool:
     return bool(ship["engaged"] or (ship["disrupted"] and ship["disrupted"]["turn"] == turn))
 
 
-def require_afloat(play: Play, rule: Rule, ship: Galley) -> None:
+def require_afloat(play: BlackShipsPlay, rule: Rule, ship: Galley) -> None:
     play.require_on_table(rule, ship)
     play.require(not ship["aground"], AGROUND, f"{play.name(ship)} is aground. Refloat her first.")
 
 
-def take_off(play: Play, ship: Galley) -> None:
+def take_off(play: BlackShipsPlay, ship: Galley) -> None:
     fall_out(play, ship)
     disengage(play, [ship])
     ship["moving"], ship["inshore_since"], ship["may_close_on"] = False, None, []
     ship["aground"], ship["aground_since"] = False, None
 
 
-def lose(play: Play, ship: Galley, fate: Literal["rammed", "holed"], by: str | None) -> None:
+def lose(play: BlackShipsPlay, ship: Galley, fate: Literal["rammed", "holed"], by: str | None) -> None:
     take_off(play, ship)
     ship["status"], ship["fate"], ship["lost_in"], ship["sunk_by"] = "sunk", fate, play.turn, by

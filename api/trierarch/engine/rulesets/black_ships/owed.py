@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from ...play import Play
+from ...records import Owed
 from ...rules import Rule
 from ...ships import on_table
-from ...values import Json
 from ...words import counted
 from .book import AGROUND, BIDS, CLOSING_IN, COMMAND, LEADERS, SHORE, TIES, WITHDRAWAL, WRECKS
 from .commands.fighting import armed, may_close
-from .galley import Galley, best_first, group_of, title
+from .galley import BlackShipsPlay, Galley, best_first, group_of, title
 from .purses import purse_of
 
 
-def owed(play: Play) -> list[dict[str, Json]]:
+def owed(play: BlackShipsPlay) -> list[Owed]:
     rolls, reminders = _command(play), []
     for ship in play.fleet:
         if on_table(ship):
@@ -22,12 +21,12 @@ def owed(play: Play) -> list[dict[str, Json]]:
     return rolls + _duels(play) + reminders + _wrecks(play)
 
 
-def _owe(play: Play, ship: Galley, rule: Rule, text: str, id: str, turn: int, **keys: str) -> dict[str, Json]:
+def _owe(play: BlackShipsPlay, ship: Galley, rule: Rule, text: str, id: str, turn: int, **keys: str) -> Owed:
     when = "." if turn == play.turn else f", from turn {turn}."
     return play.owe(ship, rule, text + when, {"type": "black-ships." + id, "ship": ship["id"], "turn": turn} | keys)
 
 
-def _command(play: Play) -> list[dict[str, Json]]:
+def _command(play: BlackShipsPlay) -> list[Owed]:
     """Only this turn's, since the points of an earlier one would already be lost."""
     items = []
     for side in play.sides:
@@ -40,7 +39,7 @@ def _command(play: Play) -> list[dict[str, Json]]:
     return items
 
 
-def _shore(play: Play, ship: Galley) -> list[dict[str, Json]]:
+def _shore(play: BlackShipsPlay, ship: Galley) -> list[Owed]:
     if ship["aground"]:
         first = ship["aground_since"] + 1 if ship["aground_since"] else play.turn
         rule, text, id = AGROUND, f"Refloat {play.name(ship)}", "refloat"
@@ -54,14 +53,14 @@ def _shore(play: Play, ship: Galley) -> list[dict[str, Json]]:
     ]
 
 
-def _leads(play: Play, ship: Galley) -> bool:
+def _leads(play: BlackShipsPlay, ship: Galley) -> bool:
     leader = play.ship(ship["leader"] or ship["id"])
     if on_table(leader) and play.holder(leader) == play.holder(ship):
         return leader is ship
     return group_of(play, ship)[0] is ship
 
 
-def _ties(play: Play, ship: Galley) -> list[dict[str, Json]]:
+def _ties(play: BlackShipsPlay, ship: Galley) -> list[Owed]:
     """A pair's rounds are listed once, under the ship that attacked."""
     items = []
     for link in ship["engaged"]:
@@ -73,22 +72,22 @@ def _ties(play: Play, ship: Galley) -> list[dict[str, Json]]:
     return items
 
 
-def _keen(play: Play, ship: Galley) -> bool:
+def _keen(play: BlackShipsPlay, ship: Galley) -> bool:
     open_now = any(each["turn"] == play.turn for each in ship["may_close_on"])
     return open_now and armed(ship) and on_table(ship) and play.turn not in ship["closed_in"]
 
 
-def _open_to(play: Play, ship: Galley, other: Galley) -> bool:
+def _open_to(play: BlackShipsPlay, ship: Galley, other: Galley) -> bool:
     return may_close(ship, other, play.turn) and on_table(other) and play.holder(other) != play.holder(ship)
 
 
-def quarry(play: Play, ship: Galley) -> list[Galley]:
+def quarry(play: BlackShipsPlay, ship: Galley) -> list[Galley]:
     """The ships that she may close in on."""
     fleet = play.fleet if _keen(play, ship) else []
     return [other for other in fleet if other["disrupted"] and _open_to(play, ship, other)]
 
 
-def _duels(play: Play) -> list[dict[str, Json]]:
+def _duels(play: BlackShipsPlay) -> list[Owed]:
     """Suggested pairs: the best seamen first, each against the best that is not yet in a fight."""
     victors = best_first([ship for ship in play.fleet if ship["may_close_on"] and _keen(play, ship)])
     free = best_first([ship for ship in play.fleet if victors and ship["disrupted"] and not ship["engaged"]])
@@ -98,12 +97,13 @@ def _duels(play: Play) -> list[dict[str, Json]]:
             if _open_to(play, ship, target):
                 text = f"{play.name(ship)} may close in on {play.name(free.pop(place))}"
                 duel = _owe(play, ship, CLOSING_IN, text, "close-in", play.turn, target=target["id"])
-                items.append(duel | {"optional": True})
+                duel["optional"] = True
+                items.append(duel)
                 break
     return items
 
 
-def _reminders(play: Play, ship: Galley) -> list[dict[str, Json]]:
+def _reminders(play: BlackShipsPlay, ship: Galley) -> list[Owed]:
     items = []
     if play.turn - 1 in ship["rammed_in"] and not ship["aground"]:
         text = f"Back {title(play, group_of(play, ship))} a base depth before moving on."
@@ -113,7 +113,7 @@ def _reminders(play: Play, ship: Galley) -> list[dict[str, Json]]:
     return items
 
 
-def _wrecks(play: Play) -> list[dict[str, Json]]:
+def _wrecks(play: BlackShipsPlay) -> list[Owed]:
     wrecks = [ship for ship in play.fleet if ship["status"] == "sunk" and ship["fate"] == "rammed"]
     items = [
         play.remind(None, WRECKS, f"Put a wreck marker where {play.name(ship)} was. Nobody may cross it.", ship["side"])

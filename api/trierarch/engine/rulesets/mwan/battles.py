@@ -2,38 +2,29 @@
 
 from __future__ import annotations
 
-from typing import Annotated, TypedDict
-
 from ...card import Card
-from ...compass import Direction
-from ...fields import Field, SideId, Turn
-from ...play import Play
 from ...problems import invalid
+from ...records import Owed
 from ...ruleset import Battles
 from ...ships import changed_hands, side_of
-from ...values import Json
+from ...values import Values
 from ...words import listed
 from .book import BOXES, CAPTURED_POINTS, LINKS, SUNK_POINTS, TYPES
 from .card import card
-from .galley import Galley, GalleyOrder, cast_off
+from .galley import Galley, GalleyOrder, MwanPlay, cast_off
 from .owed import owed
+from .state import MwanState
 
 
-class MwanState(TypedDict):
-    current: Annotated[Direction | None, Field(help="The way that ships drift.")]
-    first_move_in: list[Turn]
-    first_side: Annotated[SideId | None, Field(help="Who moves first in the last turn of `first_move_in`.")]
-
-
-class MwanBattles(Battles):
+class MwanBattles(Battles[Galley, MwanState, GalleyOrder]):
     ship = Galley
     ship_order = GalleyOrder
     state = MwanState
 
-    def opening(self, order: dict[str, Json], sides: list[str]) -> dict[str, Json]:
-        return {"current": None, "first_move_in": [], "first_side": None}
+    def opening(self, order: Values, sides: list[str]) -> MwanState:
+        return MwanState(current=None, first_move_in=[], first_side=None)
 
-    def launch(self, play: Play, order: GalleyOrder) -> dict[str, Json]:
+    def launch(self, play: MwanPlay, order: GalleyOrder) -> dict[str, object]:
         hull, marines = order["hull"], order["marines"]
         if hull is None or marines is None:
             if order["type"] not in BOXES:
@@ -72,7 +63,7 @@ class MwanBattles(Battles):
             "cut_in": {},
         }
 
-    def order_of(self, ship: Galley) -> dict[str, Json]:
+    def order_of(self, ship: Galley) -> Values:
         return {
             "type": ship["type"],
             "crew": ship["crew"],
@@ -82,7 +73,7 @@ class MwanBattles(Battles):
             "artillery": ship["artillery"],
         }
 
-    def withdraw(self, play: Play, ship: Galley) -> None:
+    def withdraw(self, play: MwanPlay, ship: Galley) -> None:
         play.require(not ship["links"], LINKS, f"{play.name(ship)} is grappled. It must get free first.")
         cast_off(play, ship)
 
@@ -92,10 +83,10 @@ class MwanBattles(Battles):
             (track, f"{left} left is more than the ship's {most} boxes.") for track, left, most in tracks if left > most
         ]
 
-    def owed(self, play: Play) -> list[dict[str, Json]]:
+    def owed(self, play: MwanPlay) -> list[Owed]:
         return owed(play)
 
-    def points(self, play: Play, ship: Galley) -> list[tuple[str, int, str]]:
+    def points(self, play: MwanPlay, ship: Galley) -> list[tuple[str, int, str]]:
         if ship["status"] == "sunk":
             fate, worth, by = "sunk", play.value(SUNK_POINTS), ship["sunk_by"] or ship["controller"]
         elif changed_hands(ship):
@@ -106,5 +97,5 @@ class MwanBattles(Battles):
         gain = [(by, worth, text)] if by and side_of(by) != ship["side"] else []
         return gain + [(ship["squadron"], -worth, text)]
 
-    def card(self, play: Play, ship: Galley) -> Card:
+    def card(self, play: MwanPlay, ship: Galley) -> Card:
         return card(play, ship)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...compass import LABELS, POINTS
+from ...compass import LABELS, POINTS, Direction
 from ...rules import Setting
 from ...ruleset import RuleSet
 from ...words import spelled
@@ -294,6 +294,7 @@ CORVUS_BONUS = _printed("corvus_bonus", "Melee", "Corvus down", "Added to the di
 SUNK_POINTS = _printed("points.sunk", "Score", "Sunk", "Points", 1, 10)
 CAPTURED_POINTS = _printed("points.captured", "Score", "Captured", "Points", 2, 10)
 
+_CURRENTS: tuple[Direction, ...] = ("ne", "e", "se", "sw", "w", "nw")
 CURRENT_CHART = tuple(
     MWAN.setting(
         f"current.{face + 1}",
@@ -307,5 +308,5 @@ CURRENT_CHART = tuple(
         row=str(face + 1),
         column="Runs towards",
     )
-    for face, direction in enumerate(("ne", "e", "se", "sw", "w", "nw"))
+    for face, direction in enumerate(_CURRENTS)
 )

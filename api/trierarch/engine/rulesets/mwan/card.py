@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from ...card import Card
-from ...play import Play
 from ...ships import changed_hands, on_table
 from ...words import inches, spelled
 from .book import BACKING, DRIFT, LINKS, PRIZES
-from .galley import Galley, Link, backing, cannot_move, corvus_down
+from .galley import Galley, Link, MwanPlay, backing, cannot_move, corvus_down
 from .owed import drifting
 from .procedures.oars import BANKS, movement
 
 
-def card(play: Play, ship: Galley) -> Card:
+def card(play: MwanPlay, ship: Galley) -> Card:
     if not on_table(ship):
         return Card(ship)
     backs, held = backing(ship, play.turn), bool(ship["links"]) or cannot_move(ship)
@@ -39,7 +38,7 @@ def card(play: Play, ship: Galley) -> Card:
     return card
 
 
-def _badges(card: Card, play: Play, ship: Galley) -> None:
+def _badges(card: Card, play: MwanPlay, ship: Galley) -> None:
     if ship["burning"]:
         card.badge("fire", "On fire")
     for link in ship["links"]:
@@ -61,7 +60,7 @@ def _badges(card: Card, play: Play, ship: Galley) -> None:
         card.note(PRIZES, "A prize attacks nobody, and should retire.")
 
 
-def _link_actions(card: Card, play: Play, ship: Galley, link: Link) -> None:
+def _link_actions(card: Card, play: MwanPlay, ship: Galley, link: Link) -> None:
     other, name, target = play.ship(link["ship"]), play.name(link["ship"]), {"target": link["ship"]}
     fought = play.turn in ship["fought_in"].get(other["id"], ())
     if not fought:
@@ -75,7 +74,7 @@ def _link_actions(card: Card, play: Play, ship: Galley, link: Link) -> None:
         card.action(f"Cut loose from {name}", "Before the melee", {"type": "mwan.cut-grapple"} | target)
 
 
-def _attacks(card: Card, play: Play, ship: Galley, can_row: bool) -> None:
+def _attacks(card: Card, play: MwanPlay, ship: Galley, can_row: bool) -> None:
     if can_row:
         card.action("Ram", "Over 45° off her bow", {"type": "mwan.ram"}, "enemy")
         for bank in BANKS:

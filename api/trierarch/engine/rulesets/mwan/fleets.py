@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from ...values import Json
+from ...records import Template
+from ...values import Values
 
 
-def _ships(count: int, type: str, crew: str, corvus: bool = False) -> dict[str, Json]:
+def _ships(count: int, type: str, crew: str, corvus: bool = False) -> Values:
     return {"count": count, "type": type, "crew": crew, "corvus": corvus}
 
 
-def _squadron(name: str, flagship: str, type: str, crew: str, corvus: bool) -> dict[str, Json]:
+def _squadron(name: str, flagship: str, type: str, crew: str, corvus: bool) -> Values:
     leader = _ships(1, "hepteres", "experienced", corvus) | {"name": flagship, "flagship": True}
     return {"name": name, "ships": [leader, _ships(5, type, crew, corvus)]}
 
 
-TEMPLATES: list[dict[str, Json]] = [
+TEMPLATES: list[Template] = [
     {"title": "24 regular quinqueremes with corvus", "ships": [_ships(24, "quinquereme", "regular", True)]},
     {"title": "24 experienced quinqueremes", "ships": [_ships(24, "quinquereme", "experienced")]},
     {"title": "12 experienced triremes", "ships": [_ships(12, "trireme", "experienced")]},
@@ -23,7 +24,7 @@ TEMPLATES: list[dict[str, Json]] = [
     {"title": "6 green biremes", "ships": [_ships(6, "bireme", "green")]},
 ]
 
-READY_MADE: dict[str, Json] = {
+READY_MADE: Values = {
     "name": "Off Mylae",
     "sides": [
         {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from ...fields import Field, Name, ShipId, SquadronId, Turn
 from ...play import Play
@@ -10,6 +10,7 @@ from ...ships import Ship, ShipOrder, changed_hands, side_of
 from .book import ACTIONS, PRIZES, TYPES
 from .procedures.damage import Boxes
 from .procedures.oars import Bank, Crew
+from .state import MwanState
 
 Cause = Literal["ram", "melee", "artillery", "fire"]
 Track = Literal["hull", "marines"]
@@ -62,6 +63,9 @@ class Galley(Ship):
     cut_in: Annotated[dict[ShipId, list[Turn]], Field(help="Turns in which this ship tried to cut loose, by enemy.")]
 
 
+MwanPlay: TypeAlias = Play[Galley, MwanState]
+
+
 def link_to(ship: Galley, other: Galley) -> Link | None:
     for link in ship["links"]:
         if link["ship"] == other["id"]:
@@ -82,14 +86,14 @@ def backing(ship: Galley, turn: int) -> bool:
     return turn - 1 in ship["rammed_in"] and not cannot_move(ship) and not ship["links"]
 
 
-def require_enemies(play: Play, ship: Galley, target: Galley) -> None:
+def require_enemies(play: MwanPlay, ship: Galley, target: Galley) -> None:
     play.require_on_table(ACTIONS, ship, target)
     play.require(
         play.holder(ship) != play.holder(target), ACTIONS, f"{play.name(target)} is a friend. Choose an enemy."
     )
 
 
-def require_attack(play: Play, ship: Galley, target: Galley) -> None:
+def require_attack(play: MwanPlay, ship: Galley, target: Galley) -> None:
     require_enemies(play, ship, target)
     play.require(not changed_hands(ship), PRIZES, f"{play.name(ship)} is a prize, and attacks nobody.")
 
@@ -111,7 +115,7 @@ def unlink(ship: Galley, other: Galley) -> None:
     other["links"] = [link for link in other["links"] if link["ship"] != ship["id"]]
 
 
-def cast_off(play: Play, ship: Galley) -> None:
+def cast_off(play: MwanPlay, ship: Galley) -> None:
     for link in ship["links"]:
         unlink(ship, play.ship(link["ship"]))
 
@@ -120,7 +124,7 @@ def put_out(ship: Galley) -> None:
     ship["burning"], ship["burning_since"], ship["lit_by"] = False, None, None
 
 
-def sink(play: Play, ship: Galley, by: str | None) -> None:
+def sink(play: MwanPlay, ship: Galley, by: str | None) -> None:
     """A prize that sinks is its captor's sinking, whoever struck the blow."""
     credit = ship["controller"] if changed_hands(ship) else by
     ship["sunk_by"] = credit if credit and side_of(credit) != ship["side"] else None
@@ -129,7 +133,7 @@ def sink(play: Play, ship: Galley, by: str | None) -> None:
     cast_off(play, ship)
 
 
-def capture(play: Play, ship: Galley, by: str | None) -> None:
+def capture(play: MwanPlay, ship: Galley, by: str | None) -> None:
     """The ship changes hands. One that is retaken goes back to its own squadron."""
     if ship["status"] in ("sunk", "withdrawn"):
         return

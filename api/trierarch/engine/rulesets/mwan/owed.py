@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from ...compass import NAMES
-from ...play import Play
+from ...records import Owed
 from ...ships import changed_hands, on_table
-from ...values import Json
 from ...words import INCH, inches
 from .book import BACKING, CURRENT, DRIFT, FIRE, MELEE, PRIZES, SPEED
-from .galley import Galley, Link, backing, cannot_move
+from .galley import Galley, Link, MwanPlay, backing, cannot_move
 
 
-def owed(play: Play) -> list[dict[str, Json]]:
+def owed(play: MwanPlay) -> list[Owed]:
     rolls, reminders = [], []
     if not play.state["current"]:
         rolls.append(play.owe(None, CURRENT, "Roll for the current.", {"type": "mwan.current", "turn": play.turn}))
@@ -25,13 +24,13 @@ def owed(play: Play) -> list[dict[str, Json]]:
     return rolls + reminders
 
 
-def _when(play: Play, turn: int) -> str:
+def _when(play: MwanPlay, turn: int) -> str:
     return "." if turn == play.turn else f", from turn {turn}."
 
 
-def _melees(play: Play, ship: Galley, link: Link) -> list[dict[str, Json]]:
+def _melees(play: MwanPlay, ship: Galley, link: Link) -> list[Owed]:
     """A pair's rounds are listed once, under the ship that grappled."""
-    other: Galley = play.ship(link["ship"])
+    other = play.ship(link["ship"])
     if not link["boarder"] or not on_table(other) or play.holder(other) == play.holder(ship):
         return []
     return [
@@ -46,7 +45,7 @@ def _melees(play: Play, ship: Galley, link: Link) -> list[dict[str, Json]]:
     ]
 
 
-def _fires(play: Play, ship: Galley) -> list[dict[str, Json]]:
+def _fires(play: MwanPlay, ship: Galley) -> list[Owed]:
     first = ship["burning_since"] + 1 if ship["burning_since"] else play.turn
     return [
         play.owe(
@@ -65,16 +64,14 @@ def drifting(ship: Galley, turn: int) -> bool:
     return still_since < turn or any(link["since"] < turn for link in ship["links"])
 
 
-def _reminders(play: Play, ship: Galley) -> list[dict[str, Json]]:
+def _reminders(play: MwanPlay, ship: Galley) -> list[Owed]:
     items = []
     if backing(ship, play.turn):
         distance = inches(play.value(SPEED["backing"]) * INCH)
         items.append(play.remind(ship, BACKING, f"Back {play.name(ship)} off {distance} after its ram."))
     if drifting(ship, play.turn):
-        distance, way = (
-            inches(play.value(SPEED["drift"]) * INCH),
-            NAMES.get(play.state["current"], "with the current"),
-        )
+        distance, current = inches(play.value(SPEED["drift"]) * INCH), play.state["current"]
+        way = NAMES[current] if current else "with the current"
         items.append(play.remind(ship, DRIFT, f"Drift {play.name(ship)} {distance} {way}."))
     if changed_hands(ship):
         items.append(play.remind(ship, PRIZES, f"Retire the prize {play.name(ship)} when it can."))

@@ -6,7 +6,6 @@ from typing import Annotated, Literal, TypedDict
 
 from ....dice import Die
 from ....fields import Distance, Field
-from ....play import Play
 from ....problems import invalid
 from ....ships import on_table
 from ....words import listed
@@ -18,7 +17,7 @@ from ..procedures import water
 from ..procedures.might import Might
 from ..procedures.wounding import WOUND_DICE
 from ..profiles import ProfileId, stat_cells
-from ..vessel import ASHORE, WATER, Place, Vessel, link_to, once
+from ..vessel import ASHORE, WATER, AllAtSeaPlay, Place, Vessel, link_to, once
 
 Count = Annotated[int, Field("How many", low=1, high=99)]
 At = Annotated[Place, Field("Where they are", help="A ship's id, water or ashore. By default, their own deck.")]
@@ -35,9 +34,9 @@ class Crossing(TypedDict):
     fell: int
 
 
-@ALL_AT_SEA.command("board", "Board", dice=LEAP_DICE, first_owner=True)
+@ALL_AT_SEA.command("board", "Board", dice=LEAP_DICE, first_owner=True, verdict=["arrived", "fell"])
 def board(
-    play: Play,
+    play: AllAtSeaPlay,
     *,
     ship: Vessel,
     deck: Annotated[Vessel, Field(help="The ship that they go aboard, which may be their own.")],
@@ -81,7 +80,7 @@ def _tell(*parts: tuple[int, str]) -> str:
 
 @ALL_AT_SEA.command("overboard", "Go overboard", dice=[die.each("model") for die in WOUND_DICE], first_owner=True)
 def overboard(
-    play: Play,
+    play: AllAtSeaPlay,
     *,
     ship: Vessel,
     profile: ProfileId,
@@ -116,8 +115,8 @@ class Swimming(TypedDict):
     full_move: int
 
 
-@ALL_AT_SEA.command("swim", "Swim", dice=[SWIM], first_owner=True)
-def swim(play: Play, *, ship: Vessel, might: Might = None) -> Swimming:
+@ALL_AT_SEA.command("swim", "Swim", dice=[SWIM], first_owner=True, verdict=["drowned", "half_move", "full_move"])
+def swim(play: AllAtSeaPlay, *, ship: Vessel, might: Might = None) -> Swimming:
     """This turn's roll for each of a ship's models in the water."""
     name, models = play.name(ship), roll_call(ship)
     play.action = f"Swimmers from {name}"
@@ -139,7 +138,7 @@ def swim(play: Play, *, ship: Vessel, might: Might = None) -> Swimming:
 
 
 @ALL_AT_SEA.command("land", "Go ashore", first_owner=True)
-def land(play: Play, *, ship: Vessel, profile: ProfileId, count: Count = 1, at: At | None = None) -> None:
+def land(play: AllAtSeaPlay, *, ship: Vessel, profile: ProfileId, count: Count = 1, at: At | None = None) -> None:
     """Reach land, from a deck or from the water."""
     party = PickedModels(play, ship, profile, at, count)
     play.action = f"{party.name}: landfall"
@@ -154,7 +153,7 @@ def land(play: Play, *, ship: Vessel, profile: ProfileId, count: Count = 1, at: 
 
 @ALL_AT_SEA.command("casualties", "Casualties", first_owner=True)
 def casualties(
-    play: Play,
+    play: AllAtSeaPlay,
     *,
     ship: Vessel,
     profile: ProfileId,
@@ -172,7 +171,7 @@ def casualties(
 
 
 @ALL_AT_SEA.command("capture", "Sweep the deck")
-def capture(play: Play, *, ship: Vessel, target: Vessel) -> None:
+def capture(play: AllAtSeaPlay, *, ship: Vessel, target: Vessel) -> None:
     """Take off every defender left aboard the target, after a boarding action that was fought on the table."""
     holder = play.holder(target)
     play.action = f"{play.name(ship)} sweeps the deck of {play.name(target)}"

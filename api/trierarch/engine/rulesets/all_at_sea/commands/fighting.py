@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Annotated, List, Literal, Optional, TypedDict
 
 from ....fields import Field
-from ....play import Play
 from ....words import counted, listed
 from ..book import A_QUARTER, ALL_AT_SEA, COURAGE, FIGHTS, NO_QUARTER, RAIL, SHOOTING, WHO_CREWS
 from ..charts import COURAGE_BY_SHIP
@@ -14,7 +13,7 @@ from ..fates import GONE, MightOnDice, PickedModels, put
 from ..procedures import fighting, shooting
 from ..procedures.might import Might
 from ..profiles import ProfileId, role_of, stat_cells
-from ..vessel import WATER, Vessel, link_to, once, tally, this_move, times
+from ..vessel import WATER, AllAtSeaPlay, Vessel, link_to, once, tally, this_move, times
 from .boarding import At, Count
 
 Gang = Annotated[int, Field(low=1, high=12)]
@@ -32,14 +31,14 @@ Allies = Annotated[
 ]
 
 
-def _require_foes(play: Play, ours: PickedModels, theirs: PickedModels) -> None:
+def _require_foes(play: AllAtSeaPlay, ours: PickedModels, theirs: PickedModels) -> None:
     play.require(ours.ship["side"] != theirs.ship["side"], FIGHTS, "They are on the same side.")
     ours.require(FIGHTS)
     theirs.require(FIGHTS)
     play.require(ours.at != WATER, FIGHTS, "Swimmers can neither shoot nor attack.")
 
 
-def _leave_posts(play: Play, party: PickedModels) -> None:
+def _leave_posts(play: AllAtSeaPlay, party: PickedModels) -> None:
     """Hands who shoot or attack are not crew this turn, so they cannot be ones who have already moved the ship."""
     deck, side, count = party.deck, party.ship["side"], len(party.picked)
     if not deck or play.holder(deck) != side or not can_crew(deck, party.ship, party.id):
@@ -52,9 +51,9 @@ def _leave_posts(play: Play, party: PickedModels) -> None:
     tally(play, deck, "busy", count)
 
 
-@ALL_AT_SEA.command("shoot", "Shoot", dice=shooting.SHOOT_DICE, first_owner=True)
+@ALL_AT_SEA.command("shoot", "Shoot", dice=shooting.SHOOT_DICE, first_owner=True, verdict=["hits", "wounds"])
 def shoot(
-    play: Play,
+    play: AllAtSeaPlay,
     *,
     ship: Vessel,
     target: Vessel,
@@ -127,9 +126,15 @@ def _fighter(party: PickedModels, two_handed: bool, trapped: bool) -> fighting.F
     )
 
 
-@ALL_AT_SEA.command("fight", "Fight", dice=fighting.OWN_FIGHT_DICE + [fighting.TIE], first_owner=True)
+@ALL_AT_SEA.command(
+    "fight",
+    "Fight",
+    dice=fighting.OWN_FIGHT_DICE + [fighting.TIE],
+    first_owner=True,
+    verdict=["winner", "wounds", "slain"],
+)
 def fight(
-    play: Play,
+    play: AllAtSeaPlay,
     *,
     ship: Vessel,
     target: Vessel,
@@ -182,7 +187,7 @@ def fight(
     return fighting.FightOutcome(winner=winner.role, wounds=wounds, slain=any(slain))
 
 
-def _require_contact(play: Play, attacker: _Side, defender: _Side) -> None:
+def _require_contact(play: AllAtSeaPlay, attacker: _Side, defender: _Side) -> None:
     ours, theirs = attacker.parties[0], defender.parties[0]
     _require_foes(play, ours, theirs)
     for ally in attacker.parties[1:] + defender.parties[1:]:
@@ -191,7 +196,7 @@ def _require_contact(play: Play, attacker: _Side, defender: _Side) -> None:
     play.require(in_reach, FIGHTS, "They are neither on one deck nor on grappled ones.")
 
 
-def _require_rail(play: Play, attacker: _Side, defender: _Side, rail: Literal["jump", "push"]) -> None:
+def _require_rail(play: AllAtSeaPlay, attacker: _Side, defender: _Side, rail: Literal["jump", "push"]) -> None:
     cornered, foes = (attacker, defender) if attacker.has("trapped") else (defender, attacker)
     at_rail = cornered.has("trapped") and cornered.parties[0].deck
     play.require(at_rail, RAIL, "Say which side is trapped, at a ship's rail.")
@@ -202,7 +207,7 @@ def _require_rail(play: Play, attacker: _Side, defender: _Side, rail: Literal["j
         play.require(len(foes.picked) >= needed, RAIL, refusal)
 
 
-def _go_overboard(play: Play, side: _Side) -> None:
+def _go_overboard(play: AllAtSeaPlay, side: _Side) -> None:
     play.step(RAIL, "Nobody is struck, and a swim test follows at once.")
     for model in side.picked:
         put(play, model, WATER)
@@ -216,9 +221,9 @@ def _slain_in_words(side: _Side, counts: list[int]) -> str:
     return listed([f"{count} × {title_of(party.id)}" for party, count in zip(side.parties, counts) if count]) + " slain"
 
 
-@ALL_AT_SEA.command("courage", "Courage test", dice=fighting.NERVE, first_owner=True)
+@ALL_AT_SEA.command("courage", "Courage test", dice=fighting.NERVE, first_owner=True, verdict=["passed"])
 def courage(
-    play: Play, *, ship: Vessel, profile: ProfileId, at: At | None = None, might: Might = None
+    play: AllAtSeaPlay, *, ship: Vessel, profile: ProfileId, at: At | None = None, might: Might = None
 ) -> fighting.CourageOutcome:
     """Test one model, once its side is down to a quarter. One that fails is taken off."""
     party = PickedModels(play, ship, profile, at, 1)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Annotated
 
 from ....fields import Field
-from ....play import Play
 from ....ships import on_table
 from ....words import counted, inches, spelled
 from ..book import (
@@ -21,23 +20,23 @@ from ..book import (
     SIEGE_ROLLS,
     SINKING,
 )
-from ..charts import defence_cells, defence_of, figure
+from ..charts import cell, defence_cells, defence_of, figure
 from ..company import count_at, line_of, mark_drift, on_deck, strength_on, title_of, why_adrift
 from ..fates import MightOnDice, PickedModels, batter, unlink
 from ..procedures import ramming, shooting
 from ..procedures.might import Might
 from ..profiles import Engine, ProfileId, Shoot, stat_cells
-from ..vessel import Link, Vessel, link_to, once, tally, this_move, times
+from ..vessel import AllAtSeaPlay, Link, Vessel, link_to, once, tally, this_move, times
 
 Crew = Annotated[ProfileId | None, Field("Aim at crew", help="A profile on her deck. By default, the ship herself.")]
 
 
-def _require_enemies(play: Play, ship: Vessel, target: Vessel) -> None:
+def _require_enemies(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> None:
     play.require_on_table(GRAPPLING, ship, target)
     play.require(play.holder(ship) != play.holder(target), GRAPPLING, f"{play.name(target)} is a friend.")
 
 
-def _lash(play: Play, ship: Vessel, target: Vessel, contact: ramming.Contact) -> None:
+def _lash(play: AllAtSeaPlay, ship: Vessel, target: Vessel, contact: ramming.Contact) -> None:
     if on_table(ship) and on_table(target) and not link_to(ship, target):
         for one, other in ((ship, target), (target, ship)):
             one["links"].append(Link(ship=other["id"], since=play.turn, contact=contact, attacker=one is ship))
@@ -45,9 +44,9 @@ def _lash(play: Play, ship: Vessel, target: Vessel, contact: ramming.Contact) ->
         play.step(PREPARING, f'Models may shift 1" to prepare, on {play.name(target)} first.')
 
 
-@ALL_AT_SEA.command("ram", "Ram", dice=ramming.RAM_DICE)
+@ALL_AT_SEA.command("ram", "Ram", dice=ramming.RAM_DICE, verdict=["wounded", "damage", "grappled", "self_damage"])
 def ram(
-    play: Play,
+    play: AllAtSeaPlay,
     *,
     ship: Vessel,
     target: Vessel,
@@ -73,7 +72,7 @@ def ram(
     return outcome
 
 
-def _require_run(play: Play, ship: Vessel, run: int) -> None:
+def _require_run(play: AllAtSeaPlay, ship: Vessel, run: int) -> None:
     """Players need not enter ordinary moves, but one that was entered limits the run."""
     name, move = play.name(ship), this_move(play, ship)
     if move and move["by"] != "drift" and not ship["links"]:
@@ -86,7 +85,7 @@ def _require_run(play: Play, ship: Vessel, run: int) -> None:
 
 
 @ALL_AT_SEA.command("grapple", "Grapple")
-def grapple(play: Play, *, ship: Vessel, target: Vessel, contact: ramming.Contact = "alongside") -> None:
+def grapple(play: AllAtSeaPlay, *, ship: Vessel, target: Vessel, contact: ramming.Contact = "alongside") -> None:
     """Lash her to a ship that she touches. There is no roll."""
     play.action = f"{play.name(ship)} grapples {play.name(target)}"
     pair = " ".join(sorted([ship["id"], target["id"]]))
@@ -97,7 +96,7 @@ def grapple(play: Play, *, ship: Vessel, target: Vessel, contact: ramming.Contac
     play.verdict = f"Grappled, {contact}."
 
 
-def prospects(play: Play, ship: Vessel, target: Vessel) -> tuple[int, int, bool, int]:
+def prospects(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> tuple[int, int, bool, int]:
     """The enemy ship's living models, how many are aboard this one, whether she is larger, and her spare models.
 
     Each boarder is taken to keep one model fighting.
@@ -114,9 +113,9 @@ def prospects(play: Play, ship: Vessel, target: Vessel) -> tuple[int, int, bool,
     return alive, aboard, ramming.is_larger(ship, target), max(0, spare)
 
 
-@ALL_AT_SEA.command("cut-loose", "Cut loose", dice=[ramming.CUT])
+@ALL_AT_SEA.command("cut-loose", "Cut loose", dice=[ramming.CUT], verdict=["route", "free"])
 def cut_loose(
-    play: Play,
+    play: AllAtSeaPlay,
     *,
     ship: Vessel,
     target: Vessel,
@@ -133,15 +132,15 @@ def cut_loose(
     play.require(strength_on(play, ship, play.holder(ship)), CUTTING, f"Nobody is aboard {play.name(ship)} to do it.")
     alive, aboard, larger, spare = prospects(play, ship, target)
     spending = MightOnDice(play, might, [ramming.CUT])
-    spare = spare if spare_models is None else spare_models
-    outcome = ramming.cut_loose(play, enemy_alive=alive, enemy_aboard=aboard, larger=larger, spare_models=spare)
+    spare, cells = (spare, [cell(ship, "minimum_crew")]) if spare_models is None else (spare_models, [])
+    outcome = ramming.try_to_cut(play, alive, aboard, larger, spare, cells)
     spending.charge(ship)
     if outcome["free"]:
         unlink(play, ship, target)
     return outcome
 
 
-def _crew_aimed_at(play: Play, target: Vessel, id: str | None) -> PickedModels | None:
+def _crew_aimed_at(play: AllAtSeaPlay, target: Vessel, id: str | None) -> PickedModels | None:
     if id is None:
         return None
     homes = [home for home, party in on_deck(play, target, play.holder(target)) if party["profile"] == id]
@@ -150,13 +149,15 @@ def _crew_aimed_at(play: Play, target: Vessel, id: str | None) -> PickedModels |
     return crew
 
 
-def _aim(play: Play, target: Vessel, crew: PickedModels | None) -> shooting.Target:
+def _aim(play: AllAtSeaPlay, target: Vessel, crew: PickedModels | None) -> shooting.Target:
     if crew:
         return shooting.Target(False, line_of(play, crew.ship, crew.id)["defence"], stat_cells(crew.id, "defence"))
     return shooting.Target(True, defence_of(play, target), defence_cells(target))
 
 
-def _suffer(play: Play, ship: Vessel, target: Vessel, crew: PickedModels | None, shot: shooting.SiegeOutcome) -> None:
+def _suffer(
+    play: AllAtSeaPlay, ship: Vessel, target: Vessel, crew: PickedModels | None, shot: shooting.SiegeOutcome
+) -> None:
     if crew:
         slain = crew.wound(shot["wounds"])
         play.verdict += f" {slain} slain." if slain else ""
@@ -165,9 +166,11 @@ def _suffer(play: Play, ship: Vessel, target: Vessel, crew: PickedModels | None,
         batter(play, target, shot["damage"], ship["controller"])
 
 
-@ALL_AT_SEA.command("siege-shot", "Siege shot", dice=shooting.SIEGE_DICE)
+@ALL_AT_SEA.command(
+    "siege-shot", "Siege shot", dice=shooting.SIEGE_DICE, verdict=["hits", "strays", "wounds", "damage"]
+)
 def siege_shot(
-    play: Play,
+    play: AllAtSeaPlay,
     *,
     ship: Vessel,
     target: Vessel,
@@ -192,9 +195,9 @@ def siege_shot(
     return outcome
 
 
-@ALL_AT_SEA.command("stray-shot", "A stray shot lands", dice=shooting.LANDING_DICE)
+@ALL_AT_SEA.command("stray-shot", "A stray shot lands", dice=shooting.LANDING_DICE, verdict=["wounds", "damage"])
 def stray_shot(
-    play: Play, *, ship: Vessel, target: Vessel, engine: Engine, profile: Crew = None
+    play: AllAtSeaPlay, *, ship: Vessel, target: Vessel, engine: Engine, profile: Crew = None
 ) -> shooting.SiegeOutcome:
     """Resolve a siege shot that scattered, on the ship or models where the foe put it."""
     play.action = f"A stray from {play.name(ship)} hits {play.name(target)}"
@@ -209,7 +212,7 @@ def stray_shot(
 
 
 @ALL_AT_SEA.command("batter", "Mark Batter points")
-def mark(play: Play, *, ship: Vessel, points: Annotated[int, Field(low=-30, high=30)] = 1) -> None:
+def mark(play: AllAtSeaPlay, *, ship: Vessel, points: Annotated[int, Field(low=-30, high=30)] = 1) -> None:
     """Cross off Batter points by hand, or with a negative number rub them out. She sinks at 0."""
     play.action = f"{play.name(ship)} is marked"
     play.require_on_table(SINKING, ship)

@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 
 from ....compass import NAMES, turned
 from ....fields import Distance, Field
-from ....play import Play
 from ....words import counted, inches
 from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, TURN, WHO_CREWS, WIND
 from ..charts import CURRENT, figure
@@ -16,11 +15,11 @@ from ..procedures import moving
 from ..procedures import wind as winds
 from ..procedures.might import Might
 from ..profiles import Headcount
-from ..vessel import Drive, Move, Vessel, drives, lashed_together, once, tally, this_move, times
+from ..vessel import AllAtSeaPlay, Drive, Move, Vessel, drives, lashed_together, once, tally, this_move, times
 
 
-@ALL_AT_SEA.command("wind", "Wind", dice=[winds.FIRST_WIND, winds.SHIFT])
-def wind(play: Play) -> winds.WindChange:
+@ALL_AT_SEA.command("wind", "Wind", dice=[winds.FIRST_WIND, winds.SHIFT], verdict=["direction", "changed"])
+def wind(play: AllAtSeaPlay) -> winds.WindChange:
     """Set the wind, or in a later turn see whether it shifts."""
     play.once_a_turn(play.state["wind_in"], "wind", WIND, f"The wind has already been rolled for turn {play.turn}.")
     before = play.state["wind"]
@@ -33,8 +32,8 @@ def wind(play: Play) -> winds.WindChange:
     return outcome
 
 
-@ALL_AT_SEA.command("crew", "Nominate crew")
-def crew(play: Play, *, ship: Vessel, sailors: Headcount) -> moving.Manning:
+@ALL_AT_SEA.command("crew", "Nominate crew", verdict=["speed"])
+def crew(play: AllAtSeaPlay, *, ship: Vessel, sailors: Headcount) -> moving.Manning:
     """Say how many work the ship. It stands from turn to turn."""
     name, able = play.name(ship), hands(play, ship)
     play.action = f"{name} nominates a crew of {sailors}"
@@ -45,7 +44,7 @@ def crew(play: Play, *, ship: Vessel, sailors: Headcount) -> moving.Manning:
     return moving.Manning(speed=moving.speed_with(play, ship, working(play, ship)))
 
 
-def _get_under_way(play: Play, ship: Vessel, drive: Drive) -> bool:
+def _get_under_way(play: AllAtSeaPlay, ship: Vessel, drive: Drive) -> bool:
     """Checks that she can, and returns whether she is short-handed."""
     name = play.name(ship)
     play.action = f"{name} {'sails' if drive == 'sails' else 'rows'}"
@@ -58,15 +57,19 @@ def _get_under_way(play: Play, ship: Vessel, drive: Drive) -> bool:
 
 
 def _record(
-    play: Play, ship: Vessel, by: Literal["sails", "oars", "drift"], distance: int, lie: winds.PointOfSail | None = None
+    play: AllAtSeaPlay,
+    ship: Vessel,
+    by: Literal["sails", "oars", "drift"],
+    distance: int,
+    lie: winds.PointOfSail | None = None,
 ) -> None:
     busy = 0 if by == "drift" else min(working(play, ship), figure(play, ship, "minimum_crew"))
     if not ship["move"] or ship["move"]["turn"] <= play.turn:
         ship["move"] = Move(turn=play.turn, by=by, thousandths=distance, wind=lie, crew=busy)
 
 
-@ALL_AT_SEA.command("sail", "Sail", dice=[moving.SPEED, moving.TAILWIND])
-def sail(play: Play, *, ship: Vessel, wind: winds.PointOfSail, might: Might = None) -> moving.Reach:
+@ALL_AT_SEA.command("sail", "Sail", dice=[moving.SPEED, moving.TAILWIND], verdict=["inches"])
+def sail(play: AllAtSeaPlay, *, ship: Vessel, wind: winds.PointOfSail, might: Might = None) -> moving.Reach:
     """Roll this turn's move under sail, from how the wind lies as she starts."""
     short = _get_under_way(play, ship, "sails")
     spending = MightOnDice(play, might, [moving.SPEED, moving.TAILWIND])
@@ -76,9 +79,9 @@ def sail(play: Play, *, ship: Vessel, wind: winds.PointOfSail, might: Might = No
     return outcome
 
 
-@ALL_AT_SEA.command("come-round", "Turn with the wind", dice=[moving.GAIN, moving.LOSS])
+@ALL_AT_SEA.command("come-round", "Turn with the wind", dice=[moving.GAIN, moving.LOSS], verdict=["inches"])
 def come_round(
-    play: Play,
+    play: AllAtSeaPlay,
     *,
     ship: Vessel,
     to: Annotated[moving.NewLie, Field("Brings the wind")],
@@ -106,9 +109,9 @@ def come_round(
     return outcome
 
 
-@ALL_AT_SEA.command("row", "Row", dice=[moving.BURST])
+@ALL_AT_SEA.command("row", "Row", dice=[moving.BURST], verdict=["inches"])
 def row(
-    play: Play,
+    play: AllAtSeaPlay,
     *,
     ship: Vessel,
     turns: moving.OarTurns = 0,
@@ -125,13 +128,13 @@ def row(
     return outcome
 
 
-def drift_way(play: Play) -> str:
+def drift_way(play: AllAtSeaPlay) -> str:
     current, wind = play.value(CURRENT), play.state["wind"]
     return NAMES[current] if current != "none" else NAMES[turned(wind, 4)] if wind else "downwind"
 
 
-@ALL_AT_SEA.command("drift", "Drift", dice=[moving.DRIFTING])
-def drift(play: Play, *, ship: Vessel, might: Might = None) -> moving.Reach:
+@ALL_AT_SEA.command("drift", "Drift", dice=[moving.DRIFTING], verdict=["inches"])
+def drift(play: AllAtSeaPlay, *, ship: Vessel, might: Might = None) -> moving.Reach:
     """Drift instead of moving, together with any ships that are grappled to her."""
     raft = lashed_together(play, ship)
     play.action = f"{play.name(ship)} drifts" + (f" with {counted(len(raft) - 1, 'other')}" if ship["links"] else "")
@@ -139,6 +142,8 @@ def drift(play: Play, *, ship: Vessel, might: Might = None) -> moving.Reach:
     play.require_on_table(MOVING, ship)
     spending = MightOnDice(play, might, [moving.DRIFTING])
     outcome = moving.drift(play)
+    if play.value(CURRENT) != "none":
+        play.step(DRIFT, f"The river carries her {drift_way(play)}.", rests_on=[CURRENT])
     spending.charge(ship)
     for each in raft:
         if each is ship or not times(play, each, "move"):
@@ -150,7 +155,7 @@ def drift(play: Play, *, ship: Vessel, might: Might = None) -> moving.Reach:
 
 
 @ALL_AT_SEA.command("heroic-move", "Heroic move")
-def heroic_move(play: Play, *, ship: Vessel) -> None:
+def heroic_move(play: AllAtSeaPlay, *, ship: Vessel) -> None:
     """Spend a point of the captain's Might for the ship to move first."""
     play.action = f"{play.name(ship)} calls a heroic move"
     once(play, ship, "heroic", MIGHT, "called one")
@@ -161,7 +166,7 @@ def heroic_move(play: Play, *, ship: Vessel) -> None:
 
 
 @ALL_AT_SEA.command("spend-might", "Spend Might", first_owner=True)
-def spend(play: Play, *, ship: Vessel, points: Annotated[int, Field(low=1, high=10)] = 1) -> None:
+def spend(play: AllAtSeaPlay, *, ship: Vessel, points: Annotated[int, Field(low=1, high=10)] = 1) -> None:
     """Take Might off the captain's store, for something settled on the table."""
     play.action = f"The captain of {play.name(ship)} spends Might"
     spend_might(play, ship, points, False)
@@ -169,7 +174,7 @@ def spend(play: Play, *, ship: Vessel, points: Annotated[int, Field(low=1, high=
 
 
 @ALL_AT_SEA.command("lose-rig", "Lose sails or oars")
-def lose_rig(play: Play, *, ship: Vessel, drive: Annotated[Drive, Field("Which")], lost: bool = True) -> None:
+def lose_rig(play: AllAtSeaPlay, *, ship: Vessel, drive: Annotated[Drive, Field("Which")], lost: bool = True) -> None:
     """Mark her sails or oars as shot away, or as mended."""
     name, state = play.name(ship), "lost" if lost else "mended"
     play.action = f"{name} has {state} her {drive}"

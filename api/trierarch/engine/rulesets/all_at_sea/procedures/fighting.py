@@ -54,6 +54,10 @@ class Models:
     def wounds_taken(self) -> int:
         return self.fighter["wounds"] - self.wounds_left
 
+    def cells(self, stat: str) -> list[Setting[int]]:
+        """The chart cells behind one of their figures, for a step to rest on."""
+        return stat_cells(self.profile, stat)
+
 
 class Side:
     """Everyone on one side of a fight, in the order in which they strike and are struck."""
@@ -69,7 +73,7 @@ class Side:
         return True in [each.fighter[trait] for each in self.models]
 
     def cells(self, stat: str) -> list[Setting[int]]:
-        return [cell for each in self.models if each.profile for cell in stat_cells(each.profile, stat)]
+        return [cell for each in self.models if each.profile for cell in each.cells(stat)]
 
 
 class FightOutcome(TypedDict):
@@ -162,6 +166,8 @@ def strike_blows(table: Table, winner: Side, loser: Side) -> int:
         strikes_an_attack = 2
         table.step(FIGHTS, "A trapped foe is struck twice for each Attack.")
     standing = [models for models in loser.models if models.wounds_left]
+    # Among mixed models, the losers' Wounds settle where each strike falls.
+    wounds_cells = loser.cells("wounds") if len(winner.models) > 1 or len(loser.models) > 1 else []
     rolled = 0
     for strikers in winner.models:
         strikes = strikers.fighter["attacks"] * strikes_an_attack
@@ -170,7 +176,7 @@ def strike_blows(table: Table, winner: Side, loser: Side) -> int:
             # No more at once than could fell these, so that none is wasted while others stand behind them.
             hits = min(strikes, foes.wounds_left) if len(standing) > 1 else strikes
             dice = [die.after(rolled, strikers.caption) for die in BLOWS[winner.role]]
-            _wound(table, strikers, foes, hits, dice)
+            _wound(table, strikers, foes, hits, dice, wounds_cells)
             strikes -= hits
             rolled += hits
             if not foes.wounds_left:
@@ -178,10 +184,10 @@ def strike_blows(table: Table, winner: Side, loser: Side) -> int:
     return sum([models.wounds_taken() for models in loser.models])
 
 
-def _wound(table: Table, strikers: Models, foes: Models, hits: int, dice: Sequence[Die]) -> None:
+def _wound(table: Table, strikers: Models, foes: Models, hits: int, dice: Sequence[Die], rests_on: Figures) -> None:
     """Strength against Defence, at +1 for a two-handed weapon."""
     bonus = 1 if strikers.fighter["two_handed"] else 0
-    cells = stat_cells(strikers.profile, "strength") + stat_cells(foes.profile, "defence")
+    cells = strikers.cells("attacks") + strikers.cells("strength") + foes.cells("defence") + list(rests_on)
     wounds = strike(table, hits, strikers.fighter["strength"], foes.fighter["defence"], bonus, dice, rests_on=cells)
     foes.wounds_left = max(0, foes.wounds_left - wounds)
 

@@ -8,6 +8,7 @@ from .... import words
 from ....dice import Die
 from ....fields import Distance, Field
 from ....problems import invalid
+from ....rules import Figures
 from ....table import Table
 from ....words import INCH, counted, signed
 from ..book import (
@@ -208,18 +209,26 @@ def cut_loose(
     if enemy_aboard > enemy_alive:
         raise invalid("/enemy_aboard", f"Only {enemy_alive} are alive to be aboard.")
     use_might(table, might, [CUT])
-    route = best_route(enemy_alive, enemy_aboard, larger, spare_models)
-    boarders = f"{enemy_aboard} of the enemy's {enemy_alive} are aboard"
+    return try_to_cut(table, enemy_alive, enemy_aboard, larger, spare_models)
+
+
+def try_to_cut(
+    table: Table, alive: int, aboard: int, larger: bool, spare: int, spare_cells: Figures = ()
+) -> CutOutcome:
+    """`spare_cells` are any chart cells from which the spare models were counted."""
+    route = best_route(alive, aboard, larger, spare)
+    counted_from = list(spare_cells) if larger else []
+    boarders = f"{aboard} of the enemy's {alive} are aboard"
     free = route == "cleared"
     if route is None:
-        table.step(CUTTING, boarders + ", which is not fewer than half.")
+        table.step(CUTTING, boarders + ", which is not fewer than half.", rests_on=counted_from)
     elif free:
         table.step(CUTTING, "Nobody is left to hold the lines.")
     else:
         needs = table.value(CUTS_ON[route])
         free = table.dice.at_least(CUT, needs)
         why = "The larger ship has two models to spare" if route == "larger" else boarders
-        table.step(CUTTING, f"{why}, so it takes {needs}+.", rests_on=[CUTS_ON[route]])
+        table.step(CUTTING, f"{why}, so it takes {needs}+.", rests_on=counted_from + [CUTS_ON[route]])
     table.verdict = "The lines hold." if route else "Too hard pressed to cut loose."
     if free:
         shove = words.inches(table.value(SHOVE_INCHES) * INCH)

@@ -47,7 +47,7 @@ def wind_change(table: Table, *, direction: Annotated[Direction, Field("Wind fro
     table.step(WIND, f"The chart gives {way if points else 'no change'}.", rests_on=[cell])
     verb = "veers to" if points > 0 else "backs to" if points else "holds from"
     table.verdict = f"The wind {verb} the {NAMES[now]}."
-    return WindChange(direction=now, changed=bool(points))  # type: ignore[typeddict-item]
+    return WindChange(direction=now, changed=bool(points))
 
 
 class Lie(TypedDict):

@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import Annotated, TypedDict
 
 from ....fields import Field, SideId
-from ....play import Play
 from ....words import counted
 from ..book import BANK_POINTS, BID_PAYER, BIDS, BLACK_SHIPS, COMMAND, TURN_ORDER, UNSPENT
+from ..galley import BlackShipsPlay
 from ..procedures import command
-from ..purses import TURNS_KEPT, Purse, purse_of, require_points, spend
+from ..purses import TURNS_KEPT, purse_of, require_points, spend
+from ..state import Purse
 
 
-@BLACK_SHIPS.command("command-points", "Command points", dice=[command.POINTS])
-def command_points(play: Play, *, side: SideId) -> command.Points:
+@BLACK_SHIPS.command("command-points", "Command points", dice=[command.POINTS], verdict=["points"])
+def command_points(play: BlackShipsPlay, *, side: SideId) -> command.Points:
     """Roll a side's points for the turn."""
     name, purses, earlier = play.side(side)["name"], play.state["command_points"][side], purse_of(play, side)
     play.action = f"{name} rolls for command"
@@ -35,7 +36,7 @@ def command_points(play: Play, *, side: SideId) -> command.Points:
     return outcome
 
 
-def check_bid(play: Play, side: str, points: int) -> None:
+def check_bid(play: BlackShipsPlay, side: str, points: int) -> None:
     purse = purse_of(play, side)
     play.require(purse, BIDS, f"{play.side(side)['name']} must roll command points before bidding.")
     play.require(not purse or purse["bid"] is None, BIDS, f"The bids for turn {play.turn} are already in.")
@@ -46,9 +47,11 @@ class FirstMove(TypedDict):
     first: SideId
 
 
-@BLACK_SHIPS.command("bids", "Bids", dice=[command.TIE], referee_only=True)
+@BLACK_SHIPS.command("bids", "Bids", dice=[command.TIE], referee_only=True, verdict=["first"])
 def bids(
-    play: Play, *, bids: Annotated[dict[SideId, command.Bid], Field(low=0, high=2, help="A side left out bids 0.")]
+    play: BlackShipsPlay,
+    *,
+    bids: Annotated[dict[SideId, command.Bid], Field(low=0, high=2, help="A side left out bids 0.")],
 ) -> FirstMove:
     """Open both sides' bids for the first move. Players on their own phones send sealed bids instead."""
     play.action = "Bids for the first move"

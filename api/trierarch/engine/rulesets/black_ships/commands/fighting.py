@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Annotated, cast
 
 from ....fields import Field
-from ....play import Play
 from ....ships import on_table, side_of
 from ..book import ATTACKS, BLACK_SHIPS, CLOSING_IN, NO_RAM, TIES, WITHDRAWAL
 from ..galley import (
+    BlackShipsPlay,
     Disruption,
     Engagement,
     Galley,
@@ -38,33 +38,33 @@ def armed(ship: Galley) -> bool:
     return ship["type"] != "merchant" and not ship["aground"]
 
 
-def _sides(play: Play, ship: Galley, target: Galley, verb: str) -> tuple[list[Galley], list[Galley]]:
+def _sides(play: BlackShipsPlay, ship: Galley, target: Galley, verb: str) -> tuple[list[Galley], list[Galley]]:
     ours, theirs = group_of(play, ship), group_of(play, target)
     play.action = f"{title(play, ours)} {verb} {title(play, theirs)}"
     return ours, theirs
 
 
-def _require_enemies(play: Play, ship: Galley, target: Galley) -> None:
+def _require_enemies(play: BlackShipsPlay, ship: Galley, target: Galley) -> None:
     play.require_on_table(ATTACKS, ship, target)
     play.require(
         play.holder(ship) != play.holder(target), ATTACKS, f"{play.name(target)} is a friend. Choose an enemy."
     )
 
 
-def _require_ram(play: Play, ship: Galley) -> None:
+def _require_ram(play: BlackShipsPlay, ship: Galley) -> None:
     why = "aground" if ship["aground"] else "a merchant"
     play.require(armed(ship), NO_RAM, f"{play.name(ship)} is {why}, and cannot attack.")
 
 
-def _spend_attack(play: Play, group: list[Galley]) -> None:
+def _spend_attack(play: BlackShipsPlay, group: list[Galley]) -> None:
     for each in group:
         each["attacked_in"] = sorted(set(each["attacked_in"] + [play.turn]))
         play.acts.append(f"{each['id']} attack {play.turn}")
 
 
-@BLACK_SHIPS.command("combat", "Attack", dice=DICE)
+@BLACK_SHIPS.command("combat", "Attack", dice=DICE, verdict=["winner", "result"])
 def combat(
-    play: Play,
+    play: BlackShipsPlay,
     *,
     ship: Galley,
     target: Galley,
@@ -84,8 +84,8 @@ def combat(
     return _settle(play, ship, target, flank, False, groups, target_groups)
 
 
-@BLACK_SHIPS.command("fight-on", "Fight on", dice=DICE)
-def fight_on(play: Play, *, ship: Galley, target: Galley) -> Fought:
+@BLACK_SHIPS.command("fight-on", "Fight on", dice=DICE, verdict=["winner", "result"])
+def fight_on(play: BlackShipsPlay, *, ship: Galley, target: Galley) -> Fought:
     """This turn's round of a fight that was tied."""
     ours, theirs = _sides(play, ship, target, "fights on against")
     links = engagements(ours, theirs)
@@ -99,7 +99,7 @@ def fight_on(play: Play, *, ship: Galley, target: Galley) -> Fought:
 
 
 @BLACK_SHIPS.command("disengage", "Disengage")
-def break_off(play: Play, *, ship: Galley, target: Galley) -> None:
+def break_off(play: BlackShipsPlay, *, ship: Galley, target: Galley) -> None:
     """End a tied fight by moving apart."""
     ours, theirs = _sides(play, ship, target, "disengages from")
     play.require(engagements(ours, theirs), TIES, "They are not tied in a fight.")
@@ -112,8 +112,8 @@ def may_close(ship: Galley, target: Galley, turn: int) -> bool:
     return bool(beaten and beaten["turn"] == turn and beaten in ship["may_close_on"])
 
 
-@BLACK_SHIPS.command("close-in", "Close in", dice=DICE)
-def close_in(play: Play, *, ship: Galley, target: Galley, flank: Flank = False) -> Fought:
+@BLACK_SHIPS.command("close-in", "Close in", dice=DICE, verdict=["winner", "result"])
+def close_in(play: BlackShipsPlay, *, ship: Galley, target: Galley, flank: Flank = False) -> Fought:
     """Leave a victorious formation to duel a ship of the one that it has just disrupted."""
     name, act = play.name(ship), f"{ship['id']} close {play.turn}"
     play.action = f"{name} closes in on {play.name(target)}"
@@ -128,7 +128,7 @@ def close_in(play: Play, *, ship: Galley, target: Galley, flank: Flank = False) 
 
 
 @BLACK_SHIPS.command("hold-back", "Hold the line")
-def hold_back(play: Play, *, ship: Galley) -> None:
+def hold_back(play: BlackShipsPlay, *, ship: Galley) -> None:
     """Pass up the duels still open to a ship or her formation."""
     group = group_of(play, ship)
     play.action = f"{title(play, group)} holds back"
@@ -138,11 +138,13 @@ def hold_back(play: Play, *, ship: Galley) -> None:
     play.verdict = "No more closing in."
 
 
-def _round(play: Play, ours: list[Galley], theirs: list[Galley]) -> str:
+def _round(play: BlackShipsPlay, ours: list[Galley], theirs: list[Galley]) -> str:
     return " ".join(sorted([ours[0]["id"], theirs[0]["id"]])) + f" fight {play.turn}"
 
 
-def _combatant(play: Play, group: list[Galley], enemies: list[Galley], groups: int | None, closing: bool) -> Combatant:
+def _combatant(
+    play: BlackShipsPlay, group: list[Galley], enemies: list[Galley], groups: int | None, closing: bool
+) -> Combatant:
     allies = [play.ship(link["ship"]) for enemy in enemies for link in enemy["engaged"]]
     leaders = {ally["leader"] or ally["id"] for ally in allies + group[:1] if on_table(ally)}
     return Combatant(
@@ -156,7 +158,7 @@ def _combatant(play: Play, group: list[Galley], enemies: list[Galley], groups: i
 
 
 def _settle(
-    play: Play,
+    play: BlackShipsPlay,
     ship: Galley,
     target: Galley,
     flank: bool,
@@ -168,7 +170,14 @@ def _settle(
     attacker = _combatant(play, ours, theirs, groups, closing)
     defender = _combatant(play, theirs, ours, target_groups, False)
     rolled = fight(play, attacker, defender, flank, (title(play, ours), title(play, theirs)))
-    outcome = cast("Fought", {"attacker": attacker, "defender": defender} | rolled)
+    outcome = Fought(
+        attacker=attacker,
+        defender=defender,
+        attacker_total=rolled["attacker_total"],
+        defender_total=rolled["defender_total"],
+        winner=rolled["winner"],
+        result=rolled["result"],
+    )
     if outcome["winner"] is None:
         _tie(play, ship, target, ours, theirs)
         return outcome
@@ -184,7 +193,7 @@ def _settle(
     return outcome
 
 
-def _tie(play: Play, ship: Galley, target: Galley, ours: list[Galley], theirs: list[Galley]) -> None:
+def _tie(play: BlackShipsPlay, ship: Galley, target: Galley, ours: list[Galley], theirs: list[Galley]) -> None:
     play.acts.append(_round(play, ours, theirs))
     links = engagements(ours, theirs) + engagements(theirs, ours)
     for link in links:
@@ -194,7 +203,7 @@ def _tie(play: Play, ship: Galley, target: Galley, ours: list[Galley], theirs: l
         target["engaged"].append(Engagement(ship=ship["id"], attacker=False, fought_in=[play.turn]))
 
 
-def _disrupt(play: Play, victors: list[Galley], losers: list[Galley]) -> None:
+def _disrupt(play: BlackShipsPlay, victors: list[Galley], losers: list[Galley]) -> None:
     break_up(play, losers[0])
     for loser in losers:
         loser["disrupted"] = Disruption(turn=play.turn, leader=losers[0]["id"])

@@ -5,15 +5,26 @@ from __future__ import annotations
 from typing import Annotated
 
 from ....fields import Field, Name
-from ....play import Play
 from ....problems import invalid
 from ....words import counted
 from ..book import BLACK_SHIPS, FORMATIONS, FORMING, LEADERS, LINE_AHEAD, SHAPES, UNDER_WAY
-from ..galley import Galley, Shape, fall_out, form_up, group_of, in_combat, make_leader, require_afloat, take_in, title
+from ..galley import (
+    BlackShipsPlay,
+    Galley,
+    Shape,
+    fall_out,
+    form_up,
+    group_of,
+    in_combat,
+    make_leader,
+    require_afloat,
+    take_in,
+    title,
+)
 from ..purses import pay
 
 
-def _set_moving(play: Play, ship: Galley, moving: bool) -> None:
+def _set_moving(play: BlackShipsPlay, ship: Galley, moving: bool) -> None:
     group = group_of(play, ship)
     name, state = title(play, group), "under way" if moving else "halted"
     play.action = f"{name} {'starts' if moving else 'stops'}"
@@ -26,24 +37,24 @@ def _set_moving(play: Play, ship: Galley, moving: bool) -> None:
 
 
 @BLACK_SHIPS.command("start", "Start")
-def start(play: Play, *, ship: Galley) -> None:
+def start(play: BlackShipsPlay, *, ship: Galley) -> None:
     """Get a ship or her formation under way. It keeps moving for nothing."""
     _set_moving(play, ship, True)
 
 
 @BLACK_SHIPS.command("stop", "Stop")
-def stop(play: Play, *, ship: Galley) -> None:
+def stop(play: BlackShipsPlay, *, ship: Galley) -> None:
     """Halt a ship or her formation."""
     _set_moving(play, ship, False)
 
 
-def _require_formation(play: Play, ship: Galley) -> None:
+def _require_formation(play: BlackShipsPlay, ship: Galley) -> None:
     play.require_on_table(FORMATIONS, ship)
     play.require(ship["leader"], FORMATIONS, f"{play.name(ship)} is not in a formation.")
 
 
 @BLACK_SHIPS.command("change-shape", "Change shape")
-def change_shape(play: Play, *, ship: Galley, shape: Shape) -> None:
+def change_shape(play: BlackShipsPlay, *, ship: Galley, shape: Shape) -> None:
     """Go from line ahead to line abreast, or back."""
     group, words = group_of(play, ship), shape.replace("-", " ")
     play.action = f"{title(play, group)} changes shape"
@@ -56,7 +67,7 @@ def change_shape(play: Play, *, ship: Galley, shape: Shape) -> None:
         each["shape"] = shape
 
 
-def _require_free(play: Play, ships: list[Galley]) -> None:
+def _require_free(play: BlackShipsPlay, ships: list[Galley]) -> None:
     for ship in ships:
         require_afloat(play, FORMING, ship)
         play.require(not in_combat(ship, play.turn), FORMING, f"{play.name(ship)} is in combat.")
@@ -64,7 +75,7 @@ def _require_free(play: Play, ships: list[Galley]) -> None:
         play.require(friend, FORMING, f"{play.name(ship)} is on the other side.")
 
 
-def _fall_in(play: Play, ships: list[Galley]) -> None:
+def _fall_in(play: BlackShipsPlay, ships: list[Galley]) -> None:
     """All take the first one's way, and all are inshore if any is."""
     inshore = any(ship["inshore_since"] for ship in ships)
     for ship in ships:
@@ -74,7 +85,7 @@ def _fall_in(play: Play, ships: list[Galley]) -> None:
 
 @BLACK_SHIPS.command("form", "Form up")
 def form(
-    play: Play,
+    play: BlackShipsPlay,
     *,
     ship: Annotated[Galley, Field("Leader")],
     ships: Annotated[list[Galley], Field("Followers", low=1, high="group", unique=True)],
@@ -98,7 +109,7 @@ def form(
 
 
 @BLACK_SHIPS.command("join", "Join a formation")
-def join(play: Play, *, ship: Galley, formation: Annotated[Galley, Field(help="Any of its ships.")]) -> None:
+def join(play: BlackShipsPlay, *, ship: Galley, formation: Annotated[Galley, Field(help="Any of its ships.")]) -> None:
     """Add one ship to a formation that she touches."""
     if formation is ship:
         raise invalid("/formation", "Choose another ship's formation.")
@@ -115,7 +126,7 @@ def join(play: Play, *, ship: Galley, formation: Annotated[Galley, Field(help="A
 
 
 @BLACK_SHIPS.command("leave", "Leave the formation")
-def leave(play: Play, *, ship: Galley) -> None:
+def leave(play: BlackShipsPlay, *, ship: Galley) -> None:
     """Take one ship out of her formation, for nothing."""
     play.action = f"{play.name(ship)} leaves her formation"
     _require_formation(play, ship)
@@ -125,7 +136,7 @@ def leave(play: Play, *, ship: Galley) -> None:
 
 
 @BLACK_SHIPS.command("name-leader", "Lead the formation")
-def name_leader(play: Play, *, ship: Galley) -> None:
+def name_leader(play: BlackShipsPlay, *, ship: Galley) -> None:
     """Make this ship her formation's leader, for nothing."""
     play.action = f"{play.name(ship)} takes the lead"
     done = ship["leader"] == ship["id"] and not ship["acting"]

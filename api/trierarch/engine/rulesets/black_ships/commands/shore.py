@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from ....play import Play
 from ..book import AGROUND, BLACK_SHIPS, SHORE, STAYING_INSHORE
-from ..galley import Galley, break_up, group_of, lose, require_afloat, title
+from ..galley import BlackShipsPlay, Galley, break_up, group_of, lose, require_afloat, title
 from ..procedures import seamanship
 
 
 @BLACK_SHIPS.command("inshore", "Inshore")
-def inshore(play: Play, *, ship: Galley, inshore: bool = True) -> None:
+def inshore(play: BlackShipsPlay, *, ship: Galley, inshore: bool = True) -> None:
     """Say whether a ship or her formation lies within one move of the shore."""
     group = group_of(play, ship)
     name, where = title(play, group), "inshore" if inshore else "in open water"
@@ -22,7 +21,7 @@ def inshore(play: Play, *, ship: Galley, inshore: bool = True) -> None:
     play.verdict = "A shore roll is owed every turn." if inshore else "No more shore rolls."
 
 
-def _once(play: Play, group: list[Galley]) -> None:
+def _once(play: BlackShipsPlay, group: list[Galley]) -> None:
     refusal = f"{title(play, group)} has already rolled against the shore in turn {play.turn}."
     play.once_a_turn(group[0]["shore_in"], f"{group[0]['id']} shore", SHORE, refusal)
     for each in group[1:]:
@@ -30,8 +29,8 @@ def _once(play: Play, group: list[Galley]) -> None:
         each["shore_in"] = sorted(set(each["shore_in"] + [play.turn]))
 
 
-@BLACK_SHIPS.command("grounding", "Shore roll", dice=[seamanship.SKILL])
-def grounding(play: Play, *, ship: Galley) -> seamanship.Grounding:
+@BLACK_SHIPS.command("grounding", "Shore roll", dice=[seamanship.SKILL], verdict=["result"])
+def grounding(play: BlackShipsPlay, *, ship: Galley) -> seamanship.Grounding:
     """This turn's roll for a ship or formation near the shore. It marks them inshore, if they were not."""
     group = group_of(play, ship)
     play.action = f"{title(play, group)} keeps off the shore"
@@ -49,8 +48,8 @@ def grounding(play: Play, *, ship: Galley) -> seamanship.Grounding:
     return outcome
 
 
-@BLACK_SHIPS.command("refloat", "Refloat", dice=[seamanship.SKILL, seamanship.HOLING])
-def refloat(play: Play, *, ship: Galley) -> seamanship.Refloating:
+@BLACK_SHIPS.command("refloat", "Refloat", dice=[seamanship.SKILL, seamanship.HOLING], verdict=["result"])
+def refloat(play: BlackShipsPlay, *, ship: Galley) -> seamanship.Refloating:
     """This turn's try for a ship aground, from the turn after she struck."""
     name = play.name(ship)
     play.action = f"{name} tries to refloat"

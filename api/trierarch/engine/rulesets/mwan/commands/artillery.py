@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from ....play import Play
 from ....ships import on_table
 from ..book import ACTIONS, ARTILLERY, DOUSING, FIRE, MWAN
-from ..galley import Galley, capture, put_out, require_attack, set_boxes, sink
+from ..galley import Galley, MwanPlay, capture, put_out, require_attack, set_boxes, sink
 from ..procedures import artillery
 
 _AIMS = {"marines": "at the marines of", "hull": "at the hull of", "fire": "fire at"}
 
 
-@MWAN.command("artillery", "Shoot", dice=[artillery.SHOT])
-def shoot(play: Play, *, ship: Galley, target: Galley, aim: artillery.Aim) -> artillery.ShotOutcome:
+@MWAN.command("artillery", "Shoot", dice=[artillery.SHOT], verdict=["hit", "ignited", "sunk", "captured"])
+def shoot(play: MwanPlay, *, ship: Galley, target: Galley, aim: artillery.Aim) -> artillery.ShotOutcome:
     """Shoot at an enemy within 3"."""
     name = play.name(ship)
     play.action = f"{name} shoots {_AIMS[aim]} {play.name(target)}"
@@ -33,8 +32,8 @@ def shoot(play: Play, *, ship: Galley, target: Galley, aim: artillery.Aim) -> ar
     return outcome
 
 
-@MWAN.command("fire", "Fight the fire", dice=[artillery.DOUSE])
-def fire(play: Play, *, ship: Galley) -> artillery.FireOutcome:
+@MWAN.command("fire", "Fight the fire", dice=[artillery.DOUSE], verdict=["out", "sunk"])
+def fire(play: MwanPlay, *, ship: Galley) -> artillery.FireOutcome:
     """Try to douse the ship's fire, in each turn after the one in which it began."""
     name = play.name(ship)
     play.action = f"{name} fights its fire"

@@ -2,14 +2,24 @@
 
 from __future__ import annotations
 
-from ....play import Play
 from ....ships import on_table
 from ..book import ACTIONS, CORVUS, CORVUS_DOWN, GRAPPLING, LINKS, MWAN
-from ..galley import Galley, Link, capture, corvus_down, link_to, require_attack, require_enemies, set_boxes, unlink
+from ..galley import (
+    Galley,
+    Link,
+    MwanPlay,
+    capture,
+    corvus_down,
+    link_to,
+    require_attack,
+    require_enemies,
+    set_boxes,
+    unlink,
+)
 from ..procedures import boarding
 
 
-def _require_link(play: Play, ship: Galley, target: Galley) -> Link | None:
+def _require_link(play: MwanPlay, ship: Galley, target: Galley) -> Link | None:
     require_enemies(play, ship, target)
     link = link_to(ship, target)
     held = link and link["since"] <= play.turn
@@ -17,7 +27,7 @@ def _require_link(play: Play, ship: Galley, target: Galley) -> Link | None:
     return link
 
 
-def _tie(play: Play, ship: Galley, other: Galley, boarder: bool) -> Link:
+def _tie(play: MwanPlay, ship: Galley, other: Galley, boarder: bool) -> Link:
     link = link_to(ship, other)
     if link is None:
         link = Link(ship=other["id"], since=play.turn, boarder=boarder, hooks=False, corvus_since=None)
@@ -25,8 +35,8 @@ def _tie(play: Play, ship: Galley, other: Galley, boarder: bool) -> Link:
     return link
 
 
-@MWAN.command("grapple", "Grapple", dice=[boarding.GRAPPLE])
-def grapple(play: Play, *, ship: Galley, target: Galley, corvus: bool = False) -> boarding.GrappleOutcome:
+@MWAN.command("grapple", "Grapple", dice=[boarding.GRAPPLE], verdict=["attached"])
+def grapple(play: MwanPlay, *, ship: Galley, target: Galley, corvus: bool = False) -> boarding.GrappleOutcome:
     """Throw hooks, or drop the corvus, on an enemy within 1"."""
     name = play.name(ship)
     play.action = f"{name} {'drops its corvus on' if corvus else 'grapples'} {play.name(target)}"
@@ -56,8 +66,8 @@ def grapple(play: Play, *, ship: Galley, target: Galley, corvus: bool = False) -
     return outcome
 
 
-@MWAN.command("melee", "Melee", dice=[boarding.ATTACKER, boarding.DEFENDER])
-def melee(play: Play, *, ship: Galley, target: Galley) -> boarding.MeleeOutcome:
+@MWAN.command("melee", "Melee", dice=[boarding.ATTACKER, boarding.DEFENDER], verdict=["captor"])
+def melee(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.MeleeOutcome:
     """Fight this turn's round between two grappled ships. `ship` rolls the attacker's die."""
     names = play.name(ship), play.name(target)
     play.action = f"{names[0]} fights {names[1]}"
@@ -81,8 +91,8 @@ def melee(play: Play, *, ship: Galley, target: Galley) -> boarding.MeleeOutcome:
     return outcome
 
 
-@MWAN.command("cut-grapple", "Cut loose", dice=[boarding.CUT])
-def cut_grapple(play: Play, *, ship: Galley, target: Galley) -> boarding.CutOutcome:
+@MWAN.command("cut-grapple", "Cut loose", dice=[boarding.CUT], verdict=["cut"])
+def cut_grapple(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.CutOutcome:
     """Try to cut the lines, from the turn after they were thrown and before the turn's melee."""
     name = play.name(ship)
     play.action = f"{name} cuts at the lines to {play.name(target)}"
@@ -106,7 +116,7 @@ def cut_grapple(play: Play, *, ship: Galley, target: Galley) -> boarding.CutOutc
 
 
 @MWAN.command("raise-corvus", "Raise the corvus")
-def raise_corvus(play: Play, *, ship: Galley, target: Galley) -> None:
+def raise_corvus(play: MwanPlay, *, ship: Galley, target: Galley) -> None:
     """Lift this ship's own corvus, from the turn after it came down."""
     name = play.name(ship)
     play.action = f"{name} raises its corvus from {play.name(target)}"

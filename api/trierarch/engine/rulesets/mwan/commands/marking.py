@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import Annotated, TypedDict
 
 from ....fields import Field
-from ....play import Play
 from ....problems import invalid
 from ....words import counted
 from ..book import ACTIONS, CAPTURE, MARKS, MWAN
-from ..galley import Cause, Galley, Track, capture, set_boxes, sink
+from ..galley import Cause, Galley, MwanPlay, Track, capture, set_boxes, sink
 from ..procedures.artillery import falls_to_shot
 from ..procedures.damage import take_damage
 
@@ -21,9 +20,9 @@ class MarkOutcome(TypedDict):
     captured: bool
 
 
-@MWAN.command("mark", "Mark boxes")
+@MWAN.command("mark", "Mark boxes", verdict=["sunk", "captured"])
 def mark(
-    play: Play,
+    play: MwanPlay,
     *,
     ship: Galley,
     track: Track,
@@ -62,16 +61,15 @@ def mark(
     return MarkOutcome(hull=ship["hull"], marines=ship["marines"], sunk=sunk, captured=captured)
 
 
-def _falls(play: Play, ship: Galley, cause: Cause | None) -> bool:
+def _falls(play: MwanPlay, ship: Galley, cause: Cause | None) -> bool:
     if cause == "artillery":
         return falls_to_shot(play, bool(ship["links"]))
     play.step(CAPTURE, "A ship with no marines is captured.")
     return True
 
 
-def _sole_boarder(play: Play, ship: Galley, cause: Cause | None) -> str | None:
+def _sole_boarder(play: MwanPlay, ship: Galley, cause: Cause | None) -> str | None:
     """Marines lost in melee with only one ship alongside can have fallen to nobody else."""
     if cause != "melee" or len(ship["links"]) != 1:
         return None
-    boarder: Galley = play.ship(ship["links"][0]["ship"])
-    return boarder["controller"]
+    return play.ship(ship["links"][0]["ship"])["controller"]

@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import Annotated
 
 from ....fields import Field
-from ....play import Play
 from ..book import ACTIONS, ANASTROPHE, BACKING, BROKEN_OARS, CURRENT, DRIFT, LINKS, MWAN, TURN_ORDER
-from ..galley import Galley, backing, cannot_move, require_attack, set_boxes, sink
+from ..galley import Galley, MwanPlay, backing, cannot_move, require_attack, set_boxes, sink
 from ..procedures import game, oars
 
 
-def _require_way(play: Play, ship: Galley) -> None:
+def _require_way(play: MwanPlay, ship: Galley) -> None:
     """The ship must be free to row in this turn."""
     name = play.name(ship)
     play.require(not ship["links"], LINKS, f"{name} is grappled. It must get free first.")
@@ -22,7 +21,7 @@ def _require_way(play: Play, ship: Galley) -> None:
         ship["still_since"] = None
 
 
-def _strike(play: Play, ship: Galley, target: Galley, turns: list[int]) -> None:
+def _strike(play: MwanPlay, ship: Galley, target: Galley, turns: list[int]) -> None:
     """A ram and a rake share one action."""
     done = play.turn in ship["rammed_in"] or play.turn in ship["raked_in"]
     play.once(
@@ -39,8 +38,8 @@ def _strike(play: Play, ship: Galley, target: Galley, turns: list[int]) -> None:
     turns[:] = sorted(set(turns) | {play.turn})
 
 
-@MWAN.command("ram", "Ram", dice=[oars.DAMAGE, oars.SWAMP])
-def ram(play: Play, *, ship: Galley, target: Galley) -> oars.RamOutcome:
+@MWAN.command("ram", "Ram", dice=[oars.DAMAGE, oars.SWAMP], verdict=["damage", "sunk", "swamped"])
+def ram(play: MwanPlay, *, ship: Galley, target: Galley) -> oars.RamOutcome:
     """Strike an enemy from more than 45° off its bow."""
     play.action = f"{play.name(ship)} rams {play.name(target)}"
     _strike(play, ship, target, ship["rammed_in"])
@@ -55,9 +54,9 @@ def ram(play: Play, *, ship: Galley, target: Galley) -> oars.RamOutcome:
     return outcome
 
 
-@MWAN.command("rake", "Rake oars", dice=[oars.RAKE])
+@MWAN.command("rake", "Rake oars", dice=[oars.RAKE], verdict=["hit", "dead_in_water"])
 def rake(
-    play: Play, *, ship: Galley, target: Galley, bank: Annotated[oars.Bank, Field("Target's bank")]
+    play: MwanPlay, *, ship: Galley, target: Galley, bank: Annotated[oars.Bank, Field("Target's bank")]
 ) -> oars.RakeOutcome:
     """Run along at least half an enemy's length."""
     play.action = f"{play.name(ship)} rakes {play.name(target)} to {bank}"
@@ -70,7 +69,7 @@ def rake(
 
 
 @MWAN.command("anastrophe", "Anastrophe")
-def anastrophe(play: Play, *, ship: Galley) -> None:
+def anastrophe(play: MwanPlay, *, ship: Galley) -> None:
     """Spend the whole turn coming round to any facing."""
     name = play.name(ship)
     play.action = f"{name} makes an anastrophe"
@@ -86,7 +85,7 @@ def anastrophe(play: Play, *, ship: Galley) -> None:
 
 
 @MWAN.command("lie-still", "Lie still")
-def lie_still(play: Play, *, ship: Galley, still: bool = True) -> None:
+def lie_still(play: MwanPlay, *, ship: Galley, still: bool = True) -> None:
     """Stop rowing, and so drift from the next turn; or get under way again."""
     name = play.name(ship)
     play.action = f"{name} {'lies still' if still else 'gets under way'}"
@@ -101,7 +100,7 @@ def lie_still(play: Play, *, ship: Galley, still: bool = True) -> None:
 
 
 @MWAN.command("stay-in", "Stay in after a ram")
-def stay_in(play: Play, *, ship: Galley) -> None:
+def stay_in(play: MwanPlay, *, ship: Galley) -> None:
     """Do not back off after a ram. The ship never moves again."""
     name = play.name(ship)
     play.action = f"{name} stays in"
@@ -115,8 +114,8 @@ def stay_in(play: Play, *, ship: Galley) -> None:
     play.verdict = "She will not move again."
 
 
-@MWAN.command("current", "Roll the current", dice=[game.CURRENT_DIE])
-def current(play: Play) -> game.CurrentOutcome:
+@MWAN.command("current", "Roll the current", dice=[game.CURRENT_DIE], verdict=["direction"])
+def current(play: MwanPlay) -> game.CurrentOutcome:
     """Set the way that ships drift, once for the whole game."""
     play.action = "The current"
     play.once("current", bool(play.state["current"]), CURRENT, "The current has already been rolled.")
@@ -125,8 +124,8 @@ def current(play: Play) -> game.CurrentOutcome:
     return outcome
 
 
-@MWAN.command("first-move", "Roll for first move", dice=[game.FIRST])
-def first_move(play: Play) -> game.FirstMove:
+@MWAN.command("first-move", "Roll for first move", dice=[game.FIRST], verdict=["first"])
+def first_move(play: MwanPlay) -> game.FirstMove:
     """Find which side moves first in this turn."""
     play.action = f"First move of turn {play.turn}"
     play.once_a_turn(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, TypedDict, cast
+from typing import Annotated, TypedDict
 
 from ....compass import NAMES, Direction
 from ....dice import Die
@@ -28,7 +28,7 @@ def current(table: Table) -> CurrentOutcome:
     direction = table.value(cell)
     table.step(CURRENT, f"The players sit north and south. This face gives {NAMES[direction]}.", rests_on=[cell])
     table.verdict = f"The current runs {NAMES[direction]}."
-    return CurrentOutcome(direction=cast("Direction", direction))
+    return CurrentOutcome(direction=direction)
 
 
 class FirstMove(TypedDict):
