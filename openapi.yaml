@@ -780,9 +780,9 @@ paths:
                 controller: rome-s1
                 number: 1
                 name: null
+                type: trireme
                 flagship: false
                 status: afloat
-                type: trireme
                 seamanship: 6
                 moving: false
                 leader: null
@@ -809,9 +809,9 @@ paths:
                 controller: carthage-s1
                 number: 1
                 name: null
+                type: trireme
                 flagship: false
                 status: afloat
-                type: trireme
                 seamanship: 3
                 moving: false
                 leader: null
@@ -3504,6 +3504,57 @@ components:
         previous_page: {type: integer, description: Previous page number.}
         next_page: {type: integer, description: Next page number.}
       additionalProperties: false
+    Author:
+      type: object
+      properties:
+        seat:
+          type: [string, 'null']
+          description: Null in a battle begun on one phone, and for opened bids.
+          examples: [5d41402abc4b]
+        name:
+          type: string
+          description: The seat's name.
+          examples: [Marcus]
+        role:
+          type: string
+          description: 'Known values: `referee`, `player`.'
+          examples: [player]
+      required: [name, role, seat]
+      additionalProperties: true
+    Roll:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Its key in `dice`.
+          examples: [damage]
+        label:
+          type: string
+          description: What to call it at the table.
+          examples: [Ram damage]
+        face:
+          type: integer
+          description: 1 to 6.
+          examples: [4]
+        source:
+          type: string
+          description: 'Who rolled it. Known values: `table`, `app`.'
+          examples: [table]
+        side: {type: string, description: 'In a battle: whose die it is.'}
+        read_as: {type: integer, description: 'What the face counted as, if it was moved after the roll.'}
+      required: [face, label, name, source]
+      additionalProperties: true
+    Earlier:
+      type: object
+      properties:
+        by: {$ref: '#/components/schemas/Author'}
+        action: {type: string}
+        summary: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+      required: [action, by, rolls, summary]
+      additionalProperties: true
     Fault:
       type: object
       properties:
@@ -3527,27 +3578,6 @@ components:
           examples: [Ram damage]
       required: [label, name]
       additionalProperties: true
-    Roll:
-      type: object
-      properties:
-        name:
-          type: string
-          description: Its key in `dice`.
-          examples: [damage]
-        label:
-          type: string
-          description: What to call it at the table.
-          examples: [Ram damage]
-        face:
-          type: integer
-          description: 1 to 6.
-          examples: [4]
-        source:
-          type: string
-          description: 'Who rolled it. Known values: `table`, `app`.'
-          examples: [table]
-      required: [face, label, name, source]
-      additionalProperties: true
     Step:
       type: object
       properties:
@@ -3562,25 +3592,42 @@ components:
           examples: [printed]
       required: [origin, rule, text]
       additionalProperties: true
+    Was:
+      type: object
+      properties:
+        status: {type: string, description: 'Known values: `applied`, `held`, `voided`, `amended`.'}
+        summary: {type: string}
+        outcome:
+          type: [object, 'null']
+          additionalProperties: {}
+      required: [outcome, status, summary]
+      additionalProperties: true
+    Revised:
+      type: object
+      properties:
+        status: {type: string, description: 'Known values: `applied`, `held`, `voided`, `amended`.'}
+        summary: {type: string}
+        outcome:
+          type: [object, 'null']
+          additionalProperties: {}
+        seq: {type: integer}
+        id: {type: string}
+        by: {$ref: '#/components/schemas/Author'}
+        action: {type: string}
+        was: {$ref: '#/components/schemas/Was'}
+        verdict_changed: {type: boolean, description: False if only its running totals moved.}
+      required: [action, by, id, outcome, seq, status, summary, verdict_changed, was]
+      additionalProperties: true
     Problem:
       type: object
       properties:
-        status:
-          type: integer
-          description: The HTTP status.
-          examples: [409]
-        code:
-          type: string
-          description: Stable, for programs. Each status lists its known codes.
-          examples: [against-rules]
-        title: {type: string, description: The code in words.}
-        detail: {type: string, description: For a player to read.}
         rule:
           type: [string, 'null']
           description: 'With `against-rules`: the rule''s id.'
         entry_id:
           type: [string, 'null']
           description: 'With `already-acted`: the earlier entry, if there is one.'
+        earlier: {description: 'With `already-acted`: what that entry says.', $ref: '#/components/schemas/Earlier'}
         errors:
           type: array
           description: With `invalid`.
@@ -3594,6 +3641,22 @@ components:
           type: array
           description: 'With `needs-die`: the working so far.'
           items: {$ref: '#/components/schemas/Step'}
+        revised:
+          type: array
+          description: 'On a held correction: what it would change.'
+          items: {$ref: '#/components/schemas/Revised'}
+        seq: {type: integer, description: 'With `out-of-step`: the end of the server''s log.'}
+        retry_after: {type: integer, description: 'With `too-many`: seconds to wait.'}
+        status:
+          type: integer
+          description: The HTTP status.
+          examples: [409]
+        code:
+          type: string
+          description: Stable, for programs. Each status lists its known codes.
+          examples: [against-rules]
+        title: {type: string, description: The code in words.}
+        detail: {type: string, description: For a player to read.}
       required: [code, detail, status]
       additionalProperties: true
     BlackShipsSettings:
@@ -8026,7 +8089,8 @@ components:
           type: string
           description: Its name.
           examples: [Rome]
-      required: [id, name]
+        reinforcements_from: {type: integer, description: The number after the highest of its first ships'.}
+      required: [id, name, reinforcements_from]
       additionalProperties: true
     Squadron:
       type: object
@@ -8044,6 +8108,53 @@ components:
           description: Its name.
           examples: [First]
       required: [id, name, side]
+      additionalProperties: true
+    Owed:
+      type: object
+      properties:
+        ship:
+          type: [string, 'null']
+          description: The ship that owes it.
+        side:
+          type: [string, 'null']
+          description: The side that owes it; null if it is anyone's.
+        text: {type: string, description: What is owed.}
+        rule: {type: string, description: The id of the rule that calls for it.}
+        command:
+          type: [object, 'null']
+          description: Ready to send; null for a reminder.
+          additionalProperties: {}
+        optional: {type: boolean, description: Whether the player may choose not to send it.}
+      required: [command, optional, rule, ship, side, text]
+      additionalProperties: true
+    Held:
+      type: object
+      properties:
+        entry_id: {type: string, description: The entry to release or void.}
+        seq: {type: integer, description: Its place in the log.}
+        action: {type: string, description: What was attempted.}
+        command:
+          type: object
+          description: The command.
+          additionalProperties: {}
+        problem: {description: Why it is held., $ref: '#/components/schemas/Problem'}
+        by: {description: Who entered it., $ref: '#/components/schemas/Author'}
+      required: [action, by, command, entry_id, problem, seq]
+      additionalProperties: true
+    Score:
+      type: object
+      properties:
+        sides:
+          type: object
+          description: Points by side.
+          examples:
+          - {rome: 3, carthage: -3}
+          additionalProperties: {type: integer}
+        squadrons:
+          type: object
+          description: Points by squadron.
+          additionalProperties: {type: integer}
+      required: [sides, squadrons]
       additionalProperties: true
     Ship:
       type: object
@@ -8081,90 +8192,14 @@ components:
           examples: [afloat]
       required: [controller, flagship, id, name, number, side, squadron, status, type]
       additionalProperties: true
-    Owed:
-      type: object
-      properties:
-        ship:
-          type: [string, 'null']
-          description: The ship that owes it.
-        text: {type: string, description: What is owed.}
-        command:
-          type: [object, 'null']
-          description: Ready to send; null for a reminder.
-          additionalProperties: {}
-        optional: {type: boolean, description: Whether the player may choose not to send it.}
-      required: [command, optional, ship, text]
-      additionalProperties: true
-    Author:
-      type: object
-      properties:
-        seat:
-          type: [string, 'null']
-          description: Null in a battle begun on one phone, and for opened bids.
-          examples: [5d41402abc4b]
-        name:
-          type: string
-          description: The seat's name.
-          examples: [Marcus]
-        role:
-          type: string
-          description: 'Known values: `referee`, `player`.'
-          examples: [player]
-      required: [name, role, seat]
-      additionalProperties: true
-    Held:
-      type: object
-      properties:
-        entry_id: {type: string, description: The entry to release or void.}
-        seq: {type: integer, description: Its place in the log.}
-        action: {type: string, description: What was attempted.}
-        command:
-          type: object
-          description: The command.
-          additionalProperties: {}
-        problem:
-          type: object
-          description: Why it is held.
-          additionalProperties: {}
-        by: {description: Who entered it., $ref: '#/components/schemas/Author'}
-      required: [action, by, command, entry_id, problem, seq]
-      additionalProperties: true
-    Score:
-      type: object
-      properties:
-        sides:
-          type: object
-          description: Points by side.
-          examples:
-          - {rome: 3, carthage: -3}
-          additionalProperties: {type: integer}
-        squadrons:
-          type: object
-          description: Points by squadron.
-          additionalProperties: {type: integer}
-      required: [sides, squadrons]
-      additionalProperties: true
     Snapshot:
       type: object
       properties:
-        engine: {type: string, description: The version of the rules engine.}
-        format:
-          type: integer
-          description: The version of the stored format.
-          examples: [1]
-        id:
-          type: string
-          description: The battle's id.
-          examples: [h3xk7q2m9wtd]
         ruleset: {type: string, description: Its rule set's id.}
         name:
           type: string
           description: Its name.
           examples: [Ecnomus]
-        seq:
-          type: integer
-          description: The last entry that this takes in.
-          examples: [18]
         turn:
           type: integer
           description: The current turn.
@@ -8186,10 +8221,10 @@ components:
           type: object
           description: 'By squadron: the last turn it was ready to end.'
           additionalProperties: {type: integer}
-        ships:
-          type: array
-          description: By side, then by number.
-          items: {$ref: '#/components/schemas/Ship'}
+        seq:
+          type: integer
+          description: The last entry that this takes in.
+          examples: [18]
         owed:
           type: array
           description: Rolls to make, and reminders.
@@ -8199,12 +8234,102 @@ components:
           description: Entries that wait for the referee.
           items: {$ref: '#/components/schemas/Held'}
         score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+        engine: {type: string, description: The version of the rules engine.}
+        format:
+          type: integer
+          description: The version of the stored format.
+          examples: [1]
+        ships:
+          type: array
+          description: By side, then by number.
+          items: {$ref: '#/components/schemas/Ship'}
+        id:
+          type: string
+          description: The battle's id.
+          examples: [h3xk7q2m9wtd]
       required: [ended, engine, format, held, id, name, owed, ready, ruleset, score, seq, settings, ships, sides, squadrons,
         turn]
       additionalProperties: true
-    Entry:
+    ShipChange:
       type: object
       properties:
+        id: {type: string}
+        before:
+          type: [object, 'null']
+          additionalProperties: {}
+        after:
+          type: [object, 'null']
+          additionalProperties: {}
+      required: [after, before, id]
+      additionalProperties: true
+    BattleChange:
+      type: object
+      properties:
+        before:
+          type: object
+          additionalProperties: {}
+        after:
+          type: object
+          additionalProperties: {}
+      required: [after, before]
+      additionalProperties: true
+    Changes:
+      type: object
+      properties:
+        ships:
+          type: array
+          items: {$ref: '#/components/schemas/ShipChange'}
+        battle: {$ref: '#/components/schemas/BattleChange'}
+      required: [battle, ships]
+      additionalProperties: true
+    Reads:
+      type: object
+      properties:
+        ships:
+          type: array
+          items: {type: string}
+        battle:
+          type: array
+          description: Less `turn`, `ended` and `settings`, on which every entry depends.
+          items: {type: string}
+      required: [battle, ships]
+      additionalProperties: true
+    Hold:
+      type: object
+      properties:
+        by: {type: string, description: The correction's id.}
+        plan:
+          type: array
+          description: The entry's `plan` at the time.
+          items: {type: string}
+        problem: {$ref: '#/components/schemas/Problem'}
+      required: [by, plan, problem]
+      additionalProperties: true
+    Revision:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Counts from 1, with no gaps.
+          examples: [18]
+        id:
+          type: string
+          description: The command's id.
+          examples: [k3Vq8ZtR1mXo5bNa]
+        turn:
+          type: integer
+          description: The turn that it was made in.
+          examples: [3]
+        by: {description: Who entered it., $ref: '#/components/schemas/Author'}
+        command:
+          type: object
+          description: As it was sent, without `id` and `hold`.
+          additionalProperties: {}
+        status:
+          type: string
+          description: 'Only the log route and revisions have `voided` or `amended`. Known values: `applied`, `held`, `voided`,
+            `amended`.'
+          examples: [applied]
         summary:
           type: string
           description: The verdict.
@@ -8220,6 +8345,41 @@ components:
         seed:
           type: [integer, 'null']
           description: The seed of the dice that the app rolled.
+        outcome:
+          type: [object, 'null']
+          description: The command's outcome; null if it was held.
+          additionalProperties: {}
+        action:
+          type: string
+          description: What was attempted.
+          examples: [Rome 37 rams Carthage 52]
+        forced: {type: boolean, description: Whether the referee went past the rules.}
+        problem:
+          description: Why it was held on arrival; null if it was applied.
+          anyOf:
+          - {$ref: '#/components/schemas/Problem'}
+          - {type: 'null'}
+        changes: {description: '`ships` and `battle`, with the `before` and `after` of each changed field.', $ref: '#/components/schemas/Changes'}
+        reads: {description: The `ships` and `battle` fields that it depended on., $ref: '#/components/schemas/Reads'}
+        acts:
+          type: array
+          description: The once-only things that it did.
+          items: {type: string}
+        plan:
+          type: array
+          description: 'On a revision: the amendment and releases that shape it.'
+          items: {type: string}
+        place: {type: integer, description: 'On a revision: the `seq` at which it takes effect.'}
+        holds:
+          type: array
+          description: 'On a revision: the corrections that have held it.'
+          items: {$ref: '#/components/schemas/Hold'}
+      required: [action, acts, by, changes, command, forced, id, outcome, problem, reads, rolls, seed, seq, status, steps,
+        summary, turn]
+      additionalProperties: true
+    Entry:
+      type: object
+      properties:
         seq:
           type: integer
           description: Counts from 1, with no gaps.
@@ -8232,60 +8392,77 @@ components:
           type: integer
           description: The turn that it was made in.
           examples: [3]
-        at:
-          type: string
-          description: When it was entered.
-          examples: ['2027-03-06T14:02:11Z']
-        status:
-          type: string
-          description: 'Known values: `applied`, `held`; in the log also `voided`, `amended`.'
-          examples: [applied]
-        forced: {type: boolean, description: Whether the referee went past the rules.}
         by: {description: Who entered it., $ref: '#/components/schemas/Author'}
         command:
           type: object
           description: As it was sent, without `id` and `hold`.
           additionalProperties: {}
-        action:
+        status:
           type: string
-          description: What was attempted.
-          examples: [Rome 37 rams Carthage 52]
+          description: 'Only the log route and revisions have `voided` or `amended`. Known values: `applied`, `held`, `voided`,
+            `amended`.'
+          examples: [applied]
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
         outcome:
           type: [object, 'null']
           description: The command's outcome; null if it was held.
           additionalProperties: {}
+        action:
+          type: string
+          description: What was attempted.
+          examples: [Rome 37 rams Carthage 52]
+        forced: {type: boolean, description: Whether the referee went past the rules.}
         problem:
-          type: [object, 'null']
           description: Why it was held on arrival; null if it was applied.
-          additionalProperties: {}
-        changes:
-          type: object
-          description: '`ships` and `battle`, with the `before` and `after` of each changed field.'
-          additionalProperties: {}
-        reads:
-          type: object
-          description: The `ships` and `battle` fields that it depended on.
-          additionalProperties: {}
+          anyOf:
+          - {$ref: '#/components/schemas/Problem'}
+          - {type: 'null'}
+        changes: {description: '`ships` and `battle`, with the `before` and `after` of each changed field.', $ref: '#/components/schemas/Changes'}
+        reads: {description: The `ships` and `battle` fields that it depended on., $ref: '#/components/schemas/Reads'}
         acts:
           type: array
           description: The once-only things that it did.
           items: {type: string}
+        plan:
+          type: array
+          description: 'On a revision: the amendment and releases that shape it.'
+          items: {type: string}
+        place: {type: integer, description: 'On a revision: the `seq` at which it takes effect.'}
+        holds:
+          type: array
+          description: 'On a revision: the corrections that have held it.'
+          items: {$ref: '#/components/schemas/Hold'}
+        at:
+          type: string
+          description: When it was entered.
+          examples: ['2027-03-06T14:02:11Z']
         revised:
           type: array
           description: 'On a correction: later entries whose status or outcome changed.'
-          items:
-            type: object
-            additionalProperties: {}
+          items: {$ref: '#/components/schemas/Revised'}
         revisions:
           type: array
           description: 'On a correction: the new standing of each entry it touched.'
-          items:
-            type: object
-            additionalProperties: {}
+          items: {$ref: '#/components/schemas/Revision'}
         revision:
-          type: [object, 'null']
           description: 'In the log only: its latest revision, if it has one.'
-          additionalProperties: {}
+          anyOf:
+          - {$ref: '#/components/schemas/Revision'}
+          - {type: 'null'}
       required: [action, acts, at, by, changes, command, forced, id, outcome, problem, reads, rolls, seed, seq, status, steps,
         summary, turn]
       additionalProperties: true
@@ -8470,6 +8647,37 @@ components:
           description: The entry that opened the bids, once both were in.
       required: [bids, entry_id, turn]
       additionalProperties: true
+    BattleFields:
+      type: object
+      properties:
+        ruleset: {type: string, description: Its rule set's id.}
+        name:
+          type: string
+          description: Its name.
+          examples: [Ecnomus]
+        turn:
+          type: integer
+          description: The current turn.
+          examples: [3]
+        ended: {type: boolean, description: Whether the referee has ended it.}
+        settings:
+          type: object
+          description: The value of every setting.
+          additionalProperties: {}
+        sides:
+          type: array
+          description: Two.
+          items: {$ref: '#/components/schemas/Side'}
+        squadrons:
+          type: array
+          description: In roster order.
+          items: {$ref: '#/components/schemas/Squadron'}
+        ready:
+          type: object
+          description: 'By squadron: the last turn it was ready to end.'
+          additionalProperties: {type: integer}
+      required: [ended, name, ready, ruleset, settings, sides, squadrons, turn]
+      additionalProperties: true
     Archive:
       type: object
       properties:
@@ -8482,10 +8690,7 @@ components:
           type: string
           description: What kind of file this is.
           examples: [battle]
-        battle:
-          type: object
-          description: The battle's fields as they stand.
-          additionalProperties: {}
+        battle: {description: The battle's fields as they stand., $ref: '#/components/schemas/BattleFields'}
         ships:
           type: array
           description: As they stand.

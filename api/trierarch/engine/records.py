@@ -208,7 +208,9 @@ class Heading(TypedDict):
     turn: Annotated[Turn, Field(doc="The turn that it was made in.", example=3)]
     by: Annotated[Author, Field(doc="Who entered it.")]
     command: Annotated[CommandBody, Field(doc="As it was sent, without `id` and `hold`.")]
-    status: Annotated[EntryStatus, Field(doc="Only the log and revisions have the last two values.", example="applied")]
+    status: Annotated[
+        EntryStatus, Field(doc="Only the log route and revisions have `voided` or `amended`.", example="applied")
+    ]
 
 
 class Revision(Heading, Result):

@@ -9,6 +9,7 @@ from marshmallow import fields
 import trierarch
 from trierarch.catalogue import engine_version
 from trierarch.engine.problems import NotFound
+from trierarch.engine.records import Chance, Headline, Resolution
 from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.store.codes import new_seed
 from trierarch.store.db.database import Json
@@ -18,7 +19,7 @@ from trierarch.web.host import host
 from trierarch.web.routing import Blueprint
 from trierarch.web.schemas.catalogue import RulesetSchema, RulesetsSchema, ServerSchema
 from trierarch.web.schemas.fields import Open, about
-from trierarch.web.schemas.results import ORIGINS, Chance, HeadlineSchema, Resolved
+from trierarch.web.schemas.records import ORIGINS, schema_of
 from trierarch.web.schemas.shapes import Schemas, camel, sample
 
 routes = Blueprint("catalogue", "What this server knows.")
@@ -71,10 +72,10 @@ def _add_procedure(blueprint: Blueprint, rulebook: Rulebook, schemas: Schemas, p
     procedure, title = page["id"], camel(page["id"])
     outcome = schemas.record(page["outcome"], f"{title}Outcome", is_request=False)
     with_outcome = {"outcome": fields.Nested(outcome, required=True)}
-    chance = Chance.from_dict(dict(with_outcome), name=f"{schemas.prefix}{title}Chance")
+    chance = schema_of(Chance).from_dict(dict(with_outcome), name=f"{schemas.prefix}{title}Chance")
     odds = {
         "outcomes": fields.List(fields.Nested(chance), **about("Every possible outcome. The fractions sum to 1.")),
-        "headlines": fields.List(fields.Nested(HeadlineSchema), **about("The chances that players ask about.")),
+        "headlines": fields.List(fields.Nested(schema_of(Headline)), **about("The chances that players ask about.")),
         "origins": fields.List(fields.String(), **about(f"Where the numbers come from. {ORIGINS}")),
     }
     name = f"{rulebook.id}_{procedure}".replace("-", "_")
@@ -88,7 +89,10 @@ def _add_procedure(blueprint: Blueprint, rulebook: Rulebook, schemas: Schemas, p
         description=f"{page['help']}\n\nDice: {dice}.",
         engine_body=schemas.record(rulebook.shape("resolve", procedure), f"{title}Request", is_request=True),
         answers={
-            200: ("What happened.", Resolved.from_dict(dict(with_outcome), name=f"{schemas.prefix}{title}Resolution"))
+            200: (
+                "What happened.",
+                schema_of(Resolution).from_dict(dict(with_outcome), name=f"{schemas.prefix}{title}Resolution"),
+            )
         },
     )
     def resolve() -> Response:

@@ -2,8 +2,9 @@
 
 from marshmallow import fields
 
+from trierarch.engine.records import DieName
 from trierarch.web.schemas.fields import Open, about, nullable
-from trierarch.web.schemas.results import ORIGINS, DieSchema
+from trierarch.web.schemas.records import ORIGINS, schema_of
 
 
 class Titled(Open):
@@ -26,7 +27,7 @@ class ActionSchema(Titled):
     help = fields.String(**about("What it does."))
     inputs = fields.Dict(**about("The shape of its inputs, from which a form can be drawn."))
     outcome = fields.Dict(**nullable("The shape of its outcome."))
-    dice = fields.List(fields.Nested(DieSchema), **about("The dice that it may roll."))
+    dice = fields.List(fields.Nested(schema_of(DieName)), **about("The dice that it may roll."))
 
 
 class Sourced(Open):

@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from marshmallow import fields
-
-from trierarch.web.schemas.fields import Open, about, optional
-from trierarch.web.schemas.results import DieSchema, RollSchema, StepSchema
+from trierarch.engine.records import ProblemBody
+from trierarch.web.schemas.records import schema_of
 
 PROBLEMS = {
     400: {"malformed": "The body is not JSON, or is nested too deep."},
@@ -33,24 +31,7 @@ PROBLEMS = {
 }
 
 
-class FaultSchema(Open):
-    pointer = fields.String(**about("A JSON Pointer into the body, or the name of a parameter.", "/hull"))
-    detail = fields.String(**about("What is wrong there."))
-
-
-class ProblemSchema(Open):
-    """Why a request was refused. Nothing has changed."""
-
-    status = fields.Integer(**about("The HTTP status.", 409))
-    code = fields.String(**about("Stable, for programs. Each status lists its known codes.", "against-rules"))
-    title = fields.String(**optional("The code in words."))
-    detail = fields.String(**about("For a player to read."))
-    rule = fields.String(**optional("With `against-rules`: the rule's id.", allow_none=True))
-    entry_id = fields.String(**optional("With `already-acted`: the earlier entry, if there is one.", allow_none=True))
-    errors = fields.List(fields.Nested(FaultSchema), **optional("With `invalid`."))
-    die = fields.Nested(DieSchema, **optional("With `needs-die`: the die to roll."))
-    rolls = fields.List(fields.Nested(RollSchema), **optional("With `needs-die`: the dice so far."))
-    steps = fields.List(fields.Nested(StepSchema), **optional("With `needs-die`: the working so far."))
+ProblemSchema = schema_of(ProblemBody)
 
 
 def response_name(status: int) -> str:
