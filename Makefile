@@ -2,6 +2,8 @@ PORT ?= 8000
 BIN := $(CURDIR)/.venv/bin
 export PYTHON := $(BIN)/python
 
+IN_PARALLEL := --numprocesses=logical --dist=loadgroup
+
 RUNTIME := .venv/.runtime
 TOOLS := .venv/.tools
 NODE := pwa/node_modules/.package-lock.json
@@ -10,16 +12,21 @@ APP := api/trierarch/web/built/index.html
 APP_SOURCES := $(shell find pwa api/trierarch -type f -not -path '*/node_modules/*' -not -path '*/__pycache__/*' \
 	-not -path 'pwa/src/generated/*' -not -path 'api/trierarch/web/*' -not -path 'api/trierarch/store/*')
 
-.PHONY: run app test lint browser openapi generated bench
+.PHONY: run app quick test lint browser openapi generated bench
 
 run: $(APP)
 	$(BIN)/trierarch serve $(if $(HOST),--host $(HOST),--lan) --port $(PORT)
 
 app: $(APP)
 
+quick: $(TOOLS)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/pytest -q $(IN_PARALLEL) tests/engine
+
 test: lint $(APP) browser
 	cd pwa && npm test
-	$(BIN)/pytest
+	$(BIN)/pytest $(IN_PARALLEL)
 
 lint: $(TOOLS) $(NODE)
 	$(BIN)/ruff check .

@@ -30,10 +30,27 @@ def start_server(tmp_path):
         server.kill()
 
 
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("shared-server")) as server:
+        yield server
+
+
 @pytest.fixture
-def server(start_server):
-    """A real server with an empty SQLite database. It has `url`, `api`, `kill()`, `start()` and `restart()`."""
-    return start_server()
+def server(request):
+    """A real server on SQLite, which holds other tests' battles too. Each of pytest's workers has one.
+
+    A test that stops, starves or restarts its server is marked `own_server`, and gets an empty one.
+    """
+    if request.node.get_closest_marker("own_server"):
+        yield request.getfixturevalue("start_server")()
+        return
+    shared = request.getfixturevalue("shared_server")
+    process = shared.process
+    yield shared
+    if process.poll() is not None:
+        shared.restart()
+        pytest.fail(f"The shared server stopped. If the test did that, mark it own_server.\n{shared.output[-2000:]}")
 
 
 @contextmanager

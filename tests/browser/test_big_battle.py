@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -28,6 +29,7 @@ def both_fleets(phone):
     return [*said, phone.page.get_by_role("group", name="Fleet and score").inner_text()]
 
 
+@pytest.mark.own_server
 def test_three_turns_within_the_tap_budgets_survive_a_killed_server(phone, new_phone, server):
     with phone.within_taps(30):
         set_up_120_a_side(phone)

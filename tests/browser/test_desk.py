@@ -36,6 +36,7 @@ def line(laptop, ship):
     return laptop.page.locator(f"#line-{ship}")
 
 
+@pytest.mark.own_server
 def test_from_the_clubs_spreadsheet_to_a_finished_report(new_phone, server, tmp_path):
     laptop = new_phone(server.url, **LAPTOP)
     page = laptop.page

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
@@ -122,6 +123,7 @@ def test_a_silent_stream_is_noticed_and_reopened(new_phone, start_server):
     phone.tile_says("Rome 1", "hull 1 of 6")
 
 
+@pytest.mark.own_server
 def test_every_phone_returns_after_the_server_is_killed(sit, table):
     marcus, hanno = sit("rome", "Marcus"), sit("carthage", "Hanno")
     marcus.tap("Rome 1", "Hull box 2")

@@ -68,6 +68,7 @@ def test_problems_are_raised_with_all_that_they_say(server, connect):
     assert problem_code(connect(server).ruleset, "../healthz") == "not-found"
 
 
+@pytest.mark.own_server
 def test_lost_replies_are_retried_and_nothing_counts_twice(server, connect):
     client = connect(server, retries=1)
     adapter = lossy(client)
@@ -86,6 +87,7 @@ def test_when_it_gives_up_it_says_which_id_to_send_again(server, battle_on):
     assert do(referee, mark(id=raised.value.command_id))["seq"] == 1
 
 
+@pytest.mark.own_server
 def test_a_server_that_does_not_answer_times_out(server, connect):
     server.process.send_signal(signal.SIGSTOP)
     with pytest.raises(Unreachable, match="timed out"):
@@ -108,6 +110,7 @@ def test_an_entry_that_is_cut_short_comes_again_whole(server, battle_on):
     assert adapter.has_cut
 
 
+@pytest.mark.own_server
 def test_following_outlasts_a_crash_and_a_silence_and_ends_with_the_seat(server, battle_on):
     referee = battle_on(server)
     marcus = join(referee, "side-rome")

@@ -88,6 +88,7 @@ def test_options_can_be_variables_and_the_log_holds_no_secret(start_server, batt
     assert not list(server.folder.glob("*-wal"))
 
 
+@pytest.mark.own_server
 def test_what_an_operator_gets_wrong_is_explained(server, tmp_path):
     letter, other = tmp_path / "letter.txt", tmp_path / "other.sqlite3"
     letter.write_text("Dear Marcus,\n" * 100)

@@ -89,6 +89,7 @@ def test_every_acknowledged_command_survives_a_kill(start_server, database, conn
 
 
 @linux_only
+@pytest.mark.own_server
 def test_a_full_disk_gives_503_loses_nothing_and_mends_by_itself(server, battle_on, listen):
     referee = battle_on(server)
     do(referee, mark())
@@ -122,6 +123,7 @@ def test_a_lost_database_gives_503_and_streams_carry_on_when_it_returns(start_se
 
 
 @linux_only
+@pytest.mark.own_server
 def test_the_largest_requests_are_refused_within_a_gigabyte(server, battle_on):
     referee = battle_on(server)
     psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_DATA, (2**30, 2**30))

@@ -67,6 +67,7 @@ def test_a_seat_is_present_until_its_last_stream_closes(server, battle_on, liste
     assert {seat["name"] for seat in seats if seat["last_seen"]} == {"Marcus"}
 
 
+@pytest.mark.own_server
 def test_revoking_deleting_and_stopping_each_close_a_stream_with_their_reason(server, battle_on, listen):
     referee, other = battle_on(server), battle_on(server)
     marcus = join(referee, "side-rome")

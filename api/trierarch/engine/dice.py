@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import hashlib
-from typing import Callable, Sequence, TypeVar
+from typing import Callable, Iterable, Sequence, TypeVar
 
-from .problems import NeedsDie
+from .problems import Invalid, NeedsDie, below
 from .records import Roll
 from .words import spelled
 
@@ -56,6 +56,15 @@ class Die:
             if not count or count[0] == "0" or int(count) < self.first:
                 return False
         return name == pieces[-1]
+
+
+def check_names(names: Iterable[str] | None, dice: Sequence[Die], pointer: str) -> None:
+    """Refuses the name of a die that is never rolled."""
+    unknown = sorted([name for name in names or () if not any(die.answers_to(name) for die in dice)])
+    if unknown:
+        known = ", ".join([die.name for die in dice[:40]])
+        detail = f"No such die is rolled here. The dice are: {known}." if dice else "No dice are rolled here."
+        raise Invalid([{"pointer": below(pointer, name), "detail": detail} for name in unknown[:50]])
 
 
 def digest(text: str) -> int:

@@ -94,7 +94,7 @@ class Imported(TypedDict):
     entries: list[Entry]
 
 
-def import_battle(file: Json) -> Imported:
+def import_battle(file: Archive) -> Imported:
     """A checked file, ready for `open`."""
     battle, entries = archive.read(_rulebooks, file)
     return {"snapshot": battle.snapshot(), "entries": entries}

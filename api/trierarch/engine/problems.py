@@ -42,6 +42,11 @@ def invalid(pointer: str, detail: str) -> Invalid:
     return Invalid([{"pointer": pointer, "detail": detail}])
 
 
+def below(pointer: str, key: str | int) -> str:
+    """The JSON pointer to one member."""
+    return pointer + "/" + str(key)[:100].replace("~", "~0").replace("/", "~1")
+
+
 class Gone(Invalid):
     """A ship, squadron or entry that the battle does not have. A correction may have taken it away."""
 

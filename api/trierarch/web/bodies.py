@@ -13,8 +13,7 @@ from marshmallow import Schema, ValidationError
 from marshmallow.exceptions import SCHEMA
 from webargs.flaskparser import FlaskParser
 
-from trierarch.engine.problems import Invalid, Problem, TooLarge, invalid
-from trierarch.engine.schema.shapes import below
+from trierarch.engine.problems import Invalid, Problem, TooLarge, below, invalid
 from trierarch.limits import MEGABYTE
 from trierarch.store.db.database import Json
 from trierarch.store.problems import WrongMediaType

@@ -53,6 +53,13 @@ export class Forecast {
     await this.level();
   }
 
+  /** Store the battle as this engine has it, with any fields that it has gained. It leaves the engine closed. */
+  async upgrade(): Promise<void> {
+    await this.level();
+    await this.ledger.checkpoint(await this.ask<Snapshot>("snapshot"));
+    await this.ask("close");
+  }
+
   /** Enter the unsent commands afresh on the confirmed battle, which is on `turn`, and give their entries. */
   async predict(unsent: Command[], turn: number): Promise<Entry[]> {
     await this.level();

@@ -1,6 +1,7 @@
 import type { Door } from "../engine/door";
 import { isProblem } from "../engine/problem";
 import type { Command, Entry, ProblemBody, Snapshot } from "../engine/types";
+import contents from "../generated/contents.json";
 import type { Api } from "./api";
 import { Derived } from "./derived";
 import { Forecast } from "./forecast";
@@ -42,9 +43,12 @@ export class Replica {
     this.show(this.unsent.flatMap(({ shown }) => shown ?? []));
   }
 
-  /** It can be shown at once. The engine follows in the background. */
+  /** It can be shown at once, and the engine follows in the background, unless another release stored it. */
   static async open(storage: Storage, key: string, door: Door | null): Promise<Replica> {
-    const replica = new Replica(await Ledger.open(storage, key), door);
+    const ledger = await Ledger.open(storage, key);
+    // With no engine to be had, the battle as it was stored is better than none.
+    if (door && ledger.snapshot.engine !== contents.engine) await new Forecast(door, ledger).upgrade().catch(() => {});
+    const replica = new Replica(ledger, door);
     void replica.inOrder(() => replica.refresh());
     return replica;
   }

@@ -13,7 +13,7 @@ from ..problems import NewerFormat, TooLarge, invalid
 from ..records import Archive, BattleFields, Entry, Revision, is_live
 from ..resolution.rulebook import Rulebook
 from ..ships import Ship
-from ..values import Json
+from ..values import by_name
 from .entries import check_entries
 from .states import States
 
@@ -38,10 +38,9 @@ def write(battle: Battle, entries: list[Entry]) -> Archive:
     }
 
 
-def read(rulebooks: dict[str, Rulebook], given: Json, most_entries: int | None = None) -> tuple[Battle, list[Entry]]:
-    """The battle as it stands, and its log."""
-    rulebook = _rulebook(rulebooks, given)
-    file: Archive = given
+def read(rulebooks: dict[str, Rulebook], file: Archive, most_entries: int | None = None) -> tuple[Battle, list[Entry]]:
+    """The battle as it stands, and its log. `file` may be any JSON at all: this is what checks it."""
+    rulebook = _rulebook(rulebooks, file)
     if most_entries is not None and len(file["entries"]) > most_entries:
         raise TooLarge(f"A battle may have {most_entries} entries at most.")
     check_entries(rulebook, file["entries"])
@@ -64,7 +63,7 @@ def read(rulebooks: dict[str, Rulebook], given: Json, most_entries: int | None =
     return battle, entries
 
 
-def _rulebook(rulebooks: dict[str, Rulebook], file: Json) -> Rulebook:
+def _rulebook(rulebooks: dict[str, Rulebook], file: Archive) -> Rulebook:
     if type(file) is not dict or file.get("trierarch") != KIND:
         raise invalid("/trierarch", "This is not a battle exported from Trierarch.")
     if type(file.get("format")) is not int or file["format"] < 1:
@@ -72,7 +71,7 @@ def _rulebook(rulebooks: dict[str, Rulebook], file: Json) -> Rulebook:
     if file["format"] > FORMAT:
         raise NewerFormat("This battle was exported by a later release of Trierarch. Update to open it.")
     for key, kind, words in _PARTS:
-        if type(file.get(key)) is not kind:
+        if type(by_name(file).get(key)) is not kind:
             raise invalid("/" + key, f"Give {words}.")
     ruleset = file["battle"].get("ruleset")
     if type(ruleset) is not str or ruleset not in rulebooks:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import cast
 
 from ..battle.state import State
-from ..problems import TooLarge, invalid
+from ..problems import TooLarge, below, invalid
 from ..records import BattleChange, BattleFields, Changes, FieldShape, Shape, When
 from ..resolution.rulebook import Rulebook
-from ..schema.shapes import below, read
+from ..schema.shapes import read
 from ..schema.stored import battle_shape, ship_shape
 from ..ships import Ship, side_of
 from ..values import Json, Values, by_name
@@ -28,7 +28,7 @@ class States(State):
         read(self.battle_shape, fields, "/battle")
         super().__init__(fields.copy(), {})
         self.sides = [side["id"] for side in fields["sides"]]
-        self._known = {"side": set(self.sides), "ship": set(), "squadron": set()}
+        self._known = {("side", side) for side in self.sides}
         self._mentioned: dict[tuple[str, str], str] = {}
         self._check_fields(fields, "/battle")
         if len(ships) > rulebook.page["limits"]["ships"]:
@@ -66,7 +66,7 @@ class States(State):
     def check_references(self) -> None:
         """Every ship, side and squadron that a field has named is one that the battle has had."""
         for kind, id in sorted(self._mentioned):
-            if id not in self._known[kind]:
+            if (kind, id) not in self._known:
                 raise invalid(self._mentioned[kind, id], f"This battle has no {kind} “{id}”.")
 
     def _add(self, ship: Ship, pointer: str) -> None:
@@ -76,7 +76,7 @@ class States(State):
         if side_of(ship["squadron"]) != ship["side"]:
             raise invalid(pointer + "/squadron", "That squadron is on the other side.")
         self._note(self.ship_shape, ship, pointer)
-        self._known["ship"].add(ship["id"])
+        self._known.add(("ship", ship["id"]))
         self.put(ship["id"], ship)
 
     def _check_change(
@@ -106,7 +106,7 @@ class States(State):
             if side != squadron["side"] or not number or number.strip("0123456789") or squadron["id"] in ids:
                 raise invalid(f"{pointer}/squadrons/{index}/id", "Give its side, then -s and a number of its own.")
             ids.add(squadron["id"])
-        self._known["squadron"].update(ids)
+        self._known.update([("squadron", id) for id in ids])
         self._note(self.battle_shape, fields, pointer)
 
     def _note(self, shape: Shape, value: Json, pointer: str) -> None:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import NotRequired, TypedDict, cast
 
 from ..play import Play
-from ..problems import Gone, TurnNotStarted, invalid
+from ..problems import Gone, TurnNotStarted, below, invalid
 from ..records import BattleFields, CommandBody, Shape
 from ..resolution.rulebook import Rulebook
 from ..rules import Rule
 from ..ruleset import Command
-from ..schema.shapes import below, written
+from ..schema.shapes import written
 from ..ships import Ship
 from ..values import Json, Values, by_name
 

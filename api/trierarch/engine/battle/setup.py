@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, TypedDict
+from typing import Annotated, TypedDict, cast
 
 from ..dice import RolledDice
 from ..fields import Field, Name, Seed
@@ -34,9 +34,10 @@ def rulebook_for(rulebooks: dict[str, Rulebook], body: Json) -> Rulebook:
     """The rulebook that a set-up names."""
     if type(body) is not dict:
         raise invalid("", "Give an object.")
-    if type(body.get("ruleset")) is not str or body["ruleset"] not in rulebooks:
+    ruleset = cast("BattleOrder", body).get("ruleset")
+    if type(ruleset) is not str or ruleset not in rulebooks:
         raise invalid("/ruleset", "Choose one of: " + ", ".join(sorted(rulebooks)) + ".")
-    return rulebooks[body["ruleset"]]
+    return rulebooks[ruleset]
 
 
 def create_battle(rulebook: Rulebook, body: Json, fresh_seed: int) -> Battle:

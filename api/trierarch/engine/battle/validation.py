@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from ..dice import Die
+from ..dice import Die, check_names
 from ..problems import invalid
 from ..records import CommandBody
 from ..resolution.rulebook import Rulebook
-from ..schema.requests import check_names
 from ..values import Json
 from .commands import CORRECTIONS, ONLY_ALONE
 

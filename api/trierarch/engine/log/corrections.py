@@ -6,10 +6,10 @@ from ..battle.battle import Battle
 from ..battle.commands import CORRECTING
 from ..battle.dispatch import ENDED, ENDED_REFUSAL
 from ..battle.validation import dice_of
+from ..dice import check_names
 from ..problems import AgainstRules, AlreadyActed, Gone, NeedsHistory, TurnNotStarted, invalid
 from ..records import CommandBody, Entry, Revised, Revision, is_live
 from ..resolution.rulebook import Rulebook
-from ..schema.requests import check_names
 from ..values import by_name
 from ..words import counted
 from .attempt import held_result

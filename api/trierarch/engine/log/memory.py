@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Iterator, Sequence
+from typing import Iterator, Sequence, cast
 
 from ..battle.battle import Battle
 from ..battle.permissions import REFEREE
 from ..problems import NeedsHistory
-from ..records import Actor, Entry, Held
+from ..records import Actor, CommandBody, Entry, Held
 from ..values import Json
 from .history import History, stored
 from .new_entry import enter
@@ -31,7 +31,7 @@ class BattleInMemory(History):
 
     def preview(self, command: Json, actor: Actor | None = None, at: str = "", fresh_seed: int = 0) -> Entry:
         """The entry that the command would make, or that it made before."""
-        target = command.get("entry_id") if type(command) is dict else None
+        target = cast("CommandBody", command).get("entry_id") if type(command) is dict else None
         if type(target) is str and target not in self._by_id and len(self.entries) < self.battle.seq:
             raise NeedsHistory("This phone does not have that entry.")
         return enter(self.battle, self, command, actor or REFEREE, at, fresh_seed)[0]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Callable, Hashable, Literal, Sequence
+from typing import Callable, Hashable, Literal, Sequence, cast
 
+from ..dice import check_names
 from ..problems import NeedsDie, NotFound, invalid
 from ..records import (
     BattleFields,
@@ -19,7 +20,7 @@ from ..records import (
 )
 from ..rules import Figures, Origin, Rule
 from ..ruleset import Battles, Command, Procedure, RuleSet
-from ..schema.requests import HouseRules, check_names, dice_for, seed_of
+from ..schema.requests import HouseRules, dice_for, seed_of
 from ..schema.shapes import joined, read, written
 from ..schema.upgrades import Upgrader
 from ..ships import Ship, ShipOrder
@@ -127,7 +128,7 @@ class Rulebook:
         """A command's declaration, and its keys as checked."""
         if type(body) is not dict:
             raise invalid(pointer, "Give a command as an object.")
-        kind = body.get("type")
+        kind = cast("CommandBody", body).get("type")
         if type(kind) is not str or kind not in self.commands:
             known = ", ".join([entry["id"] for entry in self.page["commands"]])
             raise invalid(pointer + "/type", f"Choose a command of this battle: {known}.")

@@ -33,7 +33,7 @@ class FormCheck:
         if kind == "choice":
             values = [choice["value"] for choice in shape["choices"]]
             return None if value in values else ("", "Choose one of: " + ", ".join(values) + ".")
-        if kind == "whole" and "high" in shape:
+        if kind == "whole" and shape.get("high"):
             fits = type(value) is int and shape["low"] <= value <= shape["high"]
             return None if fits else ("", f"Give a whole number from {shape['low']} to {shape['high']}.")
         found, wanted = type(value), _TYPES.get(kind, str)
@@ -58,4 +58,4 @@ class FormCheck:
 
 def _enough(shape: Shape) -> type | None:
     """The type of which any value fits the shape, if there is one."""
-    return None if shape["kind"] in ("choice", "list", "named") or "high" in shape else _TYPES.get(shape["kind"], str)
+    return None if shape["kind"] in ("choice", "list", "named") or shape.get("high") else _TYPES.get(shape["kind"], str)

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Iterable, Literal, Sequence, TypedDict
+from typing import Annotated, Literal, TypedDict
 
-from ..dice import Die, RolledDice
+from ..dice import RolledDice
 from ..fields import Face, Field, Id, Name, Note, Seed, Turn
-from ..problems import Invalid
 from ..records import DiceChoice
 from ..values import Json
-from .shapes import below
 
 
 class HouseRules(TypedDict):
@@ -50,12 +48,3 @@ def dice_for(request: DiceChoice, fresh_seed: int) -> RolledDice:
 def seed_of(request: DiceChoice, dice: RolledDice) -> int | None:
     """The seed to report: the one given, or ours if it was needed."""
     return dice.seed if dice.seeded else request.get("seed")
-
-
-def check_names(names: Iterable[str] | None, dice: Sequence[Die], pointer: str) -> None:
-    """Refuses the name of a die that is never rolled."""
-    unknown = sorted([name for name in names or () if not any(die.answers_to(name) for die in dice)])
-    if unknown:
-        known = ", ".join([die.name for die in dice[:40]])
-        detail = f"No such die is rolled here. The dice are: {known}." if dice else "No dice are rolled here."
-        raise Invalid([{"pointer": below(pointer, name), "detail": detail} for name in unknown[:50]])

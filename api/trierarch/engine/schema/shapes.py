@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..problems import Invalid
+from ..problems import Invalid, below
 from ..records import Fault, FieldShape, Shape
 from ..values import Json, copied
 from ..words import INCH, listed
@@ -31,11 +31,6 @@ def written(shape: Shape | None, value: Json) -> Json:
     if kind == "list":
         return [written(shape["item"], item) for item in value]
     return value
-
-
-def below(pointer: str, key: str | int) -> str:
-    """The JSON pointer to one member."""
-    return pointer + "/" + str(key)[:100].replace("~", "~0").replace("/", "~1")
 
 
 def field_named(record: Shape, name: str) -> FieldShape:
@@ -69,7 +64,7 @@ def _read(shape: Shape, value: Json, pointer: str, errors: list[Fault]) -> Json:
 
 
 def _range(shape: Shape) -> str:
-    return f" from {shape['low']} to {shape['high']}" if "high" in shape else ""
+    return "" if shape.get("high") is None else f" from {shape['low']} to {shape['high']}"
 
 
 def _within(shape: Shape, number: float) -> bool:
@@ -103,14 +98,14 @@ def _choice(shape: Shape, value: Json) -> Json:
 
 def _text(shape: Shape, value: Json) -> Json:
     if type(value) is not str or not _within(shape, len(value)):
-        raise _Misfit(f"Give text{_range(shape)} characters long." if "high" in shape else "Give text.")
+        raise _Misfit(f"Give text{_range(shape)} characters long." if _range(shape) else "Give text.")
     letters = shape.get("letters")
     for letter in value:
         if letters and letter not in letters:
             raise _Misfit(f"Use only these characters: {letters}")
         if letter == "\0" or 0xD800 <= ord(letter) <= 0xDFFF:
             raise _Misfit("The text has a character that cannot be stored.")
-    if "first_letters" in shape and value[0] not in shape["first_letters"]:
+    if shape.get("first_letters") and value[0] not in shape["first_letters"]:
         raise _Misfit(f"Start with one of these characters: {shape['first_letters']}")
     return value
 
@@ -127,7 +122,7 @@ def _object(shape: Shape, value: Json) -> Json:
 
 def _list(shape: Shape, value: Json, pointer: str, errors: list[Fault]) -> Json:
     if type(value) is not list or not _within(shape, len(value)):
-        raise _Misfit(f"Give a list{_range(shape)} items long." if "high" in shape else "Give a list.")
+        raise _Misfit(f"Give a list{_range(shape)} items long." if _range(shape) else "Give a list.")
     items = [_read(shape["item"], item, below(pointer, index), errors) for index, item in enumerate(value)]
     if shape.get("unique") and None not in items and len(set(items)) < len(items):
         raise _Misfit("Give each item once.")

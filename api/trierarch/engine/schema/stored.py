@@ -33,9 +33,9 @@ def _as_stored(page: Page, shape: Shape) -> Shape:
     stored = shape.copy()
     if shape["kind"] == "named":
         stored["kind"], stored["fields"] = "record", page["records"][shape["title"]]["fields"]
-    if "fields" in stored:
+    if stored.get("fields"):
         stored["fields"] = [_field_as_stored(page, field) for field in stored["fields"]]
-    if "item" in stored:
+    if stored.get("item"):
         stored["item"] = _as_stored(page, stored["item"])
     if shape["kind"] == "distance":
         stored["kind"], stored["low"], stored["high"] = "whole", int(shape["low"] * INCH), int(shape["high"] * INCH)

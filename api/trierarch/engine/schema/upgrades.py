@@ -29,7 +29,7 @@ class Upgrader:
 
     def entry(self, entry: Entry) -> Entry:
         entry = self._revision(entry)
-        if "revisions" in entry:
+        if entry.get("revisions"):
             return entry | {"revisions": [self._revision(revision) for revision in entry["revisions"]]}
         return entry
 

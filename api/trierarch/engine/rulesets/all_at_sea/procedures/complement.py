@@ -6,9 +6,8 @@ from typing import Annotated, Sequence, Tuple, TypedDict
 
 from .... import words
 from ....fields import Distance, Field, Name
-from ....problems import invalid
+from ....problems import below, invalid
 from ....rules import Figures, Rule
-from ....schema.shapes import below
 from ....table import Table
 from ....words import INCH, counted, listed, spelled
 from ..book import ALL_AT_SEA, COMPLEMENT, COUNTING, CREW, SIZES, WHO_SAILS

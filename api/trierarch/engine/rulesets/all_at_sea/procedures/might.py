@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import Annotated, Dict, Optional, Sequence
 
-from ....dice import Die
+from ....dice import Die, check_names
 from ....fields import Field, Name
-from ....schema.requests import check_names
 from ....table import Table
 from ....words import signed
 from ..book import PIPS
