@@ -66,5 +66,4 @@ def test_mypy_catches_nearly_every_misspelt_key(tmp_path):
             for file, key, line in spoiled
             if not re.search(rf'^{re.escape(str(file.relative_to(tmp_path)))}:\d+: error: .*"{key}"', report, re.M)
         ]
-        print(part, missed)
         assert len(missed) <= 3, (part, missed)

@@ -9,6 +9,7 @@ import pytest
 from trierarch.bundle import bundle
 from trierarch.engine import door
 
+from tests.engine.exports import damaged_copies, exported
 from tests.engine.playing import BOOKS, player
 from tests.engine.random_play import RandomPlayer, procedure_bodies, value_for
 
@@ -21,9 +22,7 @@ def answers_in_both(calls):
         json.dumps(call, ensure_ascii=False) for call in [{"op": "start", "catalogue": BUNDLE["catalogue"]}, *calls]
     ]
     job = json.dumps({"files": BUNDLE["files"], "calls": texts})
-    node = subprocess.run(
-        ["node", Path(__file__).with_name("micropython.mjs")], input=job.encode(), capture_output=True
-    )
+    node = subprocess.run(["node", Path(__file__).with_name("run.mjs")], input=job.encode(), capture_output=True)
     assert node.returncode == 0, node.stderr.decode()[-2500:]
     answers = [json.loads(door.call(text)) for text in texts]
     for text, ours, theirs in zip(texts, answers, node.stdout.splitlines(), strict=True):
@@ -94,3 +93,20 @@ def _replayed(playing, first, commands):
         + [key | {"op": op} for op in ("snapshot", "report")]
         + [key | {"op": "rewind", "seq": 0}, key | {"op": "snapshot"}]
     )
+
+
+@every_book
+def test_a_phone_reads_writes_and_refuses_as_the_server_does(book):
+    playing, file = exported(book, 2, 40)
+    snapshot, entries = playing.match.battle.snapshot(), playing.match.entries
+    calls = [
+        {"op": "import", "file": file},
+        {"op": "open", "key": "whole", "snapshot": snapshot, "entries": entries},
+        {"op": "export", "key": "whole"},
+        {"op": "open", "key": "tail", "snapshot": snapshot, "entries": entries[1:]},
+        {"op": "export", "key": "tail"},
+        *({"op": "import", "file": damaged} for damaged in damaged_copies(file, Random(2), 15)),
+    ]
+    imported, _, whole, _, tail, *_ = answers_in_both(calls)
+    assert imported["ok"] == {"snapshot": snapshot, "entries": entries}
+    assert (whole["ok"], tail["problem"]["code"]) == (file, "needs-history")
