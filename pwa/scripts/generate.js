@@ -26,4 +26,8 @@ const rulesets = catalogue.map(({ id, title, about, ready_made }) => ({
   readyMade: ready_made?.name,
 }));
 write("contents.json", JSON.stringify({ engine, rulesets }));
+const verdicts = catalogue.flatMap(({ commands }) =>
+  commands.filter(({ verdict }) => verdict.length).map(({ id, verdict }) => [id, verdict]),
+);
+write("verdicts.json", JSON.stringify(Object.fromEntries(verdicts)));
 write("api.d.ts", astToString(await openapiTS(new URL("../../openapi.yaml", import.meta.url))));

@@ -181,11 +181,18 @@ def test_an_unknown_column_and_a_missing_side_are_warnings():
 def test_ships_with_no_number_keep_clear_of_those_with_one():
     (side,) = read("no,qty,type\n,3,trireme\n2,,trireme\n10 to 12,3,trireme\n,,trireme")["sides"]
     assert [(row["number"], row["count"]) for row in side["squadrons"][0]["ships"]] == [
-        (3, 3),
+        (1, 1),
+        (3, 2),
         (2, 1),
         (10, 3),
         (13, 1),
     ]
+
+
+def test_a_sheet_is_numbered_as_the_same_rows_are_in_a_set_up():
+    (side,) = read("no,qty,type\n3,2,trireme\n1,,trireme\n,3,trireme")["sides"]
+    runs = [(row["number"], row["count"]) for row in side["squadrons"][0]["ships"]]
+    assert [first + step for first, count in runs for step in range(count)] == [3, 4, 1, 2, 5, 6]
 
 
 def test_every_faulty_row_and_column_is_named():

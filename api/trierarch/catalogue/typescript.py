@@ -4,6 +4,8 @@ import json
 from typing import is_typeddict
 
 from trierarch.engine import records
+from trierarch.engine.battle.numbering import NumberedRow
+from trierarch.engine.battle.seat_view import EntryOptions, SeatCard, SeatOverview
 from trierarch.engine.door import Imported
 from trierarch.engine.fields import LIMITS
 from trierarch.engine.log.report import Moment, Report
@@ -32,7 +34,8 @@ export interface RecordShape extends Shape {
 
 def declarations() -> str:
     every = [each for each in vars(records).values() if is_typeddict(each)]
-    shapes = RecordReader(LIMITS, documented=True).records(*every, Imported, Moment, Report)
+    answers = (EntryOptions, Imported, Moment, NumberedRow, Report, SeatCard, SeatOverview)
+    shapes = RecordReader(LIMITS, documented=True).records(*every, *answers)
     return "\n".join([_PREAMBLE, *(_interface(title, shape) for title, shape in shapes.items())])
 
 

@@ -12,6 +12,9 @@ from typing import Callable, Sequence, TypedDict
 from . import archive
 from .battle.battle import Battle
 from .battle.commands import EVERY_BATTLE
+from .battle.numbering import NumberedRow, RowToNumber, number_rows
+from .battle.permissions import REFEREE
+from .battle.seat_view import cards_for, entry_options, overview_for
 from .battle.setup import create_battle, rulebook_for
 from .log.memory import BattleInMemory
 from .log.report import as_it_stood, as_launched, report
@@ -65,6 +68,12 @@ def create(body: Json, seed: int = 0) -> Snapshot:
     return create_battle(rulebook_for(_rulebooks, body), body, seed).snapshot()
 
 
+def number(squadrons: list[list[RowToNumber]]) -> list[list[NumberedRow]]:
+    """The numbers that `create` would give one side's rows."""
+    numbered = iter(number_rows([row for rows in squadrons for row in rows]))
+    return [[next(numbered) for _ in rows] for rows in squadrons]
+
+
 def open_battle(key: str, snapshot: Snapshot, entries: Sequence[Entry] = ()) -> None:
     """`entries` is any end of the log, up to the snapshot's `seq`."""
     _open[key] = BattleInMemory(Battle.restore(_rulebook(snapshot["ruleset"]), snapshot), entries)
@@ -109,14 +118,16 @@ _OPS: dict[str, Callable[..., object]] = {
     "resolve": resolve,
     "odds": odds,
     "create": create,
+    "number": number,
     "open": open_battle,
     "enter": enter,
     "accept": accept,
     "rewind": lambda key, seq: _opened(key).rewind(seq),
     "assume-turn": lambda key, turn: _opened(key).assume_turn(turn),
     "snapshot": lambda key: _opened(key).battle.snapshot(),
-    "overview": lambda key: _opened(key).battle.overview(),
-    "cards": lambda key, ships=None: _opened(key).battle.cards(ships),
+    "overview": lambda key, actor=REFEREE: overview_for(_opened(key).battle, actor),
+    "cards": lambda key, ships=None, actor=REFEREE: cards_for(_opened(key).battle, actor, ships),
+    "entry-options": lambda key, entry, actor=REFEREE: entry_options(_opened(key).battle, actor, entry),
     "export": export_battle,
     "import": import_battle,
     "report": lambda key: report(_opened(key).battle, _opened(key)),

@@ -7,7 +7,7 @@ from typing import Any, Callable, Generic, Mapping, Sequence, TypeVar
 from .card import Card
 from .dice import Die
 from .play import Play
-from .records import Owed, Template
+from .records import Owed, Revision, Roll, Template
 from .rules import Origin, Rule, Setting
 from .ships import Ship, ShipOrder, SideOrder
 from .values import Json, Values
@@ -121,6 +121,10 @@ class Battles(Generic[OwnShip, OwnState, OwnOrder]):
     def card(self, play: Play[OwnShip, OwnState], ship: OwnShip) -> Card:
         """What a screen shows of a ship beyond its fields."""
         return Card(ship)
+
+    def movable_dice(self, play: Play[OwnShip, OwnState], entry: Revision) -> list[Roll]:
+        """Of an entry whose command has an `after_roll` key, the rolls that the key could move."""
+        return entry["rolls"]
 
     def upgrade_ship(self, stored: Values) -> Values:
         """Brings stored values up to date where a field's `default` is not enough, as when a field changes its form.

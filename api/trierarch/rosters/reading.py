@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby
 
+from trierarch.engine.battle.numbering import RowToNumber, number_rows
 from trierarch.engine.battle.setup import DEFAULT_SIDES, create_battle
 from trierarch.engine.problems import Invalid, TooLarge, invalid
 from trierarch.engine.resolution.rulebook import Rulebook
@@ -36,9 +39,7 @@ def read_roster(rulebook: Rulebook, data: bytes, encoding: str | None = None) ->
         fleet[0].fault("side", f"“{fleet[0].side}” would be a third side, after {first_two}. A battle has two.")
     if len(fleets) > 1 and fleets[0][0].side is None:
         fleets[0][0].fault("side", "Say which side this ship is on.")
-    for fleet in fleets:
-        _number(fleet)
-    sides = [_side(rulebook, fleet) for fleet in fleets]
+    sides = [_side(rulebook, _numbered(fleet)) for fleet in fleets]
     for side in sides:
         _try_launching(rulebook, side)
     if errors:
@@ -83,25 +84,23 @@ def _grouped(rows: list[Row], name_of: Callable[[Row], str | None]) -> list[list
     return list(groups.values())
 
 
-def _number(fleet: list[Row]) -> None:
-    """Gives every row its first number: its own, or the next that leaves room for all its ships."""
-    taken: dict[int, Row] = {}
-    for row in fleet:
-        for number in _span(row, row.order["number"]) if "number" in row.order else ():
-            if taken.setdefault(number, row) is not row:
-                row.fault("number", f"Number {number} is on row {taken[number].number} too.")
-    following = 1
-    for row in fleet:
-        if "number" not in row.order:
-            while clash := next((number for number in _span(row, following) if number in taken), None):
-                following = clash + 1
-            row.order["number"] = following
-            taken |= dict.fromkeys(_span(row, following), row)
-        following = _span(row, row.order["number"]).stop
-
-
-def _span(row: Row, first: int) -> range:
-    return range(first, first + row.order.get("count", 1))
+def _numbered(fleet: list[Row]) -> list[Row]:
+    """The rows, each with its first number. One whose numbers are not a single run becomes a row for each run."""
+    asked = [RowToNumber(number=row.order.get("number"), count=row.order.get("count", 1)) for row in fleet]
+    # A sheet's rows come in any order, so blanks also keep clear of the numbers that are written further down.
+    written = {number for row in number_rows([row for row in asked if row["number"]]) for number in row["numbers"]}
+    first_on: dict[int, Row] = {}
+    runs = []
+    for row, numbered in zip(fleet, number_rows(asked, reserved=written), strict=True):
+        numbers, refused = numbered["numbers"], numbered["refused"]
+        if refused in first_on:
+            row.fault("number", f"Number {refused} is on row {first_on[refused].number} too.")
+        for number in numbers:
+            first_on.setdefault(number, row)
+        for _, places in groupby(enumerate(numbers), lambda place: place[1] - place[0]):
+            run = [number for _, number in places]
+            runs.append(replace(row, order=row.order | {"number": run[0], "count": len(run)}))
+    return runs
 
 
 def _side(rulebook: Rulebook, fleet: list[Row]) -> tuple[dict[str, Json], list[list[Row]]]:

@@ -32,14 +32,13 @@ export function Board(): JSX.Element {
       </header>
       {sides.value.map(({ id, name }) => {
         const fleet = ships.value.filter(({ side }) => side === id);
+        const held = fleet.filter((ship) => onTable(ship) && holderOf(ship) === id);
         return (
           <section key={id} class={`side-${sideIndex(id)}`}>
             <h2 class="row">
               <SideMark side={id} />
               <span class="clipped">{name}</span>
-              <small class="grow">
-                {fleet.filter((ship) => onTable(ship) && holderOf(ship) === id).length} of {fleet.length}
-              </small>
+              <small class="grow">{fleet.every(holderOf) && `${held.length} of ${fleet.length}`}</small>
               <b>{signed(score.value.sides[id])}</b>
             </h2>
             <div class="hulls">

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { enterCommand, preview } from "../battle/actions/enterCommand";
 import { undo } from "../battle/actions/undo";
 import { commandPage, shipName, sides } from "../battle/state/names";
+import { freshCards } from "../battle/state/session";
 import { cardOf, shipById } from "../battle/state/ships";
 import { battle, entries, rulebook, shipsById } from "../battle/state/signals";
 import { Button } from "../components/controls";
@@ -34,6 +35,7 @@ function withObviousTarget(command: Command): Command {
 
 /** Hands the called faces to the dice one by one, as the rule asks for them. */
 async function previewOf(call: Call): Promise<CallPreview> {
+  await freshCards(...call.commands.flatMap(({ ship, target }) => (ship && !target ? ship : [])));
   const commands = call.commands.map(withObviousTarget);
   const [first] = commands;
   if (!first) return { text: call.offers.length ? "" : (call.fault ?? ""), bad: true };

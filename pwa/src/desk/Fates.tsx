@@ -7,7 +7,7 @@ import { battle, entries, ships } from "../battle/state/signals";
 import { Button } from "../components/controls";
 import { useLoaded } from "../components/Screen";
 import { inWords } from "../engine/shapes";
-import type { BattleReport, Citation, Fleets } from "./reportTypes";
+import type { BattleReport, Citation, Moment } from "../engine/types";
 import { kindOf, stateOf, Tracks } from "./ShipLine";
 
 export function Cited({ entry }: { entry: Citation }): JSX.Element {
@@ -20,8 +20,8 @@ export function Cited({ entry }: { entry: Citation }): JSX.Element {
   );
 }
 
-export function fleetsAfter(turn: number): Promise<Fleets> {
-  return session().replica.askWithWholeLog<Fleets>("as-it-stood", { turn });
+export function fleetsAfter(turn: number): Promise<Moment> {
+  return session().replica.askWithWholeLog<Moment>("as-it-stood", { turn });
 }
 
 export function titleAfter(turn: number): string {
@@ -54,7 +54,7 @@ export function Fates({ fates }: Pick<BattleReport, "fates">): JSX.Element {
   );
 }
 
-export function FateTables(props: Pick<BattleReport, "fates"> & { turn: number; fleets?: Fleets }): JSX.Element {
+export function FateTables(props: Pick<BattleReport, "fates"> & { turn: number; fleets?: Moment }): JSX.Element {
   const { fates, turn, fleets } = props;
   return (
     <>

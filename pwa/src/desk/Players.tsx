@@ -1,23 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { enterAll, enterCommand } from "../battle/actions/enterCommand";
 import { enterOwed, isRoll } from "../battle/actions/enterOwed";
-import { battleLink, sideName, sideOf, squadronName } from "../battle/state/names";
-import { shipById } from "../battle/state/ships";
-import { battle, held, owed, record, seats } from "../battle/state/signals";
+import { battleLink, sideName, squadronName } from "../battle/state/names";
+import { squadronsOf } from "../battle/state/seat";
+import { battle, held, owed, owedIsKnown, record, seats } from "../battle/state/signals";
 import { Button } from "../components/controls";
 import type { Command, Owed } from "../engine/types";
-
-/** The squadron that owes an item, or else its side, or else nobody in particular. */
-function debtor({ ship, side }: Owed): string {
-  const { controller, squadron } = (ship && shipById(ship)) || {};
-  return [controller, squadron].find((id) => id && sideOf(id) === side) ?? side ?? "";
-}
 
 /** Each squadron's readiness, players and outstanding rolls. */
 export function Players(): JSX.Element {
   const { squadrons, sides, ready, turn, ended } = battle.value;
   const debts = owed.value.filter(({ command }) => command);
-  const of = (id: string): Owed[] => debts.filter((item) => debtor(item) === id);
+  const of = (id: string): Owed[] => debts.filter((item) => (item.debtor ?? "") === id);
   const others = [...sides.map(({ id }) => id), ""].filter((id) => of(id).length);
   return (
     <section class="stack tight" aria-label="Players">
@@ -30,8 +24,8 @@ export function Players(): JSX.Element {
         {others.map((id) => (
           <Debtor key={id} name={id ? sideName(id) : "The table"} debts={of(id)} />
         ))}
-        {squadrons.map(({ id, side }) => {
-          const players = seats.value.filter((seat) => seat.side === side && (seat.squadrons?.includes(id) ?? true));
+        {squadrons.map(({ id }) => {
+          const players = seats.value.filter((seat) => squadronsOf(seat).includes(id));
           return (
             <Debtor key={id} name={squadronName(id)} debts={of(id)}>
               {(ready[id] ?? 0) >= turn && <span class="tag house">Ready</span>}
@@ -46,7 +40,7 @@ export function Players(): JSX.Element {
         })}
       </ul>
       {debts.some(isRoll) && <Roll label="Roll everything owed" debts={debts} />}
-      {!ended && (
+      {!ended && owedIsKnown.value && (
         <Button class="primary" onClick={() => enterCommand({ type: "end-turn", turn }, { quiet: true })}>
           End turn {turn}
           {debts.length > 0 && `, carrying ${debts.length} over`}

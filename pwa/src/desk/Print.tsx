@@ -6,10 +6,9 @@ import { battle, cards, entries, isReferee, record, ships, ui } from "../battle/
 import { Button, Segmented } from "../components/controls";
 import { Qr } from "../components/Qr";
 import { useLoaded } from "../components/Screen";
-import type { Ship } from "../engine/types";
+import type { Moment, Ship } from "../engine/types";
 import { go } from "../router";
 import { Reference } from "./Reference";
-import type { Fleets } from "./reportTypes";
 import { kindOf, stateOf, Tracks } from "./ShipLine";
 
 const PAPERS: Record<string, [string, () => JSX.Element | null]> = {
@@ -46,7 +45,7 @@ export function Print({ path: [wanted = ""] }: { path: string[] }): JSX.Element 
 }
 
 function BlankRosters(): JSX.Element | null {
-  const { value } = useLoaded(() => session().replica.askWithWholeLog<Fleets>("as-launched"), [entries.value.length]);
+  const { value } = useLoaded(() => session().replica.askWithWholeLog<Moment>("as-launched"), [entries.value.length]);
   return value ? <Rosters {...value} when="" /> : null;
 }
 
@@ -54,7 +53,7 @@ function Rosters({
   ships: fleet,
   cards: shown,
   when,
-}: Pick<Fleets, "ships" | "cards"> & { when: string }): JSX.Element {
+}: Pick<Moment, "ships" | "cards"> & { when: string }): JSX.Element {
   const line = (ship: Ship): JSX.Element => (
     <tr key={ship.id} class={ship.status}>
       <th scope="row">{ship.number}</th>

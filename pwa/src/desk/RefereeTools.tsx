@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
-import { enterCommand } from "../battle/actions/enterCommand";
+import { enterCommand, preview } from "../battle/actions/enterCommand";
 import { askFor } from "../battle/actions/startCommand";
 import { battleLink, sideName, sides, squadronName } from "../battle/state/names";
 import { session } from "../battle/state/session";
-import { battle, record, rulebook, shipsById, ui } from "../battle/state/signals";
+import { battle, record, rulebook, ui } from "../battle/state/signals";
 import { Button } from "../components/controls";
 import { download } from "../components/files";
 import { attempt } from "../components/sheets";
-import type { Field, ShipOrder, SquadronOrder } from "../engine/types";
+import { isProblem } from "../engine/problem";
+import type { Command, Field, SquadronOrder } from "../engine/types";
 import { api } from "../phone";
 import { chooseFleets } from "../setup/FleetImport";
 import { chooseSquadron } from "../setup/SquadronEditor";
 import { asOneCommand } from "./changeShips";
+
+const LINKS = { print: "Print", board: "Board", report: "Report", seats: "Seats" };
 
 /** The referee's occasional jobs. */
 export function RefereeTools(): JSX.Element {
@@ -21,9 +24,9 @@ export function RefereeTools(): JSX.Element {
       <Button onClick={() => reinforce(fromFleets)}>Add a fleet</Button>
       <Button onClick={() => saveRoster("csv")}>Save CSV</Button>
       <Button onClick={() => saveRoster("xlsx")}>Save .xlsx</Button>
-      {["Print", "Board", "Report", "Seats"].map((name) => (
-        <a key={name} class="button" href={battleLink(name.toLowerCase())}>
-          {name}
+      {Object.entries(LINKS).map(([screen, label]) => (
+        <a key={screen} class="button" href={battleLink(screen)}>
+          {label}
         </a>
       ))}
     </div>
@@ -59,17 +62,17 @@ async function reinforce(choose: () => Promise<SquadronOrder[] | undefined>): Pr
   const to = squadrons && ((await askFor("Bring them on", [field]))?.to as string | undefined);
   if (!squadrons || !to) return;
   const [side, joining] = to.split("-");
-  // A list's own numbers are kept, unless any of them is already on the table.
-  const taken = ({ number, count = 1 }: ShipOrder): boolean =>
-    Array.from({ length: count }, (_, at) => `${side}-${(number ?? 0) + at}`).some(
-      (id) => number && shipsById.value.has(id),
+  const adding = (overriding: { number?: null }): Command =>
+    asOneCommand(
+      squadrons.map(({ name, ships }) => ({
+        type: "add-ships",
+        side,
+        ...(joining ? { squadron: to } : { name }),
+        ships: ships.map((row) => ({ ...row, ...overriding })),
+      })),
     );
-  const renumber = squadrons.some(({ ships }) => ships.some(taken));
-  const commands = squadrons.map(({ name, ships }) => ({
-    type: "add-ships",
-    side,
-    ...(joining ? { squadron: to } : { name }),
-    ships: ships.map((row) => (renumber ? { ...row, number: null } : row)),
-  }));
-  await enterCommand(asOneCommand(commands));
+  // A list's own numbers are kept, unless the engine refuses one of them.
+  const refusal: unknown = await preview(adding({})).catch((error) => error);
+  const renumber = isProblem(refusal) && refusal.body.errors?.some(({ pointer }) => pointer.endsWith("/number"));
+  await enterCommand(adding(renumber ? { number: null } : {}));
 }

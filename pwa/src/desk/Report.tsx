@@ -7,9 +7,9 @@ import { battle, entries, rulebook } from "../battle/state/signals";
 import { Button } from "../components/controls";
 import { useLoaded } from "../components/Screen";
 import { attempt } from "../components/sheets";
+import type { BattleReport } from "../engine/types";
 import { DiceChart, StrengthChart } from "./charts";
 import { Cited, Fates } from "./Fates";
-import type { BattleReport } from "./reportTypes";
 import { signed } from "./ShipLine";
 import { saveReport } from "./saveReport";
 

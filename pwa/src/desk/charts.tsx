@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { SideMark } from "../battle/ShipTile";
 import { sideIndex, sideName, sides } from "../battle/state/names";
-import type { BattleReport } from "./reportTypes";
+import type { BattleReport } from "../engine/types";
 
 const [WIDTH, HEIGHT, MARGIN] = [420, 190, 30];
 

@@ -3,8 +3,8 @@
 import { render } from "preact";
 import { battle } from "../battle/state/signals";
 import { download } from "../components/files";
+import type { BattleReport } from "../engine/types";
 import { FateTables, fleetsAfter, titleAfter } from "./Fates";
-import type { BattleReport } from "./reportTypes";
 
 /** The saved page's only script. It holds no text of the players'. */
 const SLIDER = `{

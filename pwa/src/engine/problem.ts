@@ -4,7 +4,7 @@ import type { ProblemBody } from "./types";
 /** A problem for a player. An invalid field's `detail` starts with a JSON path, so the field is named in words instead. */
 export function explained({ detail, errors: [first] = [] }: ProblemBody): string {
   const field = first?.pointer.split("/").findLast((part) => /^[a-z]/.test(part));
-  return first && field && detail !== first.detail ? `${inWords(field)}: ${first.detail}` : (first?.detail ?? detail);
+  return first && field ? `${inWords(field)}: ${first.detail}` : (first?.detail ?? detail);
 }
 
 /** A refusal by the engine, whether the phone's or the server's. */

@@ -4,26 +4,33 @@ import type { Actor, Page } from "../generated/records";
 
 export type {
   ActionPage as Action,
+  Actor,
   Author,
   BattleFields as Fields,
   CardAction,
+  Citation,
   Command,
   DiceChoice as Dicing,
   Entry,
+  EntryOptions,
   FieldShape as Field,
   Headline as Chance,
   Held,
   Moment,
+  NumberedRow,
   Odds,
   Overview,
   Owed,
   ProblemBody,
-  Report,
+  Report as BattleReport,
   Resolution,
   Revised,
   Revision,
   Roll,
   RulePage as Rule,
+  SeatCard,
+  SeatOverview,
+  SeatOwed,
   SettingPage as Setting,
   Shape,
   Ship,
@@ -63,10 +70,9 @@ export interface Rulebook extends Page {
   ready_made: Setup | null;
 }
 
-export interface Seat extends Pick<Actor, "name" | "side" | "squadrons"> {
+export interface Seat extends Pick<Actor, "name" | "role" | "side" | "squadrons"> {
   /** Null in a battle that lives on one phone. */
   id: string | null;
-  role: string;
   squadron: string | null;
   present?: boolean;
   last_seen?: string | null;

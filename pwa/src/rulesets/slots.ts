@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { IconName } from "../components/Icon";
-import type { Card, CardAction, Command, Entry, Roll, Rulebook, Ship, ShipOrder, Values } from "../engine/types";
+import type { Card, CardAction, Command, Rulebook, Ship, ShipOrder, Values } from "../engine/types";
 
 export interface ShipProps<S extends Ship = Ship> {
   ship: S;
@@ -39,8 +39,6 @@ export interface RulesetUi<S extends Ship = Ship> {
   sheetKey?: string;
   /** By command type: gather the keys that `given` lacks, then enter it. `startCommand` uses it in place of the generated form. */
   commands?: Record<string, (given: Command, prompt: Prompt) => Promise<unknown>>;
-  /** Of an entry whose command has an `after_roll` key, the dice that this seat may still move. By default, all. */
-  movable?: (entry: Entry) => Roll[];
   /** By procedure id: the inputs on the Quick resolve screen. */
   procedures?: Record<string, ComponentType<EditorProps>>;
   /** One row of a set-up, apart from its count, number and name. */

@@ -11,8 +11,8 @@ import type { Rulebook, SideOrder } from "../engine/types";
 import { api } from "../phone";
 import { remembered } from "../remembered";
 import { type Encoding, EncodingChoice } from "./EncodingChoice";
-import { countOf, firstNumbers } from "./numbering";
-import { Rows } from "./SquadronEditor";
+import { countOf } from "./numbering";
+import { Rows, useNumbering } from "./SquadronEditor";
 
 /** By rule set. */
 const saved = remembered<Record<string, SideOrder[]>>("fleets", {});
@@ -139,14 +139,14 @@ function Sources({
 }
 
 function Preview({ rulebook, side }: { rulebook: Rulebook; side: SideOrder }): JSX.Element {
-  const firsts = firstNumbers(side);
+  const numbering = useNumbering(side);
   return (
     <section class="card stack tight">
       <h2>{titleOf(side)}</h2>
       {side.squadrons.map(({ name, ships }, at) => (
         <div key={at}>
           {name}
-          <Rows rulebook={rulebook} ships={ships} firsts={firsts[at] as number[]} />
+          <Rows rulebook={rulebook} ships={ships} numbered={numbering[at]} />
         </div>
       ))}
     </section>

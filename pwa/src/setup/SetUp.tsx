@@ -14,8 +14,8 @@ import { houseRules } from "../rules/houseRules";
 import { loadUi } from "../rulesets/loadUi";
 import { RulesetLinks } from "../screens/Home";
 import { chooseFleets, saveFleet } from "./FleetImport";
-import { countOf, firstNumbers } from "./numbering";
-import { chooseSquadron, type EditorContext, editByNumber, editSquadron, Rows } from "./SquadronEditor";
+import { countOf } from "./numbering";
+import { chooseSquadron, type EditorContext, editByNumber, editSquadron, Rows, useNumbering } from "./SquadronEditor";
 import { startBattle } from "./start";
 
 const DEFAULT_NAMES = ["Red", "Blue"];
@@ -116,7 +116,7 @@ interface SideProps {
 
 function Side({ context, side, index, extra, onChange }: SideProps): JSX.Element {
   const { squadrons } = side;
-  const firsts = firstNumbers(side);
+  const numbering = useNumbering(side);
   const replace = (at: number, ...added: (SquadronOrder | undefined)[]): void =>
     onChange({
       ...side,
@@ -140,7 +140,7 @@ function Side({ context, side, index, extra, onChange }: SideProps): JSX.Element
             <Button class="line grow" onClick={async () => replace(at, await editSquadron(context, squadron))}>
               <span>
                 {squadron.name ?? `Squadron ${at + 1}`}
-                <Rows rulebook={context.rulebook} ships={squadron.ships} firsts={firsts[at] as number[]} />
+                <Rows rulebook={context.rulebook} ships={squadron.ships} numbered={numbering[at]} />
               </span>
             </Button>
             <Button

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Stepper, TextField } from "../components/controls";
+import { useLoaded } from "../components/Screen";
 import { ShapeForm } from "../components/ShapeForm";
-import { ask } from "../components/sheets";
+import { ask, attempt } from "../components/sheets";
+import { engine } from "../engine/client";
 import { describe, startOf, startsOf } from "../engine/shapes";
-import type { Field, Rulebook, ShipOrder, SideOrder, SquadronOrder, Values } from "../engine/types";
+import type { Field, NumberedRow, Rulebook, ShipOrder, SideOrder, SquadronOrder, Values } from "../engine/types";
 import type { EditorProps, RulesetUi } from "../rulesets/slots";
-import { editRange, firstNumbers, rowAt } from "./numbering";
+import { describeNumbers, editRange, type Numbering, numberSide, rowAt } from "./numbering";
 
 /** What every editor of a set-up needs to know. */
 export interface EditorContext {
@@ -48,24 +50,21 @@ export function describeRow(rulebook: Rulebook, row: ShipOrder): string {
   return `${row.count ?? 1} × ${said.join(", ").toLowerCase() || "ship"}${row.name ? ` (${row.name})` : ""}`;
 }
 
+/** A side's numbers, which are empty until the engine has started. */
+export function useNumbering(side: SideOrder): Numbering {
+  return useLoaded(() => numberSide(engine, side), [JSON.stringify(side.squadrons)]).value ?? [];
+}
+
 /** A squadron's rows, each after its numbers. */
-export function Rows({
-  rulebook,
-  ships,
-  firsts,
-}: {
-  rulebook: Rulebook;
-  ships: ShipOrder[];
-  firsts: number[];
-}): JSX.Element {
+export function Rows(props: { rulebook: Rulebook; ships: ShipOrder[]; numbered?: NumberedRow[] }): JSX.Element {
   return (
     <>
-      {ships.map((row, line) => {
-        const first = firsts[line] as number;
+      {props.ships.map((row, line) => {
+        const { numbers, refused } = props.numbered?.[line] ?? {};
         return (
           <small key={line}>
-            <b>{(row.count ?? 1) > 1 ? `${first}–${first + (row.count as number) - 1}` : first}</b> ·{" "}
-            {describeRow(rulebook, row)}
+            <b>{numbers ? describeNumbers(numbers) : "…"}</b> · {describeRow(props.rulebook, row)}
+            {refused && <span class="bad"> · Number {refused} is not free</span>}
           </small>
         );
       })}
@@ -136,13 +135,13 @@ export async function editSquadron(context: EditorContext, start: SquadronOrder)
 }
 
 /** "Numbers 13 to 24 are green." Only what the player touches is changed. */
-export function editByNumber(context: EditorContext, side: SideOrder): Promise<SideOrder | undefined> {
-  function Editor({ answer }: { answer: (side: SideOrder) => void }): JSX.Element {
-    const [from, setFrom] = useState(firstNumbers(side)[0]?.[0] ?? 1);
+export async function editByNumber(context: EditorContext, side: SideOrder): Promise<SideOrder | undefined> {
+  function Editor({ numbering, answer }: { numbering: Numbering; answer: (side: SideOrder) => void }): JSX.Element {
+    const [from, setFrom] = useState(numbering[0]?.[0]?.numbers[0] ?? 1);
     const [last, setLast] = useState(from);
     const [change, setChange] = useState<Values>({});
     const to = Math.max(from, last);
-    const shown = { ...blankRow(context.rulebook), ...rowAt(side, from), ...change };
+    const shown = { ...blankRow(context.rulebook), ...rowAt(side, numbering, from), ...change };
     const touch = (row: ShipOrder): void =>
       setChange({
         ...change,
@@ -160,11 +159,12 @@ export function editByNumber(context: EditorContext, side: SideOrder): Promise<S
             onChange={(name) => touch({ name: name || null })}
           />
         )}
-        <Button class="primary" onClick={() => answer(editRange(side, from, to, change))}>
+        <Button class="primary" onClick={() => answer(editRange(side, numbering, from, to, change))}>
           Change {from === to ? `number ${from}` : `numbers ${from} to ${to}`}
         </Button>
       </>
     );
   }
-  return ask("Edit by number", (answer) => <Editor answer={answer} />);
+  const numbering = await attempt("The ships have no numbers yet", () => numberSide(engine, side));
+  return numbering && ask("Edit by number", (answer) => <Editor {...{ numbering, answer }} />);
 }

@@ -1,15 +1,21 @@
-import type { ShipOrder, SideOrder, Values } from "../engine/types";
+/** A set-up's rows by the numbers on their bases, which the engine gives. */
 
-/** The first number of each row of each squadron, as they will be painted on the bases. */
-export function firstNumbers(side: SideOrder): number[][] {
-  let next = 1;
-  return side.squadrons.map(({ ships }) =>
-    ships.map((row) => {
-      const first = row.number ?? next;
-      next = first + (row.count ?? 1);
-      return first;
-    }),
-  );
+import type { Door } from "../engine/door";
+import type { NumberedRow, ShipOrder, SideOrder, Values } from "../engine/types";
+
+/** For each squadron of a side, for each of its rows. */
+export type Numbering = NumberedRow[][];
+
+export function numberSide(door: Door, { squadrons }: SideOrder): Promise<Numbering> {
+  const rows = squadrons.map(({ ships }) => ships.map(({ number = null, count = 1 }) => ({ number, count })));
+  return door({ op: "number", squadrons: rows });
+}
+
+/** "2, 5–6" */
+export function describeNumbers(numbers: number[]): string {
+  const firsts = numbers.filter((number, index) => numbers[index - 1] !== number - 1);
+  const lasts = numbers.filter((number, index) => numbers[index + 1] !== number + 1);
+  return firsts.map((first, run) => (lasts[run] === first ? first : `${first}–${lasts[run]}`)).join(", ");
 }
 
 export function countOf(rows: ShipOrder[]): number {
@@ -17,28 +23,26 @@ export function countOf(rows: ShipOrder[]): number {
 }
 
 /** The row that holds a ship's number. */
-export function rowAt(side: SideOrder, number: number): ShipOrder | undefined {
-  const firsts = firstNumbers(side).flat();
-  return side.squadrons
-    .flatMap(({ ships }) => ships)
-    .find(({ count = 1 }, index) => number >= (firsts[index] as number) && number < (firsts[index] as number) + count);
+export function rowAt(side: SideOrder, numbering: Numbering, number: number): ShipOrder | undefined {
+  const index = numbering.flat().findIndex(({ numbers }) => numbers.includes(number));
+  return side.squadrons.flatMap(({ ships }) => ships)[index];
 }
 
 /** Change the ships numbered `from` to `to`, splitting rows where the range cuts them. Every ship keeps its number. */
-export function editRange(side: SideOrder, from: number, to: number, change: Values): SideOrder {
-  const firsts = firstNumbers(side);
+export function editRange(side: SideOrder, numbering: Numbering, from: number, to: number, change: Values): SideOrder {
   const squadrons = side.squadrons.map((squadron, place) => ({
     ...squadron,
     ships: squadron.ships.flatMap((row, index) => {
-      const first = firsts[place]?.[index] as number;
-      const end = first + (row.count ?? 1);
-      const within = (number: number): number => Math.min(end, Math.max(first, number));
-      const part = (start: number, stop: number, values: Values = {}): ShipOrder[] =>
-        stop > start ? [{ ...row, ...values, count: stop - start, ...(row.number && { number: start }) }] : [];
+      const part = (within: (number: number) => boolean, values: Values = {}): ShipOrder[] => {
+        const numbers = numbering[place]?.[index]?.numbers.filter(within) ?? [];
+        return numbers.length
+          ? [{ ...row, ...values, count: numbers.length, ...(row.number && { number: numbers[0] }) }]
+          : [];
+      };
       return [
-        ...part(first, within(from)),
-        ...part(within(from), within(to + 1), change),
-        ...part(within(to + 1), end),
+        ...part((number) => number < from),
+        ...part((number) => number >= from && number <= to, change),
+        ...part((number) => number > to),
       ];
     }),
   }));

@@ -10,7 +10,7 @@ import type { BattleRecord, Bodies } from "./types";
 
 type Remote = NonNullable<BattleRecord["remote"]>;
 
-export const LONE_REFEREE: Seat = {
+const LONE_REFEREE: Seat = {
   id: null,
   name: "Referee",
   role: "referee",

@@ -1,42 +1,63 @@
-import type { Card, Overview } from "../engine/types";
+import type { Overview, SeatCard, SeatOverview } from "../engine/types";
 import type { Forecast } from "./forecast";
 import type { View } from "./view";
 
 /** Cards are worked out this many at a time, so that a tap never waits for a whole fleet's. */
 const CARDS_AT_ONCE = 40;
 
-/** What takes rules to work out from a battle: what is owed, the score, and each ship's card. */
+/** What takes rules to work out from a battle, as this seat sees it: what is owed, the score, and each ship's card. */
 export class Derived {
-  cards: Readonly<Record<string, Card>> = {};
-  private of: View | null = null;
+  cards: Readonly<Record<string, SeatCard>> = {};
+  /** Null until the engine has answered. */
+  seatOverview: SeatOverview | null = null;
+  private view: View | null = null;
+  private actor = "";
   private stale = new Set<string>();
 
-  constructor(public overview: Overview) {}
+  constructor(private readonly stored: Overview) {}
 
-  isBehind(view: View): boolean {
-    return this.of !== view || this.stale.size > 0;
+  /** The engine's, or until it has answered, the one in the stored snapshot. */
+  get overview(): Overview {
+    return this.seatOverview ?? this.stored;
   }
 
-  /** One short step towards `view`, which the engine must be holding. The ships that changed come first. */
-  async advance(view: View, engine: Forecast): Promise<void> {
-    const { of } = this;
-    if (of !== view) {
-      const all = [...view.ships.keys()];
-      const changed = all.filter((id) => view.ships.get(id) !== of?.ships.get(id));
-      const everyCard = view.fields !== of?.fields || all.length <= CARDS_AT_ONCE;
-      const touched = new Set<unknown>(changed);
-      const actsOnTouched = (id: string): boolean | undefined =>
-        this.cards[id]?.actions.some(({ command, targets }) =>
-          [...Object.values(command), targets].flat().some((value) => touched.has(value)),
-        );
-      this.stale = new Set([...changed, ...this.stale, ...(everyCard ? all : all.filter(actsOnTouched))]);
-      this.overview = await engine.ask<Overview>("overview");
-      this.of = view;
+  /** Whether anything is out of date; or with `ships`, the overview or one of their cards. */
+  isBehind(view: View, engine: Forecast, ships?: string[]): boolean {
+    if (this.view !== view || this.actor !== JSON.stringify(engine.actor)) return true;
+    return ships ? ships.some((id) => this.stale.has(id)) : this.stale.size > 0;
+  }
+
+  /** One short step towards `view`, which the engine must be holding. `first` come first, then the ships that changed. */
+  async advance(view: View, engine: Forecast, first: string[] = []): Promise<void> {
+    const { actor } = engine;
+    if (this.isBehind(view, engine, [])) {
+      this.markStale(view, this.actor !== JSON.stringify(actor));
+      this.seatOverview = await engine.ask<SeatOverview>("overview", { actor });
+      this.view = view;
+      this.actor = JSON.stringify(actor);
     }
-    const ships = [...this.stale].slice(0, CARDS_AT_ONCE);
-    const fresh = Object.entries(await engine.ask<Record<string, Card>>("cards", { ships }));
-    const differing = fresh.filter(([id, card]) => JSON.stringify(card) !== JSON.stringify(this.cards[id]));
-    if (differing.length) this.cards = { ...this.cards, ...Object.fromEntries(differing) };
+    const ships = [...new Set([...first.filter((id) => this.stale.has(id)), ...this.stale])].slice(0, CARDS_AT_ONCE);
+    const fresh = await engine.ask<Record<string, SeatCard>>("cards", { ships, actor });
+    const differing = ships.filter((id) => JSON.stringify(fresh[id]) !== JSON.stringify(this.cards[id]));
+    if (differing.length) {
+      const cards = { ...this.cards };
+      for (const id of differing) {
+        const card = fresh[id];
+        if (card) cards[id] = card;
+        else delete cards[id];
+      }
+      this.cards = cards;
+    }
     for (const id of ships) this.stale.delete(id);
+  }
+
+  /** A card rests on the seat, the battle's fields, its own ship, and the ships that the engine says it read. */
+  private markStale(view: View, seatChanged: boolean): void {
+    const before = this.view;
+    const all = [...new Set([...view.ships.keys(), ...(before?.ships.keys() ?? [])])];
+    const changed = new Set(all.filter((id) => view.ships.get(id) !== before?.ships.get(id)));
+    const readChanged = (id: string): boolean => this.cards[id]?.reads?.some((read) => changed.has(read)) ?? true;
+    const others = seatChanged || view.fields !== before?.fields ? all : all.filter(readChanged);
+    this.stale = new Set([...changed, ...this.stale, ...others]);
   }
 }

@@ -1,6 +1,6 @@
 import type { Door } from "../engine/door";
 import { isProblem } from "../engine/problem";
-import type { Command, Entry, Snapshot } from "../engine/types";
+import type { Actor, Command, Entry, Snapshot } from "../engine/types";
 import type { Ledger } from "./ledger";
 import { randomId, randomSeed } from "./random";
 
@@ -21,6 +21,12 @@ export class Forecast {
     private readonly door: Door,
     private readonly ledger: Ledger,
   ) {}
+
+  /** This seat, as the engine knows it. */
+  get actor(): Actor {
+    const { id, name, role, side, squadrons } = this.ledger.record.seat;
+    return { seat: id, name, role, side, squadrons };
+  }
 
   ask<T>(op: string, keys: object = {}): Promise<T> {
     return this.door<T>({ op, key: this.key, ...keys });
@@ -94,13 +100,12 @@ export class Forecast {
   }
 
   async enter(command: Command, preview = false): Promise<Entry> {
-    const { seat } = this.ledger.record;
     const at = `${new Date().toISOString().slice(0, 19)}Z`;
     const entry = await this.ask<Entry>("enter", {
       command,
       preview,
       at,
-      actor: { ...seat, seat: seat.id },
+      actor: this.actor,
       seed: randomSeed(),
     });
     if (!preview) this.turn = (entry.changes.battle.after.turn as number | undefined) ?? this.turn;

@@ -1,5 +1,6 @@
 import type { Entry } from "../engine/types";
 import type { BattleRecord, Notice, Queued } from "./types";
+import { verdictChanged } from "./verdicts";
 
 /**
  * What the player must be told when `fresh` entries arrive and `settled` commands leave the outbox:
@@ -13,12 +14,13 @@ export function noticesFor(
 ): Notice[] {
   const notices = new Map<string, Notice>();
   for (const { command, shown } of settled) {
-    const { id, status, problem, summary } = find(command.id) as Entry;
+    const logged = find(command.id) as Entry;
+    const { id, status, problem } = logged;
     const was = shown?.summary ?? "";
     if (status === "held") {
       const kind = problem?.code === "already-acted" ? "twice" : "held";
       if (shown?.status !== "held") notices.set(id, { battle, id, kind, was });
-    } else if (summary !== was) {
+    } else if (!shown || verdictChanged(shown, logged)) {
       notices.set(id, { battle, id, kind: "changed", was });
     }
   }

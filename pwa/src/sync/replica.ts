@@ -23,6 +23,8 @@ export class Replica {
   /** What the unsent commands are expected to do. */
   predicted: Entry[] = [];
   readonly derived: Derived;
+  /** Whether the engine has failed to start since the battle was opened. */
+  engineFailed = false;
   onChange: () => void = () => {};
   /** Called when something has been stored that other tabs should read. */
   onStore: () => void = () => {};
@@ -70,6 +72,10 @@ export class Replica {
   }
   get notices(): Notice[] {
     return this.ledger.notices;
+  }
+  /** Whether `derive` has work to do. */
+  get isBehind(): boolean {
+    return this.forecasting && this.derived.isBehind(this.view, this.engine());
   }
 
   /**
@@ -140,6 +146,14 @@ export class Replica {
     });
   }
 
+  /** Ask the engine something about the battle as it is shown, whose answer depends on the seat. */
+  askAsSeat<T>(op: string, keys: Record<string, unknown>): Promise<T> {
+    return this.inOrder(async () => {
+      if (!this.forecasting) await this.predict();
+      return this.engine().ask<T>(op, { ...keys, actor: this.engine().actor });
+    });
+  }
+
   /** Ask the engine something that takes the whole log, unsent commands included. */
   askWithWholeLog<T>(op: string, keys: Record<string, unknown> = {}): Promise<T> {
     return this.inOrder(async () => {
@@ -176,11 +190,14 @@ export class Replica {
     });
   }
 
-  /** Bring what is owed, the score and the cards up to date, in steps between which a tap can take its turn. */
-  async derive(): Promise<void> {
+  /**
+   * Bring what is owed, the score and the cards up to date, in steps between which a tap can take its turn.
+   * With `ships`, their cards come first and are the only ones waited for.
+   */
+  async derive(ships?: string[]): Promise<void> {
     const step = async (): Promise<boolean> => {
-      if (!this.forecasting || !this.derived.isBehind(this.view)) return false;
-      await this.derived.advance(this.view, this.engine());
+      if (!this.forecasting || !this.derived.isBehind(this.view, this.engine(), ships)) return false;
+      await this.derived.advance(this.view, this.engine(), ships);
       return true;
     };
     while (await this.inOrder(step)) this.onChange();
@@ -269,6 +286,7 @@ export class Replica {
   private async refresh(): Promise<void> {
     clearTimeout(this.retry);
     await this.predict().catch(() => {
+      this.engineFailed = true;
       if (this.forecast) this.retry = setTimeout(() => this.inOrder(() => this.refresh()), ENGINE_RETRY_MS);
       this.show(this.unsent.flatMap(({ shown }) => shown ?? []));
     });

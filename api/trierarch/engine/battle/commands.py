@@ -41,6 +41,7 @@ CORRECTING = EVERY_BATTLE.rule(
 )
 
 CORRECTIONS = ("void", "amend", "release")
+UNAMENDABLE = CORRECTIONS + ("end-turn",)
 ONLY_ALONE = CORRECTIONS + ("end-turn", "group")
 
 Inner = Annotated[CommandBody, Field(kind="command")]

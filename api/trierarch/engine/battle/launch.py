@@ -8,6 +8,7 @@ from ..records import Fault
 from ..ships import Ship, ShipOrder
 from ..values import by_name
 from .dispatch import CorePlay
+from .numbering import number_rows
 
 NEW = "new "
 """Starts the act that brings an id into being, by which the log knows that the id is spent."""
@@ -35,13 +36,16 @@ class Launcher:
         return squadrons[-1]["id"]
 
     def launch(self, squadron: str, orders: list[ShipOrder], pointer: str) -> None:
-        for index, order in enumerate(orders):
-            self.room -= order["count"]
-            if self.room < 0:
-                raise TooLarge(f"A battle may have {self.play.rulebook.page['limits']['ships']} ships at most.")
+        self.room -= sum([order["count"] for order in orders])
+        if self.room < 0:
+            raise TooLarge(f"A battle may have {self.play.rulebook.page['limits']['ships']} ships at most.")
+        for index, numbered in enumerate(number_rows(orders, self.next_number, self._taken)):
             try:
-                for offset in range(order["count"]):
-                    self._one(squadron, order, self._number(order["number"] and order["number"] + offset))
+                if numbered["refused"]:
+                    raise self._refusal(numbered["refused"])
+                self.next_number = numbered["numbers"][-1] + 1
+                for number in numbered["numbers"]:
+                    self._one(squadron, orders[index], number)
             except Invalid as fault:
                 row = f"{pointer}/{index}"
                 self.errors += [error | {"pointer": row + error["pointer"]} for error in fault.extras["errors"]]
@@ -57,17 +61,11 @@ class Launcher:
         ship_id = f"{self.side}-{number}"
         return self.play.id_is_spent(ship_id) or self.play.world.ship(ship_id) is not None
 
-    def _number(self, given: int | None) -> int:
-        number = given or self.next_number
-        while self._taken(number):
-            if given:
-                name = self.play.name(f"{self.side}-{number}")
-                raise invalid("/number", f"{name} is taken. Give each ship its own number.")
-            number += 1
+    def _refusal(self, number: int) -> Invalid:
         if number > LAST_NUMBER:
-            raise invalid("/number", f"Ships' numbers end at {LAST_NUMBER}.")
-        self.next_number = number + 1
-        return number
+            return invalid("/number", f"Ships' numbers end at {LAST_NUMBER}.")
+        name = self.play.name(f"{self.side}-{number}")
+        return invalid("/number", f"{name} is taken. Give each ship its own number.")
 
     def _one(self, squadron: str, order: ShipOrder, number: int) -> None:
         ship_id, dice = f"{self.side}-{number}", self.play.dice

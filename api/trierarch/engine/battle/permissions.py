@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..problems import Forbidden
-from ..records import Actor, CommandBody, Revision, is_live
+from ..records import Actor, CommandBody, Revision, Roll, is_live
 from ..ships import Ship, changed_hands, side_of
 from ..values import by_name
 from .battle import Battle
@@ -24,15 +24,43 @@ def permit(battle: Battle, actor: Actor, request: CommandBody, corrected: Revisi
         return
     if actor["role"] != "player":
         raise Forbidden("Spectators can watch but not play. Ask the referee for a player's code.")
-    if (
-        corrected
-        and corrected["by"]["seat"] != actor["seat"]
-        and not _moves_own_dice(battle, actor, request, corrected)
-    ):
+    if corrected and not may_correct(actor, corrected) and not _moves_own_dice(battle, actor, request, corrected):
         raise Forbidden(f"That was entered by {corrected['by']['name']}. They or the referee can correct it.")
-    # Last of all, since it can be held: nothing that is forbidden outright may reach the referee's inbox with it.
-    if _uses_lost_ship(battle, actor, request):
-        raise ShipLost("That ship is no longer yours.")
+    objection = _objection(battle, actor, request)
+    if objection:
+        raise objection
+
+
+def may_send(battle: Battle, actor: Actor, request: CommandBody) -> bool:
+    """Whether `permit` lets a command through, other than a correction. Keys that the command lacks are no bar."""
+    return actor["role"] == "referee" or (actor["role"] == "player" and _objection(battle, actor, request) is None)
+
+
+def may_correct(actor: Actor, entry: Revision) -> bool:
+    return actor["role"] == "referee" or (actor["role"] == "player" and entry["by"]["seat"] == actor["seat"])
+
+
+def may_move_die(actor: Actor, roll: Roll) -> bool:
+    """Whether the seat may move a die of an entry that is not its to correct."""
+    return plays_side(actor, roll.get("side"))
+
+
+def plays_side(actor: Actor, side: str | None) -> bool:
+    return actor["role"] == "referee" or (actor["role"] == "player" and actor["side"] == side)
+
+
+def commands_squadron(actor: Actor, squadron: str) -> bool:
+    """`squadrons` is None for a seat that commands its whole side."""
+    squadrons = actor["squadrons"]
+    return plays_side(actor, side_of(squadron)) if squadrons is None else squadron in squadrons
+
+
+def holds(actor: Actor, ship: Ship) -> bool:
+    controller = ship["controller"]
+    if controller is None or (changed_hands(ship) and side_of(controller) == ship["side"]):
+        # A prize of no known captor is anyone's on the side that took it.
+        return actor["role"] != "spectator" and actor["side"] != ship["side"]
+    return commands_squadron(actor, controller)
 
 
 def _moves_own_dice(battle: Battle, actor: Actor, request: CommandBody, corrected: Revision) -> bool:
@@ -48,50 +76,38 @@ def _moves_own_dice(battle: Battle, actor: Actor, request: CommandBody, correcte
     if len(changed) != 1 or not changed[0].get("after_roll"):
         return False
     old, new = [by_name(keys)[changed[0]["name"]] or {} for keys in (was, now)]
-    sides = {roll["name"]: roll.get("side") for roll in corrected["rolls"]}
+    rolls = {roll["name"]: roll for roll in corrected["rolls"]}
     moved = [name for name in old | new if old.get(name, 0) != new.get(name, 0)]
-    rolled_again = [name for keys in (request, now) for name in keys["dice"] or {} if name in sides]
-    return not rolled_again and all(sides.get(name) == actor["side"] for name in moved)
+    rolled_again = [name for keys in (request, now) for name in keys["dice"] or {} if name in rolls]
+    return not rolled_again and all(name in rolls and may_move_die(actor, rolls[name]) for name in moved)
 
 
-def _uses_lost_ship(battle: Battle, actor: Actor, request: CommandBody) -> bool:
-    """Raises Forbidden for whatever else is not the player's to send."""
+def _objection(battle: Battle, actor: Actor, request: CommandBody) -> Forbidden | None:
+    """Why a player may not send a command. It is returned, since a fleet's cards ask this a thousand times."""
     command = battle.rulebook.commands[request["type"]]
     if command.referee_only:
-        raise Forbidden(f"“{command.title}” is for the referee.")
+        return Forbidden(f"“{command.title}” is for the referee.")
     if request.get("force"):
-        raise Forbidden("Only the referee can go past the rules.")
+        return Forbidden("Only the referee can go past the rules.")
     if command.id == "group":
-        return True in [_uses_lost_ship(battle, actor, part) for part in request["commands"]]
+        found = [each for each in [_objection(battle, actor, part) for part in request["commands"]] if each]
+        # A lost ship can be held, and nothing that is forbidden outright may reach the referee's inbox with it.
+        found = [each for each in found if not each.holdable] or found
+        return found[0] if found else None
     if command.id == "amend":
-        return _uses_lost_ship(battle, actor, request["command"])
-    if request.get("side") and request["side"] != actor["side"]:
-        raise Forbidden("That is for the other side to enter.")
+        return _objection(battle, actor, request["command"])
+    if request.get("side") and not plays_side(actor, request["side"]):
+        return Forbidden("That is for the other side to enter.")
     squadron = request.get("squadron")
-    if squadron and not _commands(actor, squadron):
-        raise Forbidden("That is another player's squadron.")
+    if squadron and not commands_squadron(actor, squadron):
+        return Forbidden("That is another player's squadron.")
     acting = ([request["ship"]] if request.get("ship") else []) + (request.get("ships") or [])
-    ships = [battle.ships[id] for id in acting if id in battle.ships]
-    target = battle.ship(request.get("target") or "")
-    owned = all(_commands(actor, ship["squadron"]) for ship in ships) or (
-        target and _commands(actor, target["squadron"])
-    )
-    held = all(_holds(actor, ship) for ship in ships) or (target and _holds(actor, target))
-    if owned if command.first_owner else held:
-        return False
-    if owned:
-        return True
-    raise Forbidden("That ship is another player's. You can act with your own ships, or enter what is done to them.")
-
-
-def _commands(actor: Actor, squadron: str) -> bool:
-    """`squadrons` is None for a seat that commands its whole side."""
-    squadrons = actor["squadrons"]
-    return side_of(squadron) == actor["side"] if squadrons is None else squadron in squadrons
-
-
-def _holds(actor: Actor, ship: Ship) -> bool:
-    controller = ship["controller"]
-    if controller is None or (changed_hands(ship) and side_of(controller) == ship["side"]):
-        return actor["side"] != ship["side"]  # A prize of no known captor is anyone's on the side that took it.
-    return _commands(actor, controller)
+    ships = [ship for ship in [battle.ship(id) for id in acting] if ship]
+    target = battle.ship(request["target"]) if request.get("target") else None
+    if not command.first_owner and (all(holds(actor, ship) for ship in ships) or (target and holds(actor, target))):
+        return None
+    if all(commands_squadron(actor, ship["squadron"]) for ship in ships) or (
+        target and commands_squadron(actor, target["squadron"])
+    ):
+        return None if command.first_owner else ShipLost("That ship is no longer yours.")
+    return Forbidden("That ship is another player's. You can act with your own ships, or enter what is done to them.")

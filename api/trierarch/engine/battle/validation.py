@@ -7,7 +7,7 @@ from ..problems import invalid
 from ..records import CommandBody
 from ..resolution.rulebook import Rulebook
 from ..values import Json
-from .commands import CORRECTIONS, ONLY_ALONE
+from .commands import ONLY_ALONE, UNAMENDABLE
 
 
 def checked(rulebook: Rulebook, body: Json, pointer: str = "") -> CommandBody:
@@ -19,7 +19,7 @@ def checked(rulebook: Rulebook, body: Json, pointer: str = "") -> CommandBody:
             if inner.id in ONLY_ALONE:
                 raise invalid(f"{pointer}/commands/{index}/type", f"“{inner.title}” cannot be part of a group.")
     if command.id == "amend":
-        if request["command"].get("type") in CORRECTIONS + ("end-turn",):
+        if request["command"].get("type") in UNAMENDABLE:
             raise invalid(pointer + "/command/type", "An entry cannot be amended into a correction or a turn's end.")
         checked(rulebook, request["command"], pointer + "/command")
     if request["dice"] and command.id != "release":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..battle.battle import Battle
-from ..battle.commands import CORRECTING
+from ..battle.commands import CORRECTING, UNAMENDABLE
 from ..battle.dispatch import ENDED, ENDED_REFUSAL
 from ..battle.validation import dice_of
 from ..dice import check_names
@@ -100,7 +100,7 @@ def _stretch(history: History, first: int) -> Stretch:
 
 
 def _check(kind: str, target: Entry, latest: Revision, stretch: Stretch) -> None:
-    if kind == "amend" and (is_correction(target) or target["command"]["type"] == "end-turn"):
+    if kind == "amend" and target["command"]["type"] in UNAMENDABLE:
         raise invalid("/entry_id", "A correction or the end of a turn cannot be amended. Undo it instead.")
     if kind == "void" and latest["status"] == "voided":
         void = Plans([entry for entry, _ in stretch]).voids[target["id"]]

@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import { Button } from "../../components/controls";
 import { askPips, type Pips } from "../../components/movingDice";
-import type { Command, Entry } from "../../engine/types";
-import { isLive } from "../../sync/view";
+import type { Command, Entry, Field } from "../../engine/types";
 import { commandPage } from "../state/names";
-import { seat, ui } from "../state/signals";
 import { enterCommand, preview, resultIds } from "./enterCommand";
 
-/** Moving dice once they are seen amends the entry, so they stay as they were rolled. */
-export function MoveDice({ entry, onlyMySide }: { entry: Entry; onlyMySide?: boolean }): JSX.Element | null {
+/** The key of an entry's command that moves dice once they are seen, if it has one. */
+export function afterRollField({ command }: Entry): Field | undefined {
+  return commandPage(command.type)?.inputs.fields.find(({ after_roll }) => after_roll);
+}
+
+/** Moving dice amends the entry, so they stay as they were rolled. `movable` names those that this seat may move. */
+export function MoveDice({ entry, movable = [] }: { entry: Entry; movable?: string[] }): JSX.Element | null {
   const fields = commandPage(entry.command.type)?.inputs.fields ?? [];
-  const field = fields.find(({ after_roll }) => after_roll);
-  const movable = field && isLive(entry) ? (ui.value.movable?.(entry) ?? entry.rolls) : [];
-  const rolls = movable.filter(({ side }) => !onlyMySide || side === seat.value.side);
+  const field = afterRollField(entry);
+  const rolls = entry.rolls.filter(({ name }) => movable.includes(name));
   if (!field || !rolls.length) return null;
   const keys = Object.entries(entry.command).filter(([key]) => fields.some(({ name }) => name === key));
   const amend = (pips: Pips): Command => ({

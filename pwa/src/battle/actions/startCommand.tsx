@@ -7,6 +7,7 @@ import { startsOf } from "../../engine/shapes";
 import type { Command, Field, Ship, Values } from "../../engine/types";
 import type { Prompt } from "../../rulesets/slots";
 import { commandPage, enemyOf, shipName, sideOf, sides } from "../state/names";
+import { freshCards } from "../state/session";
 import { holderOf, onTable, shipById } from "../state/ships";
 import { seat, ui } from "../state/signals";
 import { BattleForm } from "./BattleForm";
@@ -47,7 +48,9 @@ export async function pickTarget<S extends Ship>(
   targets?: Prompt["targets"],
 ): Promise<S | undefined> {
   if (Array.isArray(targets) && targets.length === 1) return shipById<S>(targets[0] as string);
-  const side = targets === "friend" ? holderOf(ship) : enemyOf(holderOf(ship));
+  await freshCards(ship.id);
+  const holder = holderOf(ship) ?? ship.side;
+  const side = targets === "friend" ? holder : enemyOf(holder);
   const suits = (other: Ship): boolean =>
     Array.isArray(targets) ? targets.includes(other.id) : onTable(other) && (!targets || holderOf(other) === side);
   const among = (other: Ship): boolean => other.id !== ship.id && suits(other);

@@ -1,9 +1,18 @@
 import { computed } from "@preact/signals";
 import type { Entry } from "../../engine/types";
-import { LONE_REFEREE } from "../../sync/addBattle";
 import { latestRevisions } from "../../sync/view";
-import { entries, isReferee, seat } from "../state/signals";
+import { entries, isReferee, rulebook, seat } from "../state/signals";
 import { enterCommand } from "./enterCommand";
+
+/** What was played before the battle was shared has no seat, and was the referee's. */
+function enteredByMe(entry: Entry): boolean {
+  return entry.by.seat ? entry.by.seat === seat.value.id : isReferee.value && !isOpenedBids(entry);
+}
+
+/** These are nobody's. The server enters them with no id, so they have the engine's, which starts with their `seq`. */
+function isOpenedBids({ command, id, seq }: Entry): boolean {
+  return command.type === rulebook.value.sealed_bids && id.startsWith(`e${seq}-`);
+}
 
 /** This seat's last action that still stands: one entry, or all of an `enterAll`, newest first. */
 export const undoable = computed(() => {
@@ -11,9 +20,7 @@ export const undoable = computed(() => {
   const awaitingReferee = new Set<string | undefined>();
   const series = ({ id }: Entry): string => /^(.{16})-\d+$/.exec(id)?.[1] ?? id;
   for (const entry of latestRevisions(entries.value)) {
-    // What was played before the battle was shared has no seat, and was the referee's. Opened bids are nobody's.
-    const { seat: author, name } = entry.by;
-    if (author ? author !== seat.value.id : !isReferee.value || name !== LONE_REFEREE.name) continue;
+    if (!enteredByMe(entry)) continue;
     if (entry.command.type === "void") {
       if (entry.status === "held") awaitingReferee.add(entry.command.entry_id);
     } else if (found[0] && series(found[0]) !== series(entry)) {

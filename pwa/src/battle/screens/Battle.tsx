@@ -9,7 +9,6 @@ import { Unreachable } from "../../sync/api";
 import { resultIds } from "../actions/enterCommand";
 import { undo, undoable } from "../actions/undo";
 import { battleLink } from "../state/names";
-import { owedByMe } from "../state/seat";
 import { closeBattle, openBattle } from "../state/session";
 import { battle, held, isReferee, openKey, owed, seat } from "../state/signals";
 import { LinkMark } from "./Connection";
@@ -102,7 +101,7 @@ function Tabs({ current }: { current: string }): JSX.Element {
   return (
     <nav class="tabs" aria-label="Battle">
       {tab("fleet", "Fleet", "ship")}
-      {tab("owed", "Owed", "owed", owed.value.filter((item) => item.command && owedByMe(item)).length)}
+      {tab("owed", "Owed", "owed", owed.value.filter((item) => item.command && item.mine).length)}
       {tab("log", "Log", "log")}
       {tab("more", "More", "more", isReferee.value ? held.value.length : 0)}
       {seat.value.role !== "spectator" && (

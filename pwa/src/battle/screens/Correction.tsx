@@ -5,12 +5,12 @@ import { useLoaded } from "../../components/Screen";
 import { ask } from "../../components/sheets";
 import { isProblem } from "../../engine/problem";
 import type { Command, Entry, Values } from "../../engine/types";
-import { isCorrection } from "../../sync/view";
 import { BattleForm } from "../actions/BattleForm";
 import { enterCommand, preview } from "../actions/enterCommand";
 import { MoveDice } from "../actions/MoveDice";
+import { useEntryOptions } from "../state/entryOptions";
 import { commandPage } from "../state/names";
-import { entries, isReferee, log, seat } from "../state/signals";
+import { entries, log } from "../state/signals";
 import { Consequences, EntryBody } from "./EntryBody";
 
 const FACES = [1, 2, 3, 4, 5, 6].map((face) => ({ value: face, label: face }));
@@ -24,13 +24,16 @@ export async function openEntry(id: string): Promise<void> {
 function EntrySheet({ id, correct }: { id: string; correct: (correction: Command) => void }): JSX.Element {
   const [amending, setAmending] = useState(false);
   const entry = log.value.find((each) => each.id === id);
-  if (!entry) return <p>This entry is no longer in the log.</p>;
-  if (amending) return <Amend entry={entry} correct={correct} />;
   const undone = log.value.find(
     ({ command, status }) => command.type === "void" && command.entry_id === id && status === "applied",
   );
-  const mayCorrect = isReferee.value || (undone ?? entry).by.seat === seat.value.id;
-  const amendable = !undone && !isCorrection(entry) && !["end-turn", "group"].includes(entry.command.type);
+  // An entry is restored by undoing its undoing.
+  const options = useEntryOptions(undone ?? entry);
+  if (!entry) return <p>This entry is no longer in the log.</p>;
+  if (amending) return <Amend entry={entry} correct={correct} />;
+  const moveDice = <MoveDice entry={entry} movable={options?.movable_dice} />;
+  // A group's parts have no form.
+  const amendable = options?.amend && entry.command.type !== "group";
   const time = new Date(entry.at).toLocaleTimeString([], { timeStyle: "short" });
   const undoing = entry.status === "held" ? "Dismiss" : "Undo this";
   return (
@@ -39,17 +42,17 @@ function EntrySheet({ id, correct }: { id: string; correct: (correction: Command
       <small>
         Turn {entry.turn}, entered by {entry.by.name} at {time}.{undone && ` Undone by ${undone.by.name}.`}
       </small>
-      {mayCorrect ? (
+      {options?.undo ? (
         <CorrectionPreview
           label={undone ? "Restore" : undoing}
           correction={{ type: "void", entry_id: undone?.id ?? id }}
           correct={correct}
         >
-          {amendable && <MoveDice entry={entry} />}
+          {amendable && moveDice}
           {amendable && <Button onClick={() => setAmending(true)}>Amend</Button>}
         </CorrectionPreview>
       ) : (
-        amendable && <MoveDice entry={entry} onlyMySide />
+        moveDice
       )}
     </>
   );

@@ -5,7 +5,7 @@ import { remembered } from "../../remembered";
 import { pickShip } from "../actions/ShipPicker";
 import { openShip, ShipTiles, SideMark } from "../ShipTile";
 import { sideName, sides } from "../state/names";
-import { commandsSquadron } from "../state/seat";
+import { squadronsInOrder } from "../state/seat";
 import { holderOf, onTable } from "../state/ships";
 import { battle, openKey, score, seat, ships, ui } from "../state/signals";
 
@@ -53,12 +53,10 @@ function Ending(): JSX.Element {
 
 /** A side's ships in a grid that never reorders: my squadrons first, and the prizes that the side holds last. */
 export function Squadrons({ side, ships: fleet }: { side: string; ships: Ship[] }): JSX.Element {
-  const squadrons = battle.value.squadrons.filter((squadron) => squadron.side === side);
-  squadrons.sort((a, b) => +commandsSquadron(b.id) - +commandsSquadron(a.id));
   const prizes = ships.value.filter((ship) => ship.side !== side && onTable(ship) && holderOf(ship) === side);
   return (
     <>
-      {squadrons.map(({ id, name }) => (
+      {squadronsInOrder(side).map(({ id, name }) => (
         <section key={id} class="squadron stack tight">
           <div class="row">
             <h2 class="grow">{name}</h2>

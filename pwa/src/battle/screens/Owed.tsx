@@ -4,8 +4,8 @@ import type { Command, Owed, Squadron } from "../../engine/types";
 import { enterCommand } from "../actions/enterCommand";
 import { enterOwed, isRoll, rollAll } from "../actions/enterOwed";
 import { battleLink, commandPage, squadronName } from "../state/names";
-import { mySquadrons, owedByMe } from "../state/seat";
-import { battle, held, isReferee, linkState, owed, record, seat, ui } from "../state/signals";
+import { squadronsOf } from "../state/seat";
+import { battle, held, isReferee, linkState, owed, owedIsKnown, record, seat, ui } from "../state/signals";
 import { TableTurn } from "./Connection";
 
 function readiness(waiting: Squadron[]): string {
@@ -15,7 +15,7 @@ function readiness(waiting: Squadron[]): string {
 
 export function OwedScreen(): JSX.Element {
   const { Banner } = ui.value;
-  const mine = owed.value.filter(owedByMe);
+  const mine = owed.value.filter((item) => item.mine);
   const types = [...new Set(mine.flatMap(({ command }) => command?.type ?? []))];
   const waiting = battle.value.squadrons.filter(({ id }) => (battle.value.ready[id] ?? 0) < battle.value.turn);
   return (
@@ -26,7 +26,8 @@ export function OwedScreen(): JSX.Element {
           {held.value.length} held for you
         </a>
       )}
-      {!mine.length && <p class="empty">Nothing is owed. Move your ships.</p>}
+      {!owedIsKnown.value && <p class="empty">Working out what is owed…</p>}
+      {owedIsKnown.value && !mine.length && <p class="empty">Nothing is owed. Move your ships.</p>}
       {types.map((type) => (
         <Items
           key={type}
@@ -36,7 +37,7 @@ export function OwedScreen(): JSX.Element {
         />
       ))}
       <Items title="On the table" items={mine.filter(({ command }) => !command)} />
-      <Items title="Owed by others" items={owed.value.filter((item) => !mine.includes(item))} />
+      <Items title="Owed by others" items={owed.value.filter((item) => !item.mine)} />
       {record.value.remote && !battle.value.ended && <small>{readiness(waiting)}</small>}
       {linkState.value === "offline" && <TableTurn />}
     </>
@@ -75,12 +76,12 @@ function Items({ title, items, active }: { title: string; items: Owed[]; active?
 
 export function OwedButtons(): JSX.Element | null {
   const { turn, ready, ended } = battle.value;
-  if (ended || seat.value.role === "spectator") return null;
-  const rolls = owed.value.filter((item) => isRoll(item) && !item.optional && owedByMe(item));
-  const squadrons = mySquadrons();
-  const isReady = squadrons.every(({ id }) => (ready[id] ?? 0) >= turn);
+  if (ended || !owedIsKnown.value || seat.value.role === "spectator") return null;
+  const rolls = owed.value.filter((item) => isRoll(item) && !item.optional && item.mine);
+  const squadrons = squadronsOf(seat.value);
+  const isReady = squadrons.every((id) => (ready[id] ?? 0) >= turn);
   const sayReady = (): Promise<unknown> => {
-    const commands = squadrons.map(({ id }) => ({ type: "ready", squadron: id, ready: !isReady }));
+    const commands = squadrons.map((id) => ({ type: "ready", squadron: id, ready: !isReady }));
     const whole = { type: "ready", side: seat.value.side, ready: !isReady };
     const several = commands.length > 1 ? { type: "group", commands } : (commands[0] as Command);
     return enterCommand(seat.value.squadrons ? several : whole, { quiet: true });

@@ -4,9 +4,9 @@ import type { Command, Entry } from "../../engine/types";
 import { latestRevisions } from "../../sync/view";
 import { resultIds } from "../actions/enterCommand";
 import { enterOwed } from "../actions/enterOwed";
-import { MoveDice } from "../actions/MoveDice";
+import { afterRollField, MoveDice } from "../actions/MoveDice";
 import { undo } from "../actions/undo";
-import { owedByMe } from "../state/seat";
+import { useEntryOptions } from "../state/entryOptions";
 import { entries, owed, provisional } from "../state/signals";
 import { EntryBody } from "./EntryBody";
 import { EntryList } from "./EntryList";
@@ -19,15 +19,16 @@ export function Result(): JSX.Element | null {
     if (ids.includes(entry.id) && shown.push(entry) === ids.length) break;
   }
   const [last] = shown;
+  const options = useEntryOptions(last && shown.length === 1 && afterRollField(last) ? last : undefined);
   if (!last) return null;
   const touched = shown.flatMap(({ changes }) => changes.ships.map(({ id }) => id));
-  const next = owed.value.filter((item) => item.command && touched.includes(item.ship as string) && owedByMe(item));
+  const next = owed.value.filter((item) => item.command && touched.includes(item.ship as string) && item.mine);
   return (
     <section key={ids[0]} class="result stack tight" aria-label="Result">
       {shown.length > 1 ? <EntryList entries={[...shown].reverse()} /> : <EntryBody entry={last} />}
       {provisional.value && <p class="notice">Provisional: the server has other rules than this phone.</p>}
       <footer class="stack tight">
-        {shown.length === 1 && <MoveDice entry={last} />}
+        <MoveDice entry={last} movable={options?.movable_dice} />
         {next.slice(0, 2).map(({ text, command }) => (
           <Button key={text} class="primary" icon="dice" onClick={() => enterOwed(command as Command)}>
             {text}

@@ -7,7 +7,7 @@ import { ask, attempt } from "../../components/sheets";
 import type { Seat } from "../../engine/types";
 import { type Invite, inviteName, useInvites } from "../state/invites";
 import { sideName, squadronName } from "../state/names";
-import { mySquadrons } from "../state/seat";
+import { squadronsOf } from "../state/seat";
 import { session } from "../state/session";
 import { battle, isReferee, linkState, record, seat, seats } from "../state/signals";
 import { Sharing } from "./Sharing";
@@ -30,12 +30,15 @@ export function Seats(): JSX.Element {
 
 function SeatRow({ who }: { who: Seat }): JSX.Element {
   const { ready, turn, squadrons } = battle.value;
-  const theirs = who.squadrons ?? squadrons.filter(({ side }) => side === who.side).map(({ id }) => id);
+  const theirs = squadronsOf(who);
   const isReady = theirs.length > 0 && theirs.every((id) => (ready[id] ?? 0) >= turn);
   const commands = who.squadrons
     ? who.squadrons.map(squadronName).join("; ") || `${sideName(who.side ?? "")}, no squadron`
     : inviteName(who);
-  const givable = mySquadrons().filter(({ id, side }) => side === who.side && !theirs.includes(id));
+  const mine = squadronsOf(seat.value);
+  const givable = squadrons.filter(
+    ({ id, side }) => side === who.side && !theirs.includes(id) && (isReferee.value || mine.includes(id)),
+  );
   const manage = (): unknown =>
     ask(who.name, (done) => <Manage who={who} givable={givable.map(({ id }) => id)} done={done} />);
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../components/controls";
 import { Icon } from "../../components/Icon";
 import { ask } from "../../components/sheets";
@@ -11,12 +12,15 @@ import { askFor, startCommand } from "../actions/startCommand";
 import { SideMark } from "../ShipTile";
 import { commandPage, shipName, sideIndex, squadronName } from "../state/names";
 import { isMine } from "../state/seat";
-import { cardOf, onTable, shipById } from "../state/ships";
-import { cards, log, rulebook, seat, ui } from "../state/signals";
+import { freshCards } from "../state/session";
+import { cardOf, holderOf, onTable, shipById } from "../state/ships";
+import { cards, engineFailed, log, rulebook, seat, ui } from "../state/signals";
 import { concerns, EntryList } from "./EntryList";
 
 export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element {
   const ship = shipById(id);
+  // In a big battle her card need not wait for the rest.
+  useEffect(() => void freshCards(id), [id]);
   if (!ship) return <p class="empty">That ship is not in this battle.</p>;
   const card = cardOf(ship);
   const { ShipPanel = GeneratedPanel, ShipActions = CardActions, icons } = ui.value;
@@ -61,7 +65,7 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
       </section>
       {!cards.value[id] && <p class="muted">Her actions follow once the rules have reached this phone.</p>}
       {seat.value.role !== "spectator" && <ShipActions ship={ship} card={card} />}
-      {isMine(ship) && (
+      {(cards.value[id] || engineFailed.value) && isMine(ship) && (
         <div class="pair">
           <Button onClick={() => setByHand(ship)}>Set by hand</Button>
           <Button onClick={() => somethingElse(ship)}>Something else</Button>
@@ -73,20 +77,19 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
   );
 }
 
-/** The card's buttons. On another player's ship, only what might be done to one of mine. */
-export function CardActions({ ship, card }: ShipProps): JSX.Element {
-  const actions = card.actions.filter(({ targets, command }) => isMine(ship) || targets || command.target);
+/** The card's buttons. The engine lists only those that this seat may press. */
+export function CardActions({ card: { actions } }: ShipProps): JSX.Element {
   const again = repeatOf(actions);
   return (
     <div class="pair">
       {(again ? [again, ...actions] : actions).map((action) => (
-        <ActionButton key={action.label} action={action} />
+        <ActionButton key={JSON.stringify(action.command)} action={action} />
       ))}
     </div>
   );
 }
 
-export function ActionButton({ action }: { action: CardAction }): JSX.Element {
+function ActionButton({ action }: { action: CardAction }): JSX.Element {
   return (
     <Button
       class="action"
@@ -109,7 +112,7 @@ function repeatOf(actions: CardAction[]): CardAction | undefined {
     ({ command, targets }) =>
       targets === "enemy" &&
       commandPage(command.type)?.dice.length &&
-      shipById(command.ship as string).side !== target.side &&
+      holderOf(shipById(command.ship as string)) !== holderOf(target) &&
       Object.entries(command).every(([key, value]) => key === "ship" || last[key] === value),
   );
   return (

@@ -1,5 +1,4 @@
 import { useLoaded } from "../../components/Screen";
-import type { Seat } from "../../engine/types";
 import { api } from "../../phone";
 import type { Bodies } from "../../sync/types";
 import { sideName, squadronName } from "./names";
@@ -11,7 +10,7 @@ export type Invite = Bodies["Invite"] & {
   link: string;
 };
 
-export function inviteName({ role, side, squadron }: Pick<Seat, "role" | "side" | "squadron">): string {
+export function inviteName({ role, side, squadron }: Pick<Invite, "role" | "side" | "squadron">): string {
   if (squadron) return squadronName(squadron);
   if (side) return `All of ${sideName(side)}`;
   return role === "referee" ? "Referee" : "Spectators";

@@ -1,35 +1,21 @@
 /** What in the open battle is this seat's. */
 
-import type { Owed, Ship, Squadron } from "../../engine/types";
-import { commandPage, sideOf } from "./names";
-import { holderOf, shipById } from "./ships";
-import { battle, isReferee, seat } from "./signals";
+import type { Seat, Ship, Squadron } from "../../engine/types";
+import { battle, cards, seat } from "./signals";
 
-/** Whether this seat plays that side. The referee plays both. */
-export function playsSide(side: string): boolean {
-  return isReferee.value || seat.value.side === side;
-}
-
-export function commandsSquadron(id: string): boolean {
-  return playsSide(sideOf(id)) && (seat.value.squadrons?.includes(id) ?? true);
-}
-
-export function mySquadrons(): Squadron[] {
-  return battle.value.squadrons.filter(({ id }) => commandsSquadron(id));
-}
-
-/** Whether to offer this seat the ship's actions. The engine has the last word. */
+/** As the ship's card says. Until there is a card a player may try, and the engine or the server judges the command. */
 export function isMine(ship: Ship): boolean {
-  const holder = holderOf(ship);
-  return ship.controller && sideOf(ship.controller) === holder ? commandsSquadron(ship.controller) : playsSide(holder);
+  return cards.value[ship.id]?.mine ?? seat.value.role !== "spectator";
 }
 
-export function owedByMe({ ship, side, command }: Owed): boolean {
-  // What a taken ship's own side still owes, such as rolls for her swimmers, is not her captor's.
-  const subject = ship && shipById(ship);
-  if (subject && side && side !== holderOf(subject)) return commandsSquadron(subject.squadron);
-  const involved = [ship, command?.target].flatMap((id) => (id && shipById(id)) || []);
-  if (involved.length) return involved.some(isMine);
-  if (side) return playsSide(side);
-  return isReferee.value || (seat.value.role === "player" && !(command && commandPage(command.type)?.referee_only));
+/** The squadrons that the server lists for a seat, which gives no list for a whole side. */
+export function squadronsOf({ side, squadrons }: Seat): string[] {
+  return squadrons ?? battle.value.squadrons.flatMap((squadron) => (squadron.side === side ? squadron.id : []));
+}
+
+/** A side's squadrons, with this seat's own first. */
+export function squadronsInOrder(side: string): Squadron[] {
+  const own = squadronsOf(seat.value);
+  const squadrons = battle.value.squadrons.filter((squadron) => squadron.side === side);
+  return squadrons.sort((a, b) => +own.includes(b.id) - +own.includes(a.id));
 }

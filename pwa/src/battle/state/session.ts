@@ -14,6 +14,7 @@ import {
   battle,
   cards,
   confirmed,
+  engineFailed,
   linkState,
   notices,
   openKey,
@@ -23,6 +24,7 @@ import {
   record,
   rulebook,
   sealedBids,
+  seatOverview,
   seats,
   shipsById,
   ui,
@@ -76,6 +78,11 @@ export function closeBattle(): void {
   void replica.close();
 }
 
+/** Wait until these ships' cards are up to date, as they must be before a command is filled in from them. */
+export function freshCards(...ships: string[]): Promise<void> {
+  return session().replica.derive(ships);
+}
+
 function publish(): void {
   const { replica, link } = session();
   const { key, engine: heard } = replica.record;
@@ -88,6 +95,8 @@ function publish(): void {
     shipsById.value = replica.view.ships;
     cards.value = replica.derived.cards;
     overview.value = replica.derived.overview;
+    seatOverview.value = replica.derived.seatOverview;
+    engineFailed.value = replica.engineFailed;
     confirmed.value = replica.confirmed;
     predicted.value = replica.predicted;
     outbox.value = replica.outbox;
@@ -96,7 +105,7 @@ function publish(): void {
     seats.value = link.seats;
     sealedBids.value = link.bids;
   });
-  if (!deriving && replica.derived.isBehind(replica.view)) void deriveSoon(replica);
+  if (!deriving && replica.isBehind) void deriveSoon(replica);
 }
 
 /** The wait lets a result be painted first, and lets entries that come close together be worked out once. */

@@ -1,7 +1,6 @@
 /** The open battle's ships and their cards. */
 
 import type { Card, Ship } from "../../engine/types";
-import { enemyOf, sideOf } from "./names";
 import { cards, shipsById } from "./signals";
 
 const NO_CARD: Card = { speed: "", badges: [], actions: [], notes: [], figures: {} };
@@ -18,7 +17,7 @@ export function onTable({ status }: Ship): boolean {
   return status === "afloat" || status === "captured";
 }
 
-/** The side that the ship now fights for. */
-export function holderOf(ship: Ship): string {
-  return ship.status === "captured" || sideOf(ship.controller ?? "") !== ship.side ? enemyOf(ship.side) : ship.side;
+/** The side that the ship now fights for, once she has a card. */
+export function holderOf(ship: Ship): string | undefined {
+  return cards.value[ship.id]?.holder;
 }

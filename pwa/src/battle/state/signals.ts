@@ -2,7 +2,17 @@
 
 import { computed, type Signal, signal } from "@preact/signals";
 import { ENGINE } from "../../engine/catalogue";
-import type { Card, Entry, Fields, Overview, Rulebook, Seat, Ship } from "../../engine/types";
+import type {
+  Entry,
+  Fields,
+  Overview,
+  Rulebook,
+  Seat,
+  SeatCard,
+  SeatOverview,
+  SeatOwed,
+  Ship,
+} from "../../engine/types";
 import type { RulesetUi } from "../../rulesets/slots";
 import type { BattleRecord, Bids, LinkState, Notice, Queued } from "../../sync/types";
 import { latestRevisions } from "../../sync/view";
@@ -15,7 +25,7 @@ export const record = unset<BattleRecord>();
 /** The battle's own fields. Like the ships, they include the effect of this phone's unsent commands. */
 export const battle = unset<Fields>();
 export const shipsById = unset<ReadonlyMap<string, Ship>>();
-export const cards = unset<Readonly<Record<string, Card>>>();
+export const cards = unset<Readonly<Record<string, SeatCard>>>();
 export const linkState = signal<LinkState>("local");
 /** Everyone who has joined, as last heard. */
 export const seats = signal<Seat[]>([]);
@@ -24,12 +34,22 @@ export const sealedBids = signal<Bids | null>(null);
 export const outbox = signal<Queued[]>([]);
 export const notices = signal<Notice[]>([]);
 export const overview = unset<Overview>();
+/** Null until the engine has answered. */
+export const seatOverview = signal<SeatOverview | null>(null);
+export const engineFailed = signal(false);
 export const confirmed = signal<Entry[]>([]);
 export const predicted = signal<Entry[]>([]);
 
 export const seat = computed(() => record.value.seat);
 export const isReferee = computed(() => seat.value.role === "referee");
-export const owed = computed(() => overview.value.owed);
+/** False while the engine is starting, when `owed` is empty whatever is owed. */
+export const owedIsKnown = computed(() => seatOverview.value !== null || engineFailed.value);
+/** With no engine it is the stored list, which a player may try item by item, and the server judges. */
+export const owed = computed((): SeatOwed[] => {
+  if (seatOverview.value || !engineFailed.value) return seatOverview.value?.owed ?? [];
+  const mine = seat.value.role !== "spectator";
+  return overview.value.owed.map((item) => ({ ...item, mine, debtor: item.side, optional: true }));
+});
 export const held = computed(() => overview.value.held);
 export const score = computed(() => overview.value.score);
 /** The server runs other rules than this phone, so its verdicts may differ. */

@@ -2,15 +2,17 @@ import type { JSX } from "preact";
 import { enterCommand } from "../../battle/actions/enterCommand";
 import { startCommand } from "../../battle/actions/startCommand";
 import { SideMark } from "../../battle/ShipTile";
-import { commandPage, shipName } from "../../battle/state/names";
-import { commandsSquadron, isMine } from "../../battle/state/seat";
+import { commandPage, shipName, sideOf } from "../../battle/state/names";
+import { isMine } from "../../battle/state/seat";
+import { freshCards } from "../../battle/state/session";
 import { onTable } from "../../battle/state/ships";
+import { cards } from "../../battle/state/signals";
 import { Boxes } from "../../components/Boxes";
 import { Button, Stepper } from "../../components/controls";
 import { ask } from "../../components/sheets";
 import { inWords } from "../../engine/shapes";
 import type { ShipProps } from "../slots";
-import { type Band, bandsOf, figuresOf, nameOf, onDeck, placeOf, type Vessel } from "./vessel";
+import { type Band, figuresOf, placeOf, type Vessel } from "./vessel";
 
 export function ShipPanel({ ship }: ShipProps<Vessel>): JSX.Element {
   const { defence, might } = figuresOf(ship);
@@ -34,16 +36,15 @@ export function ShipPanel({ ship }: ShipProps<Vessel>): JSX.Element {
 }
 
 /** Who works her, who stands on her deck, and where the rest of her models are. */
-export function Company({ ship }: { ship: Vessel }): JSX.Element {
-  const { hands = 0, crew = 0, minimum_crew, speed } = figuresOf(ship);
-  const bands = [...onDeck(ship), ...bandsOf(ship).filter(({ at }) => at !== ship.id)];
+export function Company({ ship }: { ship: Vessel }): JSX.Element | null {
+  const { hands = 0, crew = 0, minimum_crew, speed, company: bands } = figuresOf(ship);
+  if (!bands) return null;
   const nominate = (sailors: number): unknown =>
     enterCommand({ type: "all-at-sea.crew", ship: ship.id, sailors }, { quiet: true });
   const pace = `${speed === "adrift" ? "Adrift" : `${inWords(speed ?? "")} speed`} with ${crew} at work. She needs ${minimum_crew}.`;
   return (
     <section class="card stack tight" aria-label="Company">
-      {speed &&
-        onTable(ship) &&
+      {onTable(ship) &&
         (isMine(ship) ? (
           <Stepper label="Crew" help={pace} high={hands} value={Math.min(ship.crew, hands)} onChange={nominate} />
         ) : (
@@ -57,11 +58,11 @@ export function Company({ ship }: { ship: Vessel }): JSX.Element {
             {bands
               .filter(({ at }) => at === place)
               .map((band) => (
-                <Button key={band.home.id + band.profile} onClick={() => orderTo(band)}>
-                  <SideMark side={band.home.side} />
+                <Button key={band.ship + band.profile} onClick={() => orderTo(band)}>
+                  <SideMark side={sideOf(band.ship)} />
                   <span>
-                    {band.count} × {nameOf(band)}
-                    {band.home.id !== ship.id && <small>of {shipName(band.home.id)}</small>}
+                    {band.count} × {band.name}
+                    {band.ship !== ship.id && <small>of {shipName(band.ship)}</small>}
                     {band.wounds > 0 && (
                       <small>
                         {band.wounds} wound{band.wounds > 1 && "s"} taken
@@ -78,25 +79,23 @@ export function Company({ ship }: { ship: Vessel }): JSX.Element {
 }
 
 async function orderTo(band: Band): Promise<unknown> {
-  const { home, profile, at } = band;
-  const armed = figuresOf(home).archers?.includes(profile);
-  const dry = at === "water" ? [] : ["fight", ...(armed ? ["shoot"] : []), "overboard"];
-  const orders = ["casualties", "board", ...dry, ...(at === "ashore" ? [] : ["land"]), "courage"];
-  const mine = commandsSquadron(home.squadron);
-  const type = await ask<string>(`${band.count} × ${nameOf(band)}`, (answer) => (
+  const { ship, profile, at, orders } = band;
+  await freshCards(ship);
+  const mine = cards.value[ship]?.owned;
+  const type = await ask<string>(`${band.count} × ${band.name}`, (answer) => (
     <>
       <p class="muted">
-        Of {shipName(home.id)}. {placeOf(at)}.{!mine && " They are another player’s."}
+        Of {shipName(ship)}. {placeOf(at)}.{!mine && " They are another player’s."}
       </p>
       <div class="pair">
         {mine &&
           orders.map((order) => (
-            <Button key={order} onClick={() => answer(`all-at-sea.${order}`)}>
-              {commandPage(`all-at-sea.${order}`)?.title}
+            <Button key={order} onClick={() => answer(order)}>
+              {commandPage(order)?.title}
             </Button>
           ))}
       </div>
     </>
   ));
-  return type && startCommand({ type, ship: home.id, profile, at });
+  return type && startCommand({ type, ship, profile, at });
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Select, Stepper } from "../../components/controls";
 import { useLoaded } from "../../components/Screen";
 import { ShapeForm } from "../../components/ShapeForm";
-import { inWords } from "../../engine/shapes";
+import { isProblem } from "../../engine/problem";
 import { resolveProcedure } from "../../engine/stateless";
 import type { Field, Values } from "../../engine/types";
 import type { EditorProps } from "../slots";
@@ -78,12 +78,14 @@ function Builder({ rulebook, settings, value, onChange, fields }: EditorProps & 
           {usual ? (
             "With none chosen, she sails with a captain and sailors."
           ) : error ? (
-            <span class="bad">{inWords(error.message.replace(/^\S+: /, ""))}</span>
+            <span class="bad">{(isProblem(error) && error.body.errors?.[0]?.detail) || error.message}</span>
           ) : (
             muster && (
               <>
-                <b class={muster.legal ? "good" : "bad"}>{muster.legal ? "Legal" : checked?.summary.slice(0, -1)}</b> ·{" "}
-                {muster.models} models · {muster.points} points
+                <b class={muster.legal ? "good" : "bad"}>
+                  {muster.legal ? "Legal" : `${muster.faults.length} ${muster.faults[1] ? "faults" : "fault"}`}
+                </b>{" "}
+                · {muster.models} models · {muster.points} points
                 {[...muster.faults, ...muster.warnings].map((text) => (
                   <small key={text} class={muster.faults.includes(text) ? "bad" : ""}>
                     {text}

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { askAndEnter } from "../../battle/actions/startCommand";
 import { Squadrons } from "../../battle/screens/Fleet";
-import { ActionButton, CardActions } from "../../battle/screens/Ship";
-import { commandsSquadron, isMine } from "../../battle/state/seat";
-import { holderOf, shipById } from "../../battle/state/ships";
+import { CardActions } from "../../battle/screens/Ship";
 import { Pips } from "../../components/Boxes";
 import { inWords } from "../../engine/shapes";
-import type { Entry, Roll } from "../../engine/types";
 import type { EditorProps, RulesetUi, ShipProps } from "../slots";
 import { Company, ShipPanel } from "./Company";
 import { ComplementCheck, ShipOrder } from "./Complement";
-import { fire, orderModels, ram } from "./orders";
-import { figuresOf, headcount, onDeck, type Vessel } from "./vessel";
+import { orderModels } from "./modelOrders";
+import { fire, ram } from "./shipOrders";
+import { figuresOf, headcount, type Vessel } from "./vessel";
 import { Compass, Sailing, Wind } from "./wind";
 import "./style.css";
 
-function aboard(ship: Vessel): number {
-  return headcount(onDeck(ship).filter(({ home }) => home.side === holderOf(ship)));
+/** Empty until the ship has a card. */
+function aboard(ship: Vessel): string {
+  const { defenders } = figuresOf(ship);
+  return defenders ? `${headcount(defenders)} aboard` : "";
 }
 
 function Tile({ ship }: ShipProps<Vessel>): JSX.Element {
@@ -25,7 +25,7 @@ function Tile({ ship }: ShipProps<Vessel>): JSX.Element {
     <>
       <span class="aboard more clipped">{ship.name ?? inWords(ship.size)}</span>
       <Pips left={ship.batter} all={ship.batter_max} />
-      <span class="aboard">{aboard(ship)} aboard</span>
+      <span class="aboard">{aboard(ship) || "… aboard"}</span>
       <span class="aboard more">
         Crew {crew} of {minimum_crew}
       </span>
@@ -46,14 +46,10 @@ function Fleet(props: { side: string; ships: Vessel[] }): JSX.Element {
 function ShipActions({ ship, card }: ShipProps<Vessel>): JSX.Element {
   const sails = card.actions.filter(({ command }) => command.type === "all-at-sea.sail");
   const others = card.actions.filter((action) => !sails.includes(action));
-  // A taken ship's swimmers are still their first owner's to roll for.
-  const swim =
-    !isMine(ship) && commandsSquadron(ship.squadron) && others.find(({ command }) => command.type.endsWith(".swim"));
   return (
     <>
-      {sails.length > 0 && isMine(ship) && <Sailing key={ship.id} ship={ship} actions={sails} />}
+      {sails.length > 0 && <Sailing key={ship.id} ship={ship} actions={sails} />}
       <CardActions ship={ship} card={{ ...card, actions: others }} />
-      {swim && <ActionButton action={swim} />}
       <Company ship={ship} />
     </>
   );
@@ -78,17 +74,6 @@ function WindChange({ value, onChange }: EditorProps): JSX.Element {
   return <Compass label="Wind from" wind={wind} value={wind} onChange={(direction) => onChange({ direction })} />;
 }
 
-/** The dice of each captain who has Might, has used some here, or fell here with some left to save them. */
-function movable({ command, rolls, changes }: Entry): Roll[] {
-  return rolls.filter(({ name, side, read_as }) => {
-    const ship = shipById<Vessel>((name.startsWith("defender") ? command.target : command.ship) as string);
-    if (ship?.side !== side) return false;
-    const { before, after } = changes.ships.find(({ id }) => id === ship.id) ?? {};
-    const fallen = (state?: Partial<Vessel> | null): number => state?.slain?.[ship.captain ?? ""] ?? 0;
-    return figuresOf(ship).might || read_as || (ship.might && fallen(after) > fallen(before));
-  });
-}
-
 const SAIL = "M12 3v14M12 4c6 3 7 7 7 10h-7M4 17h16l-3 4H7z";
 const MODELS = ["board", "overboard", "land", "casualties", "shoot", "fight", "courage"];
 
@@ -100,8 +85,8 @@ const ui: RulesetUi<Vessel> = {
   ShipActions,
   RosterLine,
   ShipOrder,
-  movable,
-  describe: (ship) => `${ship.size}, Batter points ${ship.batter} of ${ship.batter_max}, ${aboard(ship)} aboard`,
+  describe: (ship) =>
+    [ship.size, `Batter points ${ship.batter} of ${ship.batter_max}`, aboard(ship)].filter(Boolean).join(", "),
   sheetKey: "Squares are Batter points. A ship sinks when the last is crossed.",
   procedures: { complement: ComplementCheck, "wind-change": WindChange },
   commands: {

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { enterCommand } from "../../battle/actions/enterCommand";
 import { ShipTiles } from "../../battle/ShipTile";
 import { shipName } from "../../battle/state/names";
-import { commandsSquadron, isMine } from "../../battle/state/seat";
+import { isMine, squadronsInOrder } from "../../battle/state/seat";
 import { cardOf, holderOf, onTable, shipById } from "../../battle/state/ships";
 import { battle, ships as everyShip, rulebook } from "../../battle/state/signals";
 import { Button, Segmented } from "../../components/controls";
@@ -19,11 +19,9 @@ const ON_THE_HEADING = /\.(start|stop|change-shape)$/;
 
 /** Each squadron's formations as groups, with their orders one tap away, and then its other ships. */
 export function Formations({ side, ships }: { side: string; ships: Galley[] }): JSX.Element {
-  const squadrons = battle.value.squadrons.filter((squadron) => squadron.side === side);
-  squadrons.sort((a, b) => +commandsSquadron(b.id) - +commandsSquadron(a.id));
   return (
     <>
-      {squadrons.map(({ id, name }) => {
+      {squadronsInOrder(side).map(({ id, name }) => {
         const own = ships.filter(({ squadron }) => squadron === id);
         const alone = own.filter(({ leader }) => !leader);
         const leaders = own.filter((ship) => ship.leader === ship.id);
@@ -44,9 +42,7 @@ export function Formations({ side, ships }: { side: string; ships: Galley[] }): 
 }
 
 function Formation({ leader, named }: { leader: Galley; named: boolean }): JSX.Element {
-  const orders = isMine(leader)
-    ? cardOf(leader).actions.filter(({ command }) => ON_THE_HEADING.test(command.type))
-    : [];
+  const orders = cardOf(leader).actions.filter(({ command }) => ON_THE_HEADING.test(command.type));
   const way = leader.moving ? `Moves ${cardOf(leader).speed}` : "Halted";
   return (
     <section class="formation stack tight" aria-label={titleOf(leader)}>

@@ -62,7 +62,7 @@ function Attack({ start, answer }: { start: Command; answer: (command: Command) 
   );
 }
 
-export async function attack(given: Command, { label = "Attack", targets = "enemy" }: Prompt): Promise<unknown> {
+export async function attack(given: Command, { label = "Attack", targets }: Prompt): Promise<unknown> {
   const ship = shipById<Galley>(given.ship as string);
   const target = given.target ?? (await pickTarget(ship, label, targets))?.id;
   const title = `${titleOf(given.type.endsWith(".combat") ? ship : { ...ship, leader: null })} attacks`;

@@ -6,7 +6,7 @@ from typing import cast
 
 from ...card import Card
 from ...problems import invalid
-from ...records import Owed
+from ...records import Owed, Revision, Roll
 from ...ruleset import Battles
 from ...ships import changed_hands, side_of
 from ...table import Table
@@ -14,7 +14,7 @@ from ...values import Values, copied
 from .book import COMPLEMENT, CUTTING
 from .card import card
 from .charts import figure
-from .fates import cast_off
+from .fates import cast_off, movable_by_might
 from .owed import owed
 from .procedures.complement import company_of, complement, usual_alignment
 from .profiles import HEROES, TITLES, role_of
@@ -156,3 +156,6 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
 
     def card(self, play: AllAtSeaPlay, ship: Vessel) -> Card:
         return card(play, ship)
+
+    def movable_dice(self, play: AllAtSeaPlay, entry: Revision) -> list[Roll]:
+        return movable_by_might(play, entry)

@@ -6,6 +6,7 @@ from ...card import Card
 from ...compass import turned
 from ...ships import changed_hands, on_table
 from ...words import counted, inches, spelled
+from .bands import company_bands, foes_in_reach
 from .book import CREW, DRIFT, ROWING, TURNING
 from .charts import CUTS_ON, defence_of, figure
 from .commands.hulls import prospects
@@ -15,6 +16,7 @@ from .fates import might_left
 from .procedures.ramming import best_route, is_larger
 from .procedures.wind import point_of_sail
 from .profiles import ENGINES
+from .reach import can_attack
 from .vessel import WATER, AllAtSeaPlay, Party, Vessel, drives, this_move, times
 
 
@@ -41,8 +43,7 @@ def _do(id: str, **keys: object) -> dict[str, object]:
 
 
 def _figures(play: AllAtSeaPlay, ship: Vessel) -> dict[str, object]:
-    lines = {id: line_of(play, ship, id) for id in ship["complement"]}
-    wind = play.state["wind"]
+    wind, company, enemy = play.state["wind"], company_bands(play, ship), play.enemy_of(play.holder(ship))
     return {
         "defence": defence_of(play, ship),
         "minimum_crew": figure(play, ship, "minimum_crew"),
@@ -50,8 +51,9 @@ def _figures(play: AllAtSeaPlay, ship: Vessel) -> dict[str, object]:
         "crew": working(play, ship),
         "speed": speed_of(play, ship),
         "might": might_left(ship),
-        "names": {id: title_of(id) for id in ship["complement"]},
-        "archers": [id for id in sorted(lines) if lines[id]["missile"]],
+        "company": company,
+        "defenders": [band for band in company if band["at"] == ship["id"] and band["foe_of"] == enemy],
+        "in_reach": foes_in_reach(play, ship),
         "points_of_sail": wind and {turned(wind, n): point_of_sail(play, angle=45 * n)["wind"] for n in range(8)},
     }
 
@@ -116,7 +118,7 @@ def _attacks(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
     for party in ship["models"]:
         id, keys = party["profile"], {"profile": party["profile"], "at": party["at"]}
         left = min(party["count"], count_at(ship, None, id) - times(play, ship, "shoot " + id))
-        if left > 0 and party["at"] != WATER and line_of(play, ship, id)["missile"]:
+        if left > 0 and can_attack(party["at"]) and line_of(play, ship, id)["missile"]:
             card.action("Shoot", f"{left} × {title_of(id)}", _do("shoot", count=left, **keys), "enemy")
 
 

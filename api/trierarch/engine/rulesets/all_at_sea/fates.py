@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Sequence
+from typing import Sequence, cast
 
 from ...dice import Die
+from ...records import Revision, Roll
 from ...rules import Rule
 from ...ships import changed_hands, on_table, side_of
+from ...values import by_name
 from ...words import counted
 from .book import CAPTURE, MIGHT, PRIZE_CAPTAIN, SINKING, WOUNDING
 from .charts import cell, figure
@@ -157,6 +159,19 @@ def spend_might(play: AllAtSeaPlay, ship: Vessel, points: int, for_the_ship: boo
         play.require(points <= left, MIGHT, f"That takes {points} Might, and {name} has {left}.")
         ship["might"] = max(0, ship["might"] - points)
         play.step(MIGHT, f"{name} spends {points} Might, and has {ship['might']} left.")
+
+
+def movable_by_might(play: AllAtSeaPlay, entry: Revision) -> list[Roll]:
+    """An entry's dice whose captain can pay to move them, with the Might and the life that the entry itself took."""
+    before = {change["id"]: change["before"] or {} for change in entry["changes"]["ships"]}
+    movable = []
+    for roll in entry["rolls"]:
+        id = entry["command"]["target" if roll["name"].startswith("defender") else "ship"]
+        ship = cast("Vessel", by_name(play.ship(id)) | before.get(id, {}))
+        # A prize's dice are her captor's, who has no captain aboard.
+        if roll.get("side") == ship["side"] and (might_left(ship) or "read_as" in roll):
+            movable.append(roll)
+    return movable
 
 
 class MightOnDice:

@@ -17,7 +17,8 @@ from ..procedures import water
 from ..procedures.might import Might
 from ..procedures.wounding import WOUND_DICE
 from ..profiles import ProfileId, stat_cells
-from ..vessel import ASHORE, WATER, AllAtSeaPlay, Place, Vessel, link_to, once
+from ..reach import can_go_ashore, can_go_overboard, can_step, must_climb
+from ..vessel import ASHORE, WATER, AllAtSeaPlay, Place, Vessel, once
 
 Count = Annotated[int, Field("How many", low=1, high=99)]
 At = Annotated[Place, Field("Where they are", help="A ship's id, water or ashore. By default, their own deck.")]
@@ -47,7 +48,7 @@ def board(
     might: Might = None,
 ) -> Crossing:
     """Step across to a grappled ship, jump a gap, swing over, or climb from the water. Whoever falls is swimming."""
-    party, way = PickedModels(play, ship, profile, at, count), "climb" if at == WATER else how
+    party, way = PickedModels(play, ship, profile, at, count), "climb" if must_climb(at) else how
     play.action = f"{party.name}: {way if way != 'step' else 'go'} aboard {play.name(deck)}"
     if party.deck is deck:
         raise invalid("/deck", "They are already on that deck.")
@@ -57,8 +58,8 @@ def board(
         play.require(count <= most and party.deck, SWINGING, f"Only {most} may swing in a turn, and from a ship.")
     party.require(GRAPPLING)
     play.require_on_table(GRAPPLING, deck)
-    if way == "step" and party.deck:
-        play.require(link_to(party.deck, deck), GRAPPLING, "The ships are not grappled. Grapple, jump or swing.")
+    if way == "step":
+        play.require(can_step(party.deck, deck), GRAPPLING, "The ships are not grappled. Grapple, jump or swing.")
     spending, arrived = MightOnDice(play, might, LEAP_DICE), 0
     for index, model in enumerate(party.picked):
         fell = way != "step" and water.leap(play, LEAPS[way].numbered(index + 1), way == "swing") == "falls"
@@ -91,7 +92,7 @@ def overboard(
     """Jump or fall into the water."""
     party = PickedModels(play, ship, profile, at, count)
     play.action = f"{party.name}: overboard"
-    if at == WATER:
+    if not can_go_overboard(at):
         raise invalid("/at", "They are already in the water.")
     party.require(JUMPING)
     defence, cells = line_of(play, ship, profile)["defence"], stat_cells(profile, "defence")
@@ -142,7 +143,7 @@ def land(play: AllAtSeaPlay, *, ship: Vessel, profile: ProfileId, count: Count =
     """Reach land, from a deck or from the water."""
     party = PickedModels(play, ship, profile, at, count)
     play.action = f"{party.name}: landfall"
-    if at == ASHORE:
+    if not can_go_ashore(at):
         raise invalid("/at", "They are already ashore.")
     party.require(JUMPING)
     for model in party.picked:

@@ -13,7 +13,8 @@ from ..fates import GONE, MightOnDice, PickedModels, put
 from ..procedures import fighting, shooting
 from ..procedures.might import Might
 from ..profiles import ProfileId, role_of, stat_cells
-from ..vessel import WATER, AllAtSeaPlay, Vessel, link_to, once, tally, this_move, times
+from ..reach import can_attack, in_reach
+from ..vessel import WATER, AllAtSeaPlay, Vessel, once, tally, this_move, times
 from .boarding import At, Count
 
 Gang = Annotated[int, Field(low=1, high=12)]
@@ -35,7 +36,7 @@ def _require_foes(play: AllAtSeaPlay, ours: PickedModels, theirs: PickedModels) 
     play.require(ours.ship["side"] != theirs.ship["side"], FIGHTS, "They are on the same side.")
     ours.require(FIGHTS)
     theirs.require(FIGHTS)
-    play.require(ours.at != WATER, FIGHTS, "Swimmers can neither shoot nor attack.")
+    play.require(can_attack(ours.at), FIGHTS, "Swimmers can neither shoot nor attack.")
 
 
 def _leave_posts(play: AllAtSeaPlay, party: PickedModels) -> None:
@@ -192,8 +193,8 @@ def _require_contact(play: AllAtSeaPlay, attacker: _Side, defender: _Side) -> No
     _require_foes(play, ours, theirs)
     for ally in attacker.parties[1:] + defender.parties[1:]:
         ally.require(FIGHTS)
-    in_reach = ours.at == theirs.at or (ours.deck and theirs.deck and link_to(ours.deck, theirs.deck))
-    play.require(in_reach, FIGHTS, "They are neither on one deck nor on grappled ones.")
+    near = in_reach(ours.at, ours.deck, theirs.at, theirs.deck)
+    play.require(near, FIGHTS, "They are neither on one deck nor on grappled ones.")
 
 
 def _require_rail(play: AllAtSeaPlay, attacker: _Side, defender: _Side, rail: Literal["jump", "push"]) -> None:

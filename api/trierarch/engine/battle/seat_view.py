@@ -1,0 +1,150 @@
+"""A battle as one seat's screens show it: what is that seat's, by the same tests that judge its commands."""
+
+from __future__ import annotations
+
+from typing import Annotated, Sequence, TypedDict
+
+from ..dice import RolledDice
+from ..fields import Field
+from ..records import Actor, CardAction, Held, Owed, Revision, Score, ShownCard, is_live
+from ..ships import Ship, side_of
+from .battle import Battle
+from .commands import UNAMENDABLE
+from .dispatch import CorePlay
+from .permissions import commands_squadron, holds, may_correct, may_move_die, may_send, plays_side
+
+
+class SeatCard(ShownCard):
+    """A ship's card, with only the actions that the seat may send."""
+
+    holder: Annotated[str, Field(doc="The side that she now fights for.")]
+    mine: Annotated[bool, Field(doc="Whether the seat holds her.")]
+    owned: Annotated[bool, Field(doc="Whether the seat is her first owner, and so keeps what a captor does not take.")]
+    reads: Annotated[list[str] | None, Field(doc="The other ships that the card read; null for the whole fleet.")]
+
+
+class SeatOwed(Owed):
+    mine: Annotated[bool, Field(doc="Whether it is for the seat to see to.")]
+    debtor: Annotated[str | None, Field(doc="The squadron that owes it, or else the side; null if it is anyone's.")]
+
+
+class SeatOverview(TypedDict):
+    seq: int
+    owed: list[SeatOwed]
+    held: list[Held]
+    score: Score
+
+
+class EntryOptions(TypedDict):
+    """How a seat may correct an entry."""
+
+    undo: bool
+    amend: bool
+    movable_dice: Annotated[list[str], Field(doc="The rolls, by name, that its `after_roll` key can move.")]
+
+
+class _WatchedBattle(Battle):
+    """The same battle, noting which ships are looked at."""
+
+    def __init__(self, battle: Battle) -> None:
+        super().__init__(battle.rulebook, battle.fields, ())
+        self.ships = battle.ships
+        self.whole_fleet = battle.fleet
+        self.read: set[str] = set()
+        self.read_all = False
+
+    def ship(self, ship_id: str) -> Ship | None:
+        self.read.add(ship_id)
+        return self.ships.get(ship_id)
+
+    def fleet(self) -> list[Ship]:
+        self.read_all = True
+        return self.whole_fleet()
+
+    def count(self) -> int:
+        self.read_all = True
+        return len(self.ships)
+
+
+class _WatchedPlay(CorePlay):
+    world: _WatchedBattle
+
+    @property
+    def fleet(self) -> list[Ship]:
+        return self.world.fleet()
+
+    @fleet.setter
+    def fleet(self, ships: list[Ship]) -> None:
+        """The fleet is always the battle's."""
+
+
+def cards_for(battle: Battle, actor: Actor, ship_ids: Sequence[str] | None = None) -> dict[str, SeatCard]:
+    """The cards of these ships, or of all. An id that the battle does not have is left out."""
+    watched = _WatchedBattle(battle)
+    play = _WatchedPlay(battle.rulebook, watched, RolledDice({}, None), battle.fields["turn"])
+    ships = battle.fleet() if ship_ids is None else [battle.ships[id] for id in ship_ids if id in battle.ships]
+    return {ship["id"]: _card(play, actor, ship) for ship in ships}
+
+
+def _card(play: _WatchedPlay, actor: Actor, ship: Ship) -> SeatCard:
+    watched = play.world
+    watched.read, watched.read_all = set(), False
+    shown = play.rulebook.battles.card(play, ship).shown
+    shown["actions"] = [action for action in shown["actions"] if _may_press(play, actor, ship, action)]
+    return SeatCard(
+        holder=play.holder(ship),
+        mine=holds(actor, ship),
+        owned=commands_squadron(actor, ship["squadron"]),
+        reads=None if watched.read_all else sorted(watched.read - {ship["id"]}),
+        **shown,
+    )
+
+
+def _may_press(play: _WatchedPlay, actor: Actor, ship: Ship, action: CardAction) -> bool:
+    """A player may also enter what another's ship does to theirs, so it is enough that the target could be theirs."""
+    command, targets = action["command"], action["targets"]
+    if may_send(play.world, actor, command):
+        return True
+    if not targets or play.rulebook.commands[command["type"]].referee_only:
+        return False
+    if isinstance(targets, str):
+        holder = play.holder(ship)
+        return plays_side(actor, holder if targets == "friend" else play.enemy_of(holder))
+    return any(may_send(play.world, actor, command | {"target": id}) for id in targets)
+
+
+def overview_for(battle: Battle, actor: Actor) -> SeatOverview:
+    owed = []
+    for item in battle.owed():
+        ship = battle.ship(item["ship"] or "")
+        owed.append(SeatOwed(mine=_is_owed_by(battle, actor, item, ship), debtor=_debtor(item, ship), **item))
+    return {"seq": battle.seq, "owed": owed, "held": battle.held, "score": battle.score()}
+
+
+def _debtor(item: Owed, ship: Ship | None) -> str | None:
+    """What a taken ship's own side still owes, such as rolls for her swimmers, is not her captor's."""
+    squadrons = (ship["controller"], ship["squadron"]) if ship else ()
+    found = [squadron for squadron in squadrons if squadron and side_of(squadron) == item["side"]]
+    return found[0] if found else item["side"]
+
+
+def _is_owed_by(battle: Battle, actor: Actor, item: Owed, ship: Ship | None) -> bool:
+    command, debtor = item["command"], _debtor(item, ship)
+    if command and not may_send(battle, actor, command):
+        return False
+    if command and ship:
+        return True
+    if debtor is None:
+        return actor["role"] != "spectator"
+    return plays_side(actor, debtor) if debtor == item["side"] else commands_squadron(actor, debtor)
+
+
+def entry_options(battle: Battle, actor: Actor, entry: Revision) -> EntryOptions:
+    """`entry` is the entry's latest revision."""
+    command, undo = entry["command"], may_correct(actor, entry)
+    page = battle.rulebook.command_pages[command["type"]]
+    movable = []
+    if is_live(entry) and any(field.get("after_roll") for field in page["inputs"]["fields"]):
+        rolls = battle.rulebook.battles.movable_dice(battle.view(), entry) if may_send(battle, actor, command) else []
+        movable = [roll["name"] for roll in rolls if undo or may_move_die(actor, roll)]
+    return {"undo": undo, "amend": undo and command["type"] not in UNAMENDABLE, "movable_dice": movable}

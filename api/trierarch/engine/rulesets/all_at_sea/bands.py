@@ -1,0 +1,97 @@
+"""A ship's models as her card shows them: who is where, what each can be ordered to do, and who is in their reach."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from .book import ALL_AT_SEA
+from .company import line_of, title_of
+from .reach import can_attack, can_go_ashore, can_go_overboard, can_step, in_reach, must_climb
+from .vessel import ASHORE, WATER, AllAtSeaPlay, Vessel
+
+
+class Band(TypedDict):
+    """Models of one profile, from one ship, in one place, whatever their wounds."""
+
+    ship: str
+    """The ship that they sailed in."""
+    profile: str
+    name: str
+    at: str
+    count: int
+    wounds: int
+    """Taken by all of them together."""
+    foe_of: str
+    """The side that may attack them. Models never change sides."""
+    orders: list[str]
+    """The types of the commands that are open to them."""
+    steps_to: list[str] | None
+    """The decks that they can board without a jump or a swing, or None for any."""
+    climbs: bool
+
+
+def company_bands(play: AllAtSeaPlay, ship: Vessel) -> list[Band]:
+    """Everyone on her deck, then her own models elsewhere."""
+    own = _bands(play, ship)
+    visitors = [band for id in ship["visitors"] for band in _bands(play, play.ship(id))]
+    aboard = [band for band in own + visitors if band["at"] == ship["id"]]
+    return aboard + [band for band in own if band["at"] != ship["id"]]
+
+
+def foes_in_reach(play: AllAtSeaPlay, ship: Vessel) -> list[Band]:
+    """The enemy models that any of hers could fight."""
+    places = sorted({party["at"] for party in ship["models"] if can_attack(party["at"])})
+    foes = [band for home in _near(play, places) if home["side"] != ship["side"] for band in _bands(play, home)]
+    return [
+        foe for foe in foes if any(in_reach(at, _deck(play, at), foe["at"], _deck(play, foe["at"])) for at in places)
+    ]
+
+
+def _near(play: AllAtSeaPlay, places: list[str]) -> list[Vessel]:
+    """The ships that may have models in or beside these places. Only the shore takes a look at the whole fleet."""
+    if ASHORE in places:
+        return list(play.fleet)
+    decks = places + [link["ship"] for at in places for link in play.ship(at)["links"]]
+    return [play.ship(id) for id in sorted(set(decks + [id for at in decks for id in play.ship(at)["visitors"]]))]
+
+
+def _deck(play: AllAtSeaPlay, at: str) -> Vessel | None:
+    return None if at in (WATER, ASHORE) else play.ship(at)
+
+
+def _bands(play: AllAtSeaPlay, home: Vessel) -> list[Band]:
+    bands: list[Band] = []
+    for party in home["models"]:
+        alike = [band for band in bands if (band["at"], band["profile"]) == (party["at"], party["profile"])]
+        if not alike:
+            bands.append(_empty_band(play, home, party["profile"], party["at"]))
+        band = alike[0] if alike else bands[-1]
+        band["count"] += party["count"]
+        band["wounds"] += party["count"] * party["wounds"]
+    return bands
+
+
+def _empty_band(play: AllAtSeaPlay, home: Vessel, profile: str, at: str) -> Band:
+    deck = _deck(play, at)
+    orders = (
+        ("casualties", True),
+        ("board", True),
+        ("fight", can_attack(at)),
+        ("shoot", can_attack(at) and line_of(play, home, profile)["missile"]),
+        ("overboard", can_go_overboard(at)),
+        ("land", can_go_ashore(at)),
+        ("courage", True),
+    )
+    grappled = [play.ship(link["ship"]) for link in deck["links"]] if deck else []
+    return {
+        "ship": home["id"],
+        "profile": profile,
+        "name": title_of(profile),
+        "at": at,
+        "count": 0,
+        "wounds": 0,
+        "foe_of": play.enemy_of(home["side"]),
+        "orders": [ALL_AT_SEA.command_type(id) for id, is_open in orders if is_open],
+        "steps_to": [other["id"] for other in grappled if can_step(deck, other)] if deck else None,
+        "climbs": must_climb(at),
+    }

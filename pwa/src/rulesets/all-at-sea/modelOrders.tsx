@@ -1,0 +1,179 @@
+/** The sheet for anything that models do. Who can do it, to whom and where, is on the ships' cards. */
+
+import type { JSX } from "preact";
+import { commandPage, shipName } from "../../battle/state/names";
+import { freshCards } from "../../battle/state/session";
+import { onTable, shipById } from "../../battle/state/ships";
+import { ships } from "../../battle/state/signals";
+import { Segmented, Stepper, Toggle } from "../../components/controls";
+import { tell } from "../../components/sheets";
+import type { Command, Values } from "../../engine/types";
+import type { Prompt } from "../slots";
+import { askOrder, Keys, type Order, targetOf } from "./orderSheet";
+import { type Band, figuresOf, placeOf, type Vessel } from "./vessel";
+
+/** In a battle of up to this many ships, every deck is listed however the models cross. */
+const FEW_SHIPS = 8;
+
+function keysOf({ ship, profile, at }: Band, foe = false): Values {
+  return foe
+    ? { target: ship, target_profile: profile, target_at: at, target_count: undefined, target_allies: undefined }
+    : { ship, profile, at, count: undefined, allies: undefined };
+}
+
+function find(bands: Band[], ship: unknown, profile: unknown, at: unknown): Band | undefined {
+  return bands.find((band) => band.ship === ship && band.profile === profile && band.at === at);
+}
+
+function BandChoice(props: {
+  label: string;
+  bands: Band[];
+  value?: Band;
+  onChange: (band: Band) => void;
+}): JSX.Element {
+  const scattered = props.bands.some(({ at, ship }) => at !== props.bands[0]?.at || ship !== props.bands[0]?.ship);
+  const options = props.bands.map((band, value) => ({
+    value,
+    label: (
+      <span>
+        {band.count} × {band.name} {scattered && <small>{placeOf(band.at)}</small>}
+      </span>
+    ),
+  }));
+  const value = props.value ? props.bands.indexOf(props.value) : -1;
+  return (
+    <Segmented
+      label={props.label}
+      options={options}
+      value={value}
+      onChange={(index) => props.onChange(props.bands[index] as Band)}
+    />
+  );
+}
+
+interface Ally {
+  profile: string;
+  count: number;
+  two_handed?: boolean;
+}
+
+/** Shipmates of other profiles who are in the same fight. */
+function Allies(props: Order & { name: string; label: string; beside?: Band }): JSX.Element | null {
+  const { command, set, name, label, beside } = props;
+  const company = (beside && figuresOf(shipById(beside.ship)).company) ?? [];
+  const others = company.filter(
+    ({ ship, at, profile }) => ship === beside?.ship && at === beside.at && profile !== beside.profile,
+  );
+  if (!others.length) return null;
+  const shape = commandPage(command.type)?.inputs.fields.find((field) => field.name === name)?.item;
+  const most = shape?.fields?.find((field) => field.name === "count")?.high ?? Infinity;
+  const allies = (command[name] ?? []) as Ally[];
+  const allyOf = ({ profile }: Band): Ally => allies.find((ally) => ally.profile === profile) ?? { profile, count: 0 };
+  const change = (band: Band, keys: Partial<Ally>): void =>
+    set({
+      [name]: others
+        .map((each) => ({ ...allyOf(each), ...(each.profile === band.profile && keys) }))
+        .filter(({ count }) => count),
+    });
+  return (
+    <details>
+      <summary>{label}</summary>
+      <div class="stack tight">
+        {others.map((band) => {
+          const { count, two_handed = false } = allyOf(band);
+          return (
+            <div key={band.profile} class="stack tight">
+              <Stepper
+                label={band.name}
+                high={Math.min(band.count, most)}
+                value={count}
+                onChange={(to) => change(band, { count: to })}
+              />
+              {count > 0 && (
+                <Toggle
+                  label={`${band.name}: two-handed`}
+                  value={two_handed}
+                  onChange={(to) => change(band, { two_handed: to })}
+                />
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </details>
+  );
+}
+
+/** The decks that a band is not on, the likeliest first: one that it can step to, then its own. */
+function otherDecks({ ship, at, steps_to }: Band): string[] {
+  const decks = ships.value.filter((deck) => onTable(deck) && deck.id !== at).map(({ id }) => id);
+  return [...new Set([...(steps_to ?? []), ship, ...decks])].filter((id) => decks.includes(id));
+}
+
+function DeckChoice({ command, set, band }: Order & { band: Band }): JSX.Element {
+  const stepping = (command.how ?? "step") === "step" && ships.value.length > FEW_SHIPS;
+  const offered = (stepping && band.steps_to) || otherDecks(band);
+  const decks = ships.value.filter(({ id }) => offered.includes(id) || id === command.deck);
+  return (
+    <Segmented<unknown>
+      label="Going aboard"
+      options={decks.map(({ id }) => ({ value: id, label: shipName(id) }))}
+      value={command.deck}
+      onChange={(deck) => set({ deck })}
+    />
+  );
+}
+
+/** Any command that names models: whose, where and how many, and for a fight or a volley, against whom. */
+export async function orderModels(given: Command, prompt: Prompt): Promise<unknown> {
+  const kind = given.type.split(".")[1];
+  const home = shipById<Vessel>(given.ship as string);
+  const title = commandPage(given.type)?.title ?? "";
+  await freshCards(home.id);
+  const { company = [], in_reach = [] } = figuresOf(home);
+  const bands = company.filter(({ ship, orders }) => ship === home.id && orders.includes(given.type));
+  const first = find(bands, home.id, given.profile, given.at) ?? bands[0];
+  if (!first) return tell(title, `${shipName(home.id)} has nobody left who can.`);
+  const target = kind === "shoot" ? await targetOf(given, prompt) : null;
+  if (target === undefined) return undefined;
+
+  const shotAt = target && figuresOf(target).company?.filter(({ foe_of }) => foe_of === home.side);
+  const foes = shotAt ?? (kind === "fight" ? in_reach : []);
+  await freshCards(...foes.map(({ ship }) => ship));
+  const foe =
+    find(foes, given.target, given.target_profile, given.target_at) ?? [...foes].sort((a, b) => b.count - a.count)[0];
+  if (!foe && (target || kind === "fight")) return tell(title, "No enemy model is in reach.");
+  const deckFor = (band: Band, wanted?: unknown): Values =>
+    kind === "board" ? { deck: wanted && wanted !== band.at ? wanted : otherDecks(band)[0] } : {};
+  const start = { ...keysOf(first), ...given, ...deckFor(first, given.deck) };
+  if (foe) Object.assign(start, keysOf(foe, true));
+
+  return askOrder(`${shipName(home.id)}: ${title}`, start, (props) => {
+    const { command, set } = props;
+    const ours = find(bands, command.ship, command.profile, command.at);
+    const theirs = find(foes, command.target, command.target_profile, command.target_at);
+    const most = { count: command.wounds_only ? 99 : ours?.count, target_count: theirs?.count };
+    return (
+      <>
+        <BandChoice
+          label="Who"
+          bands={bands}
+          value={ours}
+          onChange={(band) => set({ ...keysOf(band), ...deckFor(band, command.deck) })}
+        />
+        <Keys {...props} most={most} names="count" />
+        {foe && <BandChoice label="Against" bands={foes} value={theirs} onChange={(band) => set(keysOf(band, true))} />}
+        {kind === "board" && <DeckChoice {...props} band={ours ?? first} />}
+        <Keys {...props} most={most} names={`target_count obstacles drop wounds_only ${ours?.climbs ? "" : "how"}`} />
+        {kind === "fight" && <Allies {...props} name="allies" label="Others with ours" beside={ours} />}
+        {kind === "fight" && <Allies {...props} name="target_allies" label="Others with theirs" beside={theirs} />}
+        {kind === "fight" && (
+          <details>
+            <summary>Two-handed, trapped, or at the rail</summary>
+            <Keys {...props} names="two_handed target_two_handed trapped rail" />
+          </details>
+        )}
+      </>
+    );
+  });
+}

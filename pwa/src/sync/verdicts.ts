@@ -1,0 +1,27 @@
+import type { Command, Entry, Values } from "../engine/types";
+import declared from "../generated/verdicts.json";
+
+/** By command type, the outcome keys that the rule declares as its verdict. They are in the build, to need no engine. */
+const VERDICT_KEYS: Record<string, string[] | undefined> = declared;
+
+/** Whether two runs of one command came out differently. It answers as `verdict_changed` in `engine/log/verdicts.py`. */
+export function verdictChanged(shown: Entry, logged: Entry): boolean {
+  if (!shown.outcome || !logged.outcome) return shown.outcome !== logged.outcome;
+  return outcomesDiffer(logged.command, shown.outcome, logged.outcome);
+}
+
+function outcomesDiffer(command: Command, was: Values, now: Values): boolean {
+  if (command.type === "group") {
+    const part = ({ results }: Values, index: number): Values =>
+      (results as { outcome: Values }[])[index]?.outcome ?? {};
+    return (command.commands ?? []).some((each, index) => outcomesDiffer(each, part(was, index), part(now, index)));
+  }
+  return (VERDICT_KEYS[command.type] ?? []).some((key) => key in was && key in now && !equal(was[key], now[key]));
+}
+
+/** The two runtimes give an object's keys in different orders. */
+function equal(one: unknown, other: unknown): boolean {
+  if (!one || !other || typeof one !== "object" || typeof other !== "object") return one === other;
+  const keys = Object.keys({ ...one, ...other });
+  return keys.every((key) => equal((one as Values)[key], (other as Values)[key]));
+}
