@@ -7,16 +7,15 @@ database's battle, and is left there with an unsent note.
 import gzip
 import json
 import tempfile
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 from trierarch import __version__
 
 from tests.browser.conftest import launch_chromium
-from tests.browser.phone import ROOT, Phone
+from tests.browser.phone import Phone
+from tests.released import RELEASED, database_of, unpacked
 from tests.serving import Server
 
-RELEASED = ROOT / "tests/data/released"
 UNSENT = "Unsent from Νίκη’s 🐘"
 
 DUMP = """async () => {
@@ -45,16 +44,6 @@ RESTORE = """dump => new Promise(done => {
     };
     opening.onsuccess = () => done(opening.result.close());
 })"""
-
-
-def unpacked(file):
-    return gzip.decompress(file.read_bytes())
-
-
-def database_of(release, folder):
-    file = Path(folder, "released.sqlite3")
-    file.write_bytes(unpacked(release / "database.gz"))
-    return file
 
 
 def dump(phone, release, ruleset):

@@ -6,18 +6,49 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.keep_release import RELEASED, RESTORE, UNSENT, database_of, unpacked
+from tests.browser.keep_release import RESTORE, UNSENT
+from tests.later_release import AUGURY, FAVOUR, PORTENTS, build_app, copy_api
+from tests.released import EXPORTS, database_of, name_of, read
 
-EXPORTS = sorted(RELEASED.glob("*/*.export.json.gz"))
+pytestmark = pytest.mark.parametrize("export", EXPORTS, ids=name_of)
 
 
-@pytest.mark.parametrize("export", EXPORTS, ids=lambda path: f"{path.parent.name}-{path.name.split('.')[0]}")
+@pytest.fixture(scope="module")
+def later_release(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("later-release")
+    env = copy_api(folder)
+    build_app(folder)
+    return env
+
+
 def test_a_phones_storage(export, new_phone, start_server, tmp_path):
+    open_correct_and_play_on(export, new_phone, start_server(database=database_of(export.parent, tmp_path)), tmp_path)
+
+
+def test_a_phones_storage_in_a_release_with_more_fields(export, new_phone, start_server, later_release, tmp_path):
+    server = start_server(database=database_of(export.parent, tmp_path), env=later_release)
+    phone = open_correct_and_play_on(export, new_phone, server, tmp_path)
+    omens = f"Favour {FAVOUR + AUGURY}, portents {PORTENTS + 1}."
+    phone.tap("Read the omens")
+    expect(phone.result).to_contain_text(omens)
+
+    # With no signal, the shared battle is worked out from the phone's old copy of it.
+    phone.go("#/")
+    phone.tap(re.compile("· Referee"))
+    phone.link_is("Live")
+    phone.set_offline()
+    phone.tap("More", "Read the omens")
+    expect(phone.result).to_contain_text(omens)
+    phone.set_offline(False)
+    phone.link_is("Live")
+    expect(phone.result).to_contain_text(omens)
+
+
+def open_correct_and_play_on(export, new_phone, server, tmp_path):
     ruleset = export.name.split(".")[0]
     battle, served, dump = (
-        json.loads(unpacked(export.with_name(f"{ruleset}.{kind}.json.gz"))) for kind in ("export", "served", "phone")
+        read(export.with_name(f"{ruleset}.{kind}.json.gz")) for kind in ("export", "served", "phone")
     )
-    server = start_server(database=database_of(export.parent, tmp_path))
     phone = new_phone(f"{server.url}/healthz")
     phone.page.evaluate(RESTORE, dump)
     phone.page.goto(f"{server.url}/#/rules/{ruleset}")
@@ -55,3 +86,4 @@ def test_a_phones_storage(export, new_phone, start_server, tmp_path):
     assert [{key: ship[key] for key in old} for ship, old in zip(played["ships"], battle["ships"], strict=True)] == (
         battle["ships"]
     )
+    return phone

@@ -1,30 +1,15 @@
 """What each release stored must open, be corrected and play on. `tests.keep_release` made these files."""
 
-import gzip
-import json
-from pathlib import Path
-
 import pytest
 from trierarch.engine import archive
 from trierarch.engine.log.memory import BattleInMemory
 
 from tests.engine.playing import BOOKS
 from tests.engine.random_play import RandomPlayer
+from tests.released import EXPORTS, database_of, name_of, read, served
 from tests.web.calling import Seat
 
-RELEASED = Path(__file__).parents[1] / "data/released"
-EXPORTS = sorted(RELEASED.glob("*/*.export.json.gz"))
-every_battle = pytest.mark.parametrize(
-    "export", EXPORTS, ids=lambda path: f"{path.parent.name}-{path.name.split('.')[0]}"
-)
-
-
-def read(path):
-    return json.loads(gzip.decompress(path.read_bytes()))
-
-
-def served(export):
-    return read(export.with_name(export.name.replace(".export.", ".served.")))
+every_battle = pytest.mark.parametrize("export", EXPORTS, ids=name_of)
 
 
 def lasting(snapshot, kept):
@@ -59,8 +44,7 @@ def test_an_exported_battle(api, export):
 
 @every_battle
 def test_a_database_with_its_tokens_and_codes(open_api, export, tmp_path):
-    kept, file = served(export), tmp_path / "released.sqlite3"
-    file.write_bytes(gzip.decompress(export.with_name("database.gz").read_bytes()))
+    kept, file = served(export), database_of(export.parent, tmp_path)
     api, (founder, marcus) = open_api(str(file)), kept["seats"]
     assert api.ok("POST", "/join", {"code": kept["code"], "name": marcus["name"]})["seat"] == marcus["id"]
     referee = Seat(api, kept["snapshot"]["id"], {"token": kept["token"], "seat": founder["id"]})
