@@ -1,7 +1,7 @@
 """Keep what this release stores, for every later one to open: `python -m tests.keep_release`.
 
-It writes tests/data/released/<version>/: a database with a battle of each rule set, and each battle's export, snapshot
-and token. Run it once for a release that changes a stored format, and never change an earlier release's files.
+It writes tests/data/released/<version>/: the OpenAPI document, a database with a battle of each rule set, and each
+battle's export, snapshot and token. Run it once for each release, and never change an earlier release's files.
 """
 
 import gzip
@@ -29,5 +29,7 @@ with tempfile.TemporaryDirectory() as scratch, Server(scratch) as server, Client
         kept = {"token": referee.token, "code": code, "seats": referee.seats(), "snapshot": referee.snapshot()}
         for name, value in ((f"{book.id}.export", referee.export()), (f"{book.id}.served", kept)):
             (folder / f"{name}.json.gz").write_bytes(gzip.compress(json.dumps(value).encode(), mtime=0))
+    document = client.session.get(f"{server.url}/openapi.json").content
+    (folder / "openapi.json.gz").write_bytes(gzip.compress(document, mtime=0))
     server.stop()
     (folder / "database.gz").write_bytes(gzip.compress(Path(server.database).read_bytes(), mtime=0))
