@@ -34,6 +34,8 @@ class Comparison:
             return [] if was == now else [path]
         if "$ref" in was or "$ref" in now:
             return self.lost_behind_references(was, now, path, sent)
+        if was.get("additionalProperties") == {} and "properties" not in was:  # It may now say what is inside.
+            return [] if types_of(self.old, was) == types_of(self.new, now) else [f"{path}/type"]
         lost = [] if by_name else self.newly_demanded(was, now, path) if sent else []
         for key, value in was.items():
             if not by_name and (key in WORDS or (sent and key == "required")):
@@ -74,6 +76,13 @@ def followed(document, value):
     for key in value["$ref"].split("/")[1:]:
         document = document[key]
     return document
+
+
+def types_of(document, schema):
+    schema = followed(document, schema)
+    if "anyOf" in schema:
+        return {kind for option in schema["anyOf"] for kind in types_of(document, option)}
+    return {schema["type"]} if isinstance(schema["type"], str) else set(schema["type"])
 
 
 @pytest.fixture(scope="module")
