@@ -4278,10 +4278,10 @@ components:
         fitted_ram: {type: boolean, description: 'Default: `false`.'}
         complement:
           type: [object, 'null']
-          description: How many of each profile. By default, a captain and sailors.
-          additionalProperties: {type: integer, minimum: 0, maximum: 99}
           minProperties: 0
           maxProperties: 40
+          description: How many of each profile. By default, a captain and sailors.
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         engines:
           type: array
@@ -4403,10 +4403,10 @@ components:
           description: By default 1, and 1 more for each that is tied in a fight with the same enemy.
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4448,10 +4448,10 @@ components:
         target: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4493,10 +4493,10 @@ components:
         target: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4539,10 +4539,10 @@ components:
         flank: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4583,10 +4583,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4627,10 +4627,10 @@ components:
         side: {type: string, minLength: 1, maxLength: 20}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4670,17 +4670,17 @@ components:
           enum: [black-ships.bids]
         bids:
           type: object
-          description: A side left out bids 0.
-          additionalProperties: {type: integer, minimum: 0, maximum: 99}
           minProperties: 0
           maxProperties: 2
+          description: A side left out bids 0.
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
           propertyNames: {type: string, minLength: 1, maxLength: 20}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4721,10 +4721,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4765,10 +4765,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4812,10 +4812,10 @@ components:
           enum: [line-ahead, line-abreast]
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4870,10 +4870,10 @@ components:
           maxLength: 80
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4915,10 +4915,10 @@ components:
         formation: {type: string, minLength: 1, maxLength: 32, description: Any of its ships.}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -4959,10 +4959,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5003,10 +5003,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5048,10 +5048,10 @@ components:
         inshore: {type: boolean, description: 'Default: `true`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5092,10 +5092,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5136,10 +5136,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5180,10 +5180,10 @@ components:
         turn: {type: integer, minimum: 1, maximum: 9999, description: The turn to end.}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5325,10 +5325,10 @@ components:
           - {$ref: '#/components/schemas/AllAtSeaShipFields'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5377,10 +5377,10 @@ components:
         ready: {type: boolean, description: 'Default: `true`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5440,10 +5440,10 @@ components:
           description: The new squadron's name.
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5484,10 +5484,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5532,10 +5532,10 @@ components:
           - {$ref: '#/components/schemas/AllAtSeaSettings'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5576,10 +5576,10 @@ components:
         text: {type: string, minLength: 1, maxLength: 500}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5619,10 +5619,10 @@ components:
           enum: [end-battle]
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5662,10 +5662,10 @@ components:
           enum: [reopen-battle]
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5712,10 +5712,10 @@ components:
             additionalProperties: {}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5756,10 +5756,10 @@ components:
         entry_id: {type: string, minLength: 1, maxLength: 64, pattern: '^[a-zA-Z0-9_\-]*$'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5803,10 +5803,10 @@ components:
           additionalProperties: {}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5847,10 +5847,10 @@ components:
         entry_id: {type: string, minLength: 1, maxLength: 64, pattern: '^[a-zA-Z0-9_\-]*$'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5895,10 +5895,10 @@ components:
           enum: [marines, hull, fire]
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5939,10 +5939,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -5985,10 +5985,10 @@ components:
         corvus: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6030,10 +6030,10 @@ components:
         target: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6075,10 +6075,10 @@ components:
         target: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6120,10 +6120,10 @@ components:
         target: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6175,10 +6175,10 @@ components:
           maxLength: 32
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6220,10 +6220,10 @@ components:
         target: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6268,10 +6268,10 @@ components:
           enum: [port, starboard]
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6312,10 +6312,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6357,10 +6357,10 @@ components:
         still: {type: boolean, description: 'Default: `true`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6401,10 +6401,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6444,10 +6444,10 @@ components:
           enum: [mwan.current]
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6487,10 +6487,10 @@ components:
           enum: [mwan.first-move]
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6530,21 +6530,21 @@ components:
           enum: [all-at-sea.ram]
         ship: {type: string, minLength: 1, maxLength: 32}
         target: {type: string, minLength: 1, maxLength: 32}
-        inches: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        inches: {type: number, minimum: 0, maximum: 120, description: In inches.}
         modifier: {type: integer, minimum: -9, maximum: 9, description: 'Default: `0`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6590,10 +6590,10 @@ components:
           description: 'Default: `alongside`.'
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6640,17 +6640,17 @@ components:
           description: By default those aboard, less the minimum crew and one for each boarder.
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6702,17 +6702,17 @@ components:
         others_near: {type: boolean, description: 'Default: `false`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6762,10 +6762,10 @@ components:
           description: A profile on her deck. By default, the ship herself.
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6807,10 +6807,10 @@ components:
         points: {type: integer, minimum: -30, maximum: 30, description: 'Default: `1`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6850,10 +6850,10 @@ components:
           enum: [all-at-sea.wind]
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6895,10 +6895,10 @@ components:
         sailors: {type: integer, minimum: 0, maximum: 99}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6942,17 +6942,17 @@ components:
           enum: [bow-on, abeam, astern]
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -6994,20 +6994,20 @@ components:
         to:
           type: string
           enum: [astern, bow-on]
-        after: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        after: {type: number, minimum: 0, maximum: 120, description: In inches.}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7051,17 +7051,17 @@ components:
         backwards: {type: boolean, description: 'Default: `false`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7102,17 +7102,17 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7153,10 +7153,10 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7198,10 +7198,10 @@ components:
         points: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7246,10 +7246,10 @@ components:
         lost: {type: boolean, description: 'Default: `true`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7302,17 +7302,17 @@ components:
           description: 'Swimmers always climb. Default: `step`.'
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7358,13 +7358,13 @@ components:
           minLength: 1
           maxLength: 32
           description: A ship's id, water or ashore. By default, their own deck.
-        drop: {type: number, minimum: 0.0, maximum: 24.0, description: 'More than 2" hurts. In inches. Default: `0`.'}
+        drop: {type: number, minimum: 0, maximum: 24, description: 'More than 2" hurts. In inches. Default: `0`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7405,17 +7405,17 @@ components:
         ship: {type: string, minLength: 1, maxLength: 32}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7463,10 +7463,10 @@ components:
           description: A ship's id, water or ashore. By default, their own deck.
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7515,10 +7515,10 @@ components:
         wounds_only: {type: boolean, description: 'Counts wounds instead of whole models. Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7560,10 +7560,10 @@ components:
         target: {type: string, minLength: 1, maxLength: 32}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7619,17 +7619,17 @@ components:
         obstacles: {type: integer, minimum: 0, maximum: 3, description: 'Default: `0`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7714,17 +7714,17 @@ components:
           items: {$ref: '#/components/schemas/AllAtSeaAlly'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -7771,17 +7771,17 @@ components:
           description: A ship's id, water or ashore. By default, their own deck.
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -8754,10 +8754,10 @@ components:
         flank: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -8873,10 +8873,10 @@ components:
       properties:
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -8970,10 +8970,10 @@ components:
           items: {type: integer, minimum: 0, maximum: 99}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -9071,10 +9071,10 @@ components:
         in_formation: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -9168,10 +9168,10 @@ components:
         seamanship: {type: integer, minimum: 1, maximum: 6}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -9267,10 +9267,10 @@ components:
         ships: {type: integer, minimum: 1, maximum: 5000, description: 'Default: `1`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -9366,10 +9366,10 @@ components:
         in_formation: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -9461,10 +9461,10 @@ components:
         athenian: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -9555,10 +9555,10 @@ components:
         seamanship: {type: integer, minimum: 1, maximum: 6}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -9651,10 +9651,10 @@ components:
         hull: {type: integer, minimum: 0, maximum: 30}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -9758,10 +9758,10 @@ components:
         defender: {$ref: '#/components/schemas/MwanDeck'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -9859,10 +9859,10 @@ components:
         corvus: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -9958,10 +9958,10 @@ components:
         linked: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -10074,10 +10074,10 @@ components:
             enum: [port, starboard]
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -10184,10 +10184,10 @@ components:
         hull: {type: integer, minimum: 0, maximum: 30}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -10281,10 +10281,10 @@ components:
       properties:
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -10379,10 +10379,10 @@ components:
           description: Ignored while a corvus is down.
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -10489,10 +10489,10 @@ components:
         backing: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -10589,10 +10589,10 @@ components:
         hull: {type: integer, minimum: 0, maximum: 30}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -10685,10 +10685,10 @@ components:
       properties:
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -10777,10 +10777,10 @@ components:
       properties:
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -10873,10 +10873,10 @@ components:
         lost_captured: {type: integer, minimum: 0, maximum: 5000, description: 'Default: `0`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -10978,20 +10978,20 @@ components:
         turn_to:
           type: [string, 'null']
           enum: [astern, bow-on, null]
-        turn_after: {type: number, minimum: 0.0, maximum: 120.0, description: 'In inches. Default: `0`.'}
+        turn_after: {type: number, minimum: 0, maximum: 120, description: 'In inches. Default: `0`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -11050,13 +11050,13 @@ components:
         turn_to:
           type: [string, 'null']
           enum: [astern, bow-on, null]
-        turn_after: {type: number, minimum: 0.0, maximum: 120.0, description: 'In inches. Default: `0`.'}
+        turn_after: {type: number, minimum: 0, maximum: 120, description: 'In inches. Default: `0`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -11120,21 +11120,21 @@ components:
       properties:
         attacker: {$ref: '#/components/schemas/AllAtSeaRammer'}
         defender: {$ref: '#/components/schemas/AllAtSeaRammed'}
-        inches: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        inches: {type: number, minimum: 0, maximum: 120, description: In inches.}
         modifier: {type: integer, minimum: -9, maximum: 9, description: 'Default: `0`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -11188,14 +11188,14 @@ components:
       properties:
         attacker: {$ref: '#/components/schemas/AllAtSeaRammer'}
         defender: {$ref: '#/components/schemas/AllAtSeaRammed'}
-        inches: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        inches: {type: number, minimum: 0, maximum: 120, description: In inches.}
         modifier: {type: integer, minimum: -9, maximum: 9, description: 'Default: `0`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -11255,17 +11255,17 @@ components:
         defender: {$ref: '#/components/schemas/AllAtSeaFighter'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -11319,10 +11319,10 @@ components:
         defender: {$ref: '#/components/schemas/AllAtSeaFighter'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -11372,17 +11372,17 @@ components:
         obstacles: {type: integer, minimum: 0, maximum: 3, description: 'Default: `0`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -11438,10 +11438,10 @@ components:
         obstacles: {type: integer, minimum: 0, maximum: 3, description: 'Default: `0`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -11489,10 +11489,10 @@ components:
           enum: [n, ne, e, se, s, sw, w, nw]
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -11587,10 +11587,10 @@ components:
       properties:
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -11686,17 +11686,17 @@ components:
         half_speed: {type: boolean, description: 'Default: `false`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -11753,10 +11753,10 @@ components:
         half_speed: {type: boolean, description: 'Default: `false`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -11802,15 +11802,15 @@ components:
         size:
           type: string
           enum: [small, medium, large]
-        inches: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        inches: {type: number, minimum: 0, maximum: 120, description: In inches.}
         umbar: {type: boolean, description: 'Default: `false`.'}
         modifier: {type: integer, minimum: -9, maximum: 9, description: 'Default: `0`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -11861,7 +11861,7 @@ components:
         size:
           type: string
           enum: [small, medium, large]
-        inches: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        inches: {type: number, minimum: 0, maximum: 120, description: In inches.}
         umbar: {type: boolean, description: 'Default: `false`.'}
         modifier: {type: integer, minimum: -9, maximum: 9, description: 'Default: `0`.'}
         settings:
@@ -11912,17 +11912,17 @@ components:
             `0`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -11980,10 +11980,10 @@ components:
             `0`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -12029,10 +12029,10 @@ components:
         angle: {type: integer, minimum: 0, maximum: 360}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -12128,10 +12128,10 @@ components:
         sailors: {type: integer, minimum: 0, maximum: 99}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -12232,13 +12232,13 @@ components:
           minItems: 1
           maxItems: 30
           description: A turn lies between each two.
-          items: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+          items: {type: number, minimum: 0, maximum: 120, description: In inches.}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -12294,7 +12294,7 @@ components:
           minItems: 1
           maxItems: 30
           description: A turn lies between each two.
-          items: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+          items: {type: number, minimum: 0, maximum: 120, description: In inches.}
         settings:
           description: House rules, by setting id.
           anyOf:
@@ -12338,17 +12338,17 @@ components:
       properties:
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -12397,10 +12397,10 @@ components:
       properties:
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -12448,17 +12448,17 @@ components:
         two_handed: {type: boolean, description: 'Default: `false`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -12512,10 +12512,10 @@ components:
         two_handed: {type: boolean, description: 'Default: `false`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -12565,10 +12565,10 @@ components:
         right_angle: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -12674,17 +12674,17 @@ components:
         others_near: {type: boolean, description: 'Default: `false`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -12747,10 +12747,10 @@ components:
         others_near: {type: boolean, description: 'Default: `false`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -12793,13 +12793,13 @@ components:
     AllAtSeaSizeRequest:
       type: object
       properties:
-        length: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        length: {type: number, minimum: 0, maximum: 120, description: In inches.}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -12851,7 +12851,7 @@ components:
     AllAtSeaSizeOddsRequest:
       type: object
       properties:
-        length: {type: number, minimum: 0.0, maximum: 120.0, description: In inches.}
+        length: {type: number, minimum: 0, maximum: 120, description: In inches.}
         settings:
           description: House rules, by setting id.
           anyOf:
@@ -12898,10 +12898,10 @@ components:
           enum: [small, medium, large]
         complement:
           type: object
-          description: How many of each profile.
-          additionalProperties: {type: integer, minimum: 0, maximum: 99}
           minProperties: 0
           maxProperties: 40
+          description: How many of each profile.
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         alignment:
           type: [string, 'null']
@@ -12930,10 +12930,10 @@ components:
           - {type: 'null'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -12994,10 +12994,10 @@ components:
           enum: [small, medium, large]
         complement:
           type: object
-          description: How many of each profile.
-          additionalProperties: {type: integer, minimum: 0, maximum: 99}
           minProperties: 0
           maxProperties: 40
+          description: How many of each profile.
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         alignment:
           type: [string, 'null']
@@ -13069,10 +13069,10 @@ components:
         troll: {type: boolean, description: 'Default: `false`.'}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -13167,17 +13167,17 @@ components:
         courage: {type: integer, minimum: 0, maximum: 10}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -13228,10 +13228,10 @@ components:
         courage: {type: integer, minimum: 0, maximum: 10}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -13276,10 +13276,10 @@ components:
       properties:
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -13368,17 +13368,17 @@ components:
       properties:
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -13427,10 +13427,10 @@ components:
       properties:
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -13474,17 +13474,17 @@ components:
       properties:
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -13533,10 +13533,10 @@ components:
       properties:
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -13580,17 +13580,17 @@ components:
       properties:
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -13639,10 +13639,10 @@ components:
       properties:
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -13689,17 +13689,17 @@ components:
         banner: {type: boolean, description: 'Default: `false`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -13751,10 +13751,10 @@ components:
         banner: {type: boolean, description: 'Default: `false`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.
@@ -13796,23 +13796,23 @@ components:
     AllAtSeaFallRequest:
       type: object
       properties:
-        inches: {type: number, minimum: 0.0, maximum: 24.0, description: In inches.}
+        inches: {type: number, minimum: 0, maximum: 24, description: In inches.}
         defence: {type: integer, minimum: 1, maximum: 15}
-        height: {type: number, minimum: 0.0, maximum: 12.0, description: 'In inches. Default: `1`.'}
+        height: {type: number, minimum: 0, maximum: 12, description: 'In inches. Default: `1`.'}
         into_water: {type: boolean, description: 'Default: `true`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         dice:
           type: [object, 'null']
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           minProperties: 0
           maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         missing_dice:
           type: [string, 'null']
@@ -13861,16 +13861,16 @@ components:
     AllAtSeaFallOddsRequest:
       type: object
       properties:
-        inches: {type: number, minimum: 0.0, maximum: 24.0, description: In inches.}
+        inches: {type: number, minimum: 0, maximum: 24, description: In inches.}
         defence: {type: integer, minimum: 1, maximum: 15}
-        height: {type: number, minimum: 0.0, maximum: 12.0, description: 'In inches. Default: `1`.'}
+        height: {type: number, minimum: 0, maximum: 12, description: 'In inches. Default: `1`.'}
         into_water: {type: boolean, description: 'Default: `true`.'}
         might:
           type: [object, 'null']
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           minProperties: 0
           maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
         settings:
           description: House rules, by setting id.

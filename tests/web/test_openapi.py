@@ -7,11 +7,11 @@ import pytest
 from trierarch.engine.problems import Invalid
 from trierarch.engine.schema.shapes import read
 from trierarch.store import codes
-from trierarch.web.schemas import unions
-from trierarch.web.schemas.shapes import Schemas
+from trierarch.web.schemas.shapes import camel
 
 from tests.engine.random_play import RandomPlayer, procedure_bodies, value_for
-from tests.web.calling import application, document, faults, operations
+from tests.fleets import bidding_setup, command_points
+from tests.web.calling import application, document, faults, operations, refusal
 from tests.web.conftest import BOOKS
 
 every_book = pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
@@ -100,35 +100,69 @@ def spoiled(value, random):
     return value | {key: spoiled(value[key], random)}
 
 
-def engine_takes(shape, value):
+def published(path, method="post"):
+    return document()["paths"][f"/api/v1{path}"][method]["requestBody"]["content"]["application/json"]["schema"]
+
+
+def send(api, path, value, method="POST", **options):
+    return api.call(method, path, data=json.dumps(value), content_type="application/json", **options)
+
+
+def is_of_the_wrong_form(shape, value):
     try:
         read(shape, value)
     except Invalid:
-        return False
-    return True
+        return True
+    return False
 
 
 @every_book
-def test_the_engine_marshmallow_and_the_document_take_the_same_bodies(book):
-    random, battle, makers = Random(8), RandomPlayer(book, 0).match.battle, {book.id: Schemas(book.id)}
-    cases = [(book.page["battle_order"], unions.setups({book.id: book}, makers)[book.id], {"ruleset": book.id})]
-    for kind, schema in unions.commands({book.id: book}, makers).items():
-        cases.append((book.shape("command", kind), schema, {"type": kind}))
+def test_the_server_takes_the_bodies_that_the_document_allows_and_no_others(api, book):
+    random, player = Random(8), RandomPlayer(book, 0)
+    referee = api.battle(player.body)
+    commands = document()["components"]["schemas"]["Command"]["discriminator"]["mapping"]
+    cases = [(api, "/battles", published("/battles"), book.page["battle_order"], {"ruleset": book.id})]
+    for kind in book.commands:
+        cases.append((referee, "/commands", {"$ref": commands[kind]}, book.shape("command", kind), {"type": kind}))
     for procedure in book.procedures:
-        shape = book.shape("resolve", procedure)
-        name = document()["paths"][f"/api/v1/rulesets/{book.id}/{procedure}"]["post"]["requestBody"]["content"]
-        name = name["application/json"]["schema"]["$ref"].rsplit("/", 1)[1].removeprefix(makers[book.id].prefix)
-        cases.append((shape, makers[book.id].record(shape, name, is_request=True), {}))
-    verdicts = []
-    for shape, schema, tag in cases:
-        documented, checker = {"$ref": f"#/components/schemas/{schema.__name__}"}, schema()
+        path = f"/rulesets/{book.id}/{procedure}"
+        cases.append((api, path, published(path), book.shape("resolve", procedure), {}))
+    allowed, taken = [], []
+    for caller, path, schema, shape, tag in cases:
+        # A command of every battle is documented with what any rule set takes, which may be more than this one does.
+        is_exact = caller is api or camel(book.id) in schema["$ref"]
         for attempt in range(24):
-            value = value_for(shape, random, battle)
+            value = value_for(shape, random, player.match.battle)
             value = spoiled(value, random) if attempt % 4 else value
             value = value | tag if isinstance(value, dict) else value
-            verdicts.append(engine_takes(shape, value))
-            assert verdicts[-1] == (not checker.validate(value)), (schema.__name__, value)
-            # The document's shared commands take what any rule set takes, which may be more than this one does.
-            if verdicts[-1] or schema.__name__.startswith(makers[book.id].prefix):
-                assert verdicts[-1] == (not faults(documented, value)), (schema.__name__, value)
-    assert 0.1 < sum(verdicts) / len(verdicts) < 0.9
+            response = send(caller, path, value, query={"preview": "true"})
+            allowed.append(not faults(schema, value))
+            taken.append(response.status_code < 300)
+            if not allowed[-1]:
+                assert refusal(response)[:2] == (422, "invalid"), (path, value)
+            elif not taken[-1] and is_exact:
+                # What is left to refuse it for is beyond a schema: a die that is not rolled, or a rule.
+                assert response.status_code in (409, 413, 422), (path, value)
+                assert not is_of_the_wrong_form(shape, value), (path, value)
+    assert 0.1 < sum(allowed) / len(allowed) < 0.9
+    assert sum(taken) > sum(allowed) / 4
+
+
+def test_the_same_holds_for_bodies_that_the_engine_never_sees(api):
+    referee, side, squadron = api.battle(bidding_setup()), "athens", "athens-s1"
+    referee.do(command_points(side, 6))
+    player = referee.join(f"side-{side}")
+    for caller, method, path, good in (
+        (api, "POST", "/join", {"code": referee.code("spectator"), "name": "Livia"}),
+        (referee, "PUT", "/bids/{turn}/{side}", {"points": 1}),
+        (referee, "POST", "/squadrons/{squadron}/hand-over", {"seat": player.id}),
+    ):
+        schema = published(path if caller is api else "/battles/{battle}" + path, method.lower())
+        route = path.format(turn=1, side=side, squadron=squadron)
+        assert not faults(schema, good)
+        assert send(caller, route, good, method).status_code < 300
+        for value in [[], {}, good | {"zz": 1}, *(good | {key: wrong} for key in good for wrong in [*WRONG, "a\n"])]:
+            response = send(caller, route, value, method)
+            # The longest name is each server's own, and which seats there are is each battle's.
+            unknowable = [good | {"name": "x" * 600}, {"seat": "3"}, {"seat": "has space"}]
+            assert (response.status_code == 422) == (bool(faults(schema, value)) or value in unknowable), (path, value)

@@ -5,11 +5,12 @@ import logging
 from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from trierarch.cli.options import Amount, Command, data_folder, option, with_database
+from trierarch.engine.ruleset import RuleSet
 from trierarch.limits import Limits
 from trierarch.server import addresses, serving
 from trierarch.server.wsgi import access_log, worker_threads
@@ -116,7 +117,7 @@ def serve(
         aside=worker_threads(2),  # An import may take one for many seconds.
     )
     # A program that embeds this command passes its own rule sets as click's `obj`.
-    extra: Any = click.get_current_context().obj or ()
+    extra: Sequence[RuleSet] = click.get_current_context().obj or ()
     opened = open_database(database, worker=worker_threads(1))
     app = create_app(opened, extra_rulesets=extra, limits=Limits(**limits), options=options)
     server = serving.listen((listen_on, port), app, tls)

@@ -5,6 +5,7 @@ import json
 import re
 import unicodedata
 
+from trierarch.engine.records import Shape
 from trierarch.engine.values import Json
 from trierarch.engine.words import listed
 
@@ -32,7 +33,7 @@ def defused(text: str) -> str:
     return "'" + text if _LIKE_A_FORMULA.match(text) else text
 
 
-def value_of(text: str, shape: Json) -> Json:
+def value_of(text: str, shape: Shape) -> Json:
     """None for a cell that says nothing."""
     kind = shape["kind"]
     if _SPREADSHEET_ERROR.fullmatch(text):
@@ -99,7 +100,7 @@ def numbers(text: str) -> range | None:
     return range(first, last + 1)
 
 
-def _word(text: str, shape: Json) -> Json:
+def _word(text: str, shape: Shape) -> Json:
     """A known word, from itself, its plural or a shortening that fits no other. An open column keeps any other text."""
     given, closed = plain(text), shape["kind"] == "choice"
     words = {plain(word): word for word in known_words(shape)}
@@ -119,6 +120,6 @@ def _word(text: str, shape: Json) -> Json:
     return _as_typed(text)
 
 
-def nearest(text: str, shape: Json) -> str:
+def nearest(text: str, shape: Shape) -> str:
     close = difflib.get_close_matches(text.casefold(), known_words(shape), n=1, cutoff=0.5)
     return f" Did you mean {close[0]}?" if close else ""

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from trierarch.engine.records import FieldShape, Shape
 from trierarch.engine.resolution.rulebook import Rulebook
-from trierarch.engine.values import Json
 
 SIDE, SQUADRON = "side", "squadron"
 
@@ -14,7 +14,7 @@ SIDE, SQUADRON = "side", "squadron"
 class Column:
     heading: str
     """As we write it."""
-    shape: Json
+    shape: Shape
     path: tuple[str, ...]
     """Where its value goes in a set-up row: a key, or a key and one of its members."""
     of_side: bool = False
@@ -33,13 +33,13 @@ def side_key(name: str | None) -> str:
     return plain(name or "") or name or ""
 
 
-def side_fields(rulebook: Rulebook) -> list[Json]:
+def side_fields(rulebook: Rulebook) -> list[FieldShape]:
     """The keys that a rule set adds to a side."""
     sides = next(field for field in rulebook.page["battle_order"]["fields"] if field["name"] == "sides")
     return [field for field in sides["item"]["fields"] if field["name"] not in ("id", "name", "squadrons")]
 
 
-def state_fields(rulebook: Rulebook) -> list[Json]:
+def state_fields(rulebook: Rulebook) -> list[FieldShape]:
     """What an exported roster says of a ship's present state. Each is headed "… now", and is not read back."""
     fixed = {field["name"] for field in rulebook.page["ship_order"]["fields"] if field["kind"] != "whole"}
     fields = [
@@ -48,13 +48,13 @@ def state_fields(rulebook: Rulebook) -> list[Json]:
     return [field for field in fields if not field["name"].endswith("_max")]
 
 
-def known_words(shape: Json) -> list[str]:
+def known_words(shape: Shape) -> list[str]:
     return [str(choice["value"]) for choice in shape.get("choices", ())] or list(shape.get("suggestions", ()))
 
 
 class Columns:
     def __init__(self, rulebook: Rulebook) -> None:
-        name = {"kind": "text", "low": 1, "high": rulebook.page["limits"]["name"]}
+        name: Shape = {"kind": "text", "low": 1, "high": rulebook.page["limits"]["name"]}
         self.all = [
             Column(SIDE, name | {"aliases": ["fleet", "navy"]}, (SIDE,)),
             *(Column(field["name"], field, (field["name"],), of_side=True) for field in side_fields(rulebook)),
@@ -81,7 +81,7 @@ class Columns:
         return len({self.headed(cell) for cell in row if len(cell) < 60} - {None})
 
 
-def _columns_of(field: Json) -> list[Column]:
+def _columns_of(field: FieldShape) -> list[Column]:
     """A map of counts with known keys has a column for each of them."""
     name = field["name"]
     if field["kind"] == "map" and field["item"]["kind"] == "whole" and known_words(field["key"]):

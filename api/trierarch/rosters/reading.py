@@ -14,7 +14,7 @@ from trierarch.engine.words import listed
 
 from .cells import nearest
 from .columns import Columns, plain, side_key
-from .rows import Row, Table, heading_row
+from .rows import CellFault, Row, Table, heading_row
 from .sheets import Sheet, sheets
 
 _MOST_ERRORS = 1000
@@ -22,7 +22,7 @@ _MOST_ERRORS = 1000
 
 def read_roster(rulebook: Rulebook, data: bytes, encoding: str | None = None) -> dict[str, Json]:
     """Fleets from CSV, TSV, pasted cells or an .xlsx workbook. Raises Invalid or TooLarge."""
-    errors: list[Json] = []
+    errors: list[CellFault] = []
     warnings: list[str] = []
     columns = Columns(rulebook)
     every = sheets(data, lambda rows: heading_row(rows, columns)[0], encoding)
@@ -50,12 +50,12 @@ def read_roster(rulebook: Rulebook, data: bytes, encoding: str | None = None) ->
 
 
 class _Faults(Invalid):
-    def __init__(self, errors: list[Json]) -> None:
-        super().__init__(errors)
+    def __init__(self, errors: list[CellFault]) -> None:
+        super().__init__([*errors])
         self.detail = errors[0]["detail"] + (f" There are {len(errors)} faults in all." if errors[1:] else "")
 
 
-def _rows(columns: Columns, every: list[Sheet], errors: list[Json], warnings: list[str]) -> list[Row]:
+def _rows(columns: Columns, every: list[Sheet], errors: list[CellFault], warnings: list[str]) -> list[Row]:
     scores = [heading_row(sheet.rows, columns)[0] for sheet in every]
     rosters = [sheet for sheet, score in zip(every, scores, strict=True) if score and 2 * score > max(scores)]
     if not rosters:

@@ -7,14 +7,20 @@ from dataclasses import dataclass, field
 from openpyxl.utils import get_column_letter
 
 from trierarch.engine.problems import Invalid
+from trierarch.engine.records import Fault
 from trierarch.engine.schema.shapes import read
-from trierarch.engine.values import Json
+from trierarch.engine.values import Json, Values
 
 from . import cells
 from .columns import SIDE, SQUADRON, Column, Columns, plain, side_key
 from .sheets import Rows, Sheet
 
 _TOTAL = re.compile(r"(grand |sub-? ?)?(totals?|sum)\b:?", re.IGNORECASE)
+
+
+class CellFault(Fault):
+    row: int
+    column: str | None
 
 
 @dataclass
@@ -26,8 +32,8 @@ class Row:
     texts: dict[Column, str]
     side: str | None = None
     squadron: str | None = None
-    order: dict[str, Json] = field(default_factory=dict)
-    of_side: dict[str, Json] = field(default_factory=dict)
+    order: Values = field(default_factory=dict)
+    of_side: Values = field(default_factory=dict)
     faulty: set[str] = field(default_factory=set)
     """The keys whose cells could not be read."""
 
@@ -47,7 +53,7 @@ def heading_row(rows: Rows, columns: Columns) -> tuple[int, int]:
 
 class Table:
     def __init__(
-        self, sheet: Sheet, columns: Columns, errors: list[Json], warnings: list[str], name_sheet: bool
+        self, sheet: Sheet, columns: Columns, errors: list[CellFault], warnings: list[str], name_sheet: bool
     ) -> None:
         self.sheet, self.columns, self.errors, self.warnings = sheet, columns, errors, warnings
         self._where = f"Sheet “{sheet.title}”, row" if name_sheet else "Row"
@@ -57,7 +63,7 @@ class Table:
         self._read_headings()
 
     def fault(self, row: int, column: Column | None, detail: str) -> None:
-        error: dict[str, Json] = {
+        error: CellFault = {
             "pointer": f"/rows/{row}",
             "detail": f"{self._where} {row}: {detail}",
             "row": row,

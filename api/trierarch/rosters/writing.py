@@ -8,8 +8,10 @@ import openpyxl
 from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
+from trierarch.engine.records import BattleFields, Squadron
 from trierarch.engine.resolution.rulebook import Rulebook
-from trierarch.engine.values import Json
+from trierarch.engine.ships import Ship
+from trierarch.engine.values import Json, Values, by_name
 
 from .cells import cell_of, defused
 from .columns import SIDE, SQUADRON, Column, Columns, side_key, state_fields
@@ -24,7 +26,7 @@ _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 Cells = list[list[str | int]]
 
 
-def roster_file(rulebook: Rulebook, fields: dict[str, Json], ships: list[Json], format: str) -> bytes:
+def roster_file(rulebook: Rulebook, fields: BattleFields, ships: list[Ship], format: str) -> bytes:
     """One row a ship: as it was launched, then as it stands."""
     columns = [column for column in Columns(rulebook).all if column.path != ("count",)]
     states = state_fields(rulebook)
@@ -34,12 +36,19 @@ def roster_file(rulebook: Rulebook, fields: dict[str, Json], ships: list[Json], 
     squadrons = _squadron_names(fields["squadrons"])
     rows: Cells = [[*(column.heading for column in columns), *(f"{field['name']} now" for field in states)]]
     for ship in ships:
-        order = {key: ship[key] for key in ("number", "name", "flagship")} | rulebook.battles.order_of(ship)
+        values = by_name(ship)
+        order = {
+            "number": ship["number"],
+            "name": ship["name"],
+            "flagship": ship["flagship"],
+        } | rulebook.battles.order_of(ship)
         now = [
-            squadrons.get(ship[field["name"]]) if field["kind"] == "squadron" else ship[field["name"]]
+            squadrons.get(values[field["name"]]) if field["kind"] == "squadron" else values[field["name"]]
             for field in states
         ]
-        rows.append(_row(columns, sides[ship["side"]], squadrons[ship["squadron"]], order) + list(map(cell_of, now)))
+        rows.append(
+            _row(columns, by_name(sides[ship["side"]]), squadrons[ship["squadron"]], order) + list(map(cell_of, now))
+        )
     return _file(rows, format)
 
 
@@ -54,7 +63,7 @@ def template_file(rulebook: Rulebook, format: str) -> bytes:
     return _file(rows, format)
 
 
-def _squadron_names(squadrons: list[Json]) -> dict[str, str]:
+def _squadron_names(squadrons: list[Squadron]) -> dict[str, str]:
     """Two squadrons of one side and one name would be read back as one, so the later gets its number."""
     names: dict[str, str] = {}
     seen = set()
@@ -65,7 +74,7 @@ def _squadron_names(squadrons: list[Json]) -> dict[str, str]:
     return names
 
 
-def _row(columns: list[Column], side: Json, squadron: str | None, order: dict[str, Json]) -> list[str | int]:
+def _row(columns: list[Column], side: Values, squadron: str | None, order: Values) -> list[str | int]:
     values = order | {SIDE: side.get("name"), SQUADRON: squadron}
     counted = {column.path for column in columns if len(column.path) == 2}
     cells = []

@@ -16,7 +16,7 @@ from gevent.pool import Pool
 from gevent.threadpool import ThreadPool
 from werkzeug.wsgi import get_host
 
-from trierarch.store.db.database import Worker
+from trierarch.store.db.database import T, Worker
 from trierarch.web.routes.stream import ON_HANG_UP
 
 log = logging.getLogger(__name__)
@@ -32,14 +32,15 @@ def worker_threads(count: int) -> Worker:
     """Real threads, so that a slow disk or a long job stalls no stream."""
     pool: Any = ThreadPool(count)
 
-    def attempt(job: Callable[[], Any]) -> tuple[Any, Exception | None]:
+    def attempt(job: Callable[[], T]) -> tuple[T | None, Exception | None]:
         try:
             return job(), None
         except Exception as error:  # gevent would print each one, and most are ordinary refusals.
             clear_frames(error.__traceback__)  # Or all that a refused import parsed would wait for the collector.
             return None, error
 
-    def run(job: Callable[[], Any]) -> Any:
+    def run(job: Callable[[], T]) -> T:
+        result: T
         result, error = pool.spawn(attempt, job).get()
         if error:
             raise error

@@ -6,10 +6,11 @@ from typing import TypedDict
 
 from trierarch.engine.battle.battle import Battle
 from trierarch.engine.problems import IdReused, TooLarge
+from trierarch.engine.records import Entry
 from trierarch.store import codes
 from trierarch.store.battles import log, writes
 from trierarch.store.battles.store import Store
-from trierarch.store.db.database import Connection, Json
+from trierarch.store.db.database import Connection
 from trierarch.store.db.models import BattleRow
 from trierarch.store.roles import REFEREE
 from trierarch.store.seats import invites, seats
@@ -27,7 +28,7 @@ class Created(TypedDict):
     invites: list[Invite]
 
 
-def store_battle(store: Store, battle: Battle, entries: Sequence[Json], key: str | None, fingerprint: str) -> Created:
+def store_battle(store: Store, battle: Battle, entries: Sequence[Entry], key: str | None, fingerprint: str) -> Created:
     """The same `key` again gives the first battle, and a new token."""
     creation_key = codes.digest(key) if key else None
     is_full = store.limits.storage and store.database.size() > store.limits.storage * 0.9

@@ -1,3 +1,10 @@
 """What a seat is for."""
 
-REFEREE, PLAYER, SPECTATOR = ROLES = ("referee", "player", "spectator")
+from typing import Final, get_args
+
+from trierarch.engine.records import Role
+
+REFEREE: Final = "referee"
+PLAYER: Final = "player"
+SPECTATOR: Final = "spectator"
+ROLES: tuple[Role, ...] = get_args(Role)

@@ -14,8 +14,9 @@ from marshmallow.exceptions import SCHEMA
 from webargs.flaskparser import FlaskParser
 
 from trierarch.engine.problems import Invalid, Problem, TooLarge, below, invalid
+from trierarch.engine.records import Fault
+from trierarch.engine.values import Values
 from trierarch.limits import MEGABYTE
-from trierarch.store.db.database import Json
 from trierarch.store.problems import WrongMediaType
 from trierarch.web.host import host
 
@@ -47,7 +48,7 @@ def json_bytes(most: int) -> bytes:
     return raw_body(most)
 
 
-def parse(body: bytes, nesting: int) -> Json:
+def parse(body: bytes, nesting: int) -> Values:
     try:
         text = body.decode("utf-8-sig")  # Windows editors put a byte order mark before UTF-8.
         value = orjson.loads(text) if len(body) <= _LARGEST_FOR_ORJSON else _load_frugally(text)
@@ -80,7 +81,7 @@ def _finite(digits: str) -> float:
     return number
 
 
-def json_body() -> Json:
+def json_body() -> Values:
     limits = host().limits
     return parse(json_bytes(limits.body), limits.nesting)
 
@@ -97,7 +98,7 @@ def _is_deeper(value: object, nesting: int) -> bool:
     return bool(level)
 
 
-def _errors(messages: Any, pointer: str) -> Iterator[Json]:
+def _errors(messages: Any, pointer: str) -> Iterator[Fault]:
     if isinstance(messages, Mapping):
         for key, inner in messages.items():
             yield from _errors(inner, pointer if key == SCHEMA else below(pointer, key))
@@ -109,7 +110,7 @@ def _errors(messages: Any, pointer: str) -> Iterator[Json]:
 class Parser(FlaskParser):
     """Gives marshmallow our reading of the body, and turns its complaints into a problem."""
 
-    def load_json(self, req: Request, schema: Schema) -> Json:
+    def load_json(self, req: Request, schema: Schema) -> Values:
         return json_body()
 
     def handle_error(self, error: ValidationError, req: Request, schema: Schema, **_: Any) -> NoReturn:

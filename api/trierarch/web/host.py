@@ -8,12 +8,12 @@ import time
 from collections import Counter, deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from flask import current_app, request
 
 from trierarch.engine.problems import Problem
 from trierarch.store.battles.store import Store
+from trierarch.store.db.database import Worker
 from trierarch.store.problems import TooMany, Unauthorized
 from trierarch.store.stream.broadcaster import Broadcaster
 
@@ -28,7 +28,7 @@ class Options:
     """The origins by which phones on the local network reach this server."""
     root_certificate: bytes | None = None
     heartbeat_seconds: float = 10
-    aside: Callable[[Callable[[], Any]], Any] = lambda job: job()
+    aside: Worker = lambda job: job()
     """Runs long work that needs no database, where it does not stall the streams."""
 
 
@@ -88,10 +88,10 @@ class Host:
                 break
         return caller
 
-    def admit_new_battle(self) -> None:
+    def admit_new_battle(self, create_key: str) -> None:
         self.new_battles.spend(self.address())
-        key, given = self.options.create_key, request.headers.get("Create-Key", "")
-        if key and not hmac.compare_digest(given.encode("latin-1", "replace"), key.encode()):
+        key = self.options.create_key
+        if key and not hmac.compare_digest(create_key.encode("latin-1", "replace"), key.encode()):
             raise Unauthorized("This server makes battles only for those who have its key. Ask its host.")
 
 

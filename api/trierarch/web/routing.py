@@ -11,6 +11,7 @@ from marshmallow import Schema
 from werkzeug.routing import BaseConverter
 
 from trierarch.engine.problems import Forbidden, NotFound
+from trierarch.engine.records import Role
 from trierarch.store import codes
 from trierarch.store.problems import Unauthorized
 from trierarch.store.roles import REFEREE, ROLES
@@ -20,7 +21,8 @@ from trierarch.web.host import host
 from trierarch.web.schemas.problems import response_name
 
 PREFIX = "/api/v1"
-ANY_SEAT, REFEREE_ONLY = ROLES, (REFEREE,)
+ANY_SEAT = ROLES
+REFEREE_ONLY: tuple[Role] = (REFEREE,)
 
 View = Callable[..., Response]
 Documented = type[Schema] | Schema | str | Mapping[str, Any] | None
@@ -42,9 +44,9 @@ class BattleId(BaseConverter):
     regex = "[0-9a-z]{12}"
 
 
-def _seated(view: View, roles: Collection[str]) -> View:
+def _seated(view: View, roles: Collection[Role]) -> View:
     @wraps(view)
-    def guarded(battle: str, **path: Any) -> Response:
+    def guarded(battle: str, **path: str | int) -> Response:
         caller = _authenticate(battle)
         if caller.actor["role"] not in roles:
             who = "Only the referee can" if len(roles) == 1 else "A spectator cannot"
@@ -77,7 +79,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         *,
         answers: Mapping[int, tuple[str, Documented]],
         name: str | None = None,
-        roles: Collection[str] = (),
+        roles: Collection[Role] = (),
         query: type[Schema] | None = None,
         headers: type[Schema] | None = None,
         body: type[Schema] | None = None,
@@ -90,9 +92,9 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
     ) -> Callable[[View], View]:
         """Declare an operation such as "GET /battles/<battle>/log". Its id is the view's name.
 
-        The view gets the `Caller` if the route is for `roles`, then whichever of `query`, `headers` and `body`
-        marshmallow has loaded, then the path's parameters. An `engine_body` is only documented: the view hands it
-        to the engine, which checks it just as it does on a phone. `files` are other media types that it answers
+        The view gets the `Caller` if the route is for `roles`, and then by name the path's parameters and whatever
+        marshmallow has loaded from `query`, `headers` and `body`. An `engine_body` is only documented: the view hands
+        it to the engine, which checks it just as it does on a phone. `files` are other media types that it answers
         with. `doc` is merged into the OpenAPI operation.
         """
         method, path = route.split()
@@ -113,10 +115,10 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         def declare(view: View) -> View:
             declared = view
             if body:
-                declared = self.arguments(body(), example=example)(declared)
+                declared = self.arguments(body(), example=example, as_kwargs=True)(declared)
             for location, schema in (("headers", headers), ("query", query)):
                 if schema:
-                    declared = self.arguments(schema(), location=location)(declared)
+                    declared = self.arguments(schema(), location=location, as_kwargs=True)(declared)
             if roles:
                 declared = _seated(declared, roles)
             declared = self.doc(operationId=name or view.__name__, **doc)(declared)

@@ -12,7 +12,7 @@ import trierarch
 from trierarch.engine import archive
 from trierarch.engine.battle.setup import create_battle
 from trierarch.engine.resolution.rulebook import Rulebook
-from trierarch.store.db.database import Json
+from trierarch.engine.values import Json, Values
 from trierarch.web.routing import PREFIX, Blueprint
 from trierarch.web.schemas import problems, unions
 from trierarch.web.schemas.shapes import Either, Schemas, sample
@@ -33,7 +33,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         super().__init__(Flask(__name__), spec_kwargs=about | {"info": {"description": _ABOUT}})
         self._rulebooks = rulebooks
         self.ma_plugin.converter.add_attribute_function(_either_to_any_of)
-        self.ma_plugin.converter.add_attribute_function(_bounds_of_a_map)
+        self.ma_plugin.converter.add_attribute_function(_keys_of_a_map)
         components = self.spec.components
         components.security_scheme("seat", {"type": "http", "scheme": "bearer", "description": "A seat's token."})
         for status in problems.PROBLEMS:
@@ -48,8 +48,8 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
             self.spec.components.schema(schema.__name__, {"description": schema.__doc__ or description}, schema=schema)
         self.spec.components.schema(name, unions.one_of(tag, schemas, description))
 
-    def document(self) -> Json:
-        document: Json = orjson.loads(orjson.dumps(self.spec.to_dict(), option=orjson.OPT_NON_STR_KEYS))
+    def document(self) -> Values:
+        document: Values = orjson.loads(orjson.dumps(self.spec.to_dict(), option=orjson.OPT_NON_STR_KEYS))
         batch = document["components"]["schemas"]["Batch"]["properties"]["commands"]
         batch["items"] = {"$ref": "#/components/schemas/Command"}
         books = list(self._rulebooks.values())
@@ -62,26 +62,22 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         return {key: document[key] for key in ("openapi", "info", "tags", "paths", "components")}
 
 
-def _small_setup(rulebook: Rulebook) -> Json:
+def _small_setup(rulebook: Rulebook) -> Values:
     templates = rulebook.page["templates"]
     ships = [templates[0]["ships"][0] | {"count": 1}] if templates else [sample(rulebook.page["ship_order"])]
     sides = [{"id": side, "squadrons": [{"name": "First", "ships": ships}]} for side in ("rome", "carthage")]
     return {"ruleset": rulebook.id, "name": "Mylae", "sides": sides}
 
 
-def _json_body(document: Json, path: str) -> Any:
+def _json_body(document: Values, path: str) -> Json:
     return document["paths"][PREFIX + path]["post"]["requestBody"]["content"]["application/json"]
 
 
-def _either_to_any_of(self: Any, field: object, **_: Any) -> Json:
+def _either_to_any_of(self: Any, field: object, **_: Any) -> Values:
     return {"anyOf": [self.field2property(option) for option in field.options]} if isinstance(field, Either) else {}
 
 
-def _bounds_of_a_map(self: Any, field: object, ret: Json, **_: Any) -> Json:
-    """apispec takes a map's size for the length of a text, and says nothing of its keys."""
-    if not isinstance(field, fields.Dict):
-        return {}
-    bounds = {f"{end}Properties": ret.pop(f"{end}Length") for end in ("min", "max") if f"{end}Length" in ret}
-    if field.key_field and field.key_field.validators:
-        bounds["propertyNames"] = self.field2property(field.key_field)
-    return bounds
+def _keys_of_a_map(self: Any, field: object, **_: Any) -> Values:
+    """apispec says nothing of them."""
+    keys = self.field2property(field.key_field) if isinstance(field, fields.Dict) and field.key_field else {}
+    return {"propertyNames": keys} if keys.keys() & {"enum", "pattern", "minLength", "maxLength"} else {}

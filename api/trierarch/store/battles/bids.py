@@ -7,10 +7,11 @@ from peewee import JOIN, fn
 
 from trierarch.engine.battle.bids import bid_command, check_bid
 from trierarch.engine.problems import Forbidden, Problem
+from trierarch.engine.records import Actor, is_live
 from trierarch.store.battles.log import ITS_REVISION
 from trierarch.store.battles.store import Store
 from trierarch.store.battles.transaction import Transaction
-from trierarch.store.db.database import Connection, Json
+from trierarch.store.db.database import Connection
 from trierarch.store.db.models import BidRow, EntryRow, FieldRow, RevisionRow
 from trierarch.store.db.prepared import Prepared, slot
 from trierarch.store.roles import PLAYER, REFEREE
@@ -45,7 +46,7 @@ class _Placed(NamedTuple):
     opened_by: str | None
 
 
-def place(store: Store, battle: str, actor: Json, turn: int, side: str, points: int) -> Bids:
+def place(store: Store, battle: str, actor: Actor, turn: int, side: str, points: int) -> Bids:
     if actor["role"] == PLAYER and actor["side"] != side:
         raise Forbidden("You can bid only for your own side.")
 
@@ -61,7 +62,7 @@ def place(store: Store, battle: str, actor: Json, turn: int, side: str, points: 
     return store.transact(battle, job)
 
 
-def look(store: Store, battle: str, actor: Json, turn: int) -> Bids:
+def look(store: Store, battle: str, actor: Actor, turn: int) -> Bids:
     with store.database.read(frozen=True) as connection:
         return _shown(connection, battle, turn, actor["side"])
 
@@ -85,7 +86,7 @@ def _seal(transaction: Transaction, turn: int, bids: dict[str, int]) -> None:
     battle, connection, entry_id = transaction.battle_id, transaction.connection, None
     if len(bids) == len(transaction.battle.fields["sides"]):
         # Neither bidder may enter both bids, or undo them once the other's is known.
-        opener = {"seat": None, "name": "Sealed bids", "role": REFEREE, "side": None, "squadron": None}
+        opener = Actor(seat=None, name="Sealed bids", role=REFEREE, side=None, squadrons=None)
         entry_id = transaction.enter(bid_command(transaction.battle, turn, bids), opener)[0]["id"]
     BidRow.delete().where(BidRow.battle == battle, BidRow.turn == turn).execute(connection)
     for side, points in bids.items():
@@ -98,7 +99,7 @@ def _placed(connection: Connection, battle: str, turn: int) -> dict[str, _Placed
     return {
         side: _Placed(points, entry_id)
         for side, points, entry_id, revision in _OF_A_TURN.run(connection, battle=battle, turn=turn).fetchall()
-        if revision is None or orjson.loads(revision)["status"] in ("applied", "amended")
+        if revision is None or is_live(orjson.loads(revision))
     }
 
 

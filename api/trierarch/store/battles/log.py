@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict, cast
 
 import orjson
 from peewee import JOIN
 
 from trierarch.engine.battle.battle import Battle
 from trierarch.engine.log.history import History
+from trierarch.engine.records import BattleFields, Entry, Held, Revision
 from trierarch.engine.resolution.rulebook import Rulebook
-from trierarch.store.db.database import Connection, Json
+from trierarch.engine.values import Json
+from trierarch.store.db.database import Connection
 from trierarch.store.db.models import BattleRow, Current, EntryRow, FieldRow, HeldRow, MentionRow, RevisionRow, ShipRow
 from trierarch.store.db.prepared import Prepared, slot
 from trierarch.store.problems import no_such_battle
@@ -37,6 +39,11 @@ class Head(NamedTuple):
     ruleset: str
 
 
+class LogPage(TypedDict):
+    entries: list[Entry]
+    more: bool
+
+
 def head(connection: Connection, battle: str, *, lock: bool = False) -> Head:
     # SQLite has no row locks, and needs none: its transactions take turns.
     row = (_LOCKED_HEAD if lock and connection.for_update else _HEAD).run(connection, battle=battle).fetchone()
@@ -50,11 +57,11 @@ class StoredHistory(History):
         self._connection, self._battle, self._seq = connection, battle_id, battle.seq
         self._upgrade = battle.rulebook.upgrade
 
-    def find(self, entry_id: str) -> Json | None:
+    def find(self, entry_id: str) -> Entry | None:
         row = _WITH_ID.run(self._connection, battle=self._battle, id=entry_id, last=self._seq).fetchone()
         return self._upgrade.entry(orjson.loads(row[1])) if row else None
 
-    def newest_first(self) -> Iterator[Json]:
+    def newest_first(self) -> Iterator[Entry]:
         last, count = self._seq, 4
         while last > 0:
             for _, body in reversed(between(self._connection, self._battle, last - count, last)):
@@ -88,23 +95,19 @@ def _page_query(*, of_ship: bool, backwards: bool) -> Prepared:
 
 
 def page(
-    connection: Connection,
-    battle: str,
-    *,
-    after: int = 0,
-    before: int | None = None,
-    ship: str | None = None,
-    limit: int,
-) -> Json:
-    """Entries with their standing now, oldest first: the first ones past `after`, or else the last below `before`."""
+    connection: Connection, battle: str, *, after: int, before: int | None, ship: str | None, limit: int
+) -> LogPage:
+    """Entries with their latest revisions, oldest first: the first past `after`, or else the last below `before`."""
     query = _page_query(of_ship=ship is not None, backwards=bool(before))
     bounds = {"after": after, "before": before or _PAST_THE_END, "limit": limit + 1}
     rows = query.run(connection, battle=battle, ship=ship, **bounds).fetchall()
-    entries, size = [], 0
+    entries: list[Entry] = []
+    size = 0
     for body, revised in rows[:limit]:
-        entry = orjson.loads(body)
-        revision = orjson.loads(revised) if revised else None
-        entries.append(entry | {"status": (revision or entry)["status"], "revision": revision})
+        entry: Entry = orjson.loads(body)
+        revision: Revision | None = orjson.loads(revised) if revised else None
+        entry["status"], entry["revision"] = (revision or entry)["status"], revision
+        entries.append(entry)
         if (size := size + len(body)) > _FULLEST_PAGE:
             break
     return {"entries": entries[::-1] if before else entries, "more": len(rows) > len(entries)}
@@ -114,14 +117,16 @@ def load(connection: Connection, battle: str, rulebook: Rulebook, seq: int) -> B
     """The battle as it stands. Nothing is replayed."""
     # Most of a fleet is the same few words and empty lists. The engine never alters a value, so ships can share them.
     shared: dict[bytes, object] = {}
-    ships = [
+    ships: list[Json] = [
         {key: shared.setdefault(orjson.dumps(value), value) for key, value in ship.items()}
         for _, ship in _current(connection, ShipRow, battle)
     ]
-    held = sorted((item for _, item in _current(connection, HeldRow, battle)), key=lambda item: item["seq"])
-    return Battle.load(rulebook, dict(_current(connection, FieldRow, battle)), ships, seq, held)
+    held: list[Held] = [item for _, item in _current(connection, HeldRow, battle)]
+    held.sort(key=lambda item: item["seq"])
+    fields = cast(BattleFields, dict(_current(connection, FieldRow, battle)))
+    return Battle.load(rulebook, fields, ships, seq, held)
 
 
-def _current(connection: Connection, table: type[Current], battle: str) -> Iterator[tuple[str, Any]]:
+def _current(connection: Connection, table: type[Current], battle: str) -> Iterator[tuple[str, Json]]:
     rows = table.select(table.id, table.body).where(table.battle == battle).order_by(table.id)
     return ((key, orjson.loads(body)) for key, body in rows.tuples().execute(connection))

@@ -4,20 +4,21 @@ import gzip
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Protocol
+from typing import Protocol, cast
 
 import orjson
 
 from trierarch.engine import archive
 from trierarch.engine.battle.battle import Battle
 from trierarch.engine.problems import NotFound, Problem
+from trierarch.engine.records import Actor, Archive, Entry
 from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.limits import Limits
 from trierarch.store.battles import log
 from trierarch.store.battles.cache import Cache, Cached, PackedSnapshot
 from trierarch.store.battles.log import Head
 from trierarch.store.battles.transaction import Entered, Submission, Transaction
-from trierarch.store.db.database import Connection, Database, Json, T
+from trierarch.store.db.database import Connection, Database, T
 from trierarch.store.db.models import BattleRow
 from trierarch.store.problems import Internal, Unavailable
 
@@ -57,7 +58,7 @@ class Store:
         self._cache.forget(battle_id)
         logger.info("Battle %s: deleted.", battle_id)
 
-    def commands(self, battle_id: str, actor: Json, commands: Sequence[object]) -> list[Entered | Problem]:
+    def commands(self, battle_id: str, actor: Actor, commands: Sequence[object]) -> list[Entered | Problem]:
         """What became of each command. After one that met a fault of the server's, the rest get that, untried."""
         results: list[Entered | Problem] = []
         # A few at a time, so that a long batch leaves room for other people's commands.
@@ -91,7 +92,7 @@ class Store:
             failure = Internal()
         return [[failure] * len(submission.commands) for submission in crowd]
 
-    def preview(self, battle_id: str, actor: Json, command: object) -> Json:
+    def preview(self, battle_id: str, actor: Actor, command: object) -> Entry:
         # As a transaction, though it writes nothing, so that a deep correction is worked out where it stalls no stream.
         return self.transact(battle_id, lambda transaction: transaction.decide(command, actor)[0])
 
@@ -146,14 +147,15 @@ class Store:
                 snapshot = cached.snapshot = PackedSnapshot(cached.edition, battle.seq, body)
         return snapshot
 
-    def log_page(self, battle_id: str, query: Json) -> Json:
+    def log_page(self, battle_id: str, *, after: int, before: int | None, ship: str | None, limit: int) -> log.LogPage:
         with self.database.read() as connection:
-            return log.page(connection, battle_id, **query)
+            return log.page(connection, battle_id, after=after, before=before, ship=ship, limit=limit)
 
-    def export(self, battle_id: str) -> Json:
+    def export(self, battle_id: str) -> Archive:
+        """Its entries are still text, for orjson to write out as they are."""
         with self.reading(battle_id) as (connection, battle):
             rows = log.between(connection, battle_id, 0, battle.seq)
-            return archive.write(battle, [orjson.Fragment(body) for _, body in rows])
+            return archive.write(battle, cast(list[Entry], [orjson.Fragment(body) for _, body in rows]))
 
     def _up_to_date(self, connection: Connection, battle_id: str, cached: Cached, head: Head) -> Battle:
         seq, edition, ruleset = head

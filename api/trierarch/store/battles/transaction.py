@@ -9,15 +9,16 @@ from peewee import PeeweeException
 from trierarch.engine.battle.battle import Battle
 from trierarch.engine.log.new_entry import enter
 from trierarch.engine.problems import Problem, TooLarge
+from trierarch.engine.records import Actor, Entry
 from trierarch.store import codes
 from trierarch.store.battles import log, writes
-from trierarch.store.db.database import Connection, Json
+from trierarch.store.db.database import Connection
 from trierarch.store.problems import Internal
 from trierarch.store.timestamps import timestamp
 
 logger = logging.getLogger(__name__)
 
-Entered = tuple[Json, bool]
+Entered = tuple[Entry, bool]
 """An entry, and whether it is new."""
 
 
@@ -25,7 +26,7 @@ Entered = tuple[Json, bool]
 class Submission:
     """One request's commands, waiting their turn. Its results stop at the first that is the server's fault."""
 
-    actor: Json
+    actor: Actor
     commands: Sequence[object]
     results: list[Entered | Problem] | None = None
 
@@ -43,7 +44,7 @@ class Transaction:
     """Set when something that is not in the log has changed: seats, bids, or the battle's existence."""
     is_dirty: bool = False
 
-    def enter(self, command: object, actor: Json) -> Entered:
+    def enter(self, command: object, actor: Actor) -> Entered:
         return self._save(self.decide(command, actor))
 
     def enter_each(self, submission: Submission) -> list[Entered | Problem]:
@@ -63,7 +64,7 @@ class Transaction:
                 results.append(self._save(entered))
         return results
 
-    def decide(self, command: object, actor: Json) -> Entered:
+    def decide(self, command: object, actor: Actor) -> Entered:
         """Changes nothing."""
         history = log.StoredHistory(self.connection, self.battle_id, self.battle)
         entry, is_new = enter(self.battle, history, command, actor, timestamp(), codes.new_seed())

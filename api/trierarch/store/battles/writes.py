@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping
 import orjson
 
 from trierarch.engine.battle.battle import Battle
-from trierarch.store.db.database import Connection, Json
+from trierarch.engine.records import Entry, Revision
+from trierarch.store.db.database import Connection
 from trierarch.store.db.models import (
     BattleRow,
     Current,
@@ -48,7 +49,7 @@ class _CurrentRows:
 _FIELDS, _SHIPS, _HELD = _CurrentRows(FieldRow), _CurrentRows(ShipRow), _CurrentRows(HeldRow)
 
 
-def save_whole(connection: Connection, battle_id: str, battle: Battle, entries: Iterable[Json]) -> None:
+def save_whole(connection: Connection, battle_id: str, battle: Battle, entries: Iterable[Entry]) -> None:
     _FIELDS.save(connection, battle_id, battle.fields, battle.fields)
     _SHIPS.save(connection, battle_id, battle.ships, battle.ships)
     held = {item["entry_id"]: item for item in battle.held}
@@ -57,7 +58,7 @@ def save_whole(connection: Connection, battle_id: str, battle: Battle, entries: 
         _append(connection, battle_id, entry)
 
 
-def save_entry(connection: Connection, battle_id: str, battle: Battle, entry: Json) -> bytes:
+def save_entry(connection: Connection, battle_id: str, battle: Battle, entry: Entry) -> bytes:
     """Write an entry that `battle` has accepted, and only the rows that it changed. Gives it as JSON."""
     body = _append(connection, battle_id, entry)
     _SHIPS.save(connection, battle_id, battle.ships, [change["id"] for change in entry["changes"]["ships"]])
@@ -69,7 +70,7 @@ def save_entry(connection: Connection, battle_id: str, battle: Battle, entry: Js
     return body
 
 
-def _append(connection: Connection, battle: str, entry: Json) -> bytes:
+def _append(connection: Connection, battle: str, entry: Entry) -> bytes:
     body = orjson.dumps(entry)
     _ADD_ENTRY.run(connection, battle=battle, seq=entry["seq"], id=entry["id"], body=body.decode())
     mentions = {(ship, entry["seq"]) for ship in _ships_in(entry)}
@@ -81,7 +82,7 @@ def _append(connection: Connection, battle: str, entry: Json) -> bytes:
     return body
 
 
-def _ships_in(entry: Json) -> set[str]:
+def _ships_in(entry: Revision) -> set[str]:
     """The ships that an entry changed, and those that its command names: a miss is part of a ship's history too."""
     command = entry["command"]
     ships = {change["id"] for change in entry["changes"]["ships"]}

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Protocol, TypeVar
 
 import peewee
 from playhouse.migrations import Runner
@@ -16,12 +16,15 @@ from trierarch.store.problems import Internal, Unavailable
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Json = dict[str, Any]
 Connection = peewee.Database
-Worker = Callable[[Callable[[], Any]], Any]
-"""Runs a job somewhere else, and gives its result."""
 
 MIGRATIONS = Path(__file__).with_name("migrations")
+
+
+class Worker(Protocol):
+    """Runs a job somewhere else, and gives its result."""
+
+    def __call__(self, job: Callable[[], T], /) -> T: ...
 
 
 class CannotOpen(Exception):

@@ -18,7 +18,7 @@ class Sqlite(Database):
 
     def __init__(self, path: Path, worker: Worker | None = None) -> None:
         self.name = str(path)
-        self._worker = worker or self._here
+        self._worker: Worker = worker or self._here
         self._reading, self._writing = threading.RLock(), threading.Lock()
         self._reader, self._writer = (
             peewee.SqliteDatabase(
@@ -76,7 +76,7 @@ class Sqlite(Database):
                 connection.rollback()  # Harmless after a commit, or when a full disk has already rolled back.
 
         try:
-            return self._worker(transact)  # type: ignore[no-any-return]
+            return self._worker(transact)
         except self._FAULTS as error:
             raise unavailable(error) from error
 

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import orjson
 
+from trierarch.engine.records import Actor
 from trierarch.store.battles import log
 from trierarch.store.battles.log import Head
-from trierarch.store.db.database import Connection, Json
+from trierarch.store.db.database import Connection
 from trierarch.store.db.models import BattleRow, SeatRow, TokenRow
 from trierarch.store.db.prepared import Prepared, slot
 from trierarch.store.problems import Unauthorized
@@ -27,7 +28,7 @@ class Caller(NamedTuple):
     head: Head
     digest: str
     seat: str
-    actor: Json
+    actor: Actor
 
 
 def find_caller(connection: Connection, battle: str, digest: str) -> Caller:
@@ -36,5 +37,5 @@ def find_caller(connection: Connection, battle: str, digest: str) -> Caller:
         log.head(connection, battle)  # A battle that is gone is not found, whatever the token.
         raise Unauthorized("You have no seat in this battle. Join it with a code from the referee.")
     seq, edition, ruleset, seat, name, role, side, squadron, squadrons = row
-    actor = {"seat": seat, "name": name, "role": role, "side": side, "squadron": squadron}
-    return Caller(battle, Head(seq, edition, ruleset), digest, seat, actor | {"squadrons": orjson.loads(squadrons)})
+    actor = Actor(seat=seat, name=name, role=role, side=side, squadron=squadron, squadrons=orjson.loads(squadrons))
+    return Caller(battle, Head(seq, edition, ruleset), digest, seat, actor)

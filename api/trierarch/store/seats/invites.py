@@ -1,10 +1,11 @@
 """A battle's invites: one for the referee, one for spectators, and one for each side and each squadron."""
 
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from trierarch.engine.problems import NotFound
+from trierarch.engine.records import BattleFields, Role
 from trierarch.store import codes
-from trierarch.store.db.database import Connection, Json
+from trierarch.store.db.database import Connection
 from trierarch.store.db.models import InviteRow
 from trierarch.store.roles import PLAYER, REFEREE, SPECTATOR
 
@@ -12,14 +13,17 @@ from trierarch.store.roles import PLAYER, REFEREE, SPECTATOR
 class Invite(TypedDict):
     id: str
     code: str
-    role: str
+    role: Role
     side: str | None
     squadron: str | None
 
 
-def invite_everyone(connection: Connection, battle: str, fields: Json) -> list[Invite]:
+def invite_everyone(connection: Connection, battle: str, fields: BattleFields) -> list[Invite]:
     """The battle's invites in roster order. Squadrons that have arrived since the last call get theirs now."""
-    wanted: list[tuple[str, str, str | None, str | None]] = [(role, role, None, None) for role in (REFEREE, SPECTATOR)]
+    wanted: list[tuple[str, Role, str | None, str | None]] = [
+        (REFEREE, REFEREE, None, None),
+        (SPECTATOR, SPECTATOR, None, None),
+    ]
     for side in fields["sides"]:
         wanted.append((f"side-{side['id']}", PLAYER, side["id"], None))
         for squadron in fields["squadrons"]:
@@ -56,7 +60,7 @@ def replace_code(connection: Connection, battle: str, invite: str) -> Invite:
     return find(connection, battle, invite)
 
 
-def _unused_code(connection: Connection, role: str) -> str:
+def _unused_code(connection: Connection, role: Role) -> str:
     while True:
         code = codes.new_code(16 if role == REFEREE else 8)
         if not InviteRow.select().where(InviteRow.code == code).exists(connection):
@@ -67,7 +71,7 @@ def _shown(row: InviteRow) -> Invite:
     return {
         "id": row.id,
         "code": codes.show_code(row.code),
-        "role": row.role,
+        "role": cast(Role, row.role),
         "side": row.side,
         "squadron": row.squadron,
     }

@@ -8,8 +8,9 @@ from typing import TypedDict
 import orjson
 
 from trierarch.engine.problems import Forbidden, NotFound, TooLarge, invalid
+from trierarch.engine.records import BattleFields, Role
 from trierarch.store import codes
-from trierarch.store.db.database import Connection, Json
+from trierarch.store.db.database import Connection
 from trierarch.store.db.models import BattleRow, SeatRow, TokenRow, to_text
 from trierarch.store.db.prepared import Prepared, slot
 from trierarch.store.roles import REFEREE, ROLES
@@ -39,7 +40,7 @@ class Holder(TypedDict):
     """Who has a seat, and what they command."""
 
     name: str
-    role: str
+    role: Role
     side: str | None
     squadron: str | None
     squadrons: list[str] | None
@@ -92,7 +93,7 @@ def take(connection: Connection, battle: str, invite: Invite, name: str, most_se
         "seat": seat_id,
         "token": _issue_token(connection, battle, seat_id),
         "name": row.name,
-        "role": row.role,
+        "role": invite["role"],
         "side": row.side,
         "squadron": row.squadron,
         "squadrons": orjson.loads(row.squadrons),
@@ -149,7 +150,7 @@ def revoke(connection: Connection, battle: str, seat: str) -> Invite:
     return invites.replace_code(connection, battle, row.invite)
 
 
-def hand_over(connection: Connection, caller: Caller, fields: Json, squadron: str, heir: str) -> list[Seat]:
+def hand_over(connection: Connection, caller: Caller, fields: BattleFields, squadron: str, heir: str) -> list[Seat]:
     """Give a squadron to one player, and take it from the others who had it. A whole side's seats keep it."""
     side = next((each["side"] for each in fields["squadrons"] if each["id"] == squadron), None)
     if side is None:

@@ -12,6 +12,7 @@ from trierarch.store.db.database import Connection
 from trierarch.store.problems import OutOfStep, Unauthorized, Unavailable
 from trierarch.store.seats import seats
 from trierarch.store.seats.callers import Caller, find_caller
+from trierarch.store.seats.seats import Seat
 from trierarch.store.stream.broadcaster import Broadcaster, Channel, Subscriber
 
 EventData = Mapping[str, object]
@@ -71,9 +72,18 @@ class _Follower:
 
     def hello(self) -> Event:
         actor = self.caller.actor
-        seat = {"id": actor["seat"], **{key: actor[key] for key in actor if key != "seat"}}
-        hello = {"seq": self.head, "engine": engine_version(), "heartbeat_seconds": self.heartbeat}
-        return "hello", hello | {"seat": seat | {"present": True, "last_seen": None}}, None
+        seat = Seat(
+            id=self.caller.seat,
+            name=actor["name"],
+            role=actor["role"],
+            side=actor["side"],
+            squadron=actor["squadron"],
+            squadrons=actor["squadrons"],
+            present=True,
+            last_seen=None,
+        )
+        hello = {"seq": self.head, "engine": engine_version(), "heartbeat_seconds": self.heartbeat, "seat": seat}
+        return "hello", hello, None
 
     def due(self) -> Iterator[list[Event]]:
         if self.broadcaster.is_stopping:

@@ -2,6 +2,7 @@
 
 import gzip
 from functools import lru_cache
+from typing import NotRequired, TypedDict
 
 import orjson
 from flask import Response, request
@@ -9,10 +10,10 @@ from flask import Response, request
 from trierarch.catalogue import engine_version
 from trierarch.engine.battle.setup import create_battle, rulebook_for
 from trierarch.engine.problems import Problem, TooLarge
+from trierarch.engine.records import Entry, ProblemBody
 from trierarch.store import codes
 from trierarch.store.battles.transaction import Entered
 from trierarch.store.creation import store_battle
-from trierarch.store.db.database import Json
 from trierarch.store.roles import PLAYER, REFEREE
 from trierarch.store.seats.callers import Caller
 from trierarch.web.answers import answer, compressed, takes_gzip
@@ -47,13 +48,13 @@ _unzipped = lru_cache(maxsize=8)(gzip.decompress)
     answers={201: ("The battle, with the referee's token.", CreatedSchema)},
     problems=[401, 409, 429, 503],
 )
-def set_up(headers: Json) -> Response:
+def set_up(idempotency_key: str | None = None, create_key: str = "") -> Response:
     """Set up a battle"""
-    host().admit_new_battle()
+    host().admit_new_battle(create_key)
     body = json_body()
     battle = create_battle(rulebook_for(host().rulebooks, body), body, codes.new_seed())
     fingerprint = codes.digest(orjson.dumps(body, option=orjson.OPT_SORT_KEYS))
-    return answer(store_battle(host().store, battle, [], headers.get("idempotency_key"), fingerprint), 201)
+    return answer(store_battle(host().store, battle, [], idempotency_key, fingerprint), 201)
 
 
 @routes.operation(
@@ -101,9 +102,9 @@ def delete_battle(caller: Caller) -> Response:
     },
     problems=[409],
 )
-def send_command(caller: Caller, query: Json) -> Response:
+def send_command(caller: Caller, preview: bool) -> Response:
     """Send a command"""
-    if query["preview"]:
+    if preview:
         return answer(host().store.preview(caller.battle, caller.actor, json_body()))
     (outcome,) = host().store.commands(caller.battle, caller.actor, [json_body()])
     if isinstance(outcome, Problem):
@@ -111,7 +112,7 @@ def send_command(caller: Caller, query: Json) -> Response:
     return answer(outcome[0], _status(*outcome))
 
 
-def _status(entry: Json, is_new: bool) -> int:
+def _status(entry: Entry, is_new: bool) -> int:
     return 200 if not is_new else 202 if entry["status"] == "held" else 201
 
 
@@ -122,24 +123,30 @@ def _status(entry: Json, is_new: bool) -> int:
     example={"commands": [_END_TURN]},
     answers={200: ("What became of each.", BatchResultsSchema)},
 )
-def send_batch(caller: Caller, body: Json) -> Response:
+def send_batch(caller: Caller, commands: list[object]) -> Response:
     """Send commands in order
 
     A refusal stops nothing. After a 429 or a 5xx, the rest get that status untried.
     """
-    store, commands = host().store, body["commands"]
+    store = host().store
     if len(commands) > store.limits.batch:
         raise TooLarge(f"A batch may have {store.limits.batch} commands at most.")
     return answer({"results": [_result(outcome) for outcome in store.commands(caller.battle, caller.actor, commands)]})
 
 
-def _result(outcome: Entered | Problem) -> Json:
+class BatchResult(TypedDict):
+    status: int
+    entry: NotRequired[Entry]
+    problem: NotRequired[ProblemBody]
+
+
+def _result(outcome: Entered | Problem) -> BatchResult:
     if isinstance(outcome, Problem):
         return {"status": outcome.status, "problem": outcome.body()}
     return {"status": _status(*outcome), "entry": outcome[0]}
 
 
 @routes.operation("GET /battles/<battle>/log", roles=ANY_SEAT, query=LogQuery, answers={200: ("A page.", LogSchema)})
-def get_log(caller: Caller, query: Json) -> Response:
+def get_log(caller: Caller, after: int, limit: int, before: int | None = None, ship: str | None = None) -> Response:
     """Read the log"""
-    return compressed(answer(host().store.log_page(caller.battle, query)))
+    return compressed(answer(host().store.log_page(caller.battle, after=after, before=before, ship=ship, limit=limit)))

@@ -3,7 +3,6 @@
 from flask import Response
 
 from trierarch.store.battles import bids
-from trierarch.store.db.database import Json
 from trierarch.store.roles import PLAYER, REFEREE
 from trierarch.store.seats.callers import Caller
 from trierarch.web.answers import answer
@@ -24,12 +23,12 @@ _SO_FAR = {200: ("Who has bid, and your own side's number.", BidsSchema)}
     answers=_SO_FAR,
     problems=[409],
 )
-def place_bid(caller: Caller, body: Json, turn: int, side: str) -> Response:
+def place_bid(caller: Caller, turn: int, side: str, points: int) -> Response:
     """Place or change a sealed bid
 
     The second side's bid opens both, in one ordinary entry. The referee may bid for a side that plays on paper.
     """
-    return answer(bids.place(host().store, caller.battle, caller.actor, turn, side, body["points"]))
+    return answer(bids.place(host().store, caller.battle, caller.actor, turn, side, points))
 
 
 @routes.operation(f"GET {_BIDS}", roles=ANY_SEAT, answers=_SO_FAR)

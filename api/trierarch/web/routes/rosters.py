@@ -4,7 +4,6 @@ from flask import Response
 from marshmallow import fields, validate
 
 from trierarch.rosters import ENCODINGS, FORMATS, read_roster, roster_file, template_file
-from trierarch.store.db.database import Json
 from trierarch.store.seats.callers import Caller
 from trierarch.web.answers import answer, compressed
 from trierarch.web.bodies import raw_body
@@ -63,13 +62,13 @@ class RosterSchema(Open):
         },
     },
 )
-def read_fleets(query: Json, ruleset: str) -> Response:
+def read_fleets(ruleset: str, encoding: str | None = None) -> Response:
     """Read fleets from a spreadsheet
 
     The body is the file itself, whatever its Content-Type. Each error has the `row` and `column` at fault.
     """
     rulebook, data = rulebook_called(ruleset), raw_body(host().limits.body)
-    return answer(host().options.aside(lambda: read_roster(rulebook, data, query.get("encoding"))))
+    return answer(host().options.aside(lambda: read_roster(rulebook, data, encoding)))
 
 
 @routes.operation(
@@ -79,10 +78,10 @@ def read_fleets(query: Json, ruleset: str) -> Response:
     files=_FILES,
     problems=[404],
 )
-def get_roster_template(query: Json, ruleset: str) -> Response:
+def get_roster_template(ruleset: str, format: str) -> Response:
     """Download a roster to fill in"""
     rulebook = rulebook_called(ruleset)
-    return _download(template_file(rulebook, query["format"]), f"{rulebook.id} roster", query["format"])
+    return _download(template_file(rulebook, format), f"{rulebook.id} roster", format)
 
 
 @routes.operation(
@@ -92,14 +91,14 @@ def get_roster_template(query: Json, ruleset: str) -> Response:
     answers={200: ("The ships. A spreadsheet has each as it was launched, then as it stands.", RosterSchema)},
     files=_FILES,
 )
-def get_roster(caller: Caller, query: Json) -> Response:
+def get_roster(caller: Caller, format: str) -> Response:
     """Export the ships as they stand"""
     with host().store.reading(caller.battle) as (_, battle):
-        rulebook, facts, ships = battle.rulebook, dict(battle.fields), battle.fleet()
-    if query["format"] == "json":
+        rulebook, facts, ships = battle.rulebook, battle.fields.copy(), battle.fleet()
+    if format == "json":
         return compressed(answer({"ships": ships}))
-    file = host().options.aside(lambda: roster_file(rulebook, facts, ships, query["format"]))
-    return _download(file, facts["name"], query["format"])
+    file = host().options.aside(lambda: roster_file(rulebook, facts, ships, format))
+    return _download(file, facts["name"], format)
 
 
 def _download(file: bytes, name: str, format: str) -> Response:

@@ -9,10 +9,9 @@ from marshmallow import fields
 import trierarch
 from trierarch.catalogue import engine_version
 from trierarch.engine.problems import NotFound
-from trierarch.engine.records import Chance, Headline, Resolution
+from trierarch.engine.records import ActionPage, Chance, Headline, Resolution
 from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.store.codes import new_seed
-from trierarch.store.db.database import Json
 from trierarch.web.answers import answer
 from trierarch.web.bodies import json_body
 from trierarch.web.host import host
@@ -68,8 +67,9 @@ def procedure_routes(rulebook: Rulebook, schemas: Schemas) -> Blueprint:
     return blueprint
 
 
-def _add_procedure(blueprint: Blueprint, rulebook: Rulebook, schemas: Schemas, page: Json) -> None:
+def _add_procedure(blueprint: Blueprint, rulebook: Rulebook, schemas: Schemas, page: ActionPage) -> None:
     procedure, title = page["id"], camel(page["id"])
+    assert page["outcome"], "Only a command can be without an outcome."
     outcome = schemas.record(page["outcome"], f"{title}Outcome", is_request=False)
     with_outcome = {"outcome": fields.Nested(outcome, required=True)}
     chance = schema_of(Chance).from_dict(dict(with_outcome), name=f"{schemas.prefix}{title}Chance")

@@ -3,7 +3,6 @@
 from flask import Response
 
 from trierarch.engine.problems import Problem
-from trierarch.store.db.database import Json
 from trierarch.store.roles import PLAYER, REFEREE
 from trierarch.store.seats import service
 from trierarch.store.seats.callers import Caller
@@ -30,13 +29,13 @@ routes = Blueprint("seats", "There are no accounts: a seat is an invite's code a
     answers={201: ("The seat, with a new token.", JoinedSchema)},
     problems=[404, 429, 503],
 )
-def join(body: Json) -> Response:
+def join(code: str, name: str) -> Response:
     """Take a seat"""
     # Paid in advance, or guesses sent all at once would all be tried before any had counted.
     address, is_wrong = host().address(), False
     host().failed_joins.spend(address)
     try:
-        return answer(service.join(host().store, body["code"], body["name"]), 201)
+        return answer(service.join(host().store, code, name), 201)
     except Problem as problem:
         is_wrong = problem.code == "not-found"
         raise
@@ -77,12 +76,12 @@ def revoke_seat(caller: Caller, seat: str) -> Response:
     example={"seat": "5d41402abc4b"},
     answers={200: ("Every seat, afterwards.", SeatsSchema)},
 )
-def hand_over_squadron(caller: Caller, body: Json, squadron: str) -> Response:
+def hand_over_squadron(caller: Caller, squadron: str, seat: str) -> Response:
     """Hand a squadron over
 
     The referee, or a player who commands it, gives it to a player of its side, who keeps any others.
     """
-    return answer({"seats": service.hand_over(host().store, caller, squadron, body["seat"])})
+    return answer({"seats": service.hand_over(host().store, caller, squadron, seat)})
 
 
 @routes.operation("GET /battles/<battle>/invites", roles=REFEREE_ONLY, answers={200: ("Every invite.", InvitesSchema)})

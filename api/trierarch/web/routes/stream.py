@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import orjson
 from flask import Response, request
 
-from trierarch.store.db.database import Json
 from trierarch.store.seats.callers import Caller
 from trierarch.store.stream.broadcaster import Subscriber
 from trierarch.store.stream.follower import Event, check_in_step, follow
@@ -43,7 +42,9 @@ def _frames(batches: Iterator[list[Event]]) -> Iterator[bytes]:
     media_type="text/event-stream",
     problems=[409, 429],
 )
-def follow_battle(caller: Caller, query: Json, headers: Json) -> Response:
+def follow_battle(
+    caller: Caller, after: int | None = None, after_id: str | None = None, last_event_id: int | None = None
+) -> Response:
     """Follow the battle
 
     Each event's data is JSON. Ignore events that you do not know.
@@ -58,12 +59,12 @@ def follow_battle(caller: Caller, query: Json, headers: Json) -> Response:
     | `closed` | `reason`: `revoked`, `deleted`, or `restored` or `stopping`, after which you should reconnect |
     """
     server, address = host(), host().address()
-    after: int = ({"after": caller.head.seq} | query | headers)["after"]
-    check_in_step(server.store, caller, after, query.get("after_id") if after == query.get("after") else None)
+    start = next(seq for seq in (last_event_id, after, caller.head.seq) if seq is not None)
+    check_in_step(server.store, caller, start, after_id if start == after else None)
     if server.streams[address] >= server.limits.streams:
         raise too_many("This address has too many streams open. Close some tabs.", 5)
     subscriber = Subscriber(caller.seat)
-    batches = follow(server.broadcaster, caller, subscriber, after, server.options.heartbeat_seconds)
+    batches = follow(server.broadcaster, caller, subscriber, start, server.options.heartbeat_seconds)
     response = Response(_frames(batches), content_type="text/event-stream")
     response.headers.update({"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"})
     server.streams[address] += 1

@@ -56,7 +56,7 @@ class StreamQuery(Parameters):
 
 
 class StreamHeaders(Parameters):
-    after = fields.Integer(data_key="Last-Event-ID", validate=_A_SEQ, **optional("Overrides `after`."))
+    last_event_id = fields.Integer(data_key="Last-Event-ID", validate=_A_SEQ, **optional("Overrides `after`."))
 
 
 class BatchSchema(Schema):

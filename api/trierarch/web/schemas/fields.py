@@ -1,8 +1,8 @@
-"""Fields that take only what JSON Schema says they take. marshmallow's own would read "3" as 3 and 1 as true."""
+"""What schemas are made of."""
 
 from typing import Any
 
-from marshmallow import INCLUDE, Schema, fields, validate
+from marshmallow import INCLUDE, Schema, validate
 
 LARGEST_SEQ = 2**31 - 1
 
@@ -12,25 +12,6 @@ class Open(Schema):
 
     class Meta:
         unknown = INCLUDE
-
-
-class Whole(fields.Integer):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(strict=True, **options)
-
-
-class Number(fields.Float):
-    def _deserialize(self, value: Any, *args: Any, **options: Any) -> float:
-        if isinstance(value, str):
-            raise self.make_error("invalid")
-        return super()._deserialize(value, *args, **options)
-
-
-class Flag(fields.Boolean):
-    def _deserialize(self, value: Any, *args: Any, **options: Any) -> bool:
-        if not isinstance(value, bool):
-            raise self.make_error("invalid")
-        return value
 
 
 def about(description: str, example: object = None, **options: Any) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from marshmallow import Schema, fields, validate
 
-from trierarch.web.schemas.fields import Open, Whole, about, nullable, one_line
+from trierarch.web.schemas.fields import Open, about, nullable, one_line
 
 
 class Place(Open):
@@ -58,7 +58,7 @@ class HandOverSchema(Schema):
 
 
 class BidSchema(Schema):
-    points = Whole(**about("How much to bid.", validate=validate.Range(0, 1_000_000)))
+    points = fields.Integer(strict=True, **about("How much to bid.", validate=validate.Range(0, 1_000_000)))
 
 
 class SideBidSchema(Open):

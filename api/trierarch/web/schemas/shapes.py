@@ -1,12 +1,16 @@
-"""marshmallow schemas from the catalogue's shapes, so that a procedure or a command is declared only once."""
+"""marshmallow schemas from the catalogue's shapes, so that a procedure or a command is declared only once.
+
+They are for the OpenAPI document, and nothing is loaded through them: the engine checks these bodies itself.
+"""
 
 import re
-from typing import Any
+from typing import Any, cast
 
-from marshmallow import Schema, ValidationError, fields, validate
+from marshmallow import Schema, fields
 
-from trierarch.store.db.database import Json
-from trierarch.web.schemas.fields import Flag, Number, Open, Whole
+from trierarch.engine.records import Shape
+from trierarch.engine.values import Json, Values, by_name
+from trierarch.web.schemas.fields import Open
 
 _SAMPLE_IDS = {"ship": "rome-1", "ship-id": "rome-1", "side": "rome", "squadron": "rome-s1"}
 
@@ -18,13 +22,11 @@ class Either(fields.Field[Any]):
         super().__init__(**rest)
         self.options = options
 
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        for option in self.options:
-            try:
-                return option.deserialize(value)
-            except ValidationError:
-                continue
-        raise ValidationError("No rule set takes this.")
+
+class EitherShape(Shape):
+    """Of the kind `either`: each rule set's shape, with the maker that names its records."""
+
+    by_ruleset: list[tuple["Schemas", Shape]]
 
 
 def camel(words: str) -> str:
@@ -38,7 +40,7 @@ class Schemas:
         self.prefix = camel(ruleset)
         self._made: dict[str, tuple[str, type[Schema]]] = {}
 
-    def record(self, shape: Json, name: str, *, is_request: bool) -> type[Schema]:
+    def record(self, shape: Shape, name: str, *, is_request: bool) -> type[Schema]:
         name = self.prefix + name
         # Two records may share a title, and one record may be both sent and returned.
         gist = repr((is_request, shape["fields"]))
@@ -54,63 +56,65 @@ class Schemas:
             self._made[name] = gist, (Schema if is_request else Open).from_dict(members, name=name)
         return self._made[name][1]
 
-    def field(self, shape: Json, *, is_request: bool, **options: Any) -> fields.Field[Any]:
+    def field(self, shape: Shape, *, is_request: bool, **options: Any) -> fields.Field[Any]:
         kind = shape["kind"]
         words = [shape.get("help"), "In inches." if kind == "distance" else None]
         if kind == "choice" and not is_request:
             words.append("Known values: " + ", ".join(f"`{each['value']}`" for each in shape["choices"]) + ".")
-        metadata: Json = {"description": " ".join(filter(None, words))} if any(words) else {}
+        metadata: Values = {"description": " ".join(filter(None, words))} if any(words) else {}
         if is_request and shape.get("default") is not None and kind not in ("list", "map", "record"):
             metadata["description"] = f"{metadata.get('description', '')} Default: {_json(shape['default'])}.".strip()
-        options |= {"allow_none": bool(shape.get("nullable")) or kind == "any", "metadata": metadata}
         if is_request:
-            options["validate"] = _bounds(shape, metadata)
+            metadata = _bounds(shape) | metadata
+        options |= {"allow_none": bool(shape.get("nullable")) or kind == "any", "metadata": metadata}
         match kind:
             case "record":
-                name = shape.get("title") or camel(shape.get("name", "record"))
+                name = shape.get("title") or camel(by_name(shape).get("name", "record"))
                 return fields.Nested(self.record(shape, name, is_request=is_request), **options)
             case "list":
                 return fields.List(self.field(shape["item"], is_request=is_request), **options)
             case "map":
-                keys, values = (self.field(shape[part], is_request=is_request) for part in ("key", "item"))
+                keys, values = (self.field(part, is_request=is_request) for part in (shape["key"], shape["item"]))
                 return fields.Dict(keys=keys, values=values, **options)
             case "either":
-                return Either([maker.field(each, is_request=True) for maker, each in shape["options"]], **options)
+                by_ruleset = cast(EitherShape, shape)["by_ruleset"]
+                return Either([maker.field(each, is_request=True) for maker, each in by_ruleset], **options)
             case "choice":
                 return _PLAIN[_CHOICE_KINDS[type(shape["choices"][0]["value"])]](**options)
         return _PLAIN.get(kind, fields.String)(**options)
 
 
 _PLAIN: dict[str, type[fields.Field[Any]]] = {
-    "whole": Whole,
-    "distance": Number,
-    "flag": Flag,
+    "whole": fields.Integer,
+    "distance": fields.Float,
+    "flag": fields.Boolean,
     "text": fields.String,
     "any": fields.Raw,
     "command": fields.Dict,
 }
 _CHOICE_KINDS = {str: "text", int: "whole", bool: "flag"}
+_BOUND_KEYWORDS = {
+    "whole": ("minimum", "maximum"),
+    "distance": ("minimum", "maximum"),
+    "list": ("minItems", "maxItems"),
+    "map": ("minProperties", "maxProperties"),
+}
 
 
 def _json(value: object) -> str:
     return f"`{str(value).lower() if isinstance(value, bool) else value}`"
 
 
-def _bounds(shape: Json, metadata: Json) -> list[Any]:
-    kind, low, high = shape["kind"], shape.get("low"), shape.get("high")
-    if kind == "choice":
-        return [validate.OneOf([each["value"] for each in shape["choices"]])]
-    checks: list[Any] = []
-    if low is not None or high is not None:
-        checks.append((validate.Range if kind in ("whole", "distance") else validate.Length)(low, high))
+def _bounds(shape: Shape) -> Values:
+    """As JSON Schema says them."""
+    if shape["kind"] == "choice":
+        return {"enum": [each["value"] for each in shape["choices"]] + ([None] if shape.get("nullable") else [])}
+    low, high = _BOUND_KEYWORDS.get(shape["kind"], ("minLength", "maxLength"))
+    bounds: Values = {low: shape.get("low"), high: shape.get("high"), "uniqueItems": shape.get("unique") or None}
     if "letters" in shape:
         first = f"(?=[{_ranges(shape['first_letters'])}])" if "first_letters" in shape else ""
-        metadata["pattern"] = f"^{first}[{_ranges(shape['letters'])}]*$"
-        checks.append(validate.Regexp(metadata["pattern"][:-1] + r"\Z"))
-    if shape.get("unique"):
-        metadata["uniqueItems"] = True
-        checks.append(_no_repeats)
-    return checks
+        bounds["pattern"] = f"^{first}[{_ranges(shape['letters'])}]*$"
+    return {keyword: value for keyword, value in bounds.items() if value is not None}
 
 
 def _ranges(letters: str) -> str:
@@ -119,12 +123,7 @@ def _ranges(letters: str) -> str:
     return escaped.replace(lower, "a-z").replace(lower.upper(), "A-Z").replace("0123456789", "0-9")
 
 
-def _no_repeats(items: list[Any]) -> None:
-    if len(set(items)) < len(items):
-        raise ValidationError("Give each item once.")
-
-
-def sample(shape: Json) -> Any:
+def sample(shape: Shape) -> Json:
     """A small value that fits a shape, for an example."""
     if shape.get("start") is not None:
         return shape["start"]

@@ -1,24 +1,29 @@
 """The two bodies whose keys depend on one of their values: a command, and a battle's set-up."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import TypeVar, cast
 
 from marshmallow import Schema
 
+from trierarch.engine.records import FieldShape, Shape
 from trierarch.engine.resolution.rulebook import Rulebook
-from trierarch.store.db.database import Json
-from trierarch.web.schemas.shapes import Schemas, camel
+from trierarch.engine.values import Values
+from trierarch.web.schemas.shapes import EitherShape, Schemas, camel
+
+AnyShape = TypeVar("AnyShape", bound=Shape)
 
 
-def _tagged(shape: Json, tag: str, value: str) -> Json:
-    only = {"name": tag, "kind": "choice", "choices": [{"value": value}], "required": True}
-    return shape | {"fields": [only if field["name"] == tag else field for field in shape["fields"]]}
+def _tagged(members: list[FieldShape], tag: str, value: str) -> Shape:
+    only = FieldShape(name=tag, label=tag, kind="choice", choices=[{"value": value, "label": value}], required=True)
+    return {"kind": "record", "fields": [only if field["name"] == tag else field for field in members]}
 
 
 def setups(rulebooks: Mapping[str, Rulebook], makers: Mapping[str, Schemas]) -> dict[str, type[Schema]]:
     """By `ruleset`."""
     return {
         ruleset: makers[ruleset].record(
-            _tagged(book.page["battle_order"], "ruleset", ruleset), "Setup", is_request=True
+            _tagged(book.page["battle_order"]["fields"], "ruleset", ruleset), "Setup", is_request=True
         )
         for ruleset, book in rulebooks.items()
     }
@@ -26,7 +31,7 @@ def setups(rulebooks: Mapping[str, Rulebook], makers: Mapping[str, Schemas]) -> 
 
 def commands(rulebooks: Mapping[str, Rulebook], makers: Mapping[str, Schemas]) -> dict[str, type[Schema]]:
     """By `type`."""
-    shapes: dict[str, list[tuple[Schemas, Json]]] = {}
+    shapes: dict[str, list[tuple[Schemas, Shape]]] = {}
     pages = {}
     for ruleset, book in rulebooks.items():
         for page in book.page["commands"]:
@@ -40,22 +45,22 @@ def commands(rulebooks: Mapping[str, Rulebook], makers: Mapping[str, Schemas]) -
             for place in range(len(each[0][1]["fields"]))
         ]
         name = camel(kind).removeprefix(maker.prefix) + "Command"
-        schemas[kind] = maker.record(_tagged({"fields": members}, "type", kind), name, is_request=True)
+        schemas[kind] = maker.record(_tagged(members, "type", kind), name, is_request=True)
         schemas[kind].__doc__ = pages[kind]["help"]
     return schemas
 
 
-def _merged(options: list[tuple[Schemas, Json]], is_shared: bool) -> Json:
+def _merged(options: Sequence[tuple[Schemas, AnyShape]], is_shared: bool) -> AnyShape:
     """One key of a command, as each rule set has it. Their ships and settings differ, so their records do."""
-    first = options[0][1]
-    if is_shared and first["kind"] == "list":
-        return first | {"item": _merged([(maker, shape["item"]) for maker, shape in options], is_shared)}
-    if is_shared and first["kind"] == "record":
-        return first | {"kind": "either", "options": options}
-    return first
+    merged = copy(options[0][1])
+    if is_shared and merged["kind"] == "list":
+        merged["item"] = _merged([(maker, shape["item"]) for maker, shape in options], is_shared)
+    elif is_shared and merged["kind"] == "record":
+        merged["kind"], cast(EitherShape, merged)["by_ruleset"] = "either", list(options)
+    return merged
 
 
-def one_of(tag: str, schemas: Mapping[str, type[Schema]], description: str) -> Json:
+def one_of(tag: str, schemas: Mapping[str, type[Schema]], description: str) -> Values:
     references = {value: f"#/components/schemas/{schema.__name__}" for value, schema in schemas.items()}
     return {
         "description": description,
