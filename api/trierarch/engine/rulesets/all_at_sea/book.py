@@ -131,8 +131,9 @@ OAR_TURNS = rule(
 DOUBLE_TIME = rule(
     "double-time",
     "Double time",
-    'A burst at the oars adds a roll to the move, and allows one turn in all. Backwards, 5" is still the most.',
-    source="Rowed Ships Special Rules; Maneuvering By Oars",
+    "A burst at the oars adds a roll to the move. It is forwards only, and allows one turn in all.",
+    "ruling",
+    "The text has the burst and its one turn, and does not say whether a ship may back at that speed.",
 )
 DRIFT = rule(
     "drift",

@@ -15,6 +15,7 @@ from ..book import (
     CAPTOR,
     CAPTURE,
     DOUSES_ON,
+    DOUSING,
     FIRE,
     HITS_ON,
     IGNITES_ON,
@@ -114,7 +115,9 @@ def fire(table: Table, *, hull: Annotated[Boxes, Field("Hull boxes left")]) -> F
         out = table.dice.at_most(DOUSE, needs)
         result = "it is out" if out else "it burns on"
         table.step(FIRE, f"The crew douse the fire on {low_faces(needs)}: {result}.", rests_on=[DOUSES_ON])
-    if not out and not burns_first:
+    if out and not burns_first:
+        table.step(DOUSING, "The roll comes first, so no box burns.")
+    elif not burns_first:
         hull, sunk = take_damage(table, hull, 1)
     table.verdict = "Burnt and sunk." if sunk else "The fire is out." if out else "Still burning, for 1 damage."
     return FireOutcome(out=out, hull=hull, sunk=sunk)
