@@ -29,6 +29,9 @@ class Upgrader:
 
     def entry(self, entry: Entry) -> Entry:
         entry = self._revision(entry)
+        latest = entry.get("revision")
+        if latest:
+            entry = entry | {"revision": self._revision(latest)}
         if entry.get("revisions"):
             return entry | {"revisions": [self._revision(revision) for revision in entry["revisions"]]}
         return entry

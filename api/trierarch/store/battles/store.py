@@ -147,12 +147,20 @@ class Store:
                 snapshot = cached.snapshot = PackedSnapshot(cached.edition, battle.seq, body)
         return snapshot
 
-    def log_page(self, battle_id: str, *, after: int, before: int | None, ship: str | None, limit: int) -> log.LogPage:
+    def log_page(
+        self, battle_id: str, ruleset: str, *, after: int, before: int | None, ship: str | None, limit: int
+    ) -> log.LogPage:
         with self.database.read() as connection:
-            return log.page(connection, battle_id, after=after, before=before, ship=ship, limit=limit)
+            page = log.page(connection, battle_id, after=after, before=before, ship=ship, limit=limit)
+        return page | {"entries": [self.upgraded(ruleset, entry) for entry in page["entries"]]}
+
+    def upgraded(self, ruleset: str, entry: Entry) -> Entry:
+        """A stored entry as this release would have it. The log of a rule set that is not here can still be read."""
+        rulebook = self.rulebooks.get(ruleset)
+        return rulebook.upgrade.entry(entry) if rulebook else entry
 
     def export(self, battle_id: str) -> Archive:
-        """Its entries are still text, for orjson to write out as they are."""
+        """Its entries are still text, for orjson to write out as they are. Importing brings old ones up to date."""
         with self.reading(battle_id) as (connection, battle):
             rows = log.between(connection, battle_id, 0, battle.seq)
             return archive.write(battle, cast(list[Entry], [orjson.Fragment(body) for _, body in rows]))

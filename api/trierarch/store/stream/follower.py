@@ -4,6 +4,8 @@ import time
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import suppress
 
+import orjson
+
 from trierarch.catalogue import engine_version
 from trierarch.engine.problems import NotFound
 from trierarch.store.battles import bids, log
@@ -133,7 +135,8 @@ class _Follower:
         with self.database.read() as connection:
             rows = log.between(connection, self.caller.battle, self.seq, self.seq + _ENTRIES_AT_ONCE)
             self._check_seat(connection)  # Afterwards, so that a revoked seat is sent nothing from after its time.
-        return [(seq, body.encode()) for seq, body in rows]
+        store, ruleset = self.broadcaster.store, self.caller.head.ruleset
+        return [(seq, orjson.dumps(store.upgraded(ruleset, orjson.loads(body)))) for seq, body in rows]
 
     def _renew_presence(self) -> None:
         """One write for all of this process's streams. If the process dies, their presence runs out by itself."""

@@ -149,4 +149,5 @@ def _result(outcome: Entered | Problem) -> BatchResult:
 @routes.operation("GET /battles/<battle>/log", roles=ANY_SEAT, query=LogQuery, answers={200: ("A page.", LogSchema)})
 def get_log(caller: Caller, after: int, limit: int, before: int | None = None, ship: str | None = None) -> Response:
     """Read the log"""
-    return compressed(answer(host().store.log_page(caller.battle, after=after, before=before, ship=ship, limit=limit)))
+    page = host().store.log_page(caller.battle, caller.head.ruleset, after=after, before=before, ship=ship, limit=limit)
+    return compressed(answer(page))
