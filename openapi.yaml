@@ -8456,7 +8456,7 @@ components:
           items: {$ref: '#/components/schemas/Revised'}
         revisions:
           type: array
-          description: 'On a correction: the new standing of each entry it touched.'
+          description: 'On a correction: how each entry that it touched now stands.'
           items: {$ref: '#/components/schemas/Revision'}
         revision:
           description: 'In the log only: its latest revision, if it has one.'

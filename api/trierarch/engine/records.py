@@ -251,7 +251,7 @@ class Entry(Revision):
         Annotated[list[Revised], Field(doc="On a correction: later entries whose status or outcome changed.")]
     ]
     revisions: NotRequired[
-        Annotated[list[Revision], Field(doc="On a correction: the new standing of each entry it touched.")]
+        Annotated[list[Revision], Field(doc="On a correction: how each entry that it touched now stands.")]
     ]
     revision: NotRequired[Annotated[Revision | None, Field(doc="In the log only: its latest revision, if it has one.")]]
 
