@@ -30,4 +30,6 @@ const verdicts = catalogue.flatMap(({ commands }) =>
   commands.filter(({ verdict }) => verdict.length).map(({ id, verdict }) => [id, verdict]),
 );
 write("verdicts.json", JSON.stringify(Object.fromEntries(verdicts)));
+const tallied = catalogue.flatMap(({ commands }) => commands.filter(({ tallies }) => tallies.length));
+write("tallies.json", JSON.stringify(Object.fromEntries(tallied.map(({ id, tallies }) => [id, tallies]))));
 write("api.d.ts", astToString(await openapiTS(new URL("../../openapi.yaml", import.meta.url))));

@@ -50,7 +50,7 @@ def page(ruleset: RuleSet, engine: str, limits: Mapping[str, int]) -> Page:
             _action(reader, procedure) | {"headlines": [label for label, _ in procedure.headlines]}
             for procedure in sorted(ruleset.procedures, key=lambda procedure: rank.get(procedure.id, len(rank)))
         ],
-        "commands": [_command(reader, command) for command in ruleset.commands + EVERY_BATTLE.commands],
+        "commands": [_command(reader, command, ship) for command in ruleset.commands + EVERY_BATTLE.commands],
         "settings": settings,
         "rules": [cast(RulePage, vars(rule)) for rule in ruleset.rules + EVERY_BATTLE.rules],
         "battle_order": battle_order,
@@ -82,13 +82,21 @@ def _action(reader: ShapeReader, action: Procedure | Command) -> ActionPage:
     }
 
 
-def _command(reader: ShapeReader, command: Command) -> ActionPage:
+def _command(reader: ShapeReader, command: Command, ship: Shape) -> ActionPage:
     page = _action(reader, command)
     keys = [field["name"] for field in page["outcome"]["fields"]] if page["outcome"] else []
     verdict = keys if command.verdict is None else list(command.verdict)
     if unknown := set(verdict) - set(keys):
         raise TypeError(f"The verdict of {command.id} names {sorted(unknown)}, which its outcome does not have.")
-    return page | {"referee_only": command.referee_only, "verdict": verdict}
+    counts = {field["name"] for field in ship["fields"] if _is_count(field)}
+    if unknown := set(command.tallies) - counts:
+        raise TypeError(f"The tallies of {command.id} name {sorted(unknown)}, which are not counts on a ship.")
+    return page | {"referee_only": command.referee_only, "verdict": verdict, "tallies": list(command.tallies)}
+
+
+def _is_count(field: Shape) -> bool:
+    number = field["item"] if field["kind"] == "map" else field
+    return number["kind"] == "whole" and not (field.get("nullable") or number.get("nullable"))
 
 
 def _die(die: Die) -> DiePage:

@@ -45,6 +45,8 @@ class Command:
     when she is taken, so they may still send it.
 
     `verdict` names the keys of the outcome that are its result, as against running totals; by default, all of them.
+    `tallies` names a ship's counts (a number, or numbers by name) whose rise or fall is part of the verdict too, for
+    losses that the outcome does not state. A change in a ship's `status` always is.
     A player's correction waits for the referee if it would change the verdict of another seat's entry.
     """
 
@@ -58,6 +60,7 @@ class Command:
         after_the_end: bool,
         first_owner: bool,
         verdict: Sequence[str] | None = None,
+        tallies: Sequence[str] = (),
     ) -> None:
         self.id = id
         self.title = title
@@ -67,6 +70,7 @@ class Command:
         self.after_the_end = after_the_end
         self.first_owner = first_owner
         self.verdict = verdict
+        self.tallies = tallies
 
 
 class Battles(Generic[OwnShip, OwnState, OwnOrder]):
@@ -190,10 +194,12 @@ class RuleSet:
         after_the_end: bool = False,
         first_owner: bool = False,
         verdict: Sequence[str] | None = None,
+        tallies: Sequence[str] = (),
     ) -> Callable[[F], F]:
         def declare(run: F) -> F:
+            type = self.command_type(id)
             self.commands.append(
-                Command(self.command_type(id), title, run, dice, referee_only, after_the_end, first_owner, verdict)
+                Command(type, title, run, dice, referee_only, after_the_end, first_owner, verdict, tallies)
             )
             return run
 

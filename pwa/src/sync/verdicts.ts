@@ -1,5 +1,6 @@
 import type { Command, Entry, Values } from "../engine/types";
 import declared from "../generated/verdicts.json";
+import { fates } from "./fates";
 
 /** By command type, the outcome keys that the rule declares as its verdict. They are in the build, to need no engine. */
 const VERDICT_KEYS: Record<string, string[] | undefined> = declared;
@@ -7,7 +8,7 @@ const VERDICT_KEYS: Record<string, string[] | undefined> = declared;
 /** Whether two runs of one command came out differently. It answers as `verdict_changed` in `engine/log/verdicts.py`. */
 export function verdictChanged(shown: Entry, logged: Entry): boolean {
   if (!shown.outcome || !logged.outcome) return shown.outcome !== logged.outcome;
-  return outcomesDiffer(logged.command, shown.outcome, logged.outcome);
+  return outcomesDiffer(logged.command, shown.outcome, logged.outcome) || !equal(fates(shown), fates(logged));
 }
 
 function outcomesDiffer(command: Command, was: Values, now: Values): boolean {

@@ -1,4 +1,4 @@
-"""Whether two runs of an entry came out alike. Only outcomes are compared: sentences may be reworded at any time."""
+"""Whether two runs of an entry came out alike. Sentences are never compared: they may be reworded at any time."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import cast
 
 from ..battle.commands import GroupOutcome
 from ..records import CommandBody, Revision, is_live
+from ..resolution.fates import fates
 from ..resolution.rulebook import Rulebook
 from ..values import Values
 
@@ -23,7 +24,7 @@ def _differ(rulebook: Rulebook, before: Revision, after: Revision, verdict_only:
     if before["outcome"] is None or after["outcome"] is None:
         return before["outcome"] is not after["outcome"]
     was, now = _parts(before["command"], before["outcome"]), _parts(after["command"], after["outcome"])
-    if [kind for kind, _ in was] != [kind for kind, _ in now]:
+    if [kind for kind, _ in was] != [kind for kind, _ in now] or fates(rulebook, before) != fates(rulebook, after):
         return True
     # A key that the rule has gained since the entry was stored says nothing about what changed.
     return any(

@@ -79,7 +79,9 @@ def _tell(*parts: tuple[int, str]) -> str:
     return (listed([f"{count} {words}" for count, words in parts if count]) or "Nobody") + "."
 
 
-@ALL_AT_SEA.command("overboard", "Go overboard", dice=[die.each("model") for die in WOUND_DICE], first_owner=True)
+@ALL_AT_SEA.command(
+    "overboard", "Go overboard", dice=[die.each("model") for die in WOUND_DICE], first_owner=True, tallies=["slain"]
+)
 def overboard(
     play: AllAtSeaPlay,
     *,
@@ -152,7 +154,7 @@ def land(play: AllAtSeaPlay, *, ship: Vessel, profile: ProfileId, count: Count =
     party.settle()
 
 
-@ALL_AT_SEA.command("casualties", "Casualties", first_owner=True)
+@ALL_AT_SEA.command("casualties", "Casualties", first_owner=True, tallies=["slain"])
 def casualties(
     play: AllAtSeaPlay,
     *,

@@ -52,7 +52,7 @@ def _leave_posts(play: AllAtSeaPlay, party: PickedModels) -> None:
     tally(play, deck, "busy", count)
 
 
-@ALL_AT_SEA.command("shoot", "Shoot", dice=shooting.SHOOT_DICE, first_owner=True, verdict=["hits", "wounds"])
+@ALL_AT_SEA.command("shoot", "Shoot", dice=shooting.SHOOT_DICE, first_owner=True, verdict=["wounds"], tallies=["slain"])
 def shoot(
     play: AllAtSeaPlay,
     *,
@@ -133,6 +133,7 @@ def _fighter(party: PickedModels, two_handed: bool, trapped: bool) -> fighting.F
     dice=fighting.OWN_FIGHT_DICE + [fighting.TIE],
     first_owner=True,
     verdict=["winner", "wounds", "slain"],
+    tallies=["slain"],
 )
 def fight(
     play: AllAtSeaPlay,

@@ -113,7 +113,7 @@ def prospects(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> tuple[int, in
     return alive, aboard, ramming.is_larger(ship, target), max(0, spare)
 
 
-@ALL_AT_SEA.command("cut-loose", "Cut loose", dice=[ramming.CUT], verdict=["route", "free"])
+@ALL_AT_SEA.command("cut-loose", "Cut loose", dice=[ramming.CUT], verdict=["free"])
 def cut_loose(
     play: AllAtSeaPlay,
     *,
@@ -167,7 +167,7 @@ def _suffer(
 
 
 @ALL_AT_SEA.command(
-    "siege-shot", "Siege shot", dice=shooting.SIEGE_DICE, verdict=["hits", "strays", "wounds", "damage"]
+    "siege-shot", "Siege shot", dice=shooting.SIEGE_DICE, verdict=["strays", "wounds", "damage"], tallies=["slain"]
 )
 def siege_shot(
     play: AllAtSeaPlay,
@@ -195,7 +195,9 @@ def siege_shot(
     return outcome
 
 
-@ALL_AT_SEA.command("stray-shot", "A stray shot lands", dice=shooting.LANDING_DICE, verdict=["wounds", "damage"])
+@ALL_AT_SEA.command(
+    "stray-shot", "A stray shot lands", dice=shooting.LANDING_DICE, verdict=["wounds", "damage"], tallies=["slain"]
+)
 def stray_shot(
     play: AllAtSeaPlay, *, ship: Vessel, target: Vessel, engine: Engine, profile: Crew = None
 ) -> shooting.SiegeOutcome:

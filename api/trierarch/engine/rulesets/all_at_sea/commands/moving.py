@@ -18,7 +18,7 @@ from ..profiles import Headcount
 from ..vessel import AllAtSeaPlay, Drive, Move, Vessel, drives, lashed_together, once, tally, this_move, times
 
 
-@ALL_AT_SEA.command("wind", "Wind", dice=[winds.FIRST_WIND, winds.SHIFT], verdict=["direction", "changed"])
+@ALL_AT_SEA.command("wind", "Wind", dice=[winds.FIRST_WIND, winds.SHIFT], verdict=["direction"])
 def wind(play: AllAtSeaPlay) -> winds.WindChange:
     """Set the wind, or in a later turn see whether it shifts."""
     play.once_a_turn(play.state["wind_in"], "wind", WIND, f"The wind has already been rolled for turn {play.turn}.")

@@ -66,7 +66,7 @@ def grapple(play: MwanPlay, *, ship: Galley, target: Galley, corvus: bool = Fals
     return outcome
 
 
-@MWAN.command("melee", "Melee", dice=[boarding.ATTACKER, boarding.DEFENDER], verdict=["captor"])
+@MWAN.command("melee", "Melee", dice=[boarding.ATTACKER, boarding.DEFENDER], verdict=["captor"], tallies=["marines"])
 def melee(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.MeleeOutcome:
     """Fight this turn's round between two grappled ships. `ship` rolls the attacker's die."""
     names = play.name(ship), play.name(target)

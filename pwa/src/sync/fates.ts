@@ -1,0 +1,28 @@
+import type { Entry, Values } from "../engine/types";
+import declared from "../generated/tallies.json";
+
+/** By command type, the ship's counts whose rise or fall is part of its verdict. */
+const TALLIES: Record<string, string[] | undefined> = declared;
+
+/** By ship and field, a new status or how far a tally moved. It answers as `engine/resolution/fates.py`. */
+export function fates({ command, changes }: Entry): Values {
+  const parts = command.type === "group" ? (command.commands ?? []) : [command];
+  const tallies = parts.flatMap(({ type }) => TALLIES[type] ?? []);
+  const found: Values = {};
+  for (const { id, before, after } of changes.ships) {
+    if (after?.status) {
+      found[`${id} status`] = after.status;
+      continue;
+    }
+    for (const field of tallies) {
+      const moved = count(after?.[field]) - count(before?.[field]);
+      if (moved) found[`${id} ${field}`] = moved;
+    }
+  }
+  return found;
+}
+
+function count(tally: unknown): number {
+  if (typeof tally === "number") return tally;
+  return Object.values((tally ?? {}) as Record<string, number>).reduce((sum, each) => sum + each, 0);
+}
