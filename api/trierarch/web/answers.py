@@ -2,11 +2,13 @@
 
 import gzip
 import logging
+from collections.abc import Iterable
 from functools import lru_cache, partial
 from wsgiref.types import WSGIEnvironment
 
 import orjson
 from flask import Flask, Response, request
+from werkzeug.datastructures import Headers
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from werkzeug.http import parse_accept_header
 
@@ -18,9 +20,20 @@ from trierarch.web.host import host
 log = logging.getLogger(__name__)
 
 
-def answer(body: object, status: int = 200) -> Response:
+class Answer(Response):
+    """A response that is whole and has no Location. Werkzeug's last pass over it would cost a tenth of a request."""
+
+    default_mimetype = None
+
+    def get_wsgi_headers(self, environ: WSGIEnvironment) -> Headers:
+        return self.headers
+
+
+def answer(body: object, status: int = 200, headers: Iterable[tuple[str, str]] = ()) -> Response:
     """JSON, from a value or from bytes that are JSON already. Dumping through marshmallow takes fifty times as long."""
-    return Response(body if isinstance(body, bytes) else orjson.dumps(body), status, content_type="application/json")
+    data = body if isinstance(body, bytes) else orjson.dumps(body)
+    described = [("Content-Type", "application/json"), ("Content-Length", str(len(data))), *headers]
+    return Answer([data], status, described, direct_passthrough=True)
 
 
 def _as_problem(error: Exception) -> Problem:

@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from itertools import islice
 from typing import Any, NoReturn
 
@@ -87,7 +88,7 @@ def json_body() -> Values:
 
 
 def _is_deeper(value: object, nesting: int) -> bool:
-    level: list[Any] = [[value]]
+    level: list[dict[str, object] | list[object]] = [[value]]
     for _ in range(nesting + 1):
         level = [
             inner
@@ -98,7 +99,10 @@ def _is_deeper(value: object, nesting: int) -> bool:
     return bool(level)
 
 
-def _errors(messages: Any, pointer: str) -> Iterator[Fault]:
+_Messages = list[str] | Mapping[str | int, "_Messages"]
+
+
+def _errors(messages: _Messages, pointer: str) -> Iterator[Fault]:
     if isinstance(messages, Mapping):
         for key, inner in messages.items():
             yield from _errors(inner, pointer if key == SCHEMA else below(pointer, key))
@@ -107,13 +111,24 @@ def _errors(messages: Any, pointer: str) -> Iterator[Fault]:
             yield {"pointer": pointer, "detail": message}
 
 
+@cache
+def _defaults(query: Schema) -> object:
+    """What an empty query loads as, or None if it is refused."""
+    return None if query.validate({}) else query.load({})
+
+
 class Parser(FlaskParser):
     """Gives marshmallow our reading of the body, and turns its complaints into a problem."""
+
+    def parse(self, argmap: Schema, req: Request | None = None, **options: Any) -> object:  # type: ignore[override]
+        # Most commands have no query, and loading an empty one would cost a tenth of their time.
+        is_empty_query = options.get("location") == "query" and not request.query_string
+        return (is_empty_query and _defaults(argmap)) or super().parse(argmap, req, **options)
 
     def load_json(self, req: Request, schema: Schema) -> Values:
         return json_body()
 
-    def handle_error(self, error: ValidationError, req: Request, schema: Schema, **_: Any) -> NoReturn:
+    def handle_error(self, error: ValidationError, req: Request, schema: Schema, **_: object) -> NoReturn:
         (messages,) = error.messages_dict.values()  # Keyed by where it looked: the body, the query or the headers.
         errors = list(islice(_errors(messages, ""), _MOST_ERRORS))
         raise Invalid(errors)
