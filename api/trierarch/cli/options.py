@@ -33,7 +33,7 @@ def with_database(command: Command) -> Command:
         help="The folder for the database and the certificate. By default, your user data folder.",
     )
     @wraps(command)
-    def run(database: str | None, data: Path, **arguments: Any) -> None:
+    def run(database: str | None, data: Path, **arguments: object) -> None:
         click.get_current_context().meta["data"] = data
         with _plain_errors():
             command(database=database or str(data / "battles.sqlite3"), **arguments)
@@ -61,7 +61,7 @@ class Amount(click.ParamType[int]):
     def __init__(self, least: int) -> None:
         self.least = least
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> int:
         match = re.fullmatch(r"([0-9]{1,15})\s*(?:([kmg])i?b?)?", str(value).strip().lower())
         amount = int(match[1]) << 10 * " kmg".index(match[2] or " ") if match else -1
         if amount < self.least:

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from trierarch.engine.records import FieldShape, Shape
 from trierarch.engine.resolution.rulebook import Rulebook
+from trierarch.engine.values import by_name
 
 SIDE, SQUADRON = "side", "squadron"
 
@@ -64,13 +66,14 @@ class Columns:
         for field in sorted(rulebook.page["ship_order"]["fields"], key=lambda field: order.get(field["name"], 4)):
             self.all += _columns_of(field)
         self._by_heading: dict[str, Column] = {}
-        for spellings in (
+        surest_first: tuple[Callable[[Column], list[str]], ...] = (
             lambda column: [column.heading, *column.shape.get("aliases", ())],
-            lambda column: [column.shape.get("label", column.heading)],
+            lambda column: [by_name(column.shape).get("label", column.heading)],
             lambda column: [column.heading + "s", column.heading.removesuffix("s"), column.heading + " name"],
-        ):
+        )
+        for spellings in surest_first:
             for column in self.all:
-                for heading in spellings(column):  # type: ignore[no-untyped-call]
+                for heading in spellings(column):
                     self._by_heading.setdefault(plain(heading), column)
 
     def headed(self, heading: str) -> Column | None:

@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
+from typing import TypedDict
 
 from trierarch.engine.battle.numbering import RowToNumber, number_rows
 from trierarch.engine.battle.setup import DEFAULT_SIDES, create_battle
 from trierarch.engine.problems import Invalid, TooLarge, invalid
 from trierarch.engine.resolution.rulebook import Rulebook
-from trierarch.engine.values import Json
+from trierarch.engine.values import Values
 from trierarch.engine.words import listed
 
 from .cells import nearest
@@ -20,7 +21,14 @@ from .sheets import Sheet, sheets
 _MOST_ERRORS = 1000
 
 
-def read_roster(rulebook: Rulebook, data: bytes, encoding: str | None = None) -> dict[str, Json]:
+class Fleets(TypedDict):
+    sides: list[Values]
+    """As a set-up has them, with the rule set's own keys."""
+    warnings: list[str]
+    encoding: str | None
+
+
+def read_roster(rulebook: Rulebook, data: bytes, encoding: str | None = None) -> Fleets:
     """Fleets from CSV, TSV, pasted cells or an .xlsx workbook. Raises Invalid or TooLarge."""
     errors: list[CellFault] = []
     warnings: list[str] = []
@@ -103,9 +111,9 @@ def _numbered(fleet: list[Row]) -> list[Row]:
     return runs
 
 
-def _side(rulebook: Rulebook, fleet: list[Row]) -> tuple[dict[str, Json], list[list[Row]]]:
+def _side(rulebook: Rulebook, fleet: list[Row]) -> tuple[Values, list[list[Row]]]:
     """A side's set-up, and the rows behind each of its squadrons."""
-    side: dict[str, Json] = {"name": fleet[0].side}
+    side: Values = {"name": fleet[0].side}
     for row in fleet:
         for key, value in row.of_side.items():
             if side.setdefault(key, value) != value:
@@ -123,7 +131,7 @@ def _side(rulebook: Rulebook, fleet: list[Row]) -> tuple[dict[str, Json], list[l
     return side, squadrons
 
 
-def _try_launching(rulebook: Rulebook, side_and_rows: tuple[dict[str, Json], list[list[Row]]]) -> None:
+def _try_launching(rulebook: Rulebook, side_and_rows: tuple[Values, list[list[Row]]]) -> None:
     """Asks the rule set itself, in a battle whose other side does not matter."""
     side, squadrons = side_and_rows
     if not squadrons:
@@ -136,17 +144,20 @@ def _try_launching(rulebook: Rulebook, side_and_rows: tuple[dict[str, Json], lis
             if place is None or place[1] == "0":
                 row = squadrons[int(place[2] or 0)][int(place[3] or 0)] if place else squadrons[0][0]
                 key = place[4] if place else ""
-                shape: Json = next((column.shape for column in row.texts if column.path == (key,)), {})
-                given = row.order.get(key)
-                unknown = f"“{given}” is not known.{nearest(given, shape)} " if "suggestions" in shape and given else ""
-                row.fault(key, unknown + error["detail"])
+                row.fault(key, _unknown_word(row, key) + error["detail"])
 
 
-def _token(side: dict[str, Json]) -> dict[str, Json]:
+def _unknown_word(row: Row, key: str) -> str:
+    shape = next((column.shape for column in row.texts if column.path == (key,)), None)
+    given = row.order.get(key)
+    return f"“{given}” is not known.{nearest(given, shape)} " if shape and "suggestions" in shape and given else ""
+
+
+def _token(side: Values) -> Values:
     return side | {"squadrons": [{"ships": [side["squadrons"][0]["ships"][0] | {"count": 1}]}]}
 
 
-def _with_ids(sides: list[Json]) -> list[Json]:
+def _with_ids(sides: list[Values]) -> list[Values]:
     """A side's id is its name, as far as an id can spell it."""
     ids = [re.sub("^[0-9]+", "", re.sub("[^a-z0-9]", "", plain(side["name"] or "")))[:20] for side in sides]
     if not all(ids) or len(set(ids)) < len(ids):

@@ -6,7 +6,8 @@ import ssl
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from traceback import clear_frames
-from typing import Any
+from types import TracebackType
+from typing import TYPE_CHECKING, Any, cast
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -19,6 +20,9 @@ from werkzeug.wsgi import get_host
 from trierarch.store.db.database import T, Worker
 from trierarch.web.routes.stream import ON_HANG_UP
 
+if TYPE_CHECKING:
+    from gevent._types import _IoWatcher
+
 log = logging.getLogger(__name__)
 access_log = logging.getLogger("trierarch.access")
 
@@ -30,7 +34,7 @@ _TLS_HANDSHAKE = b"\x16"
 
 def worker_threads(count: int) -> Worker:
     """Real threads, so that a slow disk or a long job stalls no stream."""
-    pool: Any = ThreadPool(count)
+    pool = ThreadPool(count)
 
     def attempt(job: Callable[[], T]) -> tuple[T | None, Exception | None]:
         try:
@@ -40,8 +44,7 @@ def worker_threads(count: int) -> Worker:
             return None, error
 
     def run(job: Callable[[], T]) -> T:
-        result: T
-        result, error = pool.spawn(attempt, job).get()
+        result, error = cast("tuple[T, Exception | None]", pool.spawn(attempt, job).get())
         if error:
             raise error
         return result
@@ -50,7 +53,7 @@ def worker_threads(count: int) -> Worker:
 
 
 class Handler(pywsgi.WSGIHandler):
-    _watcher: Any = None
+    _watcher: "_IoWatcher | None" = None
 
     def get_environ(self) -> WSGIEnvironment:
         environ = super().get_environ()
@@ -62,11 +65,11 @@ class Handler(pywsgi.WSGIHandler):
         """A client says nothing while it reads a stream, so anything to read means that it has closed."""
 
         def notice() -> None:
-            self._watcher.stop()
+            watcher.stop()
             hang_up()
 
-        self._watcher = gevent.get_hub().loop.io(self.socket.fileno(), 1)
-        self._watcher.start(notice)
+        watcher = self._watcher = gevent.get_hub().loop.io(self.socket.fileno(), 1)
+        watcher.start(notice)
 
     def handle_one_response(self) -> None:
         try:
@@ -77,7 +80,9 @@ class Handler(pywsgi.WSGIHandler):
                 self._watcher, self.close_connection = None, True
         gevent.sleep(0)  # Or one busy connection starves the rest.
 
-    def handle_error(self, kind: Any, error: Any, traceback: Any) -> None:
+    def handle_error(
+        self, kind: type[BaseException] | None, error: BaseException | None, traceback: TracebackType | None
+    ) -> None:
         self.close_connection = True
         if not isinstance(error, OSError | gevent.GreenletExit):
             super().handle_error(kind, error, traceback)
@@ -102,7 +107,7 @@ class Server(pywsgi.WSGIServer):
         super().__init__(address, app, backlog=1024, spawn=Pool(), log=None, handler_class=Handler)
         self._tls = tls
 
-    def handle(self, sock: Any, address: Any) -> None:
+    def handle(self, sock: socket.socket, address: Any) -> None:  # gevent's stubs take it for text.
         with suppress(OSError):  # A phone that walks away, or refuses our certificate, is no fault of ours.
             sock.settimeout(STALLED_SECONDS)
             sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -1,8 +1,11 @@
 """The headers on every response. As WSGI middleware they reach errors too, at next to no cost."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+if TYPE_CHECKING:
+    from _typeshed import OptExcInfo
 
 _EVERYWHERE = [
     ("Access-Control-Allow-Origin", "*"),
@@ -27,7 +30,9 @@ def with_open_cors(app: WSGIApplication) -> WSGIApplication:
             start_response("204 No Content", _EVERYWHERE + _PREFLIGHT)
             return []
 
-        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None, /) -> Any:
+        def start(
+            status: str, headers: list[tuple[str, str]], exc_info: "OptExcInfo | None" = None, /
+        ) -> Callable[[bytes], object]:
             return start_response(status, headers + _EVERYWHERE, exc_info)
 
         return app(environ, start)

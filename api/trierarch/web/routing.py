@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from functools import wraps
-from typing import Any
 
 import flask_smorest
 from flask import Response, request
@@ -25,7 +24,7 @@ ANY_SEAT = ROLES
 REFEREE_ONLY: tuple[Role] = (REFEREE,)
 
 View = Callable[..., Response]
-Documented = type[Schema] | Schema | str | Mapping[str, Any] | None
+Documented = type[Schema] | Schema | str | Mapping[str, object] | None
 
 _PATH_PARAMETERS = {
     "battle": ("The battle's id.", "h3xk7q2m9wtd"),
@@ -87,8 +86,8 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         example: object = None,
         problems: Collection[int] = (),
         media_type: str = "application/json",
-        files: Mapping[str, Any] | None = None,
-        **doc: Any,
+        files: Mapping[str, object] | None = None,
+        **doc: object,
     ) -> Callable[[View], View]:
         """Declare an operation such as "GET /battles/<battle>/log". Its id is the view's name.
 
@@ -103,7 +102,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         statuses |= {403} if 0 < len(roles) < len(ROLES) else set()
         statuses |= {422} if query or headers else set()
         statuses |= {400, 413, 415, 422} if body or engine_body else set()
-        responses: dict[int, Any] = {status: response_name(status) for status in statuses}
+        responses: dict[int, object] = {status: response_name(status) for status in statuses}
         for status, (description, schema) in answers.items():
             content = ({media_type: {"schema": schema}} if schema else {}) | dict(files or {})
             responses[status] = {"description": description} | ({"content": content} if content else {})
@@ -130,6 +129,6 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         return declare
 
 
-def _path_parameter(name: str) -> dict[str, Any]:
+def _path_parameter(name: str) -> dict[str, object]:
     description, example = _PATH_PARAMETERS[name]
     return {"in": "path", "name": name, "description": description} | ({"example": example} if example else {})

@@ -1,10 +1,10 @@
 """The OpenAPI document: what flask-smorest gathers from the routes, and what it cannot know."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 import flask_smorest
 import orjson
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from flask import Flask
 from marshmallow import Schema, fields
 
@@ -12,7 +12,7 @@ import trierarch
 from trierarch.engine import archive
 from trierarch.engine.battle.setup import create_battle
 from trierarch.engine.resolution.rulebook import Rulebook
-from trierarch.engine.values import Json, Values
+from trierarch.engine.values import Values
 from trierarch.web.routing import PREFIX, Blueprint
 from trierarch.web.schemas import problems, unions
 from trierarch.web.schemas.shapes import Either, Schemas, sample
@@ -69,15 +69,16 @@ def _small_setup(rulebook: Rulebook) -> Values:
     return {"ruleset": rulebook.id, "name": "Mylae", "sides": sides}
 
 
-def _json_body(document: Values, path: str) -> Json:
-    return document["paths"][PREFIX + path]["post"]["requestBody"]["content"]["application/json"]
+def _json_body(document: Values, path: str) -> Values:
+    body: Values = document["paths"][PREFIX + path]["post"]["requestBody"]["content"]["application/json"]
+    return body
 
 
-def _either_to_any_of(self: Any, field: object, **_: Any) -> Values:
+def _either_to_any_of(self: OpenAPIConverter, field: object, **_: object) -> Values:
     return {"anyOf": [self.field2property(option) for option in field.options]} if isinstance(field, Either) else {}
 
 
-def _keys_of_a_map(self: Any, field: object, **_: Any) -> Values:
+def _keys_of_a_map(self: OpenAPIConverter, field: object, **_: object) -> Values:
     """apispec says nothing of them."""
     keys = self.field2property(field.key_field) if isinstance(field, fields.Dict) and field.key_field else {}
     return {"propertyNames": keys} if keys.keys() & {"enum", "pattern", "minLength", "maxLength"} else {}

@@ -17,9 +17,11 @@ from trierarch.store.db.prepared import Prepared, slot
 from trierarch.store.roles import PLAYER, REFEREE
 
 # Every open stream asks these whenever a seat comes or goes.
-_LAST_TURN = Prepared(BidRow.select(fn.MAX(BidRow.turn)).where(BidRow.battle == slot("battle")))
-_FIELD = Prepared(FieldRow.select(FieldRow.body).where(FieldRow.battle == slot("battle"), FieldRow.id == slot("id")))
-_OF_A_TURN = Prepared(
+_LAST_TURN = Prepared[tuple[int | None]](BidRow.select(fn.MAX(BidRow.turn)).where(BidRow.battle == slot("battle")))
+_FIELD = Prepared[tuple[str]](
+    FieldRow.select(FieldRow.body).where(FieldRow.battle == slot("battle"), FieldRow.id == slot("id"))
+)
+_OF_A_TURN = Prepared[tuple[str, int, str | None, str | None]](
     BidRow.select(BidRow.side, BidRow.points, BidRow.entry_id, RevisionRow.body)
     .join(EntryRow, JOIN.LEFT_OUTER, on=(EntryRow.battle == BidRow.battle) & (EntryRow.id == BidRow.entry_id))
     .join(RevisionRow, JOIN.LEFT_OUTER, on=ITS_REVISION)
@@ -69,7 +71,7 @@ def look(store: Store, battle: str, actor: Actor, turn: int) -> Bids:
 
 def latest(connection: Connection, battle: str) -> Bids | None:
     """Who has bid in the last turn that has had any bids."""
-    (turn,) = _LAST_TURN.run(connection, battle=battle).fetchone()
+    [(turn,)] = _LAST_TURN.run(connection, battle=battle).fetchall()
     return None if turn is None else _shown(connection, battle, turn, None)
 
 

@@ -23,12 +23,13 @@ _FULLEST_PAGE = 4 * 2**20
 ITS_REVISION = (RevisionRow.battle == EntryRow.battle) & (RevisionRow.seq == EntryRow.seq)
 
 _head = BattleRow.select(BattleRow.seq, BattleRow.edition, BattleRow.ruleset).where(BattleRow.id == slot("battle"))
-_HEAD, _LOCKED_HEAD = Prepared(_head), Prepared(_head.for_update())
+_HEAD = Prepared[tuple[int, str, str]](_head)
+_LOCKED_HEAD = Prepared[tuple[int, str, str]](_head.for_update())
 _entries = EntryRow.select(EntryRow.seq, EntryRow.body).where(
     EntryRow.battle == slot("battle"), EntryRow.seq <= slot("last")
 )
-_WITH_ID = Prepared(_entries.where(EntryRow.id == slot("id")))
-_BETWEEN = Prepared(_entries.where(EntryRow.seq > slot("after")).order_by(EntryRow.seq))
+_WITH_ID = Prepared[tuple[int, str]](_entries.where(EntryRow.id == slot("id")))
+_BETWEEN = Prepared[tuple[int, str]](_entries.where(EntryRow.seq > slot("after")).order_by(EntryRow.seq))
 
 
 class Head(NamedTuple):
@@ -70,7 +71,7 @@ class StoredHistory(History):
 
 
 def between(connection: Connection, battle: str, after: int, last: int) -> list[tuple[int, str]]:
-    return list(_BETWEEN.run(connection, battle=battle, after=after, last=last).fetchall())
+    return _BETWEEN.run(connection, battle=battle, after=after, last=last).fetchall()
 
 
 def has_entry(connection: Connection, battle: str, seq: int, entry_id: str) -> bool:
@@ -79,7 +80,7 @@ def has_entry(connection: Connection, battle: str, seq: int, entry_id: str) -> b
 
 
 @cache
-def _page_query(*, of_ship: bool, backwards: bool) -> Prepared:
+def _page_query(*, of_ship: bool, backwards: bool) -> Prepared[tuple[str, str | None]]:
     # The page is cut from the table whose key has it in order.
     index = MentionRow if of_ship else EntryRow
     query = index.select(EntryRow.body, RevisionRow.body)

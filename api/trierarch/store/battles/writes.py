@@ -20,14 +20,14 @@ from trierarch.store.db.models import (
 )
 from trierarch.store.db.prepared import Prepared, slot, slots
 
-_ADD_ENTRY = Prepared(EntryRow.insert(**slots("battle", "seq", "id", "body")))
-_ADD_MENTION = Prepared(MentionRow.insert(**slots("battle", "ship", "seq")).on_conflict_ignore())
-_PUT_REVISION = Prepared(
+_ADD_ENTRY = Prepared[None](EntryRow.insert(**slots("battle", "seq", "id", "body")))
+_ADD_MENTION = Prepared[None](MentionRow.insert(**slots("battle", "ship", "seq")).on_conflict_ignore())
+_PUT_REVISION = Prepared[None](
     RevisionRow.insert(**slots("battle", "seq", "body")).on_conflict(
         conflict_target=[RevisionRow.battle, RevisionRow.seq], preserve=[RevisionRow.body]
     )
 )
-_MOVE_HEAD = Prepared(BattleRow.update(**slots("seq", "played_at")).where(BattleRow.id == slot("battle")))
+_MOVE_HEAD = Prepared[None](BattleRow.update(**slots("seq", "played_at")).where(BattleRow.id == slot("battle")))
 
 
 class _CurrentRows:
@@ -35,8 +35,8 @@ class _CurrentRows:
 
     def __init__(self, table: type[Current]) -> None:
         insert = table.insert(**slots("battle", "id", "body"))
-        self._put = Prepared(insert.on_conflict(conflict_target=[table.battle, table.id], preserve=[table.body]))
-        self._delete = Prepared(table.delete().where(table.battle == slot("battle"), table.id == slot("id")))
+        self._put = Prepared[None](insert.on_conflict(conflict_target=[table.battle, table.id], preserve=[table.body]))
+        self._delete = Prepared[None](table.delete().where(table.battle == slot("battle"), table.id == slot("id")))
 
     def save(self, connection: Connection, battle: str, now: Mapping[str, object], changed: Iterable[str]) -> None:
         for key in changed:

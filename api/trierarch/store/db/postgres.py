@@ -22,7 +22,7 @@ _MIGRATION_LOCK = 0x7472696572
 _FAULTS = (peewee.DatabaseError, peewee.InterfaceError, psycopg.Error, MaxConnectionsExceeded)
 # A database that has gone silent must give a 503 in seconds, not hang for as long as TCP allows.
 _IMPATIENCE = {"connect_timeout": 3, "keepalives_idle": 5, "keepalives_interval": 2, "tcp_user_timeout": 10_000}
-_NOTIFY = Prepared(Select(columns=[fn.pg_notify(slot("channel"), slot("payload"))]))
+_NOTIFY = Prepared[None](Select(columns=[fn.pg_notify(slot("channel"), slot("payload"))]))
 
 
 def _call(connection: Connection, function: Function) -> str | int:

@@ -1,10 +1,18 @@
 """Queries that are built from the models once. Building one costs several times as much as running it."""
 
-from typing import Any
+from typing import Generic, Protocol, TypeVar
 
 from peewee import Query, Value
 
 from trierarch.store.db.database import Connection
+
+Columns = TypeVar("Columns")
+
+
+class Cursor(Protocol[Columns]):
+    def fetchone(self) -> Columns | None: ...
+
+    def fetchall(self) -> list[Columns]: ...
 
 
 def slot(name: str) -> Value:
@@ -16,17 +24,17 @@ def slots(*names: str) -> dict[str, Value]:
     return {name: slot(name) for name in names}
 
 
-class Prepared:
-    """A query in which every value is a `slot`."""
+class Prepared(Generic[Columns]):
+    """A query in which every value is a `slot`. `Columns` is the tuple that it selects, or None."""
 
     def __init__(self, query: Query) -> None:
         self._query = query
         self._by_dialect: dict[type[Connection], tuple[str, list[str]]] = {}
 
-    def run(self, connection: Connection, **values: object) -> Any:
-        """Gives the driver's cursor, whose rows are tuples."""
+    def run(self, connection: Connection, **values: object) -> Cursor[Columns]:
         dialect = type(connection)
         if dialect not in self._by_dialect:
             self._by_dialect[dialect] = connection.get_sql_context().sql(self._query).query()
         statement, names = self._by_dialect[dialect]
-        return connection.execute_sql(statement, [values[name] for name in names])
+        cursor: Cursor[Columns] = connection.execute_sql(statement, [values[name] for name in names])
+        return cursor

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import orjson
 
-from trierarch.engine.records import Actor
+from trierarch.engine.records import Actor, Role
 from trierarch.store.battles import log
 from trierarch.store.battles.log import Head
 from trierarch.store.db.database import Connection
@@ -12,7 +12,7 @@ from trierarch.store.db.models import BattleRow, SeatRow, TokenRow
 from trierarch.store.db.prepared import Prepared, slot
 from trierarch.store.problems import Unauthorized
 
-_WITH_TOKEN = Prepared(
+_WITH_TOKEN = Prepared[tuple[int, str, str, str, str, Role, str | None, str | None, str]](
     TokenRow.select(BattleRow.seq, BattleRow.edition, BattleRow.ruleset)
     .select_extend(SeatRow.id, SeatRow.name, SeatRow.role, SeatRow.side, SeatRow.squadron, SeatRow.squadrons)
     .join(SeatRow, on=(SeatRow.battle == TokenRow.battle) & (SeatRow.id == TokenRow.seat))

@@ -26,12 +26,12 @@ CREATOR_NAME = "Referee"
 _TOKENS_A_SEAT = 20
 
 # Every open stream asks for these at each heartbeat.
-_OF_A_BATTLE = Prepared(
+_OF_A_BATTLE = Prepared[tuple[str, str, Role, str | None, str | None, str, int | None]](
     SeatRow.select(
         SeatRow.id, SeatRow.name, SeatRow.role, SeatRow.side, SeatRow.squadron, SeatRow.squadrons, SeatRow.present_until
     ).where(SeatRow.battle == slot("battle"))
 )
-_MARK_PRESENT = Prepared(
+_MARK_PRESENT = Prepared[None](
     SeatRow.update(present_until=slot("until")).where(SeatRow.battle == slot("battle"), SeatRow.id == slot("seat"))
 )
 

@@ -1,7 +1,5 @@
 """Battles, their entries and their files."""
 
-from typing import Any
-
 from marshmallow import EXCLUDE, Schema, fields, validate
 
 from trierarch.engine.records import Archive, Entry, Snapshot
@@ -13,8 +11,8 @@ from trierarch.web.schemas.seats import InviteSchema
 _A_SEQ = validate.Range(0, LARGEST_SEQ)
 
 
-def _many(schema: type[Schema], description: str, **options: Any) -> fields.List[Any]:
-    return fields.List(fields.Nested(schema), **about(description, **options))
+def _many(schema: type[Schema], description: str) -> fields.List[object]:
+    return fields.List(fields.Nested(schema), **about(description))
 
 
 class Parameters(Schema):

@@ -1,6 +1,6 @@
 """What schemas are made of."""
 
-from typing import Any
+from typing import TypedDict, Unpack
 
 from marshmallow import INCLUDE, Schema, validate
 
@@ -14,18 +14,29 @@ class Open(Schema):
         unknown = INCLUDE
 
 
-def about(description: str, example: object = None, **options: Any) -> dict[str, Any]:
+class Described(TypedDict, total=False):
+    """The options of a field that say what it is, and whether it must be there."""
+
+    required: bool
+    allow_none: bool
+    load_default: object
+    metadata: dict[str, object]
+
+
+def about(description: str, example: object = None, **options: Unpack[Described]) -> Described:
     """The options of a field, which is required unless they say otherwise."""
-    metadata = {"description": description} | ({} if example is None else {"examples": [example]})
-    return {"required": "load_default" not in options, "metadata": metadata} | options
+    metadata: dict[str, object] = {"description": description}
+    if example is not None:
+        metadata["examples"] = [example]
+    return Described(required="load_default" not in options, metadata=metadata) | options
 
 
-def optional(description: str, example: object = None, **options: Any) -> dict[str, Any]:
-    return about(description, example, required=False, **options)
+def optional(description: str, example: object = None) -> Described:
+    return about(description, example, required=False)
 
 
-def nullable(description: str, example: object = None, **options: Any) -> dict[str, Any]:
-    return about(description, example, allow_none=True, **options)
+def nullable(description: str, example: object = None) -> Described:
+    return about(description, example, allow_none=True)
 
 
 def one_line(longest: int | None) -> list[validate.Validator]:

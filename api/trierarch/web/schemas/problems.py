@@ -1,7 +1,5 @@
 """The problems that a route can answer with (RFC 9457)."""
 
-from typing import Any
-
 from trierarch.engine.records import ProblemBody
 from trierarch.web.schemas.records import schema_of
 
@@ -38,11 +36,11 @@ def response_name(status: int) -> str:
     return f"Problem{status}"
 
 
-def response(status: int) -> dict[str, Any]:
+def response(status: int) -> dict[str, object]:
     """The OpenAPI response for one status."""
     code, detail = next(iter(PROBLEMS[status].items()))
     content = {"schema": ProblemSchema, "example": {"status": status, "code": code, "detail": detail}}
-    documented: dict[str, Any] = {
+    documented: dict[str, object] = {
         "description": "\n\n".join(f"`{code}`: {meaning}" for code, meaning in PROBLEMS[status].items()),
         "content": {"application/problem+json": content},
     }

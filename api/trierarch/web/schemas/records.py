@@ -1,7 +1,5 @@
 """Response schemas, read from the engine's records."""
 
-from typing import TypedDict
-
 from marshmallow import Schema, fields
 
 from trierarch.catalogue.annotations import RecordReader
@@ -9,7 +7,7 @@ from trierarch.engine.fields import LIMITS
 from trierarch.engine.records import Shape
 from trierarch.engine.rules import Origin
 from trierarch.engine.values import Json
-from trierarch.web.schemas.fields import Open
+from trierarch.web.schemas.fields import Described, Open
 
 _PUBLISHED_AS = {"ProblemBody": "Problem", "DieName": "Die"}
 _PLAIN: dict[str, type[fields.Field[Json]]] = {
@@ -23,12 +21,6 @@ _PLAIN: dict[str, type[fields.Field[Json]]] = {
 
 _reader = RecordReader(LIMITS, documented=True)
 _schemas: dict[str, type[Schema]] = {}
-
-
-class _Options(TypedDict):
-    required: bool
-    allow_none: bool
-    metadata: dict[str, object]
 
 
 def schema_of(record: type) -> type[Schema]:
@@ -49,7 +41,7 @@ def _field(shape: Shape, required: bool = False) -> fields.Field[Json]:
     metadata: dict[str, object] = {"description": " ".join(filter(None, words))} if any(words) else {}
     if "example" in shape:
         metadata["examples"] = [shape["example"]]
-    options: _Options = {"required": required, "allow_none": shape.get("nullable", False), "metadata": metadata}
+    options: Described = {"required": required, "allow_none": shape.get("nullable", False), "metadata": metadata}
     match shape["kind"]:
         case "named":
             return fields.Nested(_schema(shape["title"]), **options)

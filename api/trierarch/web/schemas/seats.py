@@ -20,14 +20,14 @@ class InvitesSchema(Open):
     invites = fields.List(fields.Nested(InviteSchema), **about("For the referee, spectators, sides and squadrons."))
 
 
-class Sitter(Place):
+class Holder(Place):
     name = fields.String(**about("As given on joining.", "Marcus"))
     squadrons = fields.List(
         fields.String(), **nullable("Those that the seat commands now; null if it is not tied to any.", ["rome-s1"])
     )
 
 
-class SeatSchema(Sitter):
+class SeatSchema(Holder):
     id = fields.String(**about("The seat's id.", "5d41402abc4b"))
     present = fields.Boolean(**about("Whether it has a stream open."))
     last_seen = fields.String(**nullable("When its last stream closed, if it is not present.", "2027-03-06T14:02:11Z"))
@@ -38,27 +38,25 @@ class SeatsSchema(Open):
 
 
 class JoinSchema(Schema):
-    code = fields.String(**about("Case, spaces, hyphens and look-alikes do not matter.", validate=one_line(64)))
+    code = fields.String(validate=one_line(64), **about("Case, spaces, hyphens and look-alikes do not matter."))
     name = fields.String(
-        **about(
-            "No longer than the server's limit on names. The same code and name give the same seat again.",
-            validate=one_line(None),
-        )
+        validate=one_line(None),
+        **about("No longer than the server's limit on names. The same code and name give the same seat again."),
     )
 
 
-class JoinedSchema(Sitter):
+class JoinedSchema(Holder):
     battle = fields.String(**about("The battle's id.", "h3xk7q2m9wtd"))
     seat = fields.String(**about("The seat's id.", "5d41402abc4b"))
     token = fields.String(**about("Send it as `Authorization: Bearer`. It is shown only here."))
 
 
 class HandOverSchema(Schema):
-    seat = fields.String(**about("The player who takes the squadron.", validate=one_line(64)))
+    seat = fields.String(validate=one_line(64), **about("The player who takes the squadron."))
 
 
 class BidSchema(Schema):
-    points = fields.Integer(strict=True, **about("How much to bid.", validate=validate.Range(0, 1_000_000)))
+    points = fields.Integer(strict=True, validate=validate.Range(0, 1_000_000), **about("How much to bid."))
 
 
 class SideBidSchema(Open):

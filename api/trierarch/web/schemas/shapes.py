@@ -4,21 +4,25 @@ They are for the OpenAPI document, and nothing is loaded through them: the engin
 """
 
 import re
-from typing import Any, cast
+from typing import Unpack, cast
 
 from marshmallow import Schema, fields
 
 from trierarch.engine.records import Shape
 from trierarch.engine.values import Json, Values, by_name
-from trierarch.web.schemas.fields import Open
+from trierarch.web.schemas.fields import Described, Open
 
 _SAMPLE_IDS = {"ship": "rome-1", "ship-id": "rome-1", "side": "rome", "squadron": "rome-s1"}
 
 
-class Either(fields.Field[Any]):
+class _Options(Described, total=False):
+    data_key: str
+
+
+class Either(fields.Field[Json]):
     """Takes what any of its options takes. A command of every battle has one option for each rule set."""
 
-    def __init__(self, options: list[fields.Field[Any]], **rest: Any) -> None:
+    def __init__(self, options: list[fields.Field[Json]], **rest: Unpack[_Options]) -> None:
         super().__init__(**rest)
         self.options = options
 
@@ -56,7 +60,7 @@ class Schemas:
             self._made[name] = gist, (Schema if is_request else Open).from_dict(members, name=name)
         return self._made[name][1]
 
-    def field(self, shape: Shape, *, is_request: bool, **options: Any) -> fields.Field[Any]:
+    def field(self, shape: Shape, *, is_request: bool, **options: Unpack[_Options]) -> fields.Field[Json]:
         kind = shape["kind"]
         words = [shape.get("help"), "In inches." if kind == "distance" else None]
         if kind == "choice" and not is_request:
@@ -84,7 +88,7 @@ class Schemas:
         return _PLAIN.get(kind, fields.String)(**options)
 
 
-_PLAIN: dict[str, type[fields.Field[Any]]] = {
+_PLAIN: dict[str, type[fields.Field[Json]]] = {
     "whole": fields.Integer,
     "distance": fields.Float,
     "flag": fields.Boolean,
