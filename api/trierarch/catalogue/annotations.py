@@ -3,15 +3,15 @@
 import inspect
 import types
 from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, Any, Literal, NotRequired, Union, cast, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Annotated, Literal, NotRequired, Union, cast, get_args, get_origin, get_type_hints, is_typeddict
 
 from trierarch.engine.fields import Field
 from trierarch.engine.records import Choice, CommandBody, FieldShape, Shape
 from trierarch.engine.ships import Ship
-from trierarch.engine.values import Values, without
+from trierarch.engine.values import Json, Values, without
 from trierarch.engine.words import INCH, spelled
 
-_PLAIN: dict[object, str] = {bool: "flag", int: "whole", str: "text", Any: "any"}
+_PLAIN: dict[object, str] = {bool: "flag", int: "whole", str: "text", Json: "any"}
 
 
 def choices(values: Iterable[object], labels: Mapping[object, str]) -> list[Choice]:

@@ -6,11 +6,10 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+
+from trierarch.engine.records import ActionPage, FieldShape, Page, RulePage, SettingPage, Shape
 
 from . import rulebooks
-
-Shape = dict[str, Any]
 
 ORIGINS = {"printed": "Printed", "base-game": "Base game", "ruling": "Our ruling", "stand-in": "**Stand-in**"}
 FOOTNOTES = "†‡§¶"
@@ -21,7 +20,7 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
 
 
-def _value(value: Any) -> str:
+def _value(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 
@@ -29,9 +28,9 @@ def _keys(record: Shape | None) -> str:
     return ", ".join(map(_key, record["fields"])) if record else ""
 
 
-def _key(field: Shape) -> str:
+def _key(field: FieldShape) -> str:
     text = f"`{field['name']}`" + (f"={_value(field['default'])}" if "default" in field else "")
-    inner = field.get("item", field)
+    inner: Shape = field.get("item", field)
     if "fields" in inner:
         return f"{text} {{{_keys(inner)}}}"
     if "choices" in inner:
@@ -39,7 +38,7 @@ def _key(field: Shape) -> str:
     return text
 
 
-def _actions(actions: list[Shape]) -> str:
+def _actions(actions: Iterable[ActionPage]) -> str:
     return _table(
         ["Name", "Does", "Keys", "Dice", "Outcome"],
         (
@@ -55,23 +54,23 @@ def _actions(actions: list[Shape]) -> str:
     )
 
 
-def _origin(item: Shape) -> str:
+def _origin(item: RulePage | SettingPage) -> str:
     return f"{ORIGINS[item['origin']]}. {item['reason']}".strip()
 
 
-def _switches(settings: list[Shape]) -> str:
+def _switches(settings: list[SettingPage]) -> str:
     rows = [[f"`{each['id']}`", each["label"], _value(each["value"]), _origin(each)] for each in settings]
     return _table(["Id", "Setting", "Default", "Origin"], rows)
 
 
-def _ids(row: list[Shape]) -> str:
+def _ids(row: list[SettingPage]) -> str:
     """The ids of a chart's row: as one, with `*` for the column, where they differ only by its heading."""
     patterns = {re.sub(rf"\b{re.escape(cell['column'].lower())}\b", "*", cell["id"]) for cell in row}
     ids = patterns if len(row) > 1 and len(patterns) == 1 else [cell["id"] for cell in row]
     return ", ".join(f"`{id}`" for id in ids)
 
 
-def _chart(title: str, cells: list[Shape]) -> str:
+def _chart(title: str, cells: list[SettingPage]) -> str:
     """Rows and columns as declared. The commonest origin is stated beneath, and each other has a footnote."""
     usual, *others = (origin for origin, _ in Counter(map(_origin, cells)).most_common())
     marks = {
@@ -87,7 +86,7 @@ def _chart(title: str, cells: list[Shape]) -> str:
     return f"### {title}\n\n{_table(['', *columns, 'Id'], rows)}\n\n" + "\n".join(f"- {note}" for note in notes)
 
 
-def _settings(settings: list[Shape]) -> str:
+def _settings(settings: list[SettingPage]) -> str:
     cells = [each for each in settings if {"chart", "row", "column"} <= each.keys()]
     switches = [each for each in settings if each not in cells]
     parts = ["## Settings", _switches(switches)] if switches else []
@@ -98,11 +97,14 @@ def _settings(settings: list[Shape]) -> str:
     return "\n\n".join(parts)
 
 
-def manual_page(page: dict[str, Any]) -> str:
-    def own(items: list[Shape]) -> list[Shape]:
-        return [item for item in items if item["id"].startswith(page["id"] + ".")]
-
-    rules = ([rule["title"], rule["text"], _origin(rule), rule["source"] or ""] for rule in own(page["rules"]))
+def manual_page(page: Page) -> str:
+    own = page["id"] + "."
+    commands = [command for command in page["commands"] if command["id"].startswith(own)]
+    rules = [
+        [rule["title"], rule["text"], _origin(rule), rule["source"] or ""]
+        for rule in page["rules"]
+        if rule["id"].startswith(own)
+    ]
     return f"""<!-- Written by `make generated` from the rule set's declarations. -->
 
 # {page["title"]} (`{page["id"]}`)
@@ -131,10 +133,10 @@ A row of a set-up has {_keys(page["ship_order"])}.
 
 ## Battle commands
 
-{_actions(own(page["commands"]))}
+{_actions(commands)}
 """
 
 
 if __name__ == "__main__":
     for id, rulebook in rulebooks().items():
-        Path(sys.argv[1], f"{id}.md").write_text(manual_page(dict(rulebook.page)), encoding="utf-8")
+        Path(sys.argv[1], f"{id}.md").write_text(manual_page(rulebook.page), encoding="utf-8")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable, Generic, Mapping, Sequence, TypeVar
+from typing import Any, Callable, Generic, Mapping, Sequence, TypeAlias, TypeVar
 
 from .card import Card
 from .dice import Die
@@ -18,6 +18,9 @@ OwnShip = TypeVar("OwnShip", bound=Ship)
 OwnState = TypeVar("OwnState", bound="Mapping[str, object]")
 OwnOrder = TypeVar("OwnOrder", bound=ShipOrder)
 
+Headlines: TypeAlias = list[tuple[str, Callable[[T], object]]]
+"""Events to show odds for: each a label, and a test of the outcome. `Headlines[RamOutcome]` has its keys checked."""
+
 
 class Procedure:
     """`run(table, *, inputs…)` returns a TypedDict. Its annotations and docstring describe it everywhere."""
@@ -28,7 +31,7 @@ class Procedure:
         title: str,
         run: Callable[..., object],
         dice: Sequence[Die],
-        headlines: Sequence[tuple[str, Callable[[Any], object]]],
+        headlines: Sequence[tuple[str, Callable[[Json], object]]],
     ) -> None:
         self.id = id
         self.title = title
@@ -152,7 +155,7 @@ class RuleSet:
         self.commonest = commonest
         """Procedures to list first."""
         self.rules: list[Rule] = []
-        self.settings: list[Setting[Any]] = []
+        self.settings: list[Setting[Json]] = []
         self.procedures: list[Procedure] = []
         self.commands: list[Command] = []
         self.battles: Battles[Any, Any, Any] = Battles()
@@ -175,9 +178,9 @@ class RuleSet:
         id: str,
         title: str,
         dice: Sequence[Die] = (),
-        headlines: Sequence[tuple[str, Callable[[Any], object]]] = (),
+        headlines: Sequence[tuple[str, Callable[[Json], object]]] = (),
     ) -> Callable[[F], F]:
-        """Declares a procedure. Each headline is an event to show odds for: a label, and a test of the outcome."""
+        """Declares a procedure, with any `Headlines` of its outcome."""
 
         def declare(run: F) -> F:
             self.procedures.append(Procedure(id, title, run, dice, headlines))

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Sequence, TypedDict
 from ....dice import FACES, Die
 from ....fields import Field
 from ....rules import Figures, Setting
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import counted
 from ..book import ALL_AT_SEA, COURAGE, FIGHTS, RAIL, ROLL_OFF
@@ -82,16 +83,14 @@ class FightOutcome(TypedDict):
     slain: bool
 
 
-@ALL_AT_SEA.procedure(
-    "fight",
-    "Fight",
-    dice=OWN_FIGHT_DICE + [TIE],
-    headlines=[
-        ("Attacker wins", lambda fight: fight["winner"] == "attacker"),
-        ("Defender slain", lambda fight: fight["slain"] and fight["winner"] == "attacker"),
-        ("Attacker slain", lambda fight: fight["slain"] and fight["winner"] == "defender"),
-    ],
-)
+_FIGHT_ODDS: Headlines[FightOutcome] = [
+    ("Attacker wins", lambda fight: fight["winner"] == "attacker"),
+    ("Defender slain", lambda fight: fight["slain"] and fight["winner"] == "attacker"),
+    ("Attacker slain", lambda fight: fight["slain"] and fight["winner"] == "defender"),
+]
+
+
+@ALL_AT_SEA.procedure("fight", "Fight", dice=OWN_FIGHT_DICE + [TIE], headlines=_FIGHT_ODDS)
 def fight(table: Table, *, attacker: Fighter, defender: Fighter, might: Might = None) -> FightOutcome:
     """One fight between models."""
     use_might(table, might, OWN_FIGHT_DICE)
@@ -215,7 +214,10 @@ class CourageOutcome(TypedDict):
     passed: bool
 
 
-@ALL_AT_SEA.procedure("courage", "Courage", dice=NERVE, headlines=[("Passed", lambda test: test["passed"])])
+_COURAGE_ODDS: Headlines[CourageOutcome] = [("Passed", lambda test: test["passed"])]
+
+
+@ALL_AT_SEA.procedure("courage", "Courage", dice=NERVE, headlines=_COURAGE_ODDS)
 def courage(table: Table, *, courage: Annotated[Stat, Field(low=0)], might: Might = None) -> CourageOutcome:
     """One model's test, once its side is down to a quarter."""
     use_might(table, might, NERVE)

@@ -9,6 +9,7 @@ from ....dice import Die
 from ....fields import Distance, Field
 from ....problems import invalid
 from ....rules import Figures
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import INCH, counted, signed
 from ..book import (
@@ -98,12 +99,13 @@ class RamOutcome(TypedDict):
     self_damage: Annotated[int, Field("Damage to the rammer")]
 
 
-@ALL_AT_SEA.procedure(
-    "ram",
-    "Ram",
-    dice=RAM_DICE,
-    headlines=[("Target damaged", lambda ram: ram["wounded"]), ("Rammer damaged", lambda ram: ram["self_damage"])],
-)
+_RAM_ODDS: Headlines[RamOutcome] = [
+    ("Target damaged", lambda ram: ram["wounded"]),
+    ("Rammer damaged", lambda ram: ram["self_damage"]),
+]
+
+
+@ALL_AT_SEA.procedure("ram", "Ram", dice=RAM_DICE, headlines=_RAM_ODDS)
 def ram(
     table: Table, *, attacker: Rammer, defender: Rammed, inches: Run, modifier: Modifier = 0, might: Might = None
 ) -> RamOutcome:
@@ -195,7 +197,10 @@ class CutOutcome(TypedDict):
     free: bool
 
 
-@ALL_AT_SEA.procedure("cut-loose", "Cut loose", dice=[CUT], headlines=[("Free", lambda cut: cut["free"])])
+_CUT_LOOSE_ODDS: Headlines[CutOutcome] = [("Free", lambda cut: cut["free"])]
+
+
+@ALL_AT_SEA.procedure("cut-loose", "Cut loose", dice=[CUT], headlines=_CUT_LOOSE_ODDS)
 def cut_loose(
     table: Table,
     *,

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypedDict
 from ....dice import Die
 from ....fields import Field
 from ....rules import Figures
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import counted
 from ..book import ALL_AT_SEA, SHOOTING, SIEGE, SIEGE_ROLLS
@@ -50,7 +51,10 @@ def arrows_land(table: Table, hits: int, strength: int, defence: int, rests_on: 
     return Volley(hits=hits, wounds=wounds)
 
 
-@ALL_AT_SEA.procedure("shoot", "Shoot", dice=SHOOT_DICE, headlines=[("A wound", lambda volley: volley["wounds"])])
+_SHOOT_ODDS: Headlines[Volley] = [("A wound", lambda volley: volley["wounds"])]
+
+
+@ALL_AT_SEA.procedure("shoot", "Shoot", dice=SHOOT_DICE, headlines=_SHOOT_ODDS)
 def shoot(
     table: Table,
     *,
@@ -82,12 +86,13 @@ class SiegeOutcome(TypedDict):
     damage: Annotated[int, Field("Batter points")]
 
 
-@ALL_AT_SEA.procedure(
-    "siege-shot",
-    "Siege shot",
-    dice=SIEGE_DICE,
-    headlines=[("On target", lambda shot: shot["hits"]), ("A wound", lambda shot: shot["wounds"])],
-)
+_SIEGE_SHOT_ODDS: Headlines[SiegeOutcome] = [
+    ("On target", lambda shot: shot["hits"]),
+    ("A wound", lambda shot: shot["wounds"]),
+]
+
+
+@ALL_AT_SEA.procedure("siege-shot", "Siege shot", dice=SIEGE_DICE, headlines=_SIEGE_SHOT_ODDS)
 def siege_shot(
     table: Table,
     *,

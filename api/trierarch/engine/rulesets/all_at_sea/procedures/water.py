@@ -8,6 +8,7 @@ from .... import words
 from ....dice import Die
 from ....fields import Distance, Field
 from ....rules import Figures
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import INCH, counted
 from ..book import ALL_AT_SEA, FALLING, JUMPING, SWIMMING, SWINGING
@@ -28,11 +29,13 @@ _SAID = {
     "full-move": "Swims a full move.",
 }
 _SWING_CHART = JUMP_CHART[:1] + modified(JUMP_CHART, 1)[1:]
-_ARRIVES = [("Arrives", lambda leap: leap["result"] != "falls")]
 
 
 class Leap(TypedDict):
     result: Landing
+
+
+_ARRIVES: Headlines[Leap] = [("Arrives", lambda leap: leap["result"] != "falls")]
 
 
 def leap(table: Table, die: Die, swinging: bool = False) -> Landing:
@@ -77,7 +80,10 @@ def stroke(table: Table, die: Die, burdens: int, who: str) -> Stroke:
     return result
 
 
-@ALL_AT_SEA.procedure("swim", "Swim", dice=[SWIM], headlines=[("Drowns", lambda swim: swim["result"] == "drowns")])
+_SWIM_ODDS: Headlines[Swim] = [("Drowns", lambda swim: swim["result"] == "drowns")]
+
+
+@ALL_AT_SEA.procedure("swim", "Swim", dice=[SWIM], headlines=_SWIM_ODDS)
 def swim(
     table: Table, *, heavy_armour: bool = False, shield: bool = False, banner: bool = False, might: Might = None
 ) -> Swim:
@@ -91,7 +97,10 @@ class Fall(TypedDict):
     wounds: int
 
 
-@ALL_AT_SEA.procedure("fall", "Fall", dice=WOUND_DICE, headlines=[("Hurt", lambda fall: fall["wounds"])])
+_FALL_ODDS: Headlines[Fall] = [("Hurt", lambda fall: fall["wounds"])]
+
+
+@ALL_AT_SEA.procedure("fall", "Fall", dice=WOUND_DICE, headlines=_FALL_ODDS)
 def fall(
     table: Table,
     *,

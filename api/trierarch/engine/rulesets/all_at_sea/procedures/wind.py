@@ -7,6 +7,7 @@ from typing import Annotated, Literal, TypedDict
 from ....compass import NAMES, Direction, turned
 from ....dice import Die
 from ....fields import Field
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import counted
 from ..book import ALL_AT_SEA, ARCS, WIND
@@ -37,7 +38,10 @@ class WindChange(TypedDict):
     changed: bool
 
 
-@ALL_AT_SEA.procedure("wind-change", "Wind change", dice=[SHIFT], headlines=[("It shifts", lambda w: w["changed"])])
+_WIND_CHANGE_ODDS: Headlines[WindChange] = [("It shifts", lambda wind: wind["changed"])]
+
+
+@ALL_AT_SEA.procedure("wind-change", "Wind change", dice=[SHIFT], headlines=_WIND_CHANGE_ODDS)
 def wind_change(table: Table, *, direction: Annotated[Direction, Field("Wind from")]) -> WindChange:
     """See whether the wind shifts, in each turn after the first."""
     cell = table.dice.read(SHIFT, SHIFT_CHART)

@@ -7,6 +7,7 @@ from typing import Annotated, Sequence, TypedDict
 from ....dice import Die
 from ....fields import Field
 from ....rules import Figures, Setting
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import counted
 from ..book import ALL_AT_SEA, WOUNDING
@@ -63,7 +64,10 @@ class Wounds(TypedDict):
     wounds: int
 
 
-@ALL_AT_SEA.procedure("wound", "Roll to wound", dice=WOUND_DICE, headlines=[("A wound", lambda roll: roll["wounds"])])
+_WOUND_ODDS: Headlines[Wounds] = [("A wound", lambda roll: roll["wounds"])]
+
+
+@ALL_AT_SEA.procedure("wound", "Roll to wound", dice=WOUND_DICE, headlines=_WOUND_ODDS)
 def wound(
     table: Table,
     *,

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Sequence, TypedDict
 from ....dice import Die
 from ....fields import Field
 from ....rules import Setting
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import signed
 from ..book import BEATEN, BLACK_SHIPS, COMBAT, FACTOR, FACTORS, LOSING, NO_RAM, READINGS, SIZES, TIES
@@ -37,16 +38,14 @@ class CombatOutcome(TypedDict):
     result: Result
 
 
-@BLACK_SHIPS.procedure(
-    "combat",
-    "Combat",
-    dice=[ATTACKER, DEFENDER],
-    headlines=[
-        ("Attacker wins", lambda fight: fight["winner"] == "attacker"),
-        ("A tie", lambda fight: fight["winner"] is None),
-        ("Defender wins", lambda fight: fight["winner"] == "defender"),
-    ],
-)
+_COMBAT_ODDS: Headlines[CombatOutcome] = [
+    ("Attacker wins", lambda fight: fight["winner"] == "attacker"),
+    ("A tie", lambda fight: fight["winner"] is None),
+    ("Defender wins", lambda fight: fight["winner"] == "defender"),
+]
+
+
+@BLACK_SHIPS.procedure("combat", "Combat", dice=[ATTACKER, DEFENDER], headlines=_COMBAT_ODDS)
 def combat(
     table: Table, *, attacker: Combatant, defender: Combatant, flank: Annotated[bool, Field("From the flank")] = False
 ) -> CombatOutcome:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Sequence, TypedDict
 
 from ....dice import Die
 from ....fields import Field
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import counted
 from ..book import BASE_DEPTH, BIDS, BLACK_SHIPS, COMMAND, COSTS, DEPTHS, MOVEMENT, PRICES
@@ -35,9 +36,10 @@ class Initiative(TypedDict):
     first: Annotated[int, Field(help="0 for the first bidder, 1 for the second.")]
 
 
-@BLACK_SHIPS.procedure(
-    "initiative", "First move", dice=[TIE], headlines=[("First bidder moves first", lambda bid: bid["first"] == 0)]
-)
+_INITIATIVE_ODDS: Headlines[Initiative] = [("First bidder moves first", lambda bid: bid["first"] == 0)]
+
+
+@BLACK_SHIPS.procedure("initiative", "First move", dice=[TIE], headlines=_INITIATIVE_ODDS)
 def initiative(
     table: Table, *, bids: Annotated[Sequence[Annotated[Bid, Field("Bidder")]], Field(low=2, high=2, start=[0, 0])]
 ) -> Initiative:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypedDict
 
 from ....dice import Die
 from ....fields import Field
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import low_faces
 from ..book import (
@@ -57,9 +58,10 @@ class Grounding(TypedDict):
     result: Literal["clear", "broken-up", "aground"]
 
 
-@BLACK_SHIPS.procedure(
-    "grounding", "Shore roll", dice=[SKILL], headlines=[("Stays clear", lambda roll: roll["result"] == "clear")]
-)
+_GROUNDING_ODDS: Headlines[Grounding] = [("Stays clear", lambda roll: roll["result"] == "clear")]
+
+
+@BLACK_SHIPS.procedure("grounding", "Shore roll", dice=[SKILL], headlines=_GROUNDING_ODDS)
 def grounding(table: Table, *, seamanship: Rating, in_formation: bool = False) -> Grounding:
     """Keep off the shore, once a turn while within one move of it."""
     if _passes(table, seamanship):
@@ -89,11 +91,16 @@ def _a_turn_aground(table: Table, rating: int) -> Stranded:
 
 
 _VERDICTS = {"afloat": "Afloat again.", "stuck": "Still aground.", "holed": "Holed. Remove her, with no marker."}
-_HEADLINES = [("Afloat", lambda roll: roll["result"] == "afloat"), ("Holed", lambda roll: roll["result"] == "holed")]
 
 
 class Refloating(TypedDict):
     result: Stranded
+
+
+_HEADLINES: Headlines[Refloating] = [
+    ("Afloat", lambda roll: roll["result"] == "afloat"),
+    ("Holed", lambda roll: roll["result"] == "holed"),
+]
 
 
 @BLACK_SHIPS.procedure("refloat", "Refloat", dice=[SKILL, HOLING], headlines=_HEADLINES)

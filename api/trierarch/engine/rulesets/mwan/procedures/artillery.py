@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypedDict
 
 from ....dice import Die
 from ....fields import Field
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import low_faces
 from ..book import (
@@ -39,16 +40,14 @@ class ShotOutcome(TypedDict):
     captured: bool
 
 
-@MWAN.procedure(
-    "artillery",
-    "Artillery",
-    dice=[SHOT],
-    headlines=[
-        ("Hit", lambda shot: shot["hit"]),
-        ("Target sunk", lambda shot: shot["sunk"]),
-        ("Target captured", lambda shot: shot["captured"]),
-    ],
-)
+_ARTILLERY_ODDS: Headlines[ShotOutcome] = [
+    ("Hit", lambda shot: shot["hit"]),
+    ("Target sunk", lambda shot: shot["sunk"]),
+    ("Target captured", lambda shot: shot["captured"]),
+]
+
+
+@MWAN.procedure("artillery", "Artillery", dice=[SHOT], headlines=_ARTILLERY_ODDS)
 def artillery(
     table: Table,
     *,
@@ -98,12 +97,10 @@ class FireOutcome(TypedDict):
     sunk: bool
 
 
-@MWAN.procedure(
-    "fire",
-    "Fire, one turn",
-    dice=[DOUSE],
-    headlines=[("Put out", lambda fire: fire["out"]), ("Sunk", lambda fire: fire["sunk"])],
-)
+_FIRE_ODDS: Headlines[FireOutcome] = [("Put out", lambda fire: fire["out"]), ("Sunk", lambda fire: fire["sunk"])]
+
+
+@MWAN.procedure("fire", "Fire, one turn", dice=[DOUSE], headlines=_FIRE_ODDS)
 def fire(table: Table, *, hull: Annotated[Boxes, Field("Hull boxes left")]) -> FireOutcome:
     """Try to douse a fire, which otherwise burns a box."""
     burns_first = table.value(BURN_BEFORE_DOUSING)
@@ -128,12 +125,13 @@ class BurnOutOutcome(TypedDict):
     sunk: bool
 
 
-@MWAN.procedure(
-    "burn-out",
-    "Fire, to a finish",
-    dice=[DOUSE.each("turn")],
-    headlines=[("Saved", lambda fire: not fire["sunk"]), ("Sunk", lambda fire: fire["sunk"])],
-)
+_BURN_OUT_ODDS: Headlines[BurnOutOutcome] = [
+    ("Saved", lambda fire: not fire["sunk"]),
+    ("Sunk", lambda fire: fire["sunk"]),
+]
+
+
+@MWAN.procedure("burn-out", "Fire, to a finish", dice=[DOUSE.each("turn")], headlines=_BURN_OUT_ODDS)
 def burn_out(table: Table, *, hull: Annotated[Boxes, Field("Hull boxes left")]) -> BurnOutOutcome:
     """Fight a fire turn after turn, from the first dousing roll until it is out or the ship is gone."""
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypedDict
 
 from ....dice import Die
 from ....fields import Field
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import counted, low_faces
 from ..book import (
@@ -36,7 +37,10 @@ class GrappleOutcome(TypedDict):
     attached: bool
 
 
-@MWAN.procedure("grapple", "Grapple", dice=[GRAPPLE], headlines=[("Held fast", lambda grapple: grapple["attached"])])
+_GRAPPLE_ODDS: Headlines[GrappleOutcome] = [("Held fast", lambda grapple: grapple["attached"])]
+
+
+@MWAN.procedure("grapple", "Grapple", dice=[GRAPPLE], headlines=_GRAPPLE_ODDS)
 def grapple(table: Table, *, corvus: Annotated[bool, Field("With a corvus")] = False) -> GrappleOutcome:
     """Throw hooks, or drop a corvus, on a ship within 1"."""
     needs = table.value(CORVUS_GRIPS_ON if corvus else GRAPPLES_ON)
@@ -54,7 +58,10 @@ class CutOutcome(TypedDict):
     cut: bool
 
 
-@MWAN.procedure("cut-grapple", "Cut a grapple", dice=[CUT], headlines=[("Cut loose", lambda cut: cut["cut"])])
+_CUT_GRAPPLE_ODDS: Headlines[CutOutcome] = [("Cut loose", lambda cut: cut["cut"])]
+
+
+@MWAN.procedure("cut-grapple", "Cut a grapple", dice=[CUT], headlines=_CUT_GRAPPLE_ODDS)
 def cut_grapple(table: Table) -> CutOutcome:
     """Hack at the lines, from the turn after they were thrown. A corvus cannot be cut."""
     needs = table.value(CUTS_ON)
@@ -143,18 +150,16 @@ def _captor(table: Table, ours: _Marines, theirs: _Marines) -> Fighter | None:
 
 
 _ROLES = ("The attacker", "The defender")
-_CAPTURES = [
+_CAPTURES: Headlines[MeleeOutcome] = [
     ("Attacker captures", lambda fight: fight["captor"] == "attacker"),
     ("Defender captures", lambda fight: fight["captor"] == "defender"),
 ]
 
 
-@MWAN.procedure(
-    "melee",
-    "Melee, one round",
-    dice=[ATTACKER, DEFENDER],
-    headlines=_CAPTURES + [("The fight goes on", lambda fight: not fight["captor"])],
-)
+_GOES_ON: Headlines[MeleeOutcome] = [("The fight goes on", lambda fight: not fight["captor"])]
+
+
+@MWAN.procedure("melee", "Melee, one round", dice=[ATTACKER, DEFENDER], headlines=_CAPTURES + _GOES_ON)
 def melee(table: Table, *, attacker: Deck, defender: Deck) -> MeleeOutcome:
     """A die each. The lower loses the difference in marine boxes, and a ship with none left is captured."""
     return fight_round(table, attacker, defender, _ROLES)
@@ -164,11 +169,14 @@ class BoardingOutcome(MeleeOutcome):
     cut: bool
 
 
+_CUT_LOOSE: Headlines[BoardingOutcome] = [("Cut loose", lambda fight: fight["cut"])]
+
+
 @MWAN.procedure(
     "boarding",
     "Boarding, to a finish",
     dice=[CUT.each("round", first=2), ATTACKER.each("round"), DEFENDER.each("round")],
-    headlines=_CAPTURES + [("Cut loose", lambda fight: fight["cut"])],
+    headlines=_CAPTURES + _CUT_LOOSE,
 )
 def boarding(
     table: Table,

@@ -7,6 +7,7 @@ from typing import Annotated, TypedDict
 from ....compass import NAMES, Direction
 from ....dice import Die
 from ....fields import Field
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import counted, signed
 from ..book import CAPTURED_POINTS, CURRENT, CURRENT_CHART, MWAN, SCORE, SUNK_POINTS, TURN_ORDER
@@ -35,12 +36,13 @@ class FirstMove(TypedDict):
     first: Annotated[int, Field(help="0 for the first side, 1 for the second.")]
 
 
-@MWAN.procedure(
-    "first-move",
-    "First move",
-    dice=[FIRST],
-    headlines=[("First side", lambda move: move["first"] == 0), ("Second side", lambda move: move["first"] == 1)],
-)
+_FIRST_MOVE_ODDS: Headlines[FirstMove] = [
+    ("First side", lambda move: move["first"] == 0),
+    ("Second side", lambda move: move["first"] == 1),
+]
+
+
+@MWAN.procedure("first-move", "First move", dice=[FIRST], headlines=_FIRST_MOVE_ODDS)
 def first_move(table: Table) -> FirstMove:
     """Roll for which side moves first this turn."""
     first = 0 if table.dice.at_most(FIRST, 3) else 1

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Sequence, TypedDict
 
 from ....dice import Die
 from ....fields import Distance, Field
+from ....ruleset import Headlines
 from ....table import Table
 from ....words import INCH, inches, low_faces
 from ..book import BROKEN_OARS, MOVEMENT, MWAN, RAKES_ON, RAKING, RAMMING, SPEED, SWAMPING, SWAMPS_ON
@@ -57,12 +58,13 @@ class RamOutcome(TypedDict):
     swamped: bool
 
 
-@MWAN.procedure(
-    "ram",
-    "Ram",
-    dice=[DAMAGE, SWAMP],
-    headlines=[("Target sunk", lambda ram: ram["sunk"]), ("Rammer dragged under", lambda ram: ram["swamped"])],
-)
+_RAM_ODDS: Headlines[RamOutcome] = [
+    ("Target sunk", lambda ram: ram["sunk"]),
+    ("Rammer dragged under", lambda ram: ram["swamped"]),
+]
+
+
+@MWAN.procedure("ram", "Ram", dice=[DAMAGE, SWAMP], headlines=_RAM_ODDS)
 def ram(table: Table, *, hull: Annotated[Boxes, Field("Target's boxes left")]) -> RamOutcome:
     """Strike from more than 45° off the target's bow. A sinking target can take the rammer with it."""
     damage = table.dice.face(DAMAGE)
@@ -87,12 +89,13 @@ class RakeOutcome(TypedDict):
     dead_in_water: bool
 
 
-@MWAN.procedure(
-    "rake",
-    "Rake oars",
-    dice=[RAKE],
-    headlines=[("Hit", lambda rake: rake["hit"]), ("Dead in the water", lambda rake: rake["dead_in_water"])],
-)
+_RAKE_ODDS: Headlines[RakeOutcome] = [
+    ("Hit", lambda rake: rake["hit"]),
+    ("Dead in the water", lambda rake: rake["dead_in_water"]),
+]
+
+
+@MWAN.procedure("rake", "Rake oars", dice=[RAKE], headlines=_RAKE_ODDS)
 def rake(
     table: Table,
     *,
