@@ -11,6 +11,7 @@ from ..charts import COURAGE_BY_SHIP
 from ..company import can_crew, count_at, hands, is_broken, line_of, strength_on, title_of
 from ..fates import GONE, MightOnDice, PickedModels, put
 from ..procedures import fighting, shooting
+from ..procedures.fighters import Fighter, Models, Role, Side
 from ..procedures.might import Might
 from ..profiles import ProfileId, role_of, stat_cells
 from ..reach import can_attack, in_reach
@@ -88,12 +89,10 @@ def shoot(
     return outcome
 
 
-class _Side(fighting.Side):
+class _Side(Side):
     """One side of a fight in a battle: the models that are named, then their allies."""
 
-    def __init__(
-        self, role: fighting.Role, first: PickedModels, two_handed: bool, allies: Allies, trapped: bool
-    ) -> None:
+    def __init__(self, role: Role, first: PickedModels, two_handed: bool, allies: Allies, trapped: bool) -> None:
         self.ship = first.ship
         self.parties = [first]
         wielding = [two_handed]
@@ -105,7 +104,7 @@ class _Side(fighting.Side):
             self.parties.append(party)
             wielding.append(ally["two_handed"])
         models = [
-            fighting.Models(_fighter(party, wields, trapped), party.id, title_of(party.id) + ": " if allies else "")
+            Models(_fighter(party, wields, trapped), party.id, title_of(party.id) + ": " if allies else "")
             for party, wields in zip(self.parties, wielding)
         ]
         super().__init__(role, models)
@@ -113,9 +112,9 @@ class _Side(fighting.Side):
         self.name = f"{listed([party.title for party in self.parties])} of {first.play.name(self.ship)}"
 
 
-def _fighter(party: PickedModels, two_handed: bool, trapped: bool) -> fighting.Fighter:
+def _fighter(party: PickedModels, two_handed: bool, trapped: bool) -> Fighter:
     line = line_of(party.play, party.ship, party.id)
-    return fighting.Fighter(
+    return Fighter(
         fight=line["fight"],
         attacks=line["attacks"] * max(1, len(party.picked)),
         strength=line["strength"],

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, Sequence, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from ....dice import FACES, Die
 from ....fields import Field
-from ....rules import Figures, Setting
+from ....rules import Figures
 from ....ruleset import Headlines
 from ....table import Table
 from ....words import counted
 from ..book import ALL_AT_SEA, COURAGE, FIGHTS, RAIL, ROLL_OFF
-from ..profiles import Stat, stat_cells
+from ..profiles import Stat
+from .fighters import Fighter, Models, Role, Side
 from .might import Might, use_might
-from .wounding import Defence, strike
-
-Role = Literal["attacker", "defender"]
+from .wounding import strike
 
 DUEL = {"attacker": Die("attacker-#", "Attacker #"), "defender": Die("defender-#", "Defender #", by="target")}
 TIE = Die("tie", "Drawn fight", by=None)
@@ -29,52 +28,6 @@ DISPUTE = Die("dispute", "Roll-off", by=None)
 
 TWO_HANDED = (1, 1, 2, 3, 4, 5)
 """What each face scores in the duel for a two-handed weapon: 1 less, but never below 1."""
-
-
-class Fighter(TypedDict):
-    fight: Stat
-    attacks: Annotated[int, Field(low=1, high=8, help="Of all this side's models in the fight.")]
-    strength: Stat
-    defence: Defence
-    wounds: Annotated[Stat, Field(default=1)]
-    two_handed: Annotated[bool, Field(default=False)]
-    elven_blade: Annotated[bool, Field(default=False)]
-    trapped: Annotated[bool, Field(default=False)]
-
-
-class Models:
-    """The models of one profile on one side of a fight. Their Attacks and Wounds are those of all of them."""
-
-    def __init__(self, fighter: Fighter, profile: str = "", caption: str = "") -> None:
-        self.fighter = fighter
-        self.profile = profile
-        self.caption = caption
-        """Starts the labels of their dice, on a side of several profiles."""
-        self.wounds_left = fighter["wounds"]
-
-    def wounds_taken(self) -> int:
-        return self.fighter["wounds"] - self.wounds_left
-
-    def cells(self, stat: str) -> list[Setting[int]]:
-        """The chart cells behind one of their figures, for a step to rest on."""
-        return stat_cells(self.profile, stat)
-
-
-class Side:
-    """Everyone on one side of a fight, in the order in which they strike and are struck."""
-
-    def __init__(self, role: Role, models: Sequence[Models]) -> None:
-        self.role = role
-        self.models = models
-
-    def best_fight(self) -> int:
-        return max([each.fighter["fight"] for each in self.models])
-
-    def has(self, trait: Literal["two_handed", "elven_blade", "trapped"]) -> bool:
-        return True in [each.fighter[trait] for each in self.models]
-
-    def cells(self, stat: str) -> list[Setting[int]]:
-        return [cell for each in self.models if each.profile for cell in each.cells(stat)]
 
 
 class FightOutcome(TypedDict):
@@ -99,8 +52,13 @@ def fight(table: Table, *, attacker: Fighter, defender: Fighter, might: Might = 
     winner = duel(table, attackers, defenders)
     loser = defenders if winner is attackers else attackers
     wounds = strike_blows(table, winner, loser)
-    slain = loser.models[0].wounds_left == 0
-    harm = "slays the foe" if slain else "deals " + counted(wounds, "wound") if wounds else "does no harm"
+    slain = not loser.standing()
+    if slain:
+        harm = "slays the foe"
+    elif wounds:
+        harm = "deals " + counted(wounds, "wound")
+    else:
+        harm = "does no harm"
     table.verdict = f"The {winner.role} wins, and {harm}."
     return FightOutcome(winner=winner.role, wounds=wounds, slain=slain)
 
@@ -133,7 +91,7 @@ def _best_score(table: Table, side: Side, at_least: int = 1, at_most: int = 6) -
     for models in side.models:
         dice = DUEL[side.role].after(rolled, models.caption).several(models.fighter["attacks"])
         scores = TWO_HANDED if models.fighter["two_handed"] else FACES
-        told_apart = [at_least if score < at_least else at_most if score > at_most else score for score in scores]
+        told_apart = [max(at_least, min(at_most, score)) for score in scores]
         best = max(best, table.dice.best(dice, tuple(told_apart)))
         rolled += len(dice)
     return best
@@ -159,36 +117,35 @@ def _roll_off(table: Table, attacker: Side, defender: Side) -> Side:
 
 
 def strike_blows(table: Table, winner: Side, loser: Side) -> int:
-    """The winner strikes once for each Attack, at the first losers still standing. Returns the wounds dealt."""
+    """The winner strikes once for each Attack, or twice at a trapped foe. Returns the wounds dealt."""
     strikes_an_attack = 1
     if loser.has("trapped"):
         strikes_an_attack = 2
         table.step(FIGHTS, "A trapped foe is struck twice for each Attack.")
-    standing = [models for models in loser.models if models.wounds_left]
-    # Among mixed models, the losers' Wounds settle where each strike falls.
-    wounds_cells = loser.cells("wounds") if len(winner.models) > 1 or len(loser.models) > 1 else []
-    rolled = 0
+    struck = 0
     for strikers in winner.models:
         strikes = strikers.fighter["attacks"] * strikes_an_attack
-        while strikes and standing:
-            foes = standing[0]
-            # No more at once than could fell these, so that none is wasted while others stand behind them.
-            hits = min(strikes, foes.wounds_left) if len(standing) > 1 else strikes
-            dice = [die.after(rolled, strikers.caption) for die in BLOWS[winner.role]]
-            _wound(table, strikers, foes, hits, dice, wounds_cells)
+        while strikes and loser.standing():
+            hits = _strike_the_foremost(table, winner, strikers, loser, strikes, struck)
             strikes -= hits
-            rolled += hits
-            if not foes.wounds_left:
-                standing.remove(foes)
+            struck += hits
     return sum([models.wounds_taken() for models in loser.models])
 
 
-def _wound(table: Table, strikers: Models, foes: Models, hits: int, dice: Sequence[Die], rests_on: Figures) -> None:
-    """Strength against Defence, at +1 for a two-handed weapon."""
+def _strike_the_foremost(table: Table, winner: Side, strikers: Models, loser: Side, strikes: int, struck: int) -> int:
+    """Strength against Defence, at +1 for a two-handed weapon. Returns how many of the strikes it took."""
+    foes = loser.standing()[0]
+    # No more at once than could fell these, so that none is wasted while others stand behind them.
+    hits = min(strikes, foes.wounds_left) if len(loser.standing()) > 1 else strikes
+    strength = strikers.fighter["strength"]
+    defence = foes.fighter["defence"]
     bonus = 1 if strikers.fighter["two_handed"] else 0
-    cells = strikers.cells("attacks") + strikers.cells("strength") + foes.cells("defence") + list(rests_on)
-    wounds = strike(table, hits, strikers.fighter["strength"], foes.fighter["defence"], bonus, dice, rests_on=cells)
-    foes.wounds_left = max(0, foes.wounds_left - wounds)
+    dice = [die.after(struck, strikers.caption) for die in BLOWS[winner.role]]
+    cells = strikers.cells("attacks") + strikers.cells("strength") + foes.cells("defence")
+    if winner.is_mixed() or loser.is_mixed():
+        cells += loser.cells("wounds")  # They settle where each strike falls.
+    foes.take(strike(table, hits, strength, defence, bonus, dice, rests_on=cells))
+    return hits
 
 
 def foes_to_push(troll: bool) -> int:
