@@ -38,7 +38,7 @@ class World(Protocol):
 
 
 class Play(Table, Generic[OwnShip, OwnState]):
-    """A rule set names its own, as in `MwanPlay: TypeAlias = Play[Galley, MwanState]`."""
+    """A rule set names its own, as in `RegattaPlay: TypeAlias = Play[Boat, Race]`."""
 
     dice: RolledDice
 
