@@ -23,6 +23,7 @@ class TypedDict:
 TYPE_CHECKING = False
 def cast(kind, value): return value
 def TypeVar(name, **bounds): return _Anything()
+ParamSpec = TypeVar
 def __getattr__(name): return _Anything()
 """
 

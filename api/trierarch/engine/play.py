@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Callable, Generic, Mapping, Protocol, TypeVar, cast
+from typing import Callable, Generic, Mapping, ParamSpec, Protocol, TypeVar, cast
 
 from .dice import RolledDice
-from .problems import AlreadyActed, Gone
+from .problems import AgainstRules, AlreadyActed, Gone
 from .records import BattleFields, CommandBody, Owed, Page, Side
 from .rules import Rule
 from .ships import Ship, changed_hands, on_table, side_of
@@ -13,6 +13,7 @@ from .table import Table
 
 OwnShip = TypeVar("OwnShip", bound=Ship, covariant=True)
 OwnState = TypeVar("OwnState", bound="Mapping[str, object]", covariant=True)
+Asked = ParamSpec("Asked")
 
 
 class Catalogued(Protocol):
@@ -96,10 +97,25 @@ class Play(Table, Generic[OwnShip, OwnState]):
 
     def once_a_turn(self, turns: list[int], act: str, rule: Rule, refusal: str) -> None:
         """Adds this turn to a list of the turns in which an act was done, unless it is there already."""
+        self.require_first_time(turns, act, rule, refusal)
+        self.note_turn(turns)
+
+    def require_first_time(self, turns: list[int], act: str, rule: Rule, refusal: str) -> None:
+        """The half of `once_a_turn` that changes nothing, for a check that a card asks too."""
         self.once(f"{act} {self.turn}", self.turn in turns, rule, refusal)
+
+    def note_turn(self, turns: list[int]) -> None:
         if self.turn not in turns:
             turns.append(self.turn)
             turns.sort()
+
+    def allows(self, check: Callable[Asked, object], *args: Asked.args, **keys: Asked.kwargs) -> bool:
+        """Whether a command's check refuses nothing. A card offers its buttons by it, so the check must not assign."""
+        try:
+            check(*args, **keys)
+        except (AgainstRules, AlreadyActed):
+            return False
+        return True
 
     def owe(
         self, ship: Ship | None, rule: Rule, text: str, command: Mapping[str, object] | None, side: str | None = None

@@ -29,9 +29,9 @@ def number_rows(
     """
     used: set[int] = set()
     numbered: list[NumberedRow] = []
-    following = start
+    next_number = start
     for row in rows:
-        number = row["number"] or following
+        number = row["number"] or next_number
         numbers, refused = [], None
         for _ in range(row["count"]):
             while not row["number"] and (number in used or number in reserved or is_taken(number)):
@@ -42,5 +42,5 @@ def number_rows(
             used.add(number)
             number += 1
         numbered.append({"numbers": numbers, "refused": refused})
-        following = number if refused is None else following
+        next_number = number if refused is None else next_number
     return numbered

@@ -33,6 +33,7 @@ class SeatOverview(TypedDict):
     owed: list[SeatOwed]
     held: list[Held]
     score: Score
+    sides: Annotated[list[str], Field(doc="Those that the seat may act for.")]
 
 
 class EntryOptions(TypedDict):
@@ -118,7 +119,8 @@ def overview_for(battle: Battle, actor: Actor) -> SeatOverview:
     for item in battle.owed():
         ship = battle.ship(item["ship"] or "")
         owed.append(SeatOwed(mine=_is_owed_by(battle, actor, item, ship), debtor=_debtor(item, ship), **item))
-    return {"seq": battle.seq, "owed": owed, "held": battle.held, "score": battle.score()}
+    sides = [side["id"] for side in battle.fields["sides"] if plays_side(actor, side["id"])]
+    return {"seq": battle.seq, "owed": owed, "held": battle.held, "score": battle.score(), "sides": sides}
 
 
 def _debtor(item: Owed, ship: Ship | None) -> str | None:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from ...card import Card
 from ...compass import turned
-from ...ships import changed_hands, on_table
+from ...ships import on_table
 from ...words import counted, inches, spelled
 from .bands import company_bands, foes_in_reach
 from .book import CREW, DRIFT, ROWING, TURNING
 from .charts import CUTS_ON, defence_of, figure
-from .commands.hulls import prospects
-from .commands.moving import drift_way
+from .commands.boarding import check_sweep, check_swim
+from .commands.hulls import check_cut, check_ram, check_siege_shot, check_stray, prospects
+from .commands.moving import check_coming_round, check_drift, check_heroic_move, check_move, drift_way
 from .company import count_at, hands, line_of, on_deck, speed_of, strength_on, title_of, why_adrift, working
 from .fates import might_left
 from .procedures.ramming import best_route, is_larger
@@ -33,7 +34,7 @@ def card(play: AllAtSeaPlay, ship: Vessel) -> Card:
     swimmers = count_at(ship, WATER)
     if swimmers:
         card.badge("swimmers", f"{swimmers} in the water")
-        if any(0 < party["swims_in"] <= play.turn for party in ship["models"]):
+        if play.allows(check_swim, play, ship):
             card.action("Swim", "A die for each", _do("swim"))
     return card
 
@@ -83,37 +84,35 @@ def _state(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
 
 def _moves(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
     move = this_move(play, ship)
-    if move and move["wind"] and not times(play, ship, "bow-on") and not ship["links"]:
-        if move["wind"] != "astern" and not times(play, ship, "astern"):
+    if move and move["wind"] and not ship["links"]:
+        if move["wind"] != "astern" and play.allows(check_coming_round, play, ship, "astern"):
             half = inches(move["thousandths"] // 2)
             card.action("Turn downwind", f"Within the first {half}", _do("come-round", to="astern", after=0))
-        if move["wind"] != "bow-on":
+        if move["wind"] != "bow-on" and play.allows(check_coming_round, play, ship, "bow-on"):
             card.action("Turn into the wind", "Her last turn", _do("come-round", to="bow-on"))
-    if times(play, ship, "move"):
-        return
-    able = [] if why_adrift(play, ship) else drives(ship)
-    if "sails" in able:
+    can_sail, can_row = play.allows(check_move, play, ship, "sails"), play.allows(check_move, play, ship, "oars")
+    if can_sail:
         for lie, hint in (("astern", "Over 135°"), ("abeam", "45° to 135°"), ("bow-on", "Under 45°")):
             card.action(f"Sail, wind {lie.replace('-', ' ')}", hint + " off the bow", _do("sail", wind=lie))
-    if "oars" in able:
+    if can_row:
         card.action("Row", "Forwards or back", _do("row"))
         card.action("Double time", "One turn in all", _do("row", double_time=True, turns=0, backwards=False))
-    card.action("Drift", "Towards " + drift_way(play) if play.state["wind"] else "With the wind", _do("drift"))
-    if able and might_left(ship) and not changed_hands(ship) and not times(play, ship, "heroic"):
+    if play.allows(check_drift, play, ship):
+        card.action("Drift", "Towards " + drift_way(play) if play.state["wind"] else "With the wind", _do("drift"))
+    if (can_sail or can_row) and play.allows(check_heroic_move, play, ship):
         card.action("Heroic move", "1 Might", _do("heroic-move"))
 
 
 def _attacks(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
-    move = this_move(play, ship)
-    if not (why_adrift(play, ship) or times(play, ship, "ram") or (move and move["by"] == "drift")):
+    if play.allows(check_ram, play, ship):
         card.action("Ram", "After one turn at most", _do("ram"), "enemy")
     card.action("Grapple alongside", "Hulls touching", _do("grapple", contact="alongside"), "enemy")
     card.action("Grapple headlong", "Bow first", _do("grapple", contact="headlong"), "enemy")
     for engine in ENGINES:
-        if ship["engines"].count(engine) > times(play, ship, engine):
+        if play.allows(check_siege_shot, play, ship, engine):
             arc = "It swivels" if engine == "avenger" else "45° arc over the bow"
             card.action("Fire " + engine.replace("-", " "), arc, _do("siege-shot", engine=engine), "enemy")
-        if times(play, ship, "astray " + engine) > times(play, ship, "landed " + engine):
+        if play.allows(check_stray, play, ship, engine):
             card.action("A stray lands", "From her " + engine.replace("-", " "), _do("stray-shot", engine=engine))
     for party in ship["models"]:
         id, keys = party["profile"], {"profile": party["profile"], "at": party["at"]}
@@ -123,8 +122,7 @@ def _attacks(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
 
 
 def _grapples(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
-    side = play.holder(ship)
-    enemy, ours = play.enemy_of(side), on_deck(play, ship, side)
+    ours = on_deck(play, ship, play.holder(ship))
     for link in ship["links"]:
         other, name = play.ship(link["ship"]), play.name(link["ship"])
         if ours:
@@ -132,7 +130,7 @@ def _grapples(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
             keys = {"ship": home["id"], "profile": party["profile"], "at": ship["id"]}
             card.action(f"Board {name}", "Step, jump or swing", _do("board", deck=other["id"], **keys))
         route = best_route(*prospects(play, ship, other))
-        if ours and (route or is_larger(ship, other)) and not times(play, ship, "cut " + other["id"]):
+        if (route or is_larger(ship, other)) and play.allows(check_cut, play, ship, other):
             odds = (
                 "Certain"
                 if route == "cleared"
@@ -141,7 +139,7 @@ def _grapples(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
                 else "Needs spare models"
             )
             card.action(f"Cut loose from {name}", odds + ", after the fights", _do("cut-loose", target=other["id"]))
-        if play.holder(other) == enemy and strength_on(play, other, side):
+        if play.allows(check_sweep, play, ship, other):
             card.action(f"Sweep {name}", "All her defenders fell", _do("capture", target=other["id"]))
 
 

@@ -152,13 +152,21 @@ def might_left(ship: Vessel) -> int:
     return ship["might"] if ship["captain"] and count_at(ship, None, ship["captain"]) else 0
 
 
+def require_might(play: AllAtSeaPlay, ship: Vessel, points: int, for_the_ship: bool = True) -> None:
+    name, left = play.name(ship), might_left(ship)
+    play.require(not (for_the_ship and changed_hands(ship)), PRIZE_CAPTAIN, f"{name} is a prize, with no captain.")
+    play.require(points <= left, MIGHT, f"That takes {points} Might, and {name} has {left}.")
+
+
+def take_might(play: AllAtSeaPlay, ship: Vessel, points: int) -> None:
+    ship["might"] = max(0, ship["might"] - points)
+    play.step(MIGHT, f"{play.name(ship)} spends {points} Might, and has {ship['might']} left.")
+
+
 def spend_might(play: AllAtSeaPlay, ship: Vessel, points: int, for_the_ship: bool = True) -> None:
     if points:
-        name, left = play.name(ship), might_left(ship)
-        play.require(not (for_the_ship and changed_hands(ship)), PRIZE_CAPTAIN, f"{name} is a prize, with no captain.")
-        play.require(points <= left, MIGHT, f"That takes {points} Might, and {name} has {left}.")
-        ship["might"] = max(0, ship["might"] - points)
-        play.step(MIGHT, f"{name} spends {points} Might, and has {ship['might']} left.")
+        require_might(play, ship, points, for_the_ship)
+        take_might(play, ship, points)
 
 
 def movable_by_might(play: AllAtSeaPlay, entry: Revision) -> list[Roll]:

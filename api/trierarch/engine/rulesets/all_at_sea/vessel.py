@@ -110,12 +110,13 @@ def tally(play: AllAtSeaPlay, ship: Vessel, act: str, count: int = 1) -> None:
         ship["done_in"][act] = sorted(ship["done_in"].get(act, []) + [play.turn] * count)
 
 
-def once(play: AllAtSeaPlay, ship: Vessel, act: str, rule: Rule, done: str, allowed: int = 1, count: int = 1) -> None:
-    """Counts an act of which a turn allows so many. `done` completes "Gondor 1 has already …"."""
+def require_unspent(
+    play: AllAtSeaPlay, ship: Vessel, act: str, rule: Rule, done: str, allowed: int = 1, count: int = 1
+) -> None:
+    """Refuses more of an act than a turn allows. `done` completes "Gondor 1 has already …"."""
     refusal = f"{play.name(ship)} has already {done} in turn {play.turn}."
     earlier = times(play, ship, act)
     play.once(f"{ship['id']} {act} {play.turn}", earlier > 0 and earlier + count > allowed, rule, refusal)
-    tally(play, ship, act, count)
 
 
 def this_move(play: AllAtSeaPlay, ship: Vessel) -> Move | None:

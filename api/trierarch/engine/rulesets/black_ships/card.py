@@ -6,8 +6,10 @@ from ...card import Card
 from ...ships import on_table
 from ...words import counted, spelled
 from .book import AGROUND, COSTS, FORMATIONS, MOVEMENT, SHAPES, WHEELING, WITHDRAWAL, WRECKS
-from .commands.fighting import armed
-from .galley import BlackShipsPlay, Galley, in_combat, leader_of
+from .commands.fighting import check_attack, check_fighting_on
+from .commands.orders import check_forming, check_leading
+from .commands.shore import check_refloating, check_shore_roll
+from .galley import BlackShipsPlay, Galley, group_of, leader_of
 from .owed import quarry
 from .procedures.command import movement
 from .purses import points_left, shortfall
@@ -35,8 +37,9 @@ def card(play: BlackShipsPlay, ship: Galley) -> Card:
     if play.turn - 1 in leader["rammed_in"] and not ship["aground"]:
         card.badge("backing", "Backing out")
         card.note(WITHDRAWAL, "Back at least a base depth before moving on.")
-    _fights(card, play, ship, leader)
-    _orders(card, play, ship)
+    group = group_of(play, ship)
+    _fights(card, play, ship, group)
+    _orders(card, play, ship, group)
     return card
 
 
@@ -57,17 +60,17 @@ def _badges(card: Card, play: BlackShipsPlay, ship: Galley) -> None:
         card.badge("disrupted", "Disrupted")
 
 
-def _fights(card: Card, play: BlackShipsPlay, ship: Galley, leader: Galley) -> None:
+def _fights(card: Card, play: BlackShipsPlay, ship: Galley, group: list[Galley]) -> None:
     targets = [other["id"] for other in quarry(play, ship)]
     if targets:
         card.action("Close in", "A duel, out of formation", _do("close-in"), targets)
         card.action("Hold the line", "Pass up the duels", _do("hold-back"))
     for link in ship["engaged"]:
         name = play.name(link["ship"])
-        if play.turn not in link["fought_in"]:
+        if play.allows(check_fighting_on, play, ship, play.ship(link["ship"])):
             card.action(f"Fight {name}", "This turn's round", _do("fight-on", target=link["ship"]))
         card.action(f"Disengage from {name}", "Move apart", _do("disengage", target=link["ship"]))
-    if armed(leader) and play.turn not in leader["attacked_in"] + ship["attacked_in"]:
+    if play.allows(check_attack, play, group, ship):
         card.action("Attack", "In contact, once a turn", _do("combat"), "enemy")
 
 
@@ -79,10 +82,9 @@ def _price(play: BlackShipsPlay, ship: Galley, order: str, ships: int = 1) -> st
     return price + ("; none rolled" if left is None else f"; only {left} left" if left else "; none left")
 
 
-def _orders(card: Card, play: BlackShipsPlay, ship: Galley) -> None:
-    rolled = play.turn in leader_of(play, ship)["shore_in"]
+def _orders(card: Card, play: BlackShipsPlay, ship: Galley, group: list[Galley]) -> None:
     if ship["aground"]:
-        if not rolled:
+        if play.allows(check_refloating, play, ship):
             card.action("Refloat", "Once a turn", _do("refloat"))
         return
     order = "stop" if ship["moving"] else "start"
@@ -90,15 +92,15 @@ def _orders(card: Card, play: BlackShipsPlay, ship: Galley) -> None:
     if ship["leader"]:
         shape = "line-abreast" if ship["shape"] == "line-ahead" else "line-ahead"
         card.action(spelled(shape), _price(play, ship, "change-shape"), _do("change-shape", shape=shape))
-        if ship["acting"] or not ship["followers"]:
+        if play.allows(check_leading, play, ship):
             card.action("Take the lead", "Free", _do("name-leader"))
         card.action("Leave the formation", "Free", _do("leave"))
-    elif not in_combat(ship, play.turn):
+    elif play.allows(check_forming, play, [ship]):
         card.action("Form a line", _price(play, ship, "form", 2), _do("form"))
         card.action("Join a formation", _price(play, ship, "join"), _do("join"))
     if not ship["inshore_since"]:
         card.action("Inshore", "Within one move of land", _do("inshore"))
         return
-    if not rolled:
+    if play.allows(check_shore_roll, play, group, ship):
         card.action("Shore roll", "Once a turn", _do("grounding"))
     card.action("Open water", "More than a move from land", _do("inshore", inshore=False))

@@ -7,7 +7,7 @@ from ...rules import Rule
 from ...ships import on_table
 from ...words import counted
 from .book import AGROUND, BIDS, CLOSING_IN, COMMAND, LEADERS, SHORE, TIES, WITHDRAWAL, WRECKS
-from .commands.fighting import armed, may_close
+from .commands.fighting import armed, check_closing_in, may_close
 from .galley import BlackShipsPlay, Galley, best_first, group_of, title
 from .purses import purse_of
 
@@ -78,7 +78,7 @@ def _keen(play: BlackShipsPlay, ship: Galley) -> bool:
 
 
 def _open_to(play: BlackShipsPlay, ship: Galley, other: Galley) -> bool:
-    return may_close(ship, other, play.turn) and on_table(other) and play.holder(other) != play.holder(ship)
+    return may_close(ship, other, play.turn) and play.allows(check_closing_in, play, ship, other)
 
 
 def quarry(play: BlackShipsPlay, ship: Galley) -> list[Galley]:

@@ -6,7 +6,10 @@ from ...card import Card
 from ...ships import changed_hands, on_table
 from ...words import inches, spelled
 from .book import BACKING, DRIFT, LINKS, PRIZES
-from .galley import Galley, Link, MwanPlay, backing, cannot_move, corvus_down
+from .commands.artillery import check_dousing, check_shot
+from .commands.boarding import check_cut, check_grapple, check_melee, check_raising
+from .commands.oars import check_anastrophe, check_staying_in, check_strike
+from .galley import Galley, MwanPlay, backing, cannot_move
 from .owed import drifting
 from .procedures.oars import BANKS, movement
 
@@ -19,16 +22,13 @@ def card(play: MwanPlay, ship: Galley) -> Card:
     card = Card(ship, inches(0 if held else speed))
     _badges(card, play, ship)
     for link in ship["links"]:
-        _link_actions(card, play, ship, link)
-    if ship["burning"] and play.turn not in ship["doused_in"] and (ship["burning_since"] or 0) < play.turn:
+        _link_actions(card, play, ship, play.ship(link["ship"]))
+    if ship["burning"] and play.allows(check_dousing, play, ship):
         card.action("Fight the fire", "Once a turn", {"type": "mwan.fire"})
-    struck = play.turn in ship["rammed_in"] or play.turn in ship["raked_in"]
-    can_row = not (held or backs or struck or play.turn in ship["turned_in"])
-    if not changed_hands(ship):
-        _attacks(card, play, ship, can_row)
-    if can_row:
+    _attacks(card, play, ship)
+    if play.allows(check_anastrophe, play, ship):
         card.action("Anastrophe", "The whole turn, to any facing", {"type": "mwan.anastrophe"})
-    if backs:
+    if backs and play.allows(check_staying_in, play, ship):
         card.action("Stay in", "She will never move again", {"type": "mwan.stay-in"})
     elif not held:
         still = not ship["still_since"]
@@ -60,29 +60,25 @@ def _badges(card: Card, play: MwanPlay, ship: Galley) -> None:
         card.note(PRIZES, "A prize attacks nobody, and should retire.")
 
 
-def _link_actions(card: Card, play: MwanPlay, ship: Galley, link: Link) -> None:
-    other, name, target = play.ship(link["ship"]), play.name(link["ship"]), {"target": link["ship"]}
-    fought = play.turn in ship["fought_in"].get(other["id"], ())
-    if not fought:
+def _link_actions(card: Card, play: MwanPlay, ship: Galley, other: Galley) -> None:
+    name, target = play.name(other), {"target": other["id"]}
+    if play.allows(check_melee, play, ship, other):
         card.action(f"Fight {name}", "This turn's melee", {"type": "mwan.melee"} | target)
-    if link["corvus_since"]:
-        if link["corvus_since"] < play.turn:
-            card.action("Raise the corvus", f"From {name}", {"type": "mwan.raise-corvus"} | target)
-    elif link["since"] < play.turn and not (
-        fought or corvus_down(other, ship) or play.turn in ship["cut_in"].get(other["id"], ())
-    ):
+    if play.allows(check_raising, play, ship, other):
+        card.action("Raise the corvus", f"From {name}", {"type": "mwan.raise-corvus"} | target)
+    if play.allows(check_cut, play, ship, other):
         card.action(f"Cut loose from {name}", "Before the melee", {"type": "mwan.cut-grapple"} | target)
 
 
-def _attacks(card: Card, play: MwanPlay, ship: Galley, can_row: bool) -> None:
-    if can_row:
+def _attacks(card: Card, play: MwanPlay, ship: Galley) -> None:
+    if play.allows(check_strike, play, ship):
         card.action("Ram", "Over 45° off her bow", {"type": "mwan.ram"}, "enemy")
         for bank in BANKS:
             card.action(f"Rake {bank}", "Along half her length", {"type": "mwan.rake", "bank": bank}, "enemy")
-    if play.turn not in ship["grappled_in"]:
-        if ship["corvus"] and not any(link["corvus_since"] for link in ship["links"]):
-            card.action("Drop corvus", 'Within 1"', {"type": "mwan.grapple", "corvus": True}, "enemy")
+    if play.allows(check_grapple, play, ship, corvus=True):
+        card.action("Drop corvus", 'Within 1"', {"type": "mwan.grapple", "corvus": True}, "enemy")
+    if play.allows(check_grapple, play, ship, corvus=False):
         card.action("Grapple", 'Within 1"', {"type": "mwan.grapple"}, "enemy")
-    if ship["artillery"] and play.turn not in ship["shot_in"]:
+    if play.allows(check_shot, play, ship):
         for aim in ("marines", "hull", "fire"):
             card.action(f"Shoot {aim}", 'Within 3"', {"type": "mwan.artillery", "aim": aim}, "enemy")

@@ -86,14 +86,17 @@ def backing(ship: Galley, turn: int) -> bool:
     return turn - 1 in ship["rammed_in"] and not cannot_move(ship) and not ship["links"]
 
 
-def require_enemies(play: MwanPlay, ship: Galley, target: Galley) -> None:
-    play.require_on_table(ACTIONS, ship, target)
-    play.require(
-        play.holder(ship) != play.holder(target), ACTIONS, f"{play.name(target)} is a friend. Choose an enemy."
-    )
+def require_enemies(play: MwanPlay, ship: Galley, target: Galley | None) -> None:
+    """A card asks with no target, since the player has yet to choose one."""
+    play.require_on_table(ACTIONS, ship)
+    if target:
+        play.require_on_table(ACTIONS, target)
+        play.require(
+            play.holder(ship) != play.holder(target), ACTIONS, f"{play.name(target)} is a friend. Choose an enemy."
+        )
 
 
-def require_attack(play: MwanPlay, ship: Galley, target: Galley) -> None:
+def require_attack(play: MwanPlay, ship: Galley, target: Galley | None) -> None:
     require_enemies(play, ship, target)
     play.require(not changed_hands(ship), PRIZES, f"{play.name(ship)} is a prize, and attacks nobody.")
 

@@ -18,7 +18,7 @@ from ..procedures.might import Might
 from ..procedures.wounding import WOUND_DICE
 from ..profiles import ProfileId, stat_cells
 from ..reach import can_go_ashore, can_go_overboard, can_step, must_climb
-from ..vessel import ASHORE, WATER, AllAtSeaPlay, Place, Vessel, once
+from ..vessel import ASHORE, WATER, AllAtSeaPlay, Party, Place, Vessel, require_unspent, tally
 
 Count = Annotated[int, Field("How many", low=1, high=99)]
 At = Annotated[Place, Field("Where they are", help="A ship's id, water or ashore. By default, their own deck.")]
@@ -54,7 +54,8 @@ def board(
         raise invalid("/deck", "They are already on that deck.")
     if way == "swing":
         most = play.value(SWINGERS)
-        once(play, party.deck or ship, "swing", SWINGING, f"used some of her {most} swings", most, count)
+        require_unspent(play, party.deck or ship, "swing", SWINGING, f"used some of her {most} swings", most, count)
+        tally(play, party.deck or ship, "swing", count)
         play.require(count <= most and party.deck, SWINGING, f"Only {most} may swing in a turn, and from a ship.")
     party.require(GRAPPLING)
     play.require_on_table(GRAPPLING, deck)
@@ -118,15 +119,24 @@ class Swimming(TypedDict):
     full_move: int
 
 
+def _due_to_swim(play: AllAtSeaPlay, models: list[Party]) -> list[Party]:
+    return [model for model in models if model["at"] == WATER and model["swims_in"] <= play.turn]
+
+
+def check_swim(play: AllAtSeaPlay, ship: Vessel) -> None:
+    due = _due_to_swim(play, ship["models"])
+    done = not due and play.turn in ship["done_in"].get("swim", [])
+    play.once(f"{ship['id']} swim {play.turn}", done, SWIMMING, f"They have already swum in turn {play.turn}.")
+    play.require(due, SWIMMING, f"Nobody from {play.name(ship)} has to swim in turn {play.turn}.")
+
+
 @ALL_AT_SEA.command("swim", "Swim", dice=[SWIM], first_owner=True, verdict=["drowned", "half_move", "full_move"])
 def swim(play: AllAtSeaPlay, *, ship: Vessel, might: Might = None) -> Swimming:
     """This turn's roll for each of a ship's models in the water."""
-    name, models = play.name(ship), roll_call(ship)
-    play.action = f"Swimmers from {name}"
-    due = [model for model in models if model["at"] == WATER and model["swims_in"] <= play.turn]
-    done = not due and play.turn in ship["done_in"].get("swim", [])
-    play.once(f"{ship['id']} swim {play.turn}", done, SWIMMING, f"They have already swum in turn {play.turn}.")
-    play.require(due, SWIMMING, f"Nobody from {name} has to swim in turn {play.turn}.")
+    play.action = f"Swimmers from {play.name(ship)}"
+    check_swim(play, ship)
+    models = roll_call(ship)
+    due = _due_to_swim(play, models)
     ship["done_in"]["swim"] = sorted(set(ship["done_in"].get("swim", []) + [play.turn]))
     spending, results = MightOnDice(play, might, [SWIM]), []
     for index, model in enumerate(due):
@@ -173,15 +183,20 @@ def casualties(
     party.settle()
 
 
+def check_sweep(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> None:
+    holder = play.holder(target)
+    play.require_on_table(CAPTURE, target)
+    play.require(play.holder(ship) != holder, CAPTURE, f"{play.name(target)} is a friend.")
+    captors = on_deck(play, target, play.enemy_of(holder))
+    play.require(captors, CAPTURE, f"Put a boarder on {play.name(target)} first.")
+
+
 @ALL_AT_SEA.command("capture", "Sweep the deck")
 def capture(play: AllAtSeaPlay, *, ship: Vessel, target: Vessel) -> None:
     """Take off every defender left aboard the target, after a boarding action that was fought on the table."""
     holder = play.holder(target)
     play.action = f"{play.name(ship)} sweeps the deck of {play.name(target)}"
-    play.require_on_table(CAPTURE, target)
-    play.require(play.holder(ship) != holder, CAPTURE, f"{play.name(target)} is a friend.")
-    captors = on_deck(play, target, play.enemy_of(holder))
-    play.require(captors, CAPTURE, f"Put a boarder on {play.name(target)} first.")
+    check_sweep(play, ship, target)
     play.verdict = "The deck is cleared."
     for id in sorted({home["id"] for home, _ in on_deck(play, target, holder)} | {target["id"]}):
         home = play.ship(id)

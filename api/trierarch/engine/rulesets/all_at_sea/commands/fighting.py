@@ -15,7 +15,7 @@ from ..procedures.fighters import Fighter, Models, Role, Side
 from ..procedures.might import Might
 from ..profiles import ProfileId, role_of, stat_cells
 from ..reach import can_attack, in_reach
-from ..vessel import WATER, AllAtSeaPlay, Vessel, once, tally, this_move, times
+from ..vessel import WATER, AllAtSeaPlay, Vessel, require_unspent, tally, this_move, times
 from .boarding import At, Count
 
 Gang = Annotated[int, Field(low=1, high=12)]
@@ -71,7 +71,8 @@ def shoot(
     ours = PickedModels(play, ship, profile, at, count)
     theirs = PickedModels(play, target, target_profile, target_at, None, "target_")
     play.action = f"{ours.name}: shoot at {theirs.name}"
-    once(play, ship, "shoot " + profile, SHOOTING, "shot with those", count_at(ship, None, profile), count)
+    require_unspent(play, ship, "shoot " + profile, SHOOTING, "shot with those", count_at(ship, None, profile), count)
+    tally(play, ship, "shoot " + profile, count)
     _require_foes(play, ours, theirs)
     line = line_of(play, ship, profile)
     play.require(line["missile"], SHOOTING, f"{title_of(profile)} has no missile weapon.")

@@ -26,14 +26,16 @@ from ..fates import MightOnDice, PickedModels, batter, unlink
 from ..procedures import ramming, shooting
 from ..procedures.might import Might
 from ..profiles import Engine, ProfileId, Shoot, stat_cells
-from ..vessel import AllAtSeaPlay, Link, Vessel, link_to, once, tally, this_move, times
+from ..vessel import AllAtSeaPlay, Link, Vessel, link_to, require_unspent, tally, this_move, times
 
 Crew = Annotated[ProfileId | None, Field("Aim at crew", help="A profile on her deck. By default, the ship herself.")]
 
 
-def _require_enemies(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> None:
-    play.require_on_table(GRAPPLING, ship, target)
-    play.require(play.holder(ship) != play.holder(target), GRAPPLING, f"{play.name(target)} is a friend.")
+def _require_enemies(play: AllAtSeaPlay, ship: Vessel, target: Vessel | None) -> None:
+    """A card asks with no target, since the player has yet to choose one."""
+    if target:
+        play.require_on_table(GRAPPLING, ship, target)
+        play.require(play.holder(ship) != play.holder(target), GRAPPLING, f"{play.name(target)} is a friend.")
 
 
 def _lash(play: AllAtSeaPlay, ship: Vessel, target: Vessel, contact: ramming.Contact) -> None:
@@ -56,9 +58,8 @@ def ram(
 ) -> ramming.RamOutcome:
     """Strike an enemy, after one turn of 45° at most."""
     play.action = f"{play.name(ship)} rams {play.name(target)}"
-    once(play, ship, "ram", RAM_LIMITS, "rammed")
-    _require_enemies(play, ship, target)
-    _require_run(play, ship, inches)
+    check_ram(play, ship, target, inches)
+    tally(play, ship, "ram")
     spending = MightOnDice(play, might, ramming.RAM_DICE)
     outcome = ramming.collide(play, ship, target, ship["fitted_ram"], inches, modifier)
     spending.charge(ship)
@@ -72,8 +73,10 @@ def ram(
     return outcome
 
 
-def _require_run(play: AllAtSeaPlay, ship: Vessel, run: int) -> None:
+def check_ram(play: AllAtSeaPlay, ship: Vessel, target: Vessel | None = None, run: int = 0) -> None:
     """Players need not enter ordinary moves, but one that was entered limits the run."""
+    require_unspent(play, ship, "ram", RAM_LIMITS, "rammed")
+    _require_enemies(play, ship, target)
     name, move = play.name(ship), this_move(play, ship)
     if move and move["by"] != "drift" and not ship["links"]:
         play.require(
@@ -113,6 +116,13 @@ def prospects(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> tuple[int, in
     return alive, aboard, ramming.is_larger(ship, target), max(0, spare)
 
 
+def check_cut(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> None:
+    require_unspent(play, ship, "cut " + target["id"], CUTTING, "tried that")
+    play.require_on_table(CUTTING, ship)
+    play.require(link_to(ship, target), CUTTING, "They are not grappled.")
+    play.require(strength_on(play, ship, play.holder(ship)), CUTTING, f"Nobody is aboard {play.name(ship)} to do it.")
+
+
 @ALL_AT_SEA.command("cut-loose", "Cut loose", dice=[ramming.CUT], verdict=["free"])
 def cut_loose(
     play: AllAtSeaPlay,
@@ -126,10 +136,8 @@ def cut_loose(
 ) -> ramming.CutOutcome:
     """Try the best way out of one grapple, at the end of the Fight phase, and shove off."""
     play.action = f"{play.name(ship)} cuts loose from {play.name(target)}"
-    once(play, ship, "cut " + target["id"], CUTTING, "tried that")
-    play.require_on_table(CUTTING, ship)
-    play.require(link_to(ship, target), CUTTING, "They are not grappled.")
-    play.require(strength_on(play, ship, play.holder(ship)), CUTTING, f"Nobody is aboard {play.name(ship)} to do it.")
+    check_cut(play, ship, target)
+    tally(play, ship, "cut " + target["id"])
     alive, aboard, larger, spare = prospects(play, ship, target)
     spending = MightOnDice(play, might, [ramming.CUT])
     spare, cells = (spare, [cell(ship, "minimum_crew")]) if spare_models is None else (spare_models, [])
@@ -166,6 +174,14 @@ def _suffer(
         batter(play, target, shot["damage"], ship["controller"])
 
 
+def check_siege_shot(play: AllAtSeaPlay, ship: Vessel, engine: Engine, target: Vessel | None = None) -> None:
+    name, fitted = play.name(ship), ship["engines"].count(engine)
+    require_unspent(play, ship, engine, SIEGE_ROLLS, "fired that engine", fitted)
+    _require_enemies(play, ship, target)
+    play.require(fitted, SIEGE, f"{name} has no {spelled(engine).lower()}.")
+    play.require(strength_on(play, ship, play.holder(ship)), SIEGE, f"Nobody is aboard {name} to fire it.")
+
+
 @ALL_AT_SEA.command(
     "siege-shot", "Siege shot", dice=shooting.SIEGE_DICE, verdict=["strays", "wounds", "damage"], tallies=["slain"]
 )
@@ -181,18 +197,21 @@ def siege_shot(
     might: Might = None,
 ) -> shooting.SiegeOutcome:
     """Fire one engine at a ship or her crew. Only an Avenger swivels; the rest bear in a 45° arc over the bow."""
-    name, fitted = play.name(ship), ship["engines"].count(engine)
-    play.action = f"{name} fires at {title_of(profile) + ' on ' if profile else ''}{play.name(target)}"
-    once(play, ship, engine, SIEGE_ROLLS, "fired that engine", fitted)
-    _require_enemies(play, ship, target)
-    play.require(fitted, SIEGE, f"{name} has no {spelled(engine).lower()}.")
-    play.require(strength_on(play, ship, play.holder(ship)), SIEGE, f"Nobody is aboard {name} to fire it.")
+    play.action = f"{play.name(ship)} fires at {title_of(profile) + ' on ' if profile else ''}{play.name(target)}"
+    check_siege_shot(play, ship, engine, target)
+    tally(play, ship, engine)
     crew, spending = _crew_aimed_at(play, target, profile), MightOnDice(play, might, shooting.SIEGE_DICE)
     outcome = shooting.fire(play, engine, _aim(play, target, crew), shoot, others_near)
     spending.charge(ship)
     tally(play, ship, "astray " + engine, outcome["strays"])
     _suffer(play, ship, target, crew, outcome)
     return outcome
+
+
+def check_stray(play: AllAtSeaPlay, ship: Vessel, engine: Engine) -> None:
+    strays = times(play, ship, "astray " + engine)
+    require_unspent(play, ship, "landed " + engine, SIEGE, "had her strays land", strays)
+    play.require(strays, SIEGE, f"No such shot from {play.name(ship)} went astray in turn {play.turn}.")
 
 
 @ALL_AT_SEA.command(
@@ -203,9 +222,8 @@ def stray_shot(
 ) -> shooting.SiegeOutcome:
     """Resolve a siege shot that scattered, on the ship or models where the foe put it."""
     play.action = f"A stray from {play.name(ship)} hits {play.name(target)}"
-    strays = times(play, ship, "astray " + engine)
-    once(play, ship, "landed " + engine, SIEGE, "had her strays land", strays)
-    play.require(strays, SIEGE, f"No such shot from {play.name(ship)} went astray in turn {play.turn}.")
+    check_stray(play, ship, engine)
+    tally(play, ship, "landed " + engine)
     play.require_on_table(SIEGE, target)
     crew = _crew_aimed_at(play, target, profile)
     outcome = shooting.land(play, engine, _aim(play, target, crew), 1)

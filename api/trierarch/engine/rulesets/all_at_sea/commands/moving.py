@@ -10,12 +10,23 @@ from ....words import counted, inches
 from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, TURN, WHO_CREWS, WIND
 from ..charts import CURRENT, figure
 from ..company import hands, mark_drift, why_adrift, working
-from ..fates import MightOnDice, spend_might
+from ..fates import MightOnDice, require_might, spend_might, take_might
 from ..procedures import moving
 from ..procedures import wind as winds
 from ..procedures.might import Might
 from ..profiles import Headcount
-from ..vessel import AllAtSeaPlay, Drive, Move, Vessel, drives, lashed_together, once, tally, this_move, times
+from ..vessel import (
+    AllAtSeaPlay,
+    Drive,
+    Move,
+    Vessel,
+    drives,
+    lashed_together,
+    require_unspent,
+    tally,
+    this_move,
+    times,
+)
 
 
 @ALL_AT_SEA.command("wind", "Wind", dice=[winds.FIRST_WIND, winds.SHIFT], verdict=["direction"])
@@ -44,15 +55,24 @@ def crew(play: AllAtSeaPlay, *, ship: Vessel, sailors: Headcount) -> moving.Mann
     return moving.Manning(speed=moving.speed_with(play, ship, working(play, ship)))
 
 
-def _get_under_way(play: AllAtSeaPlay, ship: Vessel, drive: Drive) -> bool:
-    """Checks that she can, and returns whether she is short-handed."""
-    name = play.name(ship)
-    play.action = f"{name} {'sails' if drive == 'sails' else 'rows'}"
-    once(play, ship, "move", MOVING, "moved")
+def check_drift(play: AllAtSeaPlay, ship: Vessel) -> None:
+    require_unspent(play, ship, "move", MOVING, "moved")
     play.require_on_table(MOVING, ship)
+
+
+def check_move(play: AllAtSeaPlay, ship: Vessel, drive: Drive) -> None:
+    name = play.name(ship)
+    check_drift(play, ship)
     play.require(drive in drives(ship), MOVING, f"{name} has no {drive}.")
     why = why_adrift(play, ship)
     play.require(not why, DRIFT, f"{name} {why}, and can only drift.")
+
+
+def _get_under_way(play: AllAtSeaPlay, ship: Vessel, drive: Drive) -> bool:
+    """Checks that she can, and returns whether she is short-handed."""
+    play.action = f"{play.name(ship)} {'sails' if drive == 'sails' else 'rows'}"
+    check_move(play, ship, drive)
+    tally(play, ship, "move")
     return moving.speed_with(play, ship, working(play, ship)) != "full"
 
 
@@ -79,6 +99,18 @@ def sail(play: AllAtSeaPlay, *, ship: Vessel, wind: winds.PointOfSail, might: Mi
     return outcome
 
 
+def check_coming_round(play: AllAtSeaPlay, ship: Vessel, to: moving.NewLie) -> None:
+    name, move = play.name(ship), this_move(play, ship)
+    require_unspent(play, ship, to, COMING_ROUND, "made that turn")
+    play.require_on_table(MOVING, ship)
+    play.require(move and move["wind"], COMING_ROUND, f"{name} has not sailed in turn {play.turn}. Roll that first.")
+    play.require(
+        to == "bow-on" or not times(play, ship, "bow-on"),
+        COMING_ROUND,
+        "After turning into the wind she turns no more.",
+    )
+
+
 @ALL_AT_SEA.command("come-round", "Turn with the wind", dice=[moving.GAIN, moving.LOSS], verdict=["inches"])
 def come_round(
     play: AllAtSeaPlay,
@@ -91,14 +123,8 @@ def come_round(
     """Bring the wind astern or bow on, part of the way through this turn's move under sail."""
     name, move = play.name(ship), this_move(play, ship)
     play.action = f"{name} turns {'downwind' if to == 'astern' else 'into the wind'}"
-    once(play, ship, to, COMING_ROUND, "made that turn")
-    play.require_on_table(MOVING, ship)
-    play.require(move and move["wind"], COMING_ROUND, f"{name} has not sailed in turn {play.turn}. Roll that first.")
-    play.require(
-        to == "bow-on" or not times(play, ship, "bow-on"),
-        COMING_ROUND,
-        "After turning into the wind she turns no more.",
-    )
+    check_coming_round(play, ship, to)
+    tally(play, ship, to)
     distance, began = (move["thousandths"], move["wind"] or "") if move else (0, "")
     play.require(after <= distance, COMING_ROUND, f"{name} can go only {inches(distance)} this turn.")
     spending = MightOnDice(play, might, [moving.GAIN, moving.LOSS])
@@ -138,8 +164,8 @@ def drift(play: AllAtSeaPlay, *, ship: Vessel, might: Might = None) -> moving.Re
     """Drift instead of moving, together with any ships that are grappled to her."""
     raft = lashed_together(play, ship)
     play.action = f"{play.name(ship)} drifts" + (f" with {counted(len(raft) - 1, 'other')}" if ship["links"] else "")
-    once(play, ship, "move", MOVING, "moved")
-    play.require_on_table(MOVING, ship)
+    check_drift(play, ship)
+    tally(play, ship, "move")
     spending = MightOnDice(play, might, [moving.DRIFTING])
     outcome = moving.drift(play)
     if play.value(CURRENT) != "none":
@@ -154,14 +180,20 @@ def drift(play: AllAtSeaPlay, *, ship: Vessel, might: Might = None) -> moving.Re
     return outcome
 
 
+def check_heroic_move(play: AllAtSeaPlay, ship: Vessel) -> None:
+    require_unspent(play, ship, "heroic", MIGHT, "called one")
+    play.require_on_table(MIGHT, ship)
+    play.require(not times(play, ship, "move"), MIGHT, f"{play.name(ship)} has already moved this turn.")
+    require_might(play, ship, 1)
+
+
 @ALL_AT_SEA.command("heroic-move", "Heroic move")
 def heroic_move(play: AllAtSeaPlay, *, ship: Vessel) -> None:
     """Spend a point of the captain's Might for the ship to move first."""
     play.action = f"{play.name(ship)} calls a heroic move"
-    once(play, ship, "heroic", MIGHT, "called one")
-    play.require_on_table(MIGHT, ship)
-    play.require(not times(play, ship, "move"), MIGHT, f"{play.name(ship)} has already moved this turn.")
-    spend_might(play, ship, 1)
+    check_heroic_move(play, ship)
+    tally(play, ship, "heroic")
+    take_might(play, ship, 1)
     play.verdict = "She moves before the other ships."
 
 

@@ -62,6 +62,17 @@ def _spend_attack(play: BlackShipsPlay, group: list[Galley]) -> None:
         play.acts.append(f"{each['id']} attack {play.turn}")
 
 
+def check_attack(play: BlackShipsPlay, ours: list[Galley], ship: Galley, target: Galley | None = None) -> None:
+    """`ours` is the ship's group. A card asks with no target, since the player has yet to choose one."""
+    spent = [each for each in ours if play.turn in each["attacked_in"]]
+    first = (spent or ours)[0]
+    refusal = f"{play.name(first)} has already attacked in turn {play.turn}."
+    play.once(f"{first['id']} attack {play.turn}", bool(spent), ATTACKS, refusal)
+    if target:
+        _require_enemies(play, ship, target)
+    _require_ram(play, ours[0])
+
+
 @BLACK_SHIPS.command("combat", "Attack", dice=DICE, verdict=["winner", "result"])
 def combat(
     play: BlackShipsPlay,
@@ -74,26 +85,26 @@ def combat(
 ) -> Fought:
     """Attack an enemy in contact, once a turn."""
     ours, _ = _sides(play, ship, target, "attacks")
-    spent = [each for each in ours if play.turn in each["attacked_in"]]
-    first = (spent or ours)[0]
-    refusal = f"{play.name(first)} has already attacked in turn {play.turn}."
-    play.once(f"{first['id']} attack {play.turn}", bool(spent), ATTACKS, refusal)
-    _require_enemies(play, ship, target)
-    _require_ram(play, ours[0])
+    check_attack(play, ours, ship, target)
     _spend_attack(play, ours)
     return _settle(play, ship, target, flank, False, groups, target_groups)
 
 
-@BLACK_SHIPS.command("fight-on", "Fight on", dice=DICE, verdict=["winner", "result"])
-def fight_on(play: BlackShipsPlay, *, ship: Galley, target: Galley) -> Fought:
-    """This turn's round of a fight that was tied."""
-    ours, theirs = _sides(play, ship, target, "fights on against")
+def check_fighting_on(play: BlackShipsPlay, ship: Galley, target: Galley) -> None:
+    ours, theirs = group_of(play, ship), group_of(play, target)
     links = engagements(ours, theirs)
     done = bool(links) and all(play.turn in link["fought_in"] for link in links)
     play.once(_round(play, ours, theirs), done, TIES, f"They have already fought in turn {play.turn}.")
     _require_enemies(play, ship, target)
     tied = any(link["fought_in"][0] < play.turn for link in links)
     play.require(tied, TIES, f"They were not tied in a fight before turn {play.turn}.")
+
+
+@BLACK_SHIPS.command("fight-on", "Fight on", dice=DICE, verdict=["winner", "result"])
+def fight_on(play: BlackShipsPlay, *, ship: Galley, target: Galley) -> Fought:
+    """This turn's round of a fight that was tied."""
+    ours, _ = _sides(play, ship, target, "fights on against")
+    check_fighting_on(play, ship, target)
     _spend_attack(play, ours)
     return _settle(play, ship, target, False, False)
 
@@ -112,16 +123,20 @@ def may_close(ship: Galley, target: Galley, turn: int) -> bool:
     return bool(beaten and beaten["turn"] == turn and beaten in ship["may_close_on"])
 
 
-@BLACK_SHIPS.command("close-in", "Close in", dice=DICE, verdict=["winner", "result"])
-def close_in(play: BlackShipsPlay, *, ship: Galley, target: Galley, flank: Flank = False) -> Fought:
-    """Leave a victorious formation to duel a ship of the one that it has just disrupted."""
+def check_closing_in(play: BlackShipsPlay, ship: Galley, target: Galley) -> None:
     name, act = play.name(ship), f"{ship['id']} close {play.turn}"
-    play.action = f"{name} closes in on {play.name(target)}"
     play.once(act, play.turn in ship["closed_in"], CLOSING_IN, f"{name} has already closed in during turn {play.turn}.")
     _require_enemies(play, ship, target)
     _require_ram(play, ship)
     refusal = f"{name} has no duel open with {play.name(target)}. It takes a formation's win over hers, this turn."
     play.require(may_close(ship, target, play.turn), CLOSING_IN, refusal)
+
+
+@BLACK_SHIPS.command("close-in", "Close in", dice=DICE, verdict=["winner", "result"])
+def close_in(play: BlackShipsPlay, *, ship: Galley, target: Galley, flank: Flank = False) -> Fought:
+    """Leave a victorious formation to duel a ship of the one that it has just disrupted."""
+    play.action = f"{play.name(ship)} closes in on {play.name(target)}"
+    check_closing_in(play, ship, target)
     ship["may_close_on"], ship["closed_in"] = [], sorted(set(ship["closed_in"] + [play.turn]))
     fall_out(play, ship)
     return _settle(play, ship, target, flank, True)

@@ -67,7 +67,7 @@ def change_shape(play: BlackShipsPlay, *, ship: Galley, shape: Shape) -> None:
         each["shape"] = shape
 
 
-def _require_free(play: BlackShipsPlay, ships: list[Galley]) -> None:
+def check_forming(play: BlackShipsPlay, ships: list[Galley]) -> None:
     for ship in ships:
         require_afloat(play, FORMING, ship)
         play.require(not in_combat(ship, play.turn), FORMING, f"{play.name(ship)} is in combat.")
@@ -99,7 +99,7 @@ def form(
         raise invalid("/ships", "Choose at least one ship besides the leader.")
     done = ship["followers"] == [each["id"] for each in group[1:]]
     play.once(f"{ship['id']} form", done, FORMING, "Those ships are already a formation.")
-    _require_free(play, group)
+    check_forming(play, group)
     price = pay(play, play.holder(ship), "form", len(group))
     for each in group:
         fall_out(play, each)
@@ -118,7 +118,7 @@ def join(play: BlackShipsPlay, *, ship: Galley, formation: Annotated[Galley, Fie
     done = bool(ship["leader"]) and ship["leader"] == formation["leader"]
     play.once(f"{ship['id']} join", done, FORMING, f"{play.name(ship)} is already in that formation.")
     _require_formation(play, formation)
-    _require_free(play, [ship] + group)
+    check_forming(play, [ship] + group)
     play.verdict = "In formation" + pay(play, play.holder(ship), "join")
     fall_out(play, ship)
     take_in(play, formation, ship)
@@ -135,13 +135,17 @@ def leave(play: BlackShipsPlay, *, ship: Galley) -> None:
     play.verdict = "On her own."
 
 
+def check_leading(play: BlackShipsPlay, ship: Galley) -> None:
+    done = ship["leader"] == ship["id"] and not ship["acting"]
+    play.once(f"{ship['id']} lead", done, LEADERS, f"{play.name(ship)} already leads.")
+    _require_formation(play, ship)
+
+
 @BLACK_SHIPS.command("name-leader", "Lead the formation")
 def name_leader(play: BlackShipsPlay, *, ship: Galley) -> None:
     """Make this ship her formation's leader, for nothing."""
     play.action = f"{play.name(ship)} takes the lead"
-    done = ship["leader"] == ship["id"] and not ship["acting"]
-    play.once(f"{ship['id']} lead", done, LEADERS, f"{play.name(ship)} already leads.")
-    _require_formation(play, ship)
+    check_leading(play, ship)
     play.step(FORMATIONS, "A formation has its leader's seamanship.")
     make_leader(play, ship)
     play.verdict = f"She leads, with seamanship {ship['seamanship']}."

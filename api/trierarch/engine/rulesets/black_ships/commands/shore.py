@@ -21,12 +21,14 @@ def inshore(play: BlackShipsPlay, *, ship: Galley, inshore: bool = True) -> None
     play.verdict = "A shore roll is owed every turn." if inshore else "No more shore rolls."
 
 
-def _once(play: BlackShipsPlay, group: list[Galley]) -> None:
+def _require_first_roll(play: BlackShipsPlay, group: list[Galley]) -> None:
     refusal = f"{title(play, group)} has already rolled against the shore in turn {play.turn}."
-    play.once_a_turn(group[0]["shore_in"], f"{group[0]['id']} shore", SHORE, refusal)
-    for each in group[1:]:
-        play.acts.append(f"{each['id']} shore {play.turn}")
-        each["shore_in"] = sorted(set(each["shore_in"] + [play.turn]))
+    play.require_first_time(group[0]["shore_in"], f"{group[0]['id']} shore", SHORE, refusal)
+
+
+def check_shore_roll(play: BlackShipsPlay, group: list[Galley], ship: Galley) -> None:
+    _require_first_roll(play, group)
+    require_afloat(play, SHORE, ship)
 
 
 @BLACK_SHIPS.command("grounding", "Shore roll", dice=[seamanship.SKILL], verdict=["result"])
@@ -34,8 +36,10 @@ def grounding(play: BlackShipsPlay, *, ship: Galley) -> seamanship.Grounding:
     """This turn's roll for a ship or formation near the shore. It marks them inshore, if they were not."""
     group = group_of(play, ship)
     play.action = f"{title(play, group)} keeps off the shore"
-    _once(play, group)
-    require_afloat(play, SHORE, ship)
+    check_shore_roll(play, group, ship)
+    play.acts += [f"{each['id']} shore {play.turn}" for each in group[1:]]
+    for each in group:
+        play.note_turn(each["shore_in"])
     outcome = seamanship.grounding(play, seamanship=group[0]["seamanship"], in_formation=len(group) > 1)
     for each in group:
         each["inshore_since"] = group[0]["inshore_since"] or play.turn
@@ -48,15 +52,19 @@ def grounding(play: BlackShipsPlay, *, ship: Galley) -> seamanship.Grounding:
     return outcome
 
 
+def check_refloating(play: BlackShipsPlay, ship: Galley) -> None:
+    _require_first_roll(play, [ship])
+    play.require_on_table(AGROUND, ship)
+    stuck = ship["aground"] and (ship["aground_since"] or 0) < play.turn
+    play.require(stuck, AGROUND, f"{play.name(ship)} was not aground when turn {play.turn} began.")
+
+
 @BLACK_SHIPS.command("refloat", "Refloat", dice=[seamanship.SKILL, seamanship.HOLING], verdict=["result"])
 def refloat(play: BlackShipsPlay, *, ship: Galley) -> seamanship.Refloating:
     """This turn's try for a ship aground, from the turn after she struck."""
-    name = play.name(ship)
-    play.action = f"{name} tries to refloat"
-    _once(play, [ship])
-    play.require_on_table(AGROUND, ship)
-    stuck = ship["aground"] and (ship["aground_since"] or 0) < play.turn
-    play.require(stuck, AGROUND, f"{name} was not aground when turn {play.turn} began.")
+    play.action = f"{play.name(ship)} tries to refloat"
+    check_refloating(play, ship)
+    play.note_turn(ship["shore_in"])
     outcome = seamanship.refloat(play, seamanship=ship["seamanship"])
     if outcome["result"] == "afloat":
         ship["aground"], ship["aground_since"], ship["inshore_since"] = False, None, play.turn + 1

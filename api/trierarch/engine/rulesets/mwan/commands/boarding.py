@@ -35,12 +35,9 @@ def _tie(play: MwanPlay, ship: Galley, other: Galley, boarder: bool) -> Link:
     return link
 
 
-@MWAN.command("grapple", "Grapple", dice=[boarding.GRAPPLE], verdict=["attached"])
-def grapple(play: MwanPlay, *, ship: Galley, target: Galley, corvus: bool = False) -> boarding.GrappleOutcome:
-    """Throw hooks, or drop the corvus, on an enemy within 1"."""
+def check_grapple(play: MwanPlay, ship: Galley, corvus: bool, target: Galley | None = None) -> None:
     name = play.name(ship)
-    play.action = f"{name} {'drops its corvus on' if corvus else 'grapples'} {play.name(target)}"
-    play.once_a_turn(
+    play.require_first_time(
         ship["grappled_in"],
         f"{ship['id']} grapple",
         ACTIONS,
@@ -52,9 +49,17 @@ def grapple(play: MwanPlay, *, ship: Galley, target: Galley, corvus: bool = Fals
         play.require(
             not any(link["corvus_since"] for link in ship["links"]), CORVUS, f"The corvus of {name} is already down."
         )
-    else:
+    elif target:
         link = link_to(ship, target)
         play.require(not (link and link["hooks"]), GRAPPLING, f"{name} is already grappled to {play.name(target)}.")
+
+
+@MWAN.command("grapple", "Grapple", dice=[boarding.GRAPPLE], verdict=["attached"])
+def grapple(play: MwanPlay, *, ship: Galley, target: Galley, corvus: bool = False) -> boarding.GrappleOutcome:
+    """Throw hooks, or drop the corvus, on an enemy within 1"."""
+    play.action = f"{play.name(ship)} {'drops its corvus on' if corvus else 'grapples'} {play.name(target)}"
+    check_grapple(play, ship, corvus, target)
+    play.note_turn(ship["grappled_in"])
     outcome = boarding.grapple(play, corvus=corvus)
     if outcome["attached"] and on_table(ship) and on_table(target):
         ours, theirs = _tie(play, ship, target, True), _tie(play, target, ship, False)
@@ -66,17 +71,22 @@ def grapple(play: MwanPlay, *, ship: Galley, target: Galley, corvus: bool = Fals
     return outcome
 
 
+def check_melee(play: MwanPlay, ship: Galley, target: Galley) -> None:
+    fought, pair = ship["fought_in"].get(target["id"], []), " ".join(sorted([ship["id"], target["id"]]))
+    refusal = f"{play.name(ship)} and {play.name(target)} have already fought in turn {play.turn}."
+    play.require_first_time(fought, f"{pair} melee", ACTIONS, refusal)
+    _require_link(play, ship, target)
+
+
 @MWAN.command("melee", "Melee", dice=[boarding.ATTACKER, boarding.DEFENDER], verdict=["captor"], tallies=["marines"])
 def melee(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.MeleeOutcome:
     """Fight this turn's round between two grappled ships. `ship` rolls the attacker's die."""
     names = play.name(ship), play.name(target)
     play.action = f"{names[0]} fights {names[1]}"
-    fought, pair = ship["fought_in"].setdefault(target["id"], []), " ".join(sorted([ship["id"], target["id"]]))
-    play.once_a_turn(
-        fought, f"{pair} melee", ACTIONS, f"{names[0]} and {names[1]} have already fought in turn {play.turn}."
-    )
+    check_melee(play, ship, target)
+    fought = ship["fought_in"].setdefault(target["id"], [])
+    play.note_turn(fought)
     target["fought_in"][ship["id"]] = list(fought)
-    _require_link(play, ship, target)
     ours = boarding.Deck(marines=ship["marines"], corvus=corvus_down(ship, target))
     theirs = boarding.Deck(marines=target["marines"], corvus=corvus_down(target, ship))
     outcome = boarding.fight_round(play, ours, theirs, names)
@@ -91,13 +101,10 @@ def melee(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.MeleeOutc
     return outcome
 
 
-@MWAN.command("cut-grapple", "Cut loose", dice=[boarding.CUT], verdict=["cut"])
-def cut_grapple(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.CutOutcome:
-    """Try to cut the lines, from the turn after they were thrown and before the turn's melee."""
+def check_cut(play: MwanPlay, ship: Galley, target: Galley) -> None:
     name = play.name(ship)
-    play.action = f"{name} cuts at the lines to {play.name(target)}"
-    tries, act = ship["cut_in"].setdefault(target["id"], []), f"{ship['id']} cut {target['id']}"
-    play.once_a_turn(tries, act, ACTIONS, f"{name} has already tried to cut loose in turn {play.turn}.")
+    tries, act = ship["cut_in"].get(target["id"], []), f"{ship['id']} cut {target['id']}"
+    play.require_first_time(tries, act, ACTIONS, f"{name} has already tried to cut loose in turn {play.turn}.")
     link = _require_link(play, ship, target)
     play.require(
         not corvus_down(ship, target) and not corvus_down(target, ship),
@@ -109,23 +116,35 @@ def cut_grapple(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.Cut
     )
     fought = play.turn in ship["fought_in"].get(target["id"], [])
     play.require(not fought, LINKS, "Cuts come before the melee, which has been fought. Try next turn.")
+
+
+@MWAN.command("cut-grapple", "Cut loose", dice=[boarding.CUT], verdict=["cut"])
+def cut_grapple(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.CutOutcome:
+    """Try to cut the lines, from the turn after they were thrown and before the turn's melee."""
+    play.action = f"{play.name(ship)} cuts at the lines to {play.name(target)}"
+    check_cut(play, ship, target)
+    play.note_turn(ship["cut_in"].setdefault(target["id"], []))
     outcome = boarding.cut_grapple(play)
     if outcome["cut"]:
         unlink(ship, target)
     return outcome
 
 
-@MWAN.command("raise-corvus", "Raise the corvus")
-def raise_corvus(play: MwanPlay, *, ship: Galley, target: Galley) -> None:
-    """Lift this ship's own corvus, from the turn after it came down."""
-    name = play.name(ship)
-    play.action = f"{name} raises its corvus from {play.name(target)}"
+def check_raising(play: MwanPlay, ship: Galley, target: Galley) -> None:
     link = _require_link(play, ship, target)
     since = link["corvus_since"] if link else None
-    play.require(since, CORVUS, f"{name} has no corvus down on {play.name(target)}.")
+    play.require(since, CORVUS, f"{play.name(ship)} has no corvus down on {play.name(target)}.")
     play.require(
         not since or since < play.turn, CORVUS_DOWN, "A corvus can be raised from the turn after it is dropped."
     )
+
+
+@MWAN.command("raise-corvus", "Raise the corvus")
+def raise_corvus(play: MwanPlay, *, ship: Galley, target: Galley) -> None:
+    """Lift this ship's own corvus, from the turn after it came down."""
+    play.action = f"{play.name(ship)} raises its corvus from {play.name(target)}"
+    check_raising(play, ship, target)
+    link = link_to(ship, target)
     play.step(CORVUS, "Only its own crew can raise a corvus.")
     if link:
         link["corvus_since"] = None

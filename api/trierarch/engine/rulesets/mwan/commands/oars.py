@@ -17,11 +17,14 @@ def _require_way(play: MwanPlay, ship: Galley) -> None:
     play.require(len(ship["raked"]) < 2, BROKEN_OARS, f"{name} has no oars left.")
     play.require(not ship["stayed_in"], BACKING, f"{name} stayed in after its ram, and cannot move again.")
     play.require(not backing(ship, play.turn), BACKING, f"{name} rammed last turn, and spends this one backing off.")
+
+
+def _get_under_way(play: MwanPlay, ship: Galley) -> None:
     if not cannot_move(ship) and (ship["still_since"] or 0) <= play.turn:
         ship["still_since"] = None
 
 
-def _strike(play: MwanPlay, ship: Galley, target: Galley, turns: list[int]) -> None:
+def check_strike(play: MwanPlay, ship: Galley, target: Galley | None = None) -> None:
     """A ram and a rake share one action."""
     done = play.turn in ship["rammed_in"] or play.turn in ship["raked_in"]
     play.once(
@@ -35,7 +38,12 @@ def _strike(play: MwanPlay, ship: Galley, target: Galley, turns: list[int]) -> N
     play.require(
         play.turn not in ship["turned_in"], ANASTROPHE, f"{play.name(ship)} is spending this turn on an anastrophe."
     )
-    turns[:] = sorted(set(turns) | {play.turn})
+
+
+def _strike(play: MwanPlay, ship: Galley, target: Galley, turns: list[int]) -> None:
+    check_strike(play, ship, target)
+    play.note_turn(turns)
+    _get_under_way(play, ship)
 
 
 @MWAN.command("ram", "Ram", dice=[oars.DAMAGE, oars.SWAMP], verdict=["damage", "sunk", "swamped"])
@@ -68,18 +76,24 @@ def rake(
     return outcome
 
 
-@MWAN.command("anastrophe", "Anastrophe")
-def anastrophe(play: MwanPlay, *, ship: Galley) -> None:
-    """Spend the whole turn coming round to any facing."""
+def check_anastrophe(play: MwanPlay, ship: Galley) -> None:
     name = play.name(ship)
-    play.action = f"{name} makes an anastrophe"
-    play.once_a_turn(
+    play.require_first_time(
         ship["turned_in"], f"{ship['id']} anastrophe", ANASTROPHE, f"{name} has already come round in turn {play.turn}."
     )
     play.require_on_table(ANASTROPHE, ship)
     _require_way(play, ship)
     struck = play.turn in ship["rammed_in"] or play.turn in ship["raked_in"]
     play.require(not struck, ANASTROPHE, f"{name} has rammed or raked, and an anastrophe takes the whole turn.")
+
+
+@MWAN.command("anastrophe", "Anastrophe")
+def anastrophe(play: MwanPlay, *, ship: Galley) -> None:
+    """Spend the whole turn coming round to any facing."""
+    play.action = f"{play.name(ship)} makes an anastrophe"
+    check_anastrophe(play, ship)
+    play.note_turn(ship["turned_in"])
+    _get_under_way(play, ship)
     play.step(ANASTROPHE, "It takes the whole turn, so there is no ram or rake.")
     play.verdict = "Turn her to any facing."
 
@@ -99,17 +113,21 @@ def lie_still(play: MwanPlay, *, ship: Galley, still: bool = True) -> None:
     play.verdict = "She drifts from next turn." if still else "Under oars."
 
 
+def check_staying_in(play: MwanPlay, ship: Galley) -> None:
+    name = play.name(ship)
+    play.once(f"{ship['id']} stay-in", ship["stayed_in"], BACKING, f"{name} has already stayed in.")
+    play.require_on_table(BACKING, ship)
+    rammed = play.turn in ship["rammed_in"] or play.turn - 1 in ship["rammed_in"]
+    play.require(rammed, BACKING, f"{name} did not ram this turn or last.")
+
+
 @MWAN.command("stay-in", "Stay in after a ram")
 def stay_in(play: MwanPlay, *, ship: Galley) -> None:
     """Do not back off after a ram. The ship never moves again."""
-    name = play.name(ship)
-    play.action = f"{name} stays in"
-    play.once(f"{ship['id']} stay-in", ship["stayed_in"], BACKING, f"{name} has already stayed in.")
-    play.require_on_table(BACKING, ship)
-    just_rammed = play.turn in ship["rammed_in"]
-    play.require(just_rammed or play.turn - 1 in ship["rammed_in"], BACKING, f"{name} did not ram this turn or last.")
+    play.action = f"{play.name(ship)} stays in"
+    check_staying_in(play, ship)
     ship["stayed_in"] = True
-    ship["still_since"] = ship["still_since"] or play.turn + just_rammed
+    ship["still_since"] = ship["still_since"] or play.turn + (play.turn in ship["rammed_in"])
     play.step(BACKING, "A rammer that does not back off at once cannot do so later.")
     play.verdict = "She will not move again."
 
