@@ -125,6 +125,17 @@ def test_unicode_is_read_with_no_warning_however_bare_the_sheet(name, encoding):
     assert (first_name(found), found["warnings"], found["encoding"]) == (name, [], None)
 
 
+@pytest.mark.parametrize("name", ["扩滇冻峰扩滇冻峰", "→★", "ÉÉÉ", "Roma Ⅳ"])
+def test_an_unusual_name_in_utf_8_is_not_taken_for_a_code_page(name):
+    for text in (
+        CLEAN.replace("Victoria", name),
+        f"name,type\n{name},trireme",
+        "name\ttype" + f"\n{name}\ttrireme" * 80,
+    ):
+        found = read(text)
+        assert (first_name(found), found["encoding"]) == (name, None)
+
+
 @pytest.mark.parametrize(("name", "encoding"), [("Félicité", "windows-1252"), ("Святой Павел", "windows-1251")])
 def test_a_code_page_is_named_in_a_warning(name, encoding):
     found = read(CLEAN.replace("Fides", name).encode(encoding))

@@ -27,9 +27,11 @@ _USUAL = [*_UNICODE, "cp1252", "cp1253", "cp1251"]
 def decode(data: bytes, encoding: str | None) -> tuple[str, str | None]:
     """The text, in one of `ENCODINGS` or else the likeliest, and which that was unless it is Unicode."""
     # With a threshold, a sheet that is mostly separators would be turned away as noise.
-    match = charset_normalizer.from_bytes(
+    matches = charset_normalizer.from_bytes(
         data, cp_isolation=[ENCODINGS[encoding]] if encoding else _USUAL, threshold=math.inf
-    ).best()
+    )
+    # The library ranks by how ordinary the text looks, and so can put garbled text above a rare name in sound UTF-8.
+    match = max(matches, key=lambda each: "utf_8" in each.could_be_from_charset and "\0" not in str(each), default=None)
     if match is None:
         raise invalid("", f"That file is not text in {encoding or 'a usual encoding'}. Save it as .xlsx or UTF-8 CSV.")
     names = {codec: name for name, codec in ENCODINGS.items() if codec not in _UNICODE}
