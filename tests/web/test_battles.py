@@ -166,11 +166,13 @@ def test_a_stale_device_changes_only_the_box_that_it_crosses(referee):
 
 def test_an_unchanged_battle_is_not_sent_again(referee):
     etag = referee.call("GET").headers["ETag"]
-    assert referee.call("GET", headers={"If-None-Match": etag}).status_code == 304
+    unchanged = referee.call("GET", headers={"If-None-Match": etag})
+    assert (unchanged.status_code, unchanged.content_type, unchanged.content_length) == (304, None, None)
     assert referee.call("HEAD").headers["ETag"] == etag
     referee.do(mark())
     changed = referee.call("GET", headers={"If-None-Match": etag, "Accept-Encoding": "br, gzip"})
     assert json.loads(gzip.decompress(changed.data)) == referee.snapshot()
+    assert (changed.content_type, changed.content_length) == ("application/json", len(changed.data))
     assert referee.call("GET", headers={"Accept-Encoding": "gzip;q=0"}).content_encoding is None
 
 
