@@ -7,6 +7,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { isProblem } from "../src/engine/problem";
 import { startsOf } from "../src/engine/shapes";
 import { fetchBattle } from "../src/sync/download";
+import { verdictChanged } from "../src/sync/verdicts";
 import { isCorrection, viewOf } from "../src/sync/view";
 import { Network, seeded } from "./support/network";
 import { catalogue, Phone } from "./support/phone";
@@ -148,7 +149,7 @@ test.for(rulebooks)("no command of $id is lost or doubled", { timeout: PATIENCE 
     if (!stored || isCorrection(stored)) continue;
     for (const { name, face } of shown.rolls)
       expect(stored.rolls.find((roll) => roll.name === name)?.face ?? face).toBe(face);
-    if (stored.summary === shown.summary) continue;
+    if (stored.status === shown.status && !verdictChanged(shown, stored)) continue;
     changed++;
     expect(phone.replica.notices.map((notice) => notice.id)).toContain(entryId);
   }

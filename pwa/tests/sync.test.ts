@@ -93,6 +93,50 @@ test("a verdict that the server gives differently leaves a notice, which outlive
   expect((await phone.reload()).replica.notices).toEqual([]);
 });
 
+test("a running total that the server gives differently leaves no notice, however the result was worded", async () => {
+  const { sit, send, hull } = await table();
+  const phone = await sit("Marcus");
+  goOffline(phone);
+  await send(ram("red-2", "blue-1", 1));
+  await phone.enter(ram("red-1", "blue-1", 3));
+  await phone.close();
+  const [queued] = await phone.storage.getAll("outbox");
+  await phone.storage.put("outbox", { ...queued, shown: { ...queued.shown, summary: "She floats yet." } });
+  await drainOnce(phone.storage, server.api, phone.key);
+  expect([await hull("blue-1"), await phone.storage.getAll("notices")]).toEqual([2, []]);
+});
+
+test("a sinking that the phone did not foresee leaves a notice, with no engine and in the same words", async () => {
+  const { sit, send } = await table();
+  const phone = await sit("Marcus");
+  goOffline(phone);
+  await send(ram("red-2", "blue-1", 4));
+  const { id } = await phone.enter(ram("red-1", "blue-1", 3));
+  await phone.close();
+  const [queued] = await phone.storage.getAll("outbox");
+  const asMarcus = { token: phone.replica.record.remote.token, body: queued.command };
+  const { summary, outcome } = await server.api.json(`battles/${phone.key}/commands`, asMarcus);
+  await phone.storage.put("outbox", { ...queued, shown: { ...queued.shown, summary } });
+  await drainOnce(phone.storage, server.api, phone.key);
+  expect(outcome.sunk).toBe(true);
+  expect(await phone.storage.getAll("notices")).toMatchObject([{ id, kind: "changed" }]);
+});
+
+test("in a big fleet, a card follows a change in another ship that it read", async () => {
+  const squadrons = [{ ships: [{ count: 24, size: "small" }] }];
+  const setup = { ruleset: "all-at-sea", sides: [{ squadrons }, { squadrons }] };
+  const phone = await newPhone().arrive((storage) => createOnPhone(storage, door, setup));
+  await phone.enter({ type: "all-at-sea.grapple", ship: "red-1", target: "blue-24" });
+  const foes = async () => {
+    await phone.replica.derive();
+    return phone.replica.derived.cards["red-1"].figures.in_reach;
+  };
+  const { profile, count } = (await foes()).find((band) => band.count > 1);
+  const { changes } = await phone.enter({ type: "all-at-sea.casualties", ship: "blue-24", profile });
+  expect(changes.ships.map(({ id }) => id)).toEqual(["blue-24"]);
+  expect(await foes()).toContainEqual(expect.objectContaining({ profile, count: count - 1 }));
+});
+
 test("a command that is not accepted is listed, blocks nothing, and can be sent again", async () => {
   const { sit, send, hull } = await table();
   const phone = await sit("Marcus");

@@ -136,8 +136,11 @@ def test_a_form_that_cannot_be_entered_stays_open_and_names_its_field(sit, table
 # Opens an entry, and gives where its buttons are before its preview has arrived, and after.
 BUTTON_PLACES = """async row => {
     const tops = () => [...document.querySelectorAll("dialog .stack button")].map(it => it.getBoundingClientRect().top);
+    const shown = new Promise(done => new MutationObserver(() => tops().length && done())
+        .observe(document.body, {childList: true, subtree: true}));
     row.click();
-    await Promise.resolve();
+    await shown;
+    if (document.querySelector("[aria-label='What would follow'] li")) throw new Error("The preview came first.");
     const before = tops();
     while (!document.querySelector("[aria-label='What would follow'] li")) await new Promise(requestAnimationFrame);
     return [before, tops()];

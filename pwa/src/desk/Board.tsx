@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { SideMark } from "../battle/ShipTile";
+import { SideMark } from "../battle/actions/ShipTile";
 import { LinkMark } from "../battle/screens/Connection";
 import { battleLink, shipName, sideIndex, sides } from "../battle/state/names";
 import { cardOf, holderOf, onTable } from "../battle/state/ships";

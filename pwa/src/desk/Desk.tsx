@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import { SideMark } from "../battle/ShipTile";
+import { SideMark } from "../battle/actions/ShipTile";
 import { battleLink, shipName, sideIndex, sides, squadronName } from "../battle/state/names";
 import { cardOf, onTable } from "../battle/state/ships";
 import { battle, owed, score, ships, ui } from "../battle/state/signals";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { SideMark } from "../battle/ShipTile";
+import { SideMark } from "../battle/actions/ShipTile";
 import { sideIndex, sideName, sides, squadronName } from "../battle/state/names";
 import { session } from "../battle/state/session";
 import { battle, entries, rulebook } from "../battle/state/signals";

@@ -187,16 +187,16 @@ export function readCall(line: string, context: CallContext): Call {
     if (!action || other)
       throw new Error(action ? `“${verb}” could be several things.` : `“${verb}” is not a ship or an action.`);
 
-    const together = action.inputs.fields.some(({ name }) => name === "ships");
+    const takesSeveral = action.inputs.fields.some(({ name }) => name === "ships");
     const reader = new KeyReader(action, context);
-    reader.takeShips(together ? (acting ?? []) : (acting?.slice(0, 1) ?? []));
+    reader.takeShips(takesSeveral ? (acting ?? []) : (acting?.slice(0, 1) ?? []));
     for (const [at, word] of rest.entries()) {
       if (unfinished && at === rest.length - 1) offer(reader.words().map(([name]) => name));
       reader.take(word);
     }
     if (!unfinished) offer(reader.words().map(([name]) => name));
     const command = { type: action.id, ...reader.keys };
-    const commands = acting && !together ? acting.map((ship) => ({ ...command, ship })) : [command];
+    const commands = acting && !takesSeveral ? acting.map((ship) => ({ ...command, ship })) : [command];
     return { ...call, commands, faces: reader.faces, lacking: reader.lacking() };
   } catch (error) {
     return { ...call, fault: (error as Error).message };

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { SideMark } from "../battle/ShipTile";
+import { SideMark } from "../battle/actions/ShipTile";
 import { sideIndex, sideName, sides } from "../battle/state/names";
 import type { BattleReport } from "../engine/types";
 

@@ -4,10 +4,10 @@ import { Button, Segmented } from "../../components/controls";
 import { guardDoubleTap } from "../../components/doubleTap";
 import { ask } from "../../components/sheets";
 import type { Ship } from "../../engine/types";
-import { ShipTiles, SideMark } from "../ShipTile";
 import { sideName, sides } from "../state/names";
 import { onTable } from "../state/ships";
 import { entries, seat, ships } from "../state/signals";
+import { ShipTiles, SideMark } from "./ShipTile";
 
 /** The keypad finds the rest sooner than scrolling would. */
 const IN_SIGHT = 24;

@@ -3,7 +3,7 @@ import { Button, Segmented } from "../../components/controls";
 import type { Ship } from "../../engine/types";
 import { remembered } from "../../remembered";
 import { pickShip } from "../actions/ShipPicker";
-import { openShip, ShipTiles, SideMark } from "../ShipTile";
+import { openShip, ShipTiles, SideMark } from "../actions/ShipTile";
 import { sideName, sides } from "../state/names";
 import { squadronsInOrder } from "../state/seat";
 import { holderOf, onTable } from "../state/ships";

@@ -8,8 +8,8 @@ import type { CardAction, Command, Field, Ship, Values } from "../../engine/type
 import type { ShipProps } from "../../rulesets/slots";
 import { isLive } from "../../sync/view";
 import { enterCommand } from "../actions/enterCommand";
+import { SideMark } from "../actions/ShipTile";
 import { askFor, startCommand } from "../actions/startCommand";
-import { SideMark } from "../ShipTile";
 import { commandPage, shipName, sideIndex, squadronName } from "../state/names";
 import { isMine } from "../state/seat";
 import { freshCards } from "../state/session";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { enterCommand } from "../../battle/actions/enterCommand";
+import { SideMark } from "../../battle/actions/ShipTile";
 import { startCommand } from "../../battle/actions/startCommand";
-import { SideMark } from "../../battle/ShipTile";
 import { commandPage, shipName, sideOf } from "../../battle/state/names";
 import { isMine } from "../../battle/state/seat";
 import { freshCards } from "../../battle/state/session";

@@ -64,7 +64,7 @@ function Builder({ rulebook, settings, value, onChange, fields }: EditorProps & 
           <Stepper
             key={label}
             label={label}
-            high={3}
+            high={field("engines")?.high}
             value={engines.filter((each) => each === engine).length}
             onChange={(count) =>
               change({

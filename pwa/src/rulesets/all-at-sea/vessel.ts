@@ -17,7 +17,7 @@ export interface Vessel extends Ship {
   models: { count: number }[];
 }
 
-/** Models of one profile, from one ship, in one place. `Band` in the rule set's `card.py` explains each key. */
+/** Models of one profile, from one ship, in one place. `Band` in the rule set's `bands.py` explains each key. */
 export interface Band {
   ship: string;
   profile: string;

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { sealBid, useSealedBids } from "../../battle/actions/bids";
 import { enterAll, enterCommand } from "../../battle/actions/enterCommand";
-import { SideMark } from "../../battle/ShipTile";
+import { SideMark } from "../../battle/actions/ShipTile";
 import { sideIndex, sideName, sides } from "../../battle/state/names";
-import { battle, isReferee, linkState, seat, seats } from "../../battle/state/signals";
+import { playsSide } from "../../battle/state/seat";
+import { battle, isReferee, linkState, seats } from "../../battle/state/signals";
 import { Button } from "../../components/controls";
 import { ask } from "../../components/sheets";
 import type { Purse, State } from "./galley";
@@ -11,11 +12,6 @@ import type { Purse, State } from "./galley";
 function purseOf(side: string): Purse | undefined {
   const { command_points, turn } = battle.value as State;
   return command_points[side]?.find((purse) => purse.turn === turn);
-}
-
-/** The referee keeps both. */
-function isOurPurse(side: string): boolean {
-  return isReferee.value || seat.value.side === side;
 }
 
 /** One tap, and the sheet is gone before the phone changes hands. */
@@ -54,7 +50,7 @@ export function CommandPoints(): JSX.Element | null {
   const sealed = useSealedBids()?.bids;
   if (battle.value.ended) return null;
   const ids = sides.value.map(({ id }) => id);
-  const toRoll = ids.filter((side) => !purseOf(side) && isOurPurse(side));
+  const toRoll = ids.filter((side) => !purseOf(side) && playsSide(side));
   const bidding = ids.some((side) => purseOf(side)?.bid === null);
   const sealing = !isReferee.value || (linkState.value === "live" && seats.value.some(({ role }) => role === "player"));
   const roll = (): Promise<unknown> => enterAll(toRoll.map((side) => ({ type: "black-ships.command-points", side })));
@@ -79,7 +75,7 @@ export function CommandPoints(): JSX.Element | null {
                 </span>
               </span>
               <small>{purse ? bid : "Command points"}</small>
-              {sealing && purse?.bid === null && isOurPurse(side) && (
+              {sealing && purse?.bid === null && playsSide(side) && (
                 <Button class={seen?.placed ? "" : "primary"} onClick={() => seal(side)}>
                   {seen?.placed ? "Change" : "Bid"} <span class="unseen">for {sideName(side)}</span>
                 </Button>

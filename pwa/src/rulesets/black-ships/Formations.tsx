@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { enterCommand } from "../../battle/actions/enterCommand";
-import { ShipTiles } from "../../battle/ShipTile";
+import { ShipTiles } from "../../battle/actions/ShipTile";
 import { shipName } from "../../battle/state/names";
 import { isMine, squadronsInOrder } from "../../battle/state/seat";
 import { cardOf, holderOf, onTable, shipById } from "../../battle/state/ships";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { ShipTiles } from "../../battle/ShipTile";
+import { ShipTiles } from "../../battle/actions/ShipTile";
 import { shipById } from "../../battle/state/ships";
 import { Pips } from "../../components/Boxes";
 import { inWords } from "../../engine/shapes";

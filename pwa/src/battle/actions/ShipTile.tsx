@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { Icon } from "../components/Icon";
-import { inWords } from "../engine/shapes";
-import type { Card, Ship } from "../engine/types";
-import { go } from "../router";
-import { battleLink, shipName, sideIndex, sideName } from "./state/names";
-import { cardOf, onTable } from "./state/ships";
-import { ui } from "./state/signals";
+import { Icon } from "../../components/Icon";
+import { inWords } from "../../engine/shapes";
+import type { Card, Ship } from "../../engine/types";
+import { go } from "../../router";
+import { battleLink, shipName, sideIndex, sideName } from "../state/names";
+import { cardOf, onTable } from "../state/ships";
+import { ui } from "../state/signals";
 
 /** A side's initial on its own shape and colour. */
 export function SideMark({ side }: { side: string }): JSX.Element {
