@@ -6,6 +6,7 @@ const TALLIES: Record<string, string[] | undefined> = declared;
 
 /** By ship and field, a new status or how far a tally moved. It answers as `engine/resolution/fates.py`. */
 export function fates({ command, changes }: Entry): Values {
+  if (command.type === "adjust") return {};
   const parts = command.type === "group" ? (command.commands ?? []) : [command];
   const tallies = parts.flatMap(({ type }) => TALLIES[type] ?? []);
   const found: Values = {};

@@ -36,6 +36,13 @@ def test_after_a_shot_at_four_marines_only_a_melee_won_by_three_depends_on_it(fa
     assert undo(match) == expected
 
 
+def test_setting_a_ship_sunk_by_hand_is_the_same_verdict_whether_or_not_she_had_sunk():
+    match = Match.between("mwan", *[[{"type": "trireme"}]] * 2)
+    match.do("mwan.ram", ANNA, id="annas", dice={"damage": 6, "swamp": 6}, **ON_BLUE)
+    match.do("adjust", ship="blue-1", set={"status": "sunk"})
+    assert undo(match) == "applied"
+
+
 def at_sea():
     crew = {"corsair_captain": 1, "corsair": 5, "corsair_archer": 3}
     gondor = {"size": "small", "complement": {"captain": 1, "human_sailor": 9}}

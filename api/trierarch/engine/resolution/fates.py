@@ -10,6 +10,8 @@ from .rulebook import Rulebook
 def fates(rulebook: Rulebook, revision: Revision) -> dict[tuple[str, str], object]:
     """By ship and field: the ship's new status, or else how far each of the command's `tallies` moved."""
     command = revision["command"]
+    if command["type"] == "adjust":
+        return {}  # It sets the same values whatever they were, so its changes say nothing of its result.
     parts = command["commands"] if command["type"] == "group" else [command]
     tallies = {field for part in parts for field in rulebook.command_pages[part["type"]]["tallies"]}
     found: dict[tuple[str, str], object] = {}
