@@ -130,6 +130,19 @@ def test_a_range_of_numbers_is_edited_before_the_start(phone):
         phone.tile_says(f"Rome {number}", f'{speed}"')
 
 
+def test_the_set_up_screen_shows_the_numbers_that_the_ships_then_get(phone):
+    rows = [{"number": 3, "count": 2}, {"number": 1}, {"count": 3, "crew": "green"}]
+    sides = [{"squadrons": [{"ships": [row | {"type": "trireme"} for row in ships]}]} for ships in (rows, [{}])]
+    drafts = {"mwan": {"ruleset": "mwan", "sides": sides}}
+    phone.page.evaluate("drafts => localStorage.setItem('trierarch.set-ups', JSON.stringify(drafts))", drafts)
+    phone.go("#/new/mwan")
+    phone.page.reload()
+    expect(phone.page.get_by_role("region", name="First side").locator("small b")).to_have_text(["3–4", "1", "2, 5–6"])
+    phone.tap("Start, 6 against 1")
+    for number, speed in ((1, 6), (2, 4), (3, 6), (4, 6), (5, 4), (6, 4)):
+        phone.tile_says(f"Red {number}", f'{speed}"')
+
+
 def test_the_ready_made_battle_is_played_to_its_end(phone):
     with phone.within_taps(1):
         phone.tap("Off Mylae")
