@@ -82,7 +82,8 @@ class Play(Table, Generic[OwnShip, OwnState]):
 
     def require_on_table(self, rule: Rule, *ships: Ship) -> None:
         for ship in ships:
-            self.require(on_table(ship), rule, f"{self.name(ship)} has {ship['status']} and is out of the battle.")
+            if not on_table(ship):
+                self.require(False, rule, f"{self.name(ship)} has {ship['status']} and is out of the battle.")
 
     def once(self, act: str, done: bool, rule: Rule, refusal: str) -> None:
         """Refuses an act that is already done, naming the entry that did it. Call it before any other check.

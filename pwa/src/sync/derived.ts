@@ -3,7 +3,7 @@ import type { Forecast } from "./forecast";
 import type { View } from "./view";
 
 /** Cards are worked out this many at a time, so that a tap never waits for a whole fleet's. */
-const CARDS_AT_ONCE = 40;
+const CARDS_AT_ONCE = 20;
 
 /** What takes rules to work out from a battle, as this seat sees it: what is owed, the score, and each ship's card. */
 export class Derived {
