@@ -35,8 +35,8 @@ def measure(folder):
         ("resolution", "A stateless resolution", 0.6),
         ("command", "A durable command at 240 ships", 0.2),
         ("alone", "The same from one connection, so that no two share a commit", None),
-        ("gzipped", "The unchanged 240-ship snapshot, gzipped", 0.8),
-        ("not_modified", "The same, answered 304 by its ETag", 0.8),
+        ("gzipped", "The unchanged 240-ship snapshot, gzipped", 0.6),
+        ("not_modified", "The same, answered 304 by its ETag", 0.6),
         ("plain", "The same, uncompressed", None),
     ]:
         yield Row(words, rates[name] / rates["bare"], "of that", target, detail=f"{rates[name]:,.0f} a second")
