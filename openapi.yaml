@@ -2904,266 +2904,6 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AllAtSeaContactOddsRequest'}
             example: {strikes: side}
-  /api/v1/rulesets/all-at-sea/swing:
-    post:
-      tags: [all-at-sea]
-      operationId: resolve_all_at_sea_swing
-      responses:
-        '200':
-          description: What happened.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaSwingResolution'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: Swing across
-      description: 'Swing up to a full move, over the fight at the rail. A fall ends in the water.
-
-
-        Dice: `swing`.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaSwingRequest'}
-            example: {}
-  /api/v1/rulesets/all-at-sea/swing/odds:
-    post:
-      tags: [all-at-sea]
-      operationId: odds_all_at_sea_swing
-      responses:
-        '200':
-          description: What may happen.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaSwingOdds'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: 'Swing across: exact odds'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaSwingOddsRequest'}
-            example: {}
-  /api/v1/rulesets/all-at-sea/jump:
-    post:
-      tags: [all-at-sea]
-      operationId: resolve_all_at_sea_jump
-      responses:
-        '200':
-          description: What happened.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaJumpResolution'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: Jump
-      description: 'Jump a gap, or into the water.
-
-
-        Dice: `jump`.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaJumpRequest'}
-            example: {}
-  /api/v1/rulesets/all-at-sea/jump/odds:
-    post:
-      tags: [all-at-sea]
-      operationId: odds_all_at_sea_jump
-      responses:
-        '200':
-          description: What may happen.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaJumpOdds'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: 'Jump: exact odds'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaJumpOddsRequest'}
-            example: {}
-  /api/v1/rulesets/all-at-sea/climb:
-    post:
-      tags: [all-at-sea]
-      operationId: resolve_all_at_sea_climb
-      responses:
-        '200':
-          description: What happened.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaClimbResolution'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: Climb aboard
-      description: 'Climb a ship''s side from the water.
-
-
-        Dice: `climb`.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaClimbRequest'}
-            example: {}
-  /api/v1/rulesets/all-at-sea/climb/odds:
-    post:
-      tags: [all-at-sea]
-      operationId: odds_all_at_sea_climb
-      responses:
-        '200':
-          description: What may happen.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaClimbOdds'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: 'Climb aboard: exact odds'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaClimbOddsRequest'}
-            example: {}
-  /api/v1/rulesets/all-at-sea/swim:
-    post:
-      tags: [all-at-sea]
-      operationId: resolve_all_at_sea_swim
-      responses:
-        '200':
-          description: What happened.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaSwimResolution'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: Swim
-      description: 'One model''s turn in the water.
-
-
-        Dice: `swim`.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaSwimRequest'}
-            example: {}
-  /api/v1/rulesets/all-at-sea/swim/odds:
-    post:
-      tags: [all-at-sea]
-      operationId: odds_all_at_sea_swim
-      responses:
-        '200':
-          description: What may happen.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaSwimOdds'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: 'Swim: exact odds'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaSwimOddsRequest'}
-            example: {}
-  /api/v1/rulesets/all-at-sea/fall:
-    post:
-      tags: [all-at-sea]
-      operationId: resolve_all_at_sea_fall
-      responses:
-        '200':
-          description: What happened.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaFallResolution'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: Fall
-      description: 'What a drop does to a model.
-
-
-        Dice: `wound-#`, `split-#`.'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaFallRequest'}
-            example: {inches: 3, defence: 3}
-  /api/v1/rulesets/all-at-sea/fall/odds:
-    post:
-      tags: [all-at-sea]
-      operationId: odds_all_at_sea_fall
-      responses:
-        '200':
-          description: What may happen.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/AllAtSeaFallOdds'}
-        '400': {$ref: '#/components/responses/Problem400'}
-        '409': {$ref: '#/components/responses/Problem409'}
-        '413': {$ref: '#/components/responses/Problem413'}
-        '415': {$ref: '#/components/responses/Problem415'}
-        '422': {$ref: '#/components/responses/Problem422'}
-        '500': {$ref: '#/components/responses/Problem500'}
-      security: []
-      summary: 'Fall: exact odds'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/AllAtSeaFallOddsRequest'}
-            example: {inches: 3, defence: 3}
   /api/v1/rulesets/all-at-sea/siege-shot:
     post:
       tags: [all-at-sea]
@@ -3480,6 +3220,266 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AllAtSeaDisputeOddsRequest'}
             example: {}
+  /api/v1/rulesets/all-at-sea/swing:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_swing
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSwingResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Swing across
+      description: 'Swing up to a full move, over the fight at the rail. A fall ends in the water.
+
+
+        Dice: `swing`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSwingRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/swing/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_swing
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSwingOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Swing across: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSwingOddsRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/jump:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_jump
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaJumpResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Jump
+      description: 'Jump a gap, or into the water.
+
+
+        Dice: `jump`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaJumpRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/jump/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_jump
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaJumpOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Jump: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaJumpOddsRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/climb:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_climb
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaClimbResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Climb aboard
+      description: 'Climb a ship''s side from the water.
+
+
+        Dice: `climb`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaClimbRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/climb/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_climb
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaClimbOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Climb aboard: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaClimbOddsRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/swim:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_swim
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSwimResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Swim
+      description: 'One model''s turn in the water.
+
+
+        Dice: `swim`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSwimRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/swim/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_swim
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaSwimOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Swim: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaSwimOddsRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/fall:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_fall
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaFallResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Fall
+      description: 'What a drop does to a model.
+
+
+        Dice: `wound-#`, `split-#`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaFallRequest'}
+            example: {inches: 3, defence: 3}
+  /api/v1/rulesets/all-at-sea/fall/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_fall
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaFallOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Fall: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaFallOddsRequest'}
+            example: {inches: 3, defence: 3}
 components:
   schemas:
     Error:
@@ -4617,6 +4617,100 @@ components:
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
       additionalProperties: false
+    BlackShipsCommandPointsCommand:
+      description: Roll a side's points for the turn.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.command-points]
+        side: {type: string, minLength: 1, maxLength: 20}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [side, type]
+      additionalProperties: false
+    BlackShipsBidsCommand:
+      description: Open both sides' bids for the first move. Players on their own phones send sealed bids instead.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.bids]
+        bids:
+          type: object
+          minProperties: 0
+          maxProperties: 2
+          description: A side left out bids 0.
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
+          propertyNames: {type: string, minLength: 1, maxLength: 20}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [bids, type]
+      additionalProperties: false
     BlackShipsStartCommand:
       description: Get a ship or her formation under way. It keeps moving for nothing.
       type: object
@@ -5075,100 +5169,6 @@ components:
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
-      additionalProperties: false
-    BlackShipsCommandPointsCommand:
-      description: Roll a side's points for the turn.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [black-ships.command-points]
-        side: {type: string, minLength: 1, maxLength: 20}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [side, type]
-      additionalProperties: false
-    BlackShipsBidsCommand:
-      description: Open both sides' bids for the first move. Players on their own phones send sealed bids instead.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [black-ships.bids]
-        bids:
-          type: object
-          minProperties: 0
-          maxProperties: 2
-          description: A side left out bids 0.
-          additionalProperties: {type: integer, minimum: 0, maximum: 99}
-          propertyNames: {type: string, minLength: 1, maxLength: 20}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [bids, type]
       additionalProperties: false
     EndTurnCommand:
       description: Starts the next turn. What is owed carries over.
@@ -6154,6 +6154,61 @@ components:
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
       additionalProperties: false
+    MwanMarkCommand:
+      description: Cross off boxes by hand. The ship sinks or is captured as usual.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [mwan.mark]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        track:
+          type: string
+          enum: [hull, marines]
+        boxes: {type: integer, minimum: -99, maximum: 99, description: A negative number rubs boxes out.}
+        cause:
+          type: [string, 'null']
+          enum: [ram, melee, artillery, fire, null]
+        by_ship:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [boxes, ship, track, type]
+      additionalProperties: false
     MwanRamCommand:
       description: Strike an enemy from more than 45° off its bow.
       type: object
@@ -6465,375 +6520,6 @@ components:
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [type]
-      additionalProperties: false
-    MwanMarkCommand:
-      description: Cross off boxes by hand. The ship sinks or is captured as usual.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [mwan.mark]
-        ship: {type: string, minLength: 1, maxLength: 32}
-        track:
-          type: string
-          enum: [hull, marines]
-        boxes: {type: integer, minimum: -99, maximum: 99, description: A negative number rubs boxes out.}
-        cause:
-          type: [string, 'null']
-          enum: [ram, melee, artillery, fire, null]
-        by_ship:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 32
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [boxes, ship, track, type]
-      additionalProperties: false
-    AllAtSeaBoardCommand:
-      description: Step across to a grappled ship, jump a gap, swing over, or climb from the water. Whoever falls is swimming.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [all-at-sea.board]
-        ship: {type: string, minLength: 1, maxLength: 32}
-        deck: {type: string, minLength: 1, maxLength: 32, description: 'The ship that they go aboard, which may be their own.'}
-        profile: {type: string, minLength: 1, maxLength: 80}
-        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
-        at:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 32
-          description: A ship's id, water or ashore. By default, their own deck.
-        how:
-          type: string
-          enum: [step, jump, swing]
-          description: 'Swimmers always climb. Default: `step`.'
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [deck, profile, ship, type]
-      additionalProperties: false
-    AllAtSeaOverboardCommand:
-      description: Jump or fall into the water.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [all-at-sea.overboard]
-        ship: {type: string, minLength: 1, maxLength: 32}
-        profile: {type: string, minLength: 1, maxLength: 80}
-        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
-        at:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 32
-          description: A ship's id, water or ashore. By default, their own deck.
-        drop: {type: number, minimum: 0, maximum: 24, description: 'More than 2" hurts. In inches. Default: `0`.'}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [profile, ship, type]
-      additionalProperties: false
-    AllAtSeaSwimCommand:
-      description: This turn's roll for each of a ship's models in the water.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [all-at-sea.swim]
-        ship: {type: string, minLength: 1, maxLength: 32}
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [ship, type]
-      additionalProperties: false
-    AllAtSeaLandCommand:
-      description: Reach land, from a deck or from the water.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [all-at-sea.land]
-        ship: {type: string, minLength: 1, maxLength: 32}
-        profile: {type: string, minLength: 1, maxLength: 80}
-        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
-        at:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 32
-          description: A ship's id, water or ashore. By default, their own deck.
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [profile, ship, type]
-      additionalProperties: false
-    AllAtSeaCasualtiesCommand:
-      description: Take off models that fell to dice rolled on the table.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [all-at-sea.casualties]
-        ship: {type: string, minLength: 1, maxLength: 32}
-        profile: {type: string, minLength: 1, maxLength: 80}
-        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
-        at:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 32
-          description: A ship's id, water or ashore. By default, their own deck.
-        wounds_only: {type: boolean, description: 'Counts wounds instead of whole models. Default: `false`.'}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [profile, ship, type]
-      additionalProperties: false
-    AllAtSeaCaptureCommand:
-      description: Take off every defender left aboard the target, after a boarding action that was fought on the table.
-      type: object
-      properties:
-        type:
-          type: string
-          enum: [all-at-sea.capture]
-        ship: {type: string, minLength: 1, maxLength: 32}
-        target: {type: string, minLength: 1, maxLength: 32}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        turn:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 9999
-          description: The turn it was made in; by default the current one.
-        id:
-          type: [string, 'null']
-          minLength: 1
-          maxLength: 64
-          pattern: ^[a-zA-Z0-9_\-]*$
-          description: The client's own, which makes a resend harmless.
-        note:
-          type: [string, 'null']
-          minLength: 0
-          maxLength: 500
-          description: A remark for the log.
-        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
-        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
-      required: [ship, target, type]
       additionalProperties: false
     AllAtSeaRamCommand:
       description: Strike an enemy, after one turn of 45° at most.
@@ -7594,6 +7280,320 @@ components:
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [drive, ship, type]
       additionalProperties: false
+    AllAtSeaBoardCommand:
+      description: Step across to a grappled ship, jump a gap, swing over, or climb from the water. Whoever falls is swimming.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.board]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        deck: {type: string, minLength: 1, maxLength: 32, description: 'The ship that they go aboard, which may be their own.'}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        how:
+          type: string
+          enum: [step, jump, swing]
+          description: 'Swimmers always climb. Default: `step`.'
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [deck, profile, ship, type]
+      additionalProperties: false
+    AllAtSeaOverboardCommand:
+      description: Jump or fall into the water.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.overboard]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        drop: {type: number, minimum: 0, maximum: 24, description: 'More than 2" hurts. In inches. Default: `0`.'}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [profile, ship, type]
+      additionalProperties: false
+    AllAtSeaSwimCommand:
+      description: This turn's roll for each of a ship's models in the water.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.swim]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    AllAtSeaLandCommand:
+      description: Reach land, from a deck or from the water.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.land]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [profile, ship, type]
+      additionalProperties: false
+    AllAtSeaCasualtiesCommand:
+      description: Take off models that fell to dice rolled on the table.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.casualties]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        wounds_only: {type: boolean, description: 'Counts wounds instead of whole models. Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [profile, ship, type]
+      additionalProperties: false
+    AllAtSeaCaptureCommand:
+      description: Take off every defender left aboard the target, after a boarding action that was fought on the table.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.capture]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        target: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, target, type]
+      additionalProperties: false
     AllAtSeaShootCommand:
       description: Loose a volley at models of one profile, and take off those that fall.
       type: object
@@ -7820,6 +7820,8 @@ components:
       - {$ref: '#/components/schemas/BlackShipsDisengageCommand'}
       - {$ref: '#/components/schemas/BlackShipsCloseInCommand'}
       - {$ref: '#/components/schemas/BlackShipsHoldBackCommand'}
+      - {$ref: '#/components/schemas/BlackShipsCommandPointsCommand'}
+      - {$ref: '#/components/schemas/BlackShipsBidsCommand'}
       - {$ref: '#/components/schemas/BlackShipsStartCommand'}
       - {$ref: '#/components/schemas/BlackShipsStopCommand'}
       - {$ref: '#/components/schemas/BlackShipsChangeShapeCommand'}
@@ -7830,8 +7832,6 @@ components:
       - {$ref: '#/components/schemas/BlackShipsInshoreCommand'}
       - {$ref: '#/components/schemas/BlackShipsGroundingCommand'}
       - {$ref: '#/components/schemas/BlackShipsRefloatCommand'}
-      - {$ref: '#/components/schemas/BlackShipsCommandPointsCommand'}
-      - {$ref: '#/components/schemas/BlackShipsBidsCommand'}
       - {$ref: '#/components/schemas/EndTurnCommand'}
       - {$ref: '#/components/schemas/AdjustCommand'}
       - {$ref: '#/components/schemas/ReadyCommand'}
@@ -7851,6 +7851,7 @@ components:
       - {$ref: '#/components/schemas/MwanMeleeCommand'}
       - {$ref: '#/components/schemas/MwanCutGrappleCommand'}
       - {$ref: '#/components/schemas/MwanRaiseCorvusCommand'}
+      - {$ref: '#/components/schemas/MwanMarkCommand'}
       - {$ref: '#/components/schemas/MwanRamCommand'}
       - {$ref: '#/components/schemas/MwanRakeCommand'}
       - {$ref: '#/components/schemas/MwanAnastropheCommand'}
@@ -7858,13 +7859,6 @@ components:
       - {$ref: '#/components/schemas/MwanStayInCommand'}
       - {$ref: '#/components/schemas/MwanCurrentCommand'}
       - {$ref: '#/components/schemas/MwanFirstMoveCommand'}
-      - {$ref: '#/components/schemas/MwanMarkCommand'}
-      - {$ref: '#/components/schemas/AllAtSeaBoardCommand'}
-      - {$ref: '#/components/schemas/AllAtSeaOverboardCommand'}
-      - {$ref: '#/components/schemas/AllAtSeaSwimCommand'}
-      - {$ref: '#/components/schemas/AllAtSeaLandCommand'}
-      - {$ref: '#/components/schemas/AllAtSeaCasualtiesCommand'}
-      - {$ref: '#/components/schemas/AllAtSeaCaptureCommand'}
       - {$ref: '#/components/schemas/AllAtSeaRamCommand'}
       - {$ref: '#/components/schemas/AllAtSeaGrappleCommand'}
       - {$ref: '#/components/schemas/AllAtSeaCutLooseCommand'}
@@ -7880,6 +7874,12 @@ components:
       - {$ref: '#/components/schemas/AllAtSeaHeroicMoveCommand'}
       - {$ref: '#/components/schemas/AllAtSeaSpendMightCommand'}
       - {$ref: '#/components/schemas/AllAtSeaLoseRigCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaBoardCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaOverboardCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaSwimCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaLandCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaCasualtiesCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaCaptureCommand'}
       - {$ref: '#/components/schemas/AllAtSeaShootCommand'}
       - {$ref: '#/components/schemas/AllAtSeaFightCommand'}
       - {$ref: '#/components/schemas/AllAtSeaCourageCommand'}
@@ -7887,36 +7887,35 @@ components:
         propertyName: type
         mapping: {black-ships.combat: '#/components/schemas/BlackShipsCombatCommand', black-ships.fight-on: '#/components/schemas/BlackShipsFightOnCommand',
           black-ships.disengage: '#/components/schemas/BlackShipsDisengageCommand', black-ships.close-in: '#/components/schemas/BlackShipsCloseInCommand',
-          black-ships.hold-back: '#/components/schemas/BlackShipsHoldBackCommand', black-ships.start: '#/components/schemas/BlackShipsStartCommand',
+          black-ships.hold-back: '#/components/schemas/BlackShipsHoldBackCommand', black-ships.command-points: '#/components/schemas/BlackShipsCommandPointsCommand',
+          black-ships.bids: '#/components/schemas/BlackShipsBidsCommand', black-ships.start: '#/components/schemas/BlackShipsStartCommand',
           black-ships.stop: '#/components/schemas/BlackShipsStopCommand', black-ships.change-shape: '#/components/schemas/BlackShipsChangeShapeCommand',
           black-ships.form: '#/components/schemas/BlackShipsFormCommand', black-ships.join: '#/components/schemas/BlackShipsJoinCommand',
           black-ships.leave: '#/components/schemas/BlackShipsLeaveCommand', black-ships.name-leader: '#/components/schemas/BlackShipsNameLeaderCommand',
           black-ships.inshore: '#/components/schemas/BlackShipsInshoreCommand', black-ships.grounding: '#/components/schemas/BlackShipsGroundingCommand',
-          black-ships.refloat: '#/components/schemas/BlackShipsRefloatCommand', black-ships.command-points: '#/components/schemas/BlackShipsCommandPointsCommand',
-          black-ships.bids: '#/components/schemas/BlackShipsBidsCommand', end-turn: '#/components/schemas/EndTurnCommand',
+          black-ships.refloat: '#/components/schemas/BlackShipsRefloatCommand', end-turn: '#/components/schemas/EndTurnCommand',
           adjust: '#/components/schemas/AdjustCommand', ready: '#/components/schemas/ReadyCommand', add-ships: '#/components/schemas/AddShipsCommand',
           withdraw: '#/components/schemas/WithdrawCommand', change-settings: '#/components/schemas/ChangeSettingsCommand',
           note: '#/components/schemas/NoteCommand', end-battle: '#/components/schemas/EndBattleCommand', reopen-battle: '#/components/schemas/ReopenBattleCommand',
           group: '#/components/schemas/GroupCommand', void: '#/components/schemas/VoidCommand', amend: '#/components/schemas/AmendCommand',
           release: '#/components/schemas/ReleaseCommand', mwan.artillery: '#/components/schemas/MwanArtilleryCommand', mwan.fire: '#/components/schemas/MwanFireCommand',
           mwan.grapple: '#/components/schemas/MwanGrappleCommand', mwan.melee: '#/components/schemas/MwanMeleeCommand', mwan.cut-grapple: '#/components/schemas/MwanCutGrappleCommand',
-          mwan.raise-corvus: '#/components/schemas/MwanRaiseCorvusCommand', mwan.ram: '#/components/schemas/MwanRamCommand',
-          mwan.rake: '#/components/schemas/MwanRakeCommand', mwan.anastrophe: '#/components/schemas/MwanAnastropheCommand',
+          mwan.raise-corvus: '#/components/schemas/MwanRaiseCorvusCommand', mwan.mark: '#/components/schemas/MwanMarkCommand',
+          mwan.ram: '#/components/schemas/MwanRamCommand', mwan.rake: '#/components/schemas/MwanRakeCommand', mwan.anastrophe: '#/components/schemas/MwanAnastropheCommand',
           mwan.lie-still: '#/components/schemas/MwanLieStillCommand', mwan.stay-in: '#/components/schemas/MwanStayInCommand',
           mwan.current: '#/components/schemas/MwanCurrentCommand', mwan.first-move: '#/components/schemas/MwanFirstMoveCommand',
-          mwan.mark: '#/components/schemas/MwanMarkCommand', all-at-sea.board: '#/components/schemas/AllAtSeaBoardCommand',
+          all-at-sea.ram: '#/components/schemas/AllAtSeaRamCommand', all-at-sea.grapple: '#/components/schemas/AllAtSeaGrappleCommand',
+          all-at-sea.cut-loose: '#/components/schemas/AllAtSeaCutLooseCommand', all-at-sea.siege-shot: '#/components/schemas/AllAtSeaSiegeShotCommand',
+          all-at-sea.stray-shot: '#/components/schemas/AllAtSeaStrayShotCommand', all-at-sea.batter: '#/components/schemas/AllAtSeaBatterCommand',
+          all-at-sea.wind: '#/components/schemas/AllAtSeaWindCommand', all-at-sea.crew: '#/components/schemas/AllAtSeaCrewCommand',
+          all-at-sea.sail: '#/components/schemas/AllAtSeaSailCommand', all-at-sea.come-round: '#/components/schemas/AllAtSeaComeRoundCommand',
+          all-at-sea.row: '#/components/schemas/AllAtSeaRowCommand', all-at-sea.drift: '#/components/schemas/AllAtSeaDriftCommand',
+          all-at-sea.heroic-move: '#/components/schemas/AllAtSeaHeroicMoveCommand', all-at-sea.spend-might: '#/components/schemas/AllAtSeaSpendMightCommand',
+          all-at-sea.lose-rig: '#/components/schemas/AllAtSeaLoseRigCommand', all-at-sea.board: '#/components/schemas/AllAtSeaBoardCommand',
           all-at-sea.overboard: '#/components/schemas/AllAtSeaOverboardCommand', all-at-sea.swim: '#/components/schemas/AllAtSeaSwimCommand',
           all-at-sea.land: '#/components/schemas/AllAtSeaLandCommand', all-at-sea.casualties: '#/components/schemas/AllAtSeaCasualtiesCommand',
-          all-at-sea.capture: '#/components/schemas/AllAtSeaCaptureCommand', all-at-sea.ram: '#/components/schemas/AllAtSeaRamCommand',
-          all-at-sea.grapple: '#/components/schemas/AllAtSeaGrappleCommand', all-at-sea.cut-loose: '#/components/schemas/AllAtSeaCutLooseCommand',
-          all-at-sea.siege-shot: '#/components/schemas/AllAtSeaSiegeShotCommand', all-at-sea.stray-shot: '#/components/schemas/AllAtSeaStrayShotCommand',
-          all-at-sea.batter: '#/components/schemas/AllAtSeaBatterCommand', all-at-sea.wind: '#/components/schemas/AllAtSeaWindCommand',
-          all-at-sea.crew: '#/components/schemas/AllAtSeaCrewCommand', all-at-sea.sail: '#/components/schemas/AllAtSeaSailCommand',
-          all-at-sea.come-round: '#/components/schemas/AllAtSeaComeRoundCommand', all-at-sea.row: '#/components/schemas/AllAtSeaRowCommand',
-          all-at-sea.drift: '#/components/schemas/AllAtSeaDriftCommand', all-at-sea.heroic-move: '#/components/schemas/AllAtSeaHeroicMoveCommand',
-          all-at-sea.spend-might: '#/components/schemas/AllAtSeaSpendMightCommand', all-at-sea.lose-rig: '#/components/schemas/AllAtSeaLoseRigCommand',
-          all-at-sea.shoot: '#/components/schemas/AllAtSeaShootCommand', all-at-sea.fight: '#/components/schemas/AllAtSeaFightCommand',
-          all-at-sea.courage: '#/components/schemas/AllAtSeaCourageCommand'}
+          all-at-sea.capture: '#/components/schemas/AllAtSeaCaptureCommand', all-at-sea.shoot: '#/components/schemas/AllAtSeaShootCommand',
+          all-at-sea.fight: '#/components/schemas/AllAtSeaFightCommand', all-at-sea.courage: '#/components/schemas/AllAtSeaCourageCommand'}
     Server:
       type: object
       properties:
@@ -12660,553 +12659,6 @@ components:
           items: {type: string}
       required: [headlines, origins, outcomes]
       additionalProperties: true
-    AllAtSeaSwingRequest:
-      type: object
-      properties:
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      additionalProperties: false
-    AllAtSeaSwingOutcome:
-      type: object
-      properties:
-        result: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
-      required: [result]
-      additionalProperties: true
-    AllAtSeaSwingResolution:
-      type: object
-      properties:
-        summary:
-          type: string
-          description: The verdict.
-          examples: [Sunk. The rammer stays afloat.]
-        rolls:
-          type: array
-          description: The dice, in the order that they were rolled.
-          items: {$ref: '#/components/schemas/Roll'}
-        steps:
-          type: array
-          description: The working.
-          items: {$ref: '#/components/schemas/Step'}
-        seed:
-          type: [integer, 'null']
-          description: The seed of the dice that the app rolled.
-        outcome: {$ref: '#/components/schemas/AllAtSeaSwingOutcome'}
-      required: [outcome, rolls, seed, steps, summary]
-      additionalProperties: true
-    AllAtSeaSwingOddsRequest:
-      type: object
-      properties:
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      additionalProperties: false
-    AllAtSeaSwingChance:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        outcome: {$ref: '#/components/schemas/AllAtSeaSwingOutcome'}
-      required: [fraction, outcome, probability]
-      additionalProperties: true
-    AllAtSeaSwingOdds:
-      type: object
-      properties:
-        outcomes:
-          type: array
-          description: Every possible outcome. The fractions sum to 1.
-          items: {$ref: '#/components/schemas/AllAtSeaSwingChance'}
-        headlines:
-          type: array
-          description: The chances that players ask about.
-          items: {$ref: '#/components/schemas/Headline'}
-        origins:
-          type: array
-          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
-          items: {type: string}
-      required: [headlines, origins, outcomes]
-      additionalProperties: true
-    AllAtSeaJumpRequest:
-      type: object
-      properties:
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      additionalProperties: false
-    AllAtSeaJumpOutcome:
-      type: object
-      properties:
-        result: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
-      required: [result]
-      additionalProperties: true
-    AllAtSeaJumpResolution:
-      type: object
-      properties:
-        summary:
-          type: string
-          description: The verdict.
-          examples: [Sunk. The rammer stays afloat.]
-        rolls:
-          type: array
-          description: The dice, in the order that they were rolled.
-          items: {$ref: '#/components/schemas/Roll'}
-        steps:
-          type: array
-          description: The working.
-          items: {$ref: '#/components/schemas/Step'}
-        seed:
-          type: [integer, 'null']
-          description: The seed of the dice that the app rolled.
-        outcome: {$ref: '#/components/schemas/AllAtSeaJumpOutcome'}
-      required: [outcome, rolls, seed, steps, summary]
-      additionalProperties: true
-    AllAtSeaJumpOddsRequest:
-      type: object
-      properties:
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      additionalProperties: false
-    AllAtSeaJumpChance:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        outcome: {$ref: '#/components/schemas/AllAtSeaJumpOutcome'}
-      required: [fraction, outcome, probability]
-      additionalProperties: true
-    AllAtSeaJumpOdds:
-      type: object
-      properties:
-        outcomes:
-          type: array
-          description: Every possible outcome. The fractions sum to 1.
-          items: {$ref: '#/components/schemas/AllAtSeaJumpChance'}
-        headlines:
-          type: array
-          description: The chances that players ask about.
-          items: {$ref: '#/components/schemas/Headline'}
-        origins:
-          type: array
-          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
-          items: {type: string}
-      required: [headlines, origins, outcomes]
-      additionalProperties: true
-    AllAtSeaClimbRequest:
-      type: object
-      properties:
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      additionalProperties: false
-    AllAtSeaClimbOutcome:
-      type: object
-      properties:
-        result: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
-      required: [result]
-      additionalProperties: true
-    AllAtSeaClimbResolution:
-      type: object
-      properties:
-        summary:
-          type: string
-          description: The verdict.
-          examples: [Sunk. The rammer stays afloat.]
-        rolls:
-          type: array
-          description: The dice, in the order that they were rolled.
-          items: {$ref: '#/components/schemas/Roll'}
-        steps:
-          type: array
-          description: The working.
-          items: {$ref: '#/components/schemas/Step'}
-        seed:
-          type: [integer, 'null']
-          description: The seed of the dice that the app rolled.
-        outcome: {$ref: '#/components/schemas/AllAtSeaClimbOutcome'}
-      required: [outcome, rolls, seed, steps, summary]
-      additionalProperties: true
-    AllAtSeaClimbOddsRequest:
-      type: object
-      properties:
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      additionalProperties: false
-    AllAtSeaClimbChance:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        outcome: {$ref: '#/components/schemas/AllAtSeaClimbOutcome'}
-      required: [fraction, outcome, probability]
-      additionalProperties: true
-    AllAtSeaClimbOdds:
-      type: object
-      properties:
-        outcomes:
-          type: array
-          description: Every possible outcome. The fractions sum to 1.
-          items: {$ref: '#/components/schemas/AllAtSeaClimbChance'}
-        headlines:
-          type: array
-          description: The chances that players ask about.
-          items: {$ref: '#/components/schemas/Headline'}
-        origins:
-          type: array
-          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
-          items: {type: string}
-      required: [headlines, origins, outcomes]
-      additionalProperties: true
-    AllAtSeaSwimRequest:
-      type: object
-      properties:
-        heavy_armour: {type: boolean, description: 'Default: `false`.'}
-        shield: {type: boolean, description: 'Default: `false`.'}
-        banner: {type: boolean, description: 'Default: `false`.'}
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      additionalProperties: false
-    AllAtSeaSwimOutcome:
-      type: object
-      properties:
-        result: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
-      required: [result]
-      additionalProperties: true
-    AllAtSeaSwimResolution:
-      type: object
-      properties:
-        summary:
-          type: string
-          description: The verdict.
-          examples: [Sunk. The rammer stays afloat.]
-        rolls:
-          type: array
-          description: The dice, in the order that they were rolled.
-          items: {$ref: '#/components/schemas/Roll'}
-        steps:
-          type: array
-          description: The working.
-          items: {$ref: '#/components/schemas/Step'}
-        seed:
-          type: [integer, 'null']
-          description: The seed of the dice that the app rolled.
-        outcome: {$ref: '#/components/schemas/AllAtSeaSwimOutcome'}
-      required: [outcome, rolls, seed, steps, summary]
-      additionalProperties: true
-    AllAtSeaSwimOddsRequest:
-      type: object
-      properties:
-        heavy_armour: {type: boolean, description: 'Default: `false`.'}
-        shield: {type: boolean, description: 'Default: `false`.'}
-        banner: {type: boolean, description: 'Default: `false`.'}
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      additionalProperties: false
-    AllAtSeaSwimChance:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        outcome: {$ref: '#/components/schemas/AllAtSeaSwimOutcome'}
-      required: [fraction, outcome, probability]
-      additionalProperties: true
-    AllAtSeaSwimOdds:
-      type: object
-      properties:
-        outcomes:
-          type: array
-          description: Every possible outcome. The fractions sum to 1.
-          items: {$ref: '#/components/schemas/AllAtSeaSwimChance'}
-        headlines:
-          type: array
-          description: The chances that players ask about.
-          items: {$ref: '#/components/schemas/Headline'}
-        origins:
-          type: array
-          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
-          items: {type: string}
-      required: [headlines, origins, outcomes]
-      additionalProperties: true
-    AllAtSeaFallRequest:
-      type: object
-      properties:
-        inches: {type: number, minimum: 0, maximum: 24, description: In inches.}
-        defence: {type: integer, minimum: 1, maximum: 15}
-        height: {type: number, minimum: 0, maximum: 12, description: 'In inches. Default: `1`.'}
-        into_water: {type: boolean, description: 'Default: `true`.'}
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        dice:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 5000
-          description: Real faces, by die name.
-          additionalProperties: {type: integer, minimum: 1, maximum: 6}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        missing_dice:
-          type: [string, 'null']
-          enum: [roll, ask, null]
-          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the app's dice repeatable.
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [defence, inches]
-      additionalProperties: false
-    AllAtSeaFallOutcome:
-      type: object
-      properties:
-        hits: {type: integer}
-        wounds: {type: integer}
-      required: [hits, wounds]
-      additionalProperties: true
-    AllAtSeaFallResolution:
-      type: object
-      properties:
-        summary:
-          type: string
-          description: The verdict.
-          examples: [Sunk. The rammer stays afloat.]
-        rolls:
-          type: array
-          description: The dice, in the order that they were rolled.
-          items: {$ref: '#/components/schemas/Roll'}
-        steps:
-          type: array
-          description: The working.
-          items: {$ref: '#/components/schemas/Step'}
-        seed:
-          type: [integer, 'null']
-          description: The seed of the dice that the app rolled.
-        outcome: {$ref: '#/components/schemas/AllAtSeaFallOutcome'}
-      required: [outcome, rolls, seed, steps, summary]
-      additionalProperties: true
-    AllAtSeaFallOddsRequest:
-      type: object
-      properties:
-        inches: {type: number, minimum: 0, maximum: 24, description: In inches.}
-        defence: {type: integer, minimum: 1, maximum: 15}
-        height: {type: number, minimum: 0, maximum: 12, description: 'In inches. Default: `1`.'}
-        into_water: {type: boolean, description: 'Default: `true`.'}
-        might:
-          type: [object, 'null']
-          minProperties: 0
-          maxProperties: 20
-          description: Pips to add to or take from a die, by its name.
-          additionalProperties: {type: integer, minimum: -5, maximum: 5}
-          propertyNames: {type: string, minLength: 1, maxLength: 80}
-        settings:
-          description: House rules, by setting id.
-          anyOf:
-          - {$ref: '#/components/schemas/AllAtSeaSettings'}
-          - {type: 'null'}
-      required: [defence, inches]
-      additionalProperties: false
-    AllAtSeaFallChance:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        outcome: {$ref: '#/components/schemas/AllAtSeaFallOutcome'}
-      required: [fraction, outcome, probability]
-      additionalProperties: true
-    AllAtSeaFallOdds:
-      type: object
-      properties:
-        outcomes:
-          type: array
-          description: Every possible outcome. The fractions sum to 1.
-          items: {$ref: '#/components/schemas/AllAtSeaFallChance'}
-        headlines:
-          type: array
-          description: The chances that players ask about.
-          items: {$ref: '#/components/schemas/Headline'}
-        origins:
-          type: array
-          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
-          items: {type: string}
-      required: [headlines, origins, outcomes]
-      additionalProperties: true
     AllAtSeaSiegeShotRequest:
       type: object
       properties:
@@ -13901,6 +13353,553 @@ components:
           type: array
           description: Every possible outcome. The fractions sum to 1.
           items: {$ref: '#/components/schemas/AllAtSeaDisputeChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaSwingRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaSwingOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+      required: [result]
+      additionalProperties: true
+    AllAtSeaSwingResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaSwingOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaSwingOddsRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaSwingChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaSwingOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaSwingOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaSwingChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaJumpRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaJumpOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+      required: [result]
+      additionalProperties: true
+    AllAtSeaJumpResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaJumpOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaJumpOddsRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaJumpChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaJumpOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaJumpOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaJumpChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaClimbRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaClimbOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+      required: [result]
+      additionalProperties: true
+    AllAtSeaClimbResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaClimbOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaClimbOddsRequest:
+      type: object
+      properties:
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaClimbChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaClimbOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaClimbOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaClimbChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaSwimRequest:
+      type: object
+      properties:
+        heavy_armour: {type: boolean, description: 'Default: `false`.'}
+        shield: {type: boolean, description: 'Default: `false`.'}
+        banner: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaSwimOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+      required: [result]
+      additionalProperties: true
+    AllAtSeaSwimResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaSwimOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaSwimOddsRequest:
+      type: object
+      properties:
+        heavy_armour: {type: boolean, description: 'Default: `false`.'}
+        shield: {type: boolean, description: 'Default: `false`.'}
+        banner: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaSwimChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaSwimOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaSwimOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaSwimChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
+    AllAtSeaFallRequest:
+      type: object
+      properties:
+        inches: {type: number, minimum: 0, maximum: 24, description: In inches.}
+        defence: {type: integer, minimum: 1, maximum: 15}
+        height: {type: number, minimum: 0, maximum: 12, description: 'In inches. Default: `1`.'}
+        into_water: {type: boolean, description: 'Default: `true`.'}
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, inches]
+      additionalProperties: false
+    AllAtSeaFallOutcome:
+      type: object
+      properties:
+        hits: {type: integer}
+        wounds: {type: integer}
+      required: [hits, wounds]
+      additionalProperties: true
+    AllAtSeaFallResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaFallOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaFallOddsRequest:
+      type: object
+      properties:
+        inches: {type: number, minimum: 0, maximum: 24, description: In inches.}
+        defence: {type: integer, minimum: 1, maximum: 15}
+        height: {type: number, minimum: 0, maximum: 12, description: 'In inches. Default: `1`.'}
+        into_water: {type: boolean, description: 'Default: `true`.'}
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      required: [defence, inches]
+      additionalProperties: false
+    AllAtSeaFallChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaFallOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaFallOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaFallChance'}
         headlines:
           type: array
           description: The chances that players ask about.

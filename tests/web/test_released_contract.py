@@ -114,3 +114,14 @@ def test_the_comparison_notices_the_loss_of(today, spoil, ending):
     spoilt = copy.deepcopy(today)
     spoil(spoilt)
     assert any(path.endswith(ending) for path in Comparison(today, spoilt).losses())
+
+
+def menus(document):
+    procedures = [path for path in document["paths"] if path.startswith("/api/v1/rulesets/")]
+    return procedures + list(document["components"]["schemas"]["Command"]["discriminator"]["mapping"])
+
+
+@pytest.mark.parametrize("kept", sorted(RELEASED.glob("*/openapi.json.gz")), ids=lambda path: path.parent.name)
+def test_procedures_and_commands_keep_their_order_which_is_that_of_the_apps_menus(today, kept):
+    released = menus(read(kept))
+    assert [name for name in menus(today) if name in released] == released

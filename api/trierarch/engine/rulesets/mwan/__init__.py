@@ -1,8 +1,11 @@
 """The galley rules in MWAN #53: big fleets, with boxes for damage and for marines."""
 
+# Importing a module declares its procedures and commands, and menus list them in that order.
+from .commands import artillery, boarding, marking, oars
+
+# isort: split
 from .battles import MwanBattles
 from .book import MWAN
-from .commands import artillery, boarding, marking, oars
 from .fleets import READY_MADE, TEMPLATES
 from .procedures import game
 
@@ -10,5 +13,4 @@ MWAN.battles = MwanBattles()
 MWAN.templates = TEMPLATES
 MWAN.ready_made = READY_MADE
 
-# Importing a module declares its procedures and commands.
 __all__ = ["MWAN", "artillery", "boarding", "game", "marking", "oars"]
