@@ -31,14 +31,20 @@ def __getattr__(name): return _Anything()
 class _Lightener(ast.NodeTransformer):
     """Drops docstrings and types. They are a third of the bytes, and MicroPython cannot run `Play[Galley, …]`."""
 
+    _has_typings_cast = False
+
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else node
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        if node.module == "typing" and any(name.name == "cast" and not name.asname for name in node.names):
+            self._has_typings_cast = True
         return None if node.module == "__future__" else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        value = ast.Constant(None) if ast.unparse(node.annotation) == "TypeAlias" else node.value
+        # On a phone `TypeAlias` stands in for any type. Another name for a class is kept, since it may be called.
+        is_type = ast.unparse(node.annotation) == "TypeAlias" and not isinstance(node.value, ast.Name | ast.Attribute)
+        value = node.annotation if is_type else node.value
         return value and ast.Assign([node.target], value, lineno=node.lineno)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
@@ -48,7 +54,8 @@ class _Lightener(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        return node.args[1] if isinstance(node.func, ast.Name) and node.func.id == "cast" else node
+        is_cast = self._has_typings_cast and isinstance(node.func, ast.Name) and node.func.id == "cast"
+        return node.args[1] if is_cast and len(node.args) == 2 else node
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)
