@@ -9,7 +9,7 @@ import pytest
 from trierarch.catalogue import rulebooks
 from trierarch.engine import archive
 from trierarch.engine.battle.battle import Battle
-from trierarch.engine.fields import Distance, Field
+from trierarch.engine.fields import Distance, Field, Name
 from trierarch.engine.log.memory import BattleInMemory
 from trierarch.engine.play import Play
 from trierarch.engine.ruleset import Battles, RuleSet
@@ -144,6 +144,21 @@ def test_what_was_loaded_is_not_altered(old):
     before = json.dumps([old.battle.snapshot(), old.entries])
     from_a_phone(old).enter({"type": "race.scrape", "ship": "red-1"})
     assert json.dumps([old.battle.snapshot(), old.entries]) == before
+
+
+class Barge(OldBoat):
+    motto: Annotated[Name, Field(default="Pull together")]
+
+
+class BargeBattles(OldBattles):
+    ship = Barge
+
+
+def test_a_default_beyond_a_hosts_limit_does_not_shut_the_battle(old):
+    barges = RuleSet("race", "Race", "", "")
+    barges.battles = BargeBattles()
+    battle = Battle.restore(rulebooks([barges], {"name": 12})["race"], old.battle.snapshot())
+    assert battle.ships["red-1"]["motto"] == "Pull together"
 
 
 def test_a_field_with_no_default_is_still_required(old):

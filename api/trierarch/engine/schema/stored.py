@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import cast
 
+from ..problems import Invalid
 from ..records import FieldShape, Page, Shape
-from ..values import copied
+from ..values import Json, copied
 from ..words import INCH
 from .shapes import field_named, joined, read
 
@@ -45,5 +46,12 @@ def _as_stored(page: Page, shape: Shape) -> Shape:
 def _field_as_stored(page: Page, field: FieldShape) -> FieldShape:
     stored = cast("FieldShape", _as_stored(page, field)) | {"required": True}
     if field.get("default") is not None:
-        stored["default"] = read(field, copied(field["default"]))
+        stored["default"] = _default_as_stored(field)
     return stored
+
+
+def _default_as_stored(field: FieldShape) -> Json:
+    try:
+        return read(field, copied(field["default"]))
+    except Invalid:  # A host may have lowered a limit below it. That must not shut every battle of the rule set.
+        return field["default"]
