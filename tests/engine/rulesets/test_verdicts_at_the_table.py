@@ -36,6 +36,16 @@ def test_after_a_shot_at_four_marines_only_a_melee_won_by_three_depends_on_it(fa
     assert undo(match) == expected
 
 
+@pytest.mark.parametrize(("boxes", "expected"), [(1, "applied"), (4, "held")])
+def test_a_mark_that_now_crosses_off_more_boxes_is_another_verdict(boxes, expected):
+    match = Match.between("mwan", *[[{"type": "trireme", "marines": 5}]] * 2)
+    marines = {"ship": "red-1", "track": "marines"}
+    match.do("mwan.mark", ANNA, id="annas", boxes=1, **marines)
+    match.do("mwan.mark", BORIS, boxes=1, **marines)
+    match.do("mwan.mark", BORIS, boxes=-boxes, **marines)
+    assert undo(match) == expected
+
+
 def test_setting_a_ship_sunk_by_hand_is_the_same_verdict_whether_or_not_she_had_sunk():
     match = Match.between("mwan", *[[{"type": "trireme"}]] * 2)
     match.do("mwan.ram", ANNA, id="annas", dice={"damage": 6, "swamp": 6}, **ON_BLUE)

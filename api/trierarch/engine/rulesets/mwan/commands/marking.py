@@ -20,7 +20,7 @@ class MarkOutcome(TypedDict):
     captured: bool
 
 
-@MWAN.command("mark", "Mark boxes", verdict=["sunk", "captured"])
+@MWAN.command("mark", "Mark boxes", verdict=["sunk", "captured"], tallies=["hull", "marines"])
 def mark(
     play: MwanPlay,
     *,
