@@ -8,7 +8,7 @@ from ..dice import RolledDice
 from ..records import BattleFields, Entry, Held, Overview, Owed, ProblemBody, Revision, Score, ShownCard, Snapshot
 from ..resolution.rulebook import Rulebook
 from ..ships import Ship, side_of
-from ..values import without
+from ..values import by_name, without
 from .dispatch import CorePlay
 from .state import State
 
@@ -47,6 +47,8 @@ class Battle(State):
         self.rulebook = rulebook
         self.seq = seq
         self.held = list(held)
+        self.outdated_fields: list[str] = []
+        """The stored fields that loading added, changed or removed. A store of single fields must save these too."""
         self._order: list[str] = []
 
     @classmethod
@@ -55,7 +57,10 @@ class Battle(State):
     ) -> Battle:
         """A battle that this release or an earlier one stored."""
         upgrade = rulebook.upgrade
-        return cls(rulebook, upgrade.fields(fields), [upgrade.ship(ship) for ship in ships], seq, held)
+        battle = cls(rulebook, upgrade.fields(fields), [upgrade.ship(ship) for ship in ships], seq, held)
+        was, now = by_name(fields), by_name(battle.fields)
+        battle.outdated_fields = [key for key in was | now if key not in was or key not in now or was[key] != now[key]]
+        return battle
 
     @classmethod
     def restore(cls, rulebook: Rulebook, snapshot: Snapshot) -> Battle:

@@ -62,7 +62,8 @@ def save_entry(connection: Connection, battle_id: str, battle: Battle, entry: En
     """Write an entry that `battle` has accepted, and only the rows that it changed. Gives it as JSON."""
     body = _append(connection, battle_id, entry)
     _SHIPS.save(connection, battle_id, battle.ships, [change["id"] for change in entry["changes"]["ships"]])
-    _FIELDS.save(connection, battle_id, battle.fields, entry["changes"]["battle"]["after"])
+    _FIELDS.save(connection, battle_id, battle.fields, [*entry["changes"]["battle"]["after"], *battle.outdated_fields])
+    battle.outdated_fields = []
     if entry["status"] == "held" or entry.get("revisions"):
         moved = [entry["id"], *(revision["id"] for revision in entry.get("revisions", ()))]
         _HELD.save(connection, battle_id, {item["entry_id"]: item for item in battle.held}, moved)
