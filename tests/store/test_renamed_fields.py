@@ -1,4 +1,4 @@
-"""Each of a battle's fields has a row of its own, so a renamed one must not leave its old row behind."""
+"""A battle's field is renamed. Its old name is on a row of its own, and in what each old entry read."""
 
 from __future__ import annotations
 
@@ -37,6 +37,12 @@ OLD, NEW = (RuleSet("race", "Race", "A rowing race.", "Written for this test.") 
 OLD.battles, NEW.battles = OldBattles(), NewBattles()
 
 
+@OLD.command("lap", "Lap")
+def old_lap(play: Play) -> None:
+    """Row another length."""
+    play.state["lengths"] += 1
+
+
 @NEW.command("lap", "Lap")
 def lap(play: Play) -> None:
     """Row another lap."""
@@ -49,12 +55,29 @@ def server(database, ruleset):
         yield create_app(opened, extra_rulesets=[ruleset]).test_client()
 
 
+def start_race(api):
+    sides = [{"squadrons": [{"ships": [{"count": 1}]}]}] * 2
+    made = api.post("/api/v1/battles", json={"ruleset": "race", "sides": sides}).json
+    return f"/api/v1/battles/{made['id']}", {"Authorization": f"Bearer {made['token']}"}
+
+
 def test_play_on_a_renamed_field_outlasts_a_restart(database):
     with server(database, OLD) as api:
-        sides = [{"squadrons": [{"ships": [{"count": 1}]}]}] * 2
-        made = api.post("/api/v1/battles", json={"ruleset": "race", "sides": sides}).json
-    battle, seat = f"/api/v1/battles/{made['id']}", {"Authorization": f"Bearer {made['token']}"}
+        battle, seat = start_race(api)
     for laps in (3, 4, 5):
         with server(database, NEW) as api:
             assert api.get(battle, headers=seat).json["laps"] == laps
             assert api.post(f"{battle}/commands", headers=seat, json={"type": "race.lap"}).status_code == 201
+
+
+def test_a_correction_runs_again_what_read_the_field_by_its_old_name(database):
+    with server(database, OLD) as api:
+        battle, seat = start_race(api)
+        for id in ("first", "second"):
+            api.post(f"{battle}/commands", headers=seat, json={"type": "race.lap", "id": id})
+    with server(database, NEW) as api:
+        api.post(f"{battle}/commands", headers=seat, json={"type": "void", "entry_id": "first"})
+        assert api.get(battle, headers=seat).json["laps"] == 4
+        assert (
+            api.post("/api/v1/battles/import", json=api.get(f"{battle}/export", headers=seat).json).status_code == 201
+        )

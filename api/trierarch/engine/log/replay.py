@@ -86,8 +86,12 @@ class Replay:
     def _disturbed(self, latest: Revision) -> bool:
         reads = latest["reads"]
         return any(id in self._ships for id in reads["ships"]) or any(
-            key in ALWAYS_READ or key in reads["battle"] for key in self._fields
+            key in ALWAYS_READ or self._may_have_read(reads["battle"], key) for key in self._fields
         )
+
+    def _may_have_read(self, read: list[str], key: str) -> bool:
+        """A field that the battle no longer has may have been renamed as any other."""
+        return any(name == key or name not in self.battle.fields for name in read)
 
     def _settle(self, entry: Entry, latest: Revision, place: int) -> Revision:
         """How an ordinary entry stands in the new course of the battle."""
