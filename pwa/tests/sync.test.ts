@@ -25,7 +25,7 @@ function newPhone() {
 async function table() {
   const { id, token, invites } = await server.api.json("battles", { body: SETUP });
   const call = (path, options?) => server.api.json(`battles/${id}${path}`, { token, ...options });
-  const code = (side) => invites.find((invite) => invite.side === side).code;
+  const code = (side) => invites.find((invite) => (invite.side ?? invite.role) === side).code;
   const sit = async (name, side = "red", engine = door) => {
     const phone = await newPhone().join(code(side), name, engine);
     await phone.drained();
@@ -120,6 +120,36 @@ test("a sinking that the phone did not foresee leaves a notice, with no engine a
   await drainOnce(phone.storage, server.api, phone.key);
   expect(outcome.sunk).toBe(true);
   expect(await phone.storage.getAll("notices")).toMatchObject([{ id, kind: "changed" }]);
+});
+
+test.each([
+  ["port", 1],
+  ["starboard", 0],
+])("an amendment made offline, after another's rake to %s, leaves %i notices", async (bank, notices) => {
+  const { sit, send } = await table();
+  const phone = await sit("Marcus");
+  const rake = { type: "mwan.rake", ship: "red-1", target: "blue-1", bank: "starboard" };
+  goOffline(phone);
+  await send({ ...rake, ship: "red-2", bank, dice: { rake: 1 } });
+  const { id } = await phone.enter({ ...rake, dice: { rake: 6 } });
+  const amended = await phone.enter({ type: "amend", entry_id: id, command: rake, dice: { rake: 1 } });
+  expect(amended.outcome).toMatchObject({ hit: true, dead_in_water: false });
+  await comeBack(phone);
+  expect(phone.replica.notices).toMatchObject(Array(notices).fill({ id: amended.id, kind: "changed" }));
+});
+
+test("an undo made offline leaves a notice if it upsets an entry that the phone had not heard of", async () => {
+  const { sit, send } = await table();
+  const phone = await sit("Livia", "referee");
+  const { id } = await phone.enter({ type: "mwan.grapple", ship: "red-1", target: "blue-1", dice: { grapple: 1 } });
+  await phone.drained();
+  goOffline(phone);
+  await send({ type: "end-turn", turn: 1 });
+  await send({ type: "mwan.cut-grapple", ship: "blue-1", target: "red-1" });
+  const undone = await phone.enter({ type: "void", entry_id: id });
+  await comeBack(phone);
+  expect(phone.replica.confirmed.at(-1).revised).toMatchObject([{ status: "held" }]);
+  expect(phone.replica.notices).toMatchObject([{ id: undone.id, kind: "changed" }]);
 });
 
 test("in a big fleet, a card follows a change in another ship that it read", async () => {

@@ -1,6 +1,6 @@
 import type { Entry } from "../engine/types";
 import type { BattleRecord, Notice, Queued } from "./types";
-import { verdictChanged } from "./verdicts";
+import { consequencesChanged, verdictChanged } from "./verdicts";
 
 /**
  * What the player must be told when `fresh` entries arrive and `settled` commands leave the outbox:
@@ -20,7 +20,7 @@ export function noticesFor(
     if (status === "held") {
       const kind = problem?.code === "already-acted" ? "twice" : "held";
       if (shown?.status !== "held") notices.set(id, { battle, id, kind, was });
-    } else if (!shown || verdictChanged(shown, logged)) {
+    } else if (!shown || verdictChanged(shown, logged) || consequencesChanged(shown, logged)) {
       notices.set(id, { battle, id, kind: "changed", was });
     }
   }

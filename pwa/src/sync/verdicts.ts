@@ -1,4 +1,4 @@
-import type { Command, Entry, Values } from "../engine/types";
+import type { Command, Entry, Revision, Values } from "../engine/types";
 import declared from "../generated/verdicts.json";
 import { fates } from "./fates";
 
@@ -6,9 +6,26 @@ import { fates } from "./fates";
 const VERDICT_KEYS: Record<string, string[] | undefined> = declared;
 
 /** Whether two runs of one command came out differently. It answers as `verdict_changed` in `engine/log/verdicts.py`. */
-export function verdictChanged(shown: Entry, logged: Entry): boolean {
+export function verdictChanged(shown: Revision, logged: Revision): boolean {
   if (!shown.outcome || !logged.outcome) return shown.outcome !== logged.outcome;
   return outcomesDiffer(logged.command, shown.outcome, logged.outcome) || !equal(fates(shown), fates(logged));
+}
+
+/** A correction has no verdict of its own: it has those of the entries that it runs again. */
+export function consequencesChanged(shown: Entry, logged: Entry): boolean {
+  const changedOnlyIn = (one: Entry, other: Entry): boolean =>
+    (one.revised ?? []).some(({ id, verdict_changed }) => verdict_changed && !revisionOf(other, id));
+  const cameOutOtherwise = (revision: Revision): boolean => {
+    const foreseen = revisionOf(shown, revision.id);
+    return Boolean(foreseen && verdictChanged(foreseen, revision));
+  };
+  return (
+    (logged.revisions ?? []).some(cameOutOtherwise) || changedOnlyIn(logged, shown) || changedOnlyIn(shown, logged)
+  );
+}
+
+function revisionOf({ revisions }: Entry, id: string): Revision | undefined {
+  return revisions?.find((revision) => revision.id === id);
 }
 
 function outcomesDiffer(command: Command, was: Values, now: Values): boolean {
