@@ -33,6 +33,13 @@ def test_a_file_keeps_its_own_type_when_compressed_and_takes_only_get(server):
     assert requests.get(f"{server.url}/missing.js").json()["code"] == "not-found"
 
 
+def test_a_download_can_be_resumed_but_not_past_its_end(server):
+    whole = requests.get(f"{server.url}/icon.svg")
+    assert requests.get(whole.url, headers={"Range": "bytes=10-"}).content == whole.content[10:]
+    past = requests.get(whole.url, headers={"Range": f"bytes={len(whole.content)}-"})
+    assert (past.status_code, past.headers["Content-Range"]) == (416, f"bytes */{len(whole.content)}")
+
+
 def test_nothing_outside_the_built_app_is_served(server):
     for path in ("/../app.py", "/%2e%2e/app.py", "/assets/..%2f..%2fapp.py", "/a%00b", "/" + "x" * 5000, "/assets"):
         connection = http.client.HTTPConnection("127.0.0.1", server.port)

@@ -9,7 +9,7 @@ from wsgiref.types import WSGIEnvironment
 import orjson
 from flask import Flask, Response, request
 from werkzeug.datastructures import Headers
-from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestedRangeNotSatisfiable
 from werkzeug.http import parse_accept_header
 
 from trierarch.engine.problems import NotFound, Problem, TooLarge
@@ -65,6 +65,8 @@ def _answer_problem(error: Exception) -> Response:
 
 
 def answer_errors_as_problems(app: Flask) -> None:
+    # Only a file's download meets this one, and it looks for the status and Content-Range.
+    app.register_error_handler(RequestedRangeNotSatisfiable, lambda error: error)
     app.register_error_handler(HTTPException, _answer_problem)
     app.register_error_handler(Exception, _answer_problem)
 
