@@ -51,8 +51,10 @@ export async function pickTarget<S extends Ship>(
   await freshCards(ship.id);
   const holder = holderOf(ship) ?? ship.side;
   const side = targets === "friend" ? holder : enemyOf(holder);
+  // A ship that has no card yet is offered, and the engine judges the command.
+  const isOfSide = (other: Ship): boolean => (holderOf(other) ?? side) === side;
   const suits = (other: Ship): boolean =>
-    Array.isArray(targets) ? targets.includes(other.id) : onTable(other) && (!targets || holderOf(other) === side);
+    Array.isArray(targets) ? targets.includes(other.id) : onTable(other) && (!targets || isOfSide(other));
   const among = (other: Ship): boolean => other.id !== ship.id && suits(other);
   const first = Array.isArray(targets) && targets[0] ? sideOf(targets[0]) : side;
   return pickShip<S>(`${shipName(ship.id)}: ${title}`, { side: first, among });

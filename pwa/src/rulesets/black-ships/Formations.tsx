@@ -4,6 +4,7 @@ import { enterCommand } from "../../battle/actions/enterCommand";
 import { ShipTiles } from "../../battle/actions/ShipTile";
 import { shipName } from "../../battle/state/names";
 import { isMine, squadronsInOrder } from "../../battle/state/seat";
+import { freshCards } from "../../battle/state/session";
 import { cardOf, holderOf, onTable, shipById } from "../../battle/state/ships";
 import { battle, ships as everyShip, rulebook } from "../../battle/state/signals";
 import { Button, Segmented } from "../../components/controls";
@@ -111,7 +112,9 @@ export async function form(given: Command): Promise<unknown> {
 
 export async function join(given: Command): Promise<unknown> {
   const ship = shipById<Galley>(given.ship as string);
-  const leaders = friendsOf(ship).filter(({ id, leader }) => id === leader && id !== ship.leader);
+  const leads = ({ id, leader }: Galley): boolean => id === leader && id !== ship.leader;
+  await freshCards(ship.id, ...(everyShip.value as Galley[]).filter(leads).map(({ id }) => id));
+  const leaders = friendsOf(ship).filter(leads);
   const formation = await ask<string>(`${shipName(ship.id)} joins`, (answer) => (
     <>
       {!leaders.length && <p class="empty">There is no formation to join.</p>}
