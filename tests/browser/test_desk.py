@@ -136,6 +136,16 @@ def test_a_list_that_is_not_unicode_is_read_again_in_the_encoding_that_the_refer
     phone.tap("Use Łódź")
 
 
+def test_a_list_that_no_usual_encoding_can_read_still_offers_the_choice(phone, tmp_path):
+    (file := tmp_path / "fleet.csv").write_bytes("side,type,name\nGênes,trireme,Niccolò\n".encode("mac_roman"))
+    phone.tap("New battle", "MWAN Galleys", "Spreadsheet or saved fleet")
+    phone.page.get_by_label("Open a CSV").set_input_files(file)
+    phone.sees("Nothing was imported")
+    phone.page.get_by_label("Text encoding").select_option(label="Western, Mac (macintosh)")
+    phone.sees("Niccolò")
+    phone.tap("Use Gênes")
+
+
 def test_a_call_is_completed_previewed_and_corrected_before_anything_is_entered(desk, table):
     box, outlook = desk.page.get_by_label("Type a call"), desk.page.locator("#outlook")
     box.press_sequentially("r7 rak")

@@ -19,10 +19,17 @@ const SCRIPTS: Record<Encoding, string> = {
 };
 const OPTIONS = (Object.keys(SCRIPTS) as Encoding[]).map((value) => ({ value, label: `${SCRIPTS[value]} (${value})` }));
 
-export function EncodingChoice(props: { value: Encoding; onChange: (chosen: Encoding) => void }): JSX.Element {
+/** With no value, the server guesses. */
+export function EncodingChoice(props: { value?: Encoding; onChange: (chosen?: Encoding) => void }): JSX.Element {
+  const options = props.value ? OPTIONS : [{ value: undefined, label: "Automatic" }, ...OPTIONS];
   return (
     <div class="row">
-      <Select label="Text encoding" options={OPTIONS} {...props} />
+      <Select<Encoding | undefined>
+        label="Text encoding"
+        options={options}
+        value={props.value}
+        onChange={props.onChange}
+      />
     </div>
   );
 }

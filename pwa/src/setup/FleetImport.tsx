@@ -67,8 +67,10 @@ function Sources({
       );
     setReading({ ...reading, file, encoding: chosen ?? reading.encoding });
   };
-  const encodingChoice = file && encoding && (
-    <EncodingChoice value={encoding} onChange={(chosen) => read(file, chosen)} />
+  // A refusal does not say what the text was read as, and a wrong guess may be its cause.
+  const refusedText = faults.length > 0 && file instanceof File && !/\.xlsx$/i.test(file.name);
+  const encodingChoice = file && (encoding || refusedText) && (
+    <EncodingChoice value={encoding ?? undefined} onChange={(chosen) => read(file, chosen)} />
   );
   const template = (format: string): Promise<unknown> =>
     attempt("No template", async () => {
