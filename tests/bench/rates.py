@@ -32,8 +32,8 @@ def measure(folder):
         rates = in_turns(15, **trials, alone=partial(rate, server, *loads["command"], connections=1))
     yield Row("A bare Flask JSON route", rates["bare"], "a second")
     for name, words, target in [
-        ("resolution", "A stateless resolution", 0.6),
-        ("command", "A durable command at 240 ships", 0.2),
+        ("resolution", "A stateless resolution", 0.65),
+        ("command", "A durable command at 240 ships", 0.24),
         ("alone", "The same from one connection, so that no two share a commit", None),
         ("gzipped", "The unchanged 240-ship snapshot, gzipped", 0.6),
         ("not_modified", "The same, answered 304 by its ETag", 0.6),
