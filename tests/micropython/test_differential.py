@@ -90,7 +90,7 @@ def _replayed(playing, first, commands):
             calls += [key | {"op": "overview"}, key | {"op": "cards"}]
     return (
         calls
-        + [key | {"op": op} for op in ("snapshot", "report")]
+        + [key | {"op": op} for op in ("snapshot", "report", "as-it-stands", "as-launched")]
         + [key | {"op": "rewind", "seq": 0}, key | {"op": "snapshot"}]
     )
 

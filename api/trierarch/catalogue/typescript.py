@@ -9,6 +9,7 @@ from trierarch.engine.battle.seat_view import EntryOptions, SeatCard, SeatOvervi
 from trierarch.engine.door import Imported
 from trierarch.engine.fields import LIMITS
 from trierarch.engine.log.report import Moment, Report
+from trierarch.engine.log.rosters import Rosters
 from trierarch.engine.records import FieldShape, Shape
 
 from .annotations import RecordReader
@@ -34,7 +35,7 @@ export interface RecordShape extends Shape {
 
 def declarations() -> str:
     every = [each for each in vars(records).values() if is_typeddict(each)]
-    answers = (EntryOptions, Imported, Moment, NumberedRow, Report, SeatCard, SeatOverview)
+    answers = (EntryOptions, Imported, Moment, NumberedRow, Report, Rosters, SeatCard, SeatOverview)
     shapes = RecordReader(LIMITS, documented=True).records(*every, *answers)
     return "\n".join([_PREAMBLE, *(_interface(title, shape) for title, shape in shapes.items())])
 

@@ -17,10 +17,12 @@ from .battle.permissions import REFEREE
 from .battle.seat_view import cards_for, entry_options, overview_for
 from .battle.setup import create_battle, rulebook_for
 from .log.memory import BattleInMemory
-from .log.report import as_it_stood, as_launched, report
+from .log.report import as_it_stood, report
+from .log.rosters import as_it_stands, as_launched
 from .problems import NeedsHistory, NotFound, Problem
 from .records import Actor, Archive, Entry, Odds, Page, Resolution, Snapshot
 from .resolution.rulebook import Rulebook
+from .roster import RosterPart
 from .rulesets import RULESETS
 from .values import Json, without
 
@@ -74,6 +76,17 @@ def number(squadrons: list[list[RowToNumber]]) -> list[list[NumberedRow]]:
     return [[next(numbered) for _ in rows] for rows in squadrons]
 
 
+def carried(ruleset: str, side: Json, settings: Json = None) -> list[list[RosterPart]]:
+    """What a ship of each of one side's rows would carry."""
+    squadrons = [
+        {"ships": [row | {"count": 1, "number": None} for row in squadron["ships"]]} for squadron in side["squadrons"]
+    ]
+    sides = [side | {"id": None, "squadrons": squadrons}] * 2
+    battle = create_battle(_rulebook(ruleset), {"ruleset": ruleset, "settings": settings, "sides": sides}, 0)
+    view = battle.view()
+    return [battle.rulebook.battles.roster_line(view, ship)["parts"] for ship in view.fleet[: battle.count() // 2]]
+
+
 def open_battle(key: str, snapshot: Snapshot, entries: Sequence[Entry] = ()) -> None:
     """`entries` is any end of the log, up to the snapshot's `seq`."""
     _open[key] = BattleInMemory(Battle.restore(_rulebook(snapshot["ruleset"]), snapshot), entries)
@@ -119,6 +132,7 @@ _OPS: dict[str, Callable[..., object]] = {
     "odds": odds,
     "create": create,
     "number": number,
+    "carried": carried,
     "open": open_battle,
     "enter": enter,
     "accept": accept,
@@ -132,6 +146,7 @@ _OPS: dict[str, Callable[..., object]] = {
     "import": import_battle,
     "report": lambda key: report(_opened(key).battle, _opened(key)),
     "as-it-stood": lambda key, turn: as_it_stood(_opened(key).battle, _opened(key), turn),
+    "as-it-stands": lambda key: as_it_stands(_opened(key).battle),
     "as-launched": lambda key: as_launched(_opened(key).battle, _opened(key)),
     "close": close,
 }

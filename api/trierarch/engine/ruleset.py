@@ -8,6 +8,7 @@ from .card import Card
 from .dice import Die
 from .play import Play
 from .records import Owed, Revision, Roll, Template
+from .roster import RosterLine
 from .rules import Origin, Rule, Setting
 from .ships import Ship, ShipOrder, SideOrder
 from .values import Json, Values
@@ -91,6 +92,8 @@ class Battles(Generic[OwnShip, OwnState, OwnOrder]):
     """What `launch` may roll. Each is named for its ship, as in `red-7.crew`."""
     sealed_bids: str | None = None
     """The command, with the key `bids` (points by side), that two sealed bids become."""
+    fittings: Sequence[str] = ()
+    """The ship's fields that say how she is built and manned. A blank roster has these as they now stand."""
 
     def opening(self, order: Values, sides: list[str]) -> Mapping[str, object]:
         """The battle's own fields at the start."""
@@ -128,6 +131,10 @@ class Battles(Generic[OwnShip, OwnState, OwnOrder]):
     def card(self, play: Play[OwnShip, OwnState], ship: OwnShip) -> Card:
         """What a screen shows of a ship beyond its fields."""
         return Card(ship)
+
+    def roster_line(self, play: Play[OwnShip, OwnState], ship: OwnShip) -> RosterLine:
+        """What a player needs on paper to play this ship."""
+        return RosterLine(moves=[], facts=[], tallies=[], parts=[])
 
     def movable_dice(self, play: Play[OwnShip, OwnState], entry: Revision) -> list[Roll]:
         """Of an entry whose command has an `after_roll` key, the rolls that the key could move."""

@@ -42,7 +42,7 @@ def rulebook_for(rulebooks: dict[str, Rulebook], body: Json) -> Rulebook:
 
 def create_battle(rulebook: Rulebook, body: Json, fresh_seed: int) -> Battle:
     order: BattleOrder = read(rulebook.page["battle_order"], body)
-    sides = _sides(order["sides"])
+    sides = _sides(order["sides"], rulebook.page["limits"]["name"])
     fields: BattleFields = {
         "ruleset": rulebook.id,
         "name": order["name"] or " v ".join([side["name"] for side in sides])[: rulebook.page["limits"]["name"]],
@@ -67,7 +67,7 @@ def create_battle(rulebook: Rulebook, body: Json, fresh_seed: int) -> Battle:
     return Battle(rulebook, draft.fields, [ship for ship in draft.touched.values() if ship])
 
 
-def _sides(orders: list[SideOrder]) -> list[Side]:
+def _sides(orders: list[SideOrder], longest_name: int) -> list[Side]:
     given = [order["id"] for order in orders]
     if given[0] and given[0] == given[1]:
         raise invalid("/sides/1/id", "The two sides need different ids.")
@@ -78,4 +78,21 @@ def _sides(orders: list[SideOrder]) -> list[Side]:
         side: Side = {"id": side_id, "name": order["name"] or spelled(side_id), "reinforcements_from": 1}
         by_name(side).update(without(order, ("id", "name", "squadrons")))
         sides.append(side)
+    if _plain(sides[0]["name"]) == _plain(sides[1]["name"]):
+        _tell_apart(sides, orders, longest_name)
     return sides
+
+
+def _plain(name: str) -> list[str]:
+    return name.lower().split()
+
+
+def _tell_apart(sides: list[Side], orders: list[SideOrder], longest_name: int) -> None:
+    """A ship is known by her side and number, so two sides cannot go by one name."""
+    name = _plain(sides[0]["name"])
+    for side, order in zip(sides, orders):
+        if not order["name"] and not order["id"]:
+            side["name"] = next(spelled(usual) for usual in DEFAULT_SIDES if [usual] != name)
+            return
+    stem = sides[1]["name"][: longest_name - 3].rstrip()
+    sides[1]["name"] = next(stem + mark for mark in (" II", " B") if _plain(stem + mark) != name)

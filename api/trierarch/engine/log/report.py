@@ -87,17 +87,6 @@ def as_it_stood(battle: Battle, history: History, turn: int) -> Moment:
     return _shown(_start(battle, later))
 
 
-def as_launched(battle: Battle, history: History) -> Moment:
-    """The same, with every ship as it first came on to the table, reinforcements too."""
-    course = _course(battle, history)
-    fresh = _start(battle, course)
-    for entry in course:
-        for change in entry["changes"]["ships"]:
-            if change["before"] is None:
-                fresh.put(change["id"], cast("Ship", change["after"]))
-    return _shown(fresh)
-
-
 def _shown(battle: Battle) -> Moment:
     return {"ships": battle.fleet(), "cards": battle.cards(), "score": battle.score()}
 

@@ -7,6 +7,7 @@ from typing import cast
 from ...card import Card
 from ...problems import invalid
 from ...records import Owed, Revision, Roll
+from ...roster import RosterLine
 from ...ruleset import Battles
 from ...ships import changed_hands, side_of
 from ...table import Table
@@ -18,6 +19,7 @@ from .fates import cast_off, movable_by_might
 from .owed import owed
 from .procedures.complement import company_of, complement, usual_alignment
 from .profiles import HEROES, TITLES, role_of
+from .roster import FITTINGS, roster_line
 from .state import AllAtSeaState, Navy
 from .vessel import AllAtSeaPlay, Party, Vessel, VesselOrder
 
@@ -57,6 +59,7 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
     ship_order = VesselOrder
     side_order = Navy
     state = AllAtSeaState
+    fittings = FITTINGS
 
     def opening(self, order: Values, sides: list[str]) -> AllAtSeaState:
         return AllAtSeaState(
@@ -156,6 +159,9 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
 
     def card(self, play: AllAtSeaPlay, ship: Vessel) -> Card:
         return card(play, ship)
+
+    def roster_line(self, play: AllAtSeaPlay, ship: Vessel) -> RosterLine:
+        return roster_line(play, ship)
 
     def movable_dice(self, play: AllAtSeaPlay, entry: Revision) -> list[Roll]:
         return movable_by_might(play, entry)

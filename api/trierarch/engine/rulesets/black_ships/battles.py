@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from ...card import Card
 from ...records import Owed
+from ...roster import RosterLine
 from ...ruleset import Battles
 from ...values import Values
 from .book import AGROUND, SIZES
@@ -12,6 +13,7 @@ from .commands.bidding import check_bid
 from .galley import BlackShipsPlay, Galley, GalleyOrder, best_first, form_up, take_off
 from .owed import owed
 from .procedures.seamanship import SKILL, seamanship
+from .roster import FITTINGS, roster_line
 from .state import BlackShipsState
 
 
@@ -20,6 +22,7 @@ class BlackShipsBattles(Battles[Galley, BlackShipsState, GalleyOrder]):
     ship_order = GalleyOrder
     launch_dice = (SKILL,)
     state = BlackShipsState
+    fittings = FITTINGS
     sealed_bids = "black-ships.bids"
 
     def opening(self, order: Values, sides: list[str]) -> BlackShipsState:
@@ -95,3 +98,6 @@ class BlackShipsBattles(Battles[Galley, BlackShipsState, GalleyOrder]):
 
     def card(self, play: BlackShipsPlay, ship: Galley) -> Card:
         return card(play, ship)
+
+    def roster_line(self, play: BlackShipsPlay, ship: Galley) -> RosterLine:
+        return roster_line(play, ship)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from ...card import Card
 from ...problems import invalid
 from ...records import Owed
+from ...roster import RosterLine
 from ...ruleset import Battles
 from ...ships import changed_hands, side_of
 from ...values import Values
@@ -13,6 +14,7 @@ from .book import BOXES, CAPTURED_POINTS, LINKS, SUNK_POINTS, TYPES
 from .card import card
 from .galley import Galley, GalleyOrder, MwanPlay, cast_off
 from .owed import owed
+from .roster import FITTINGS, roster_line
 from .state import MwanState
 
 
@@ -20,6 +22,7 @@ class MwanBattles(Battles[Galley, MwanState, GalleyOrder]):
     ship = Galley
     ship_order = GalleyOrder
     state = MwanState
+    fittings = FITTINGS
 
     def opening(self, order: Values, sides: list[str]) -> MwanState:
         return MwanState(current=None, first_move_in=[], first_side=None)
@@ -99,3 +102,6 @@ class MwanBattles(Battles[Galley, MwanState, GalleyOrder]):
 
     def card(self, play: MwanPlay, ship: Galley) -> Card:
         return card(play, ship)
+
+    def roster_line(self, play: MwanPlay, ship: Galley) -> RosterLine:
+        return roster_line(play, ship)
