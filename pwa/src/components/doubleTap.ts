@@ -1,4 +1,7 @@
+import { useEffect, useState } from "preact/hooks";
+
 const DOUBLE_TAP_MS = 300;
+const SECOND_THOUGHT_MS = 800;
 
 let lastTap: MouseEvent | undefined;
 addEventListener("click", (event) => (lastTap = event), true);
@@ -27,4 +30,14 @@ export function guardDoubleTap(): void {
     sheets.disconnect();
     for (const guard of guards) guard.remove();
   }, DOUBLE_TAP_MS);
+}
+
+/** True for a moment after `value` changes. A button whose meaning follows it rests meanwhile. */
+export function useJustChanged(value: unknown): boolean {
+  const [settled, setSettled] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(value), SECOND_THOUGHT_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled !== value;
 }

@@ -22,6 +22,8 @@ export class Replica {
   view: View;
   /** What the unsent commands are expected to do. */
   predicted: Entry[] = [];
+  /** The turn that the log has reached, with this phone's own ends of turns. The view's may be later. */
+  loggedTurn = 1;
   readonly derived: Derived;
   /** Whether the engine has failed to start since the battle was opened. */
   engineFailed = false;
@@ -296,6 +298,7 @@ export class Replica {
     this.base = advance(this.base, this.confirmed.slice(this.base.seq));
     this.predicted = predicted;
     const view = advance(this.base, predicted);
+    this.loggedTurn = view.fields.turn;
     const { tableTurn } = this.record;
     this.view = tableTurn > view.fields.turn ? { ...view, fields: { ...view.fields, turn: tableTurn } } : view;
     this.onChange();

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { Button } from "../../components/controls";
+import { useJustChanged } from "../../components/doubleTap";
 import type { Command, Owed, Squadron } from "../../engine/types";
 import { enterCommand } from "../actions/enterCommand";
 import { enterOwed, isRoll, rollAll } from "../actions/enterOwed";
 import { battleLink, commandPage, squadronName } from "../state/names";
 import { squadronsOf } from "../state/seat";
-import { battle, held, isReferee, linkState, owed, owedIsKnown, record, seat, ui } from "../state/signals";
+import { battle, held, isReferee, linkState, loggedTurn, owed, owedIsKnown, record, seat, ui } from "../state/signals";
 import { TableTurn } from "./Connection";
 
 function readiness(waiting: Squadron[]): string {
@@ -27,7 +28,9 @@ export function OwedScreen(): JSX.Element {
         </a>
       )}
       {!owedIsKnown.value && <p class="empty">Working out what is owed…</p>}
-      {owedIsKnown.value && !mine.length && <p class="empty">Nothing is owed. Move your ships.</p>}
+      {owedIsKnown.value && !mine.length && (
+        <p class="empty">{battle.value.ended ? "The battle has ended." : "Nothing is owed. Move your ships."}</p>
+      )}
       {types.map((type) => (
         <Items
           key={type}
@@ -74,8 +77,11 @@ function Items({ title, items, active }: { title: string; items: Owed[]; active?
   );
 }
 
+/** Both buttons keep their places whatever is owed, so that a second tap never lands on the other. */
 export function OwedButtons(): JSX.Element | null {
   const { turn, ready, ended } = battle.value;
+  const ending = loggedTurn.value;
+  const justEnded = useJustChanged(ending);
   if (ended || !owedIsKnown.value || seat.value.role === "spectator") return null;
   const rolls = owed.value.filter((item) => isRoll(item) && !item.optional && item.mine);
   const squadrons = squadronsOf(seat.value);
@@ -86,17 +92,19 @@ export function OwedButtons(): JSX.Element | null {
     const several = commands.length > 1 ? { type: "group", commands } : (commands[0] as Command);
     return enterCommand(seat.value.squadrons ? several : whole, { quiet: true });
   };
-  const last = rolls.length ? "grow" : "grow primary";
+  const last = rolls.length ? "" : "primary";
   return (
-    <div class="row">
-      {rolls.length > 0 && (
-        <Button class="grow primary" icon="dice" onClick={() => rollAll(rolls)}>
-          Roll all
-        </Button>
-      )}
+    <div class="pair">
+      <Button class={rolls.length ? "primary" : ""} icon="dice" disabled={!rolls.length} onClick={() => rollAll(rolls)}>
+        Roll all
+      </Button>
       {isReferee.value ? (
-        <Button class={last} onClick={() => enterCommand({ type: "end-turn", turn }, { quiet: true })}>
-          End turn {turn}
+        <Button
+          class={last}
+          disabled={justEnded}
+          onClick={() => enterCommand({ type: "end-turn", turn: ending }, { quiet: true })}
+        >
+          End turn {ending}
         </Button>
       ) : (
         <Button class={last} disabled={!squadrons.length} onClick={sayReady}>

@@ -16,6 +16,7 @@ import {
   confirmed,
   engineFailed,
   linkState,
+  loggedTurn,
   notices,
   openKey,
   outbox,
@@ -92,6 +93,7 @@ function publish(): void {
   batch(() => {
     record.value = replica.record;
     battle.value = replica.view.fields;
+    loggedTurn.value = replica.loggedTurn;
     shipsById.value = replica.view.ships;
     cards.value = replica.derived.cards;
     overview.value = replica.derived.overview;

@@ -24,6 +24,8 @@ export const ui = unset<RulesetUi>();
 export const record = unset<BattleRecord>();
 /** The battle's own fields. Like the ships, they include the effect of this phone's unsent commands. */
 export const battle = unset<Fields>();
+/** The turn that the log has reached. `battle` shows a later one while the player says that the table is there. */
+export const loggedTurn = signal(1);
 export const shipsById = unset<ReadonlyMap<string, Ship>>();
 export const cards = unset<Readonly<Record<string, SeatCard>>>();
 export const linkState = signal<LinkState>("local");
