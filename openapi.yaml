@@ -385,7 +385,7 @@ paths:
 
         | `presence` | Seats |
 
-        | `bids` | Bids, without the numbers |
+        | `bids` | Bids, without the numbers. It comes again when your own side''s is replaced. |
 
         | `heartbeat` | The `seq` that you have reached |
 
@@ -427,6 +427,33 @@ paths:
       tags: [seats]
       operationId: join
       security: []
+  /api/v1/join/preview:
+    post:
+      responses:
+        '422': {$ref: '#/components/responses/Problem422'}
+        '200':
+          description: The battle, and the place in it.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Destination'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '429': {$ref: '#/components/responses/Problem429'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Code'}
+            example: {code: 7QK4-M2XD}
+      summary: See where a code leads
+      description: No seat is taken. A wrong code counts as a failed join.
+      tags: [seats]
+      operationId: preview_join
+      security: []
   /api/v1/battles/{battle}/seat:
     get:
       summary: See your own seat
@@ -442,6 +469,45 @@ paths:
         '404': {$ref: '#/components/responses/Problem404'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
+      security:
+      - seat: []
+    parameters:
+    - in: path
+      name: battle
+      description: The battle's id.
+      example: h3xk7q2m9wtd
+      required: true
+      schema: {type: string}
+  /api/v1/battles/{battle}/seat/side:
+    put:
+      responses:
+        '422': {$ref: '#/components/responses/Problem422'}
+        '200':
+          description: Your seat, afterwards.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Seat'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '403': {$ref: '#/components/responses/Problem403'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OwnSide'}
+            example: {side: rome}
+      summary: Play a side, or stop
+      description: 'You stay the referee, but are kept out of the other side''s sealed bids and cannot move its dice. Each
+        change is
+
+        announced by a note in the log. A side cannot be taken while it has a sealed bid.'
+      tags: [seats]
+      operationId: take_side
       security:
       - seat: []
     parameters:
@@ -632,7 +698,12 @@ paths:
             schema: {$ref: '#/components/schemas/Bid'}
             example: {points: 2}
       summary: Place or change a sealed bid
-      description: The second side's bid opens both, in one ordinary entry. The referee may bid for a side that plays on paper.
+      description: 'The second side''s bid opens both, in one ordinary entry. A referee who plays no side may bid for either,
+        and a
+
+        note in the log then tells any players that it has. A bid is cut to what its side has left after spending, and is
+
+        dropped if a correction takes points from that side.'
       tags: [bids]
       operationId: place_bid
       security:
@@ -8040,7 +8111,7 @@ components:
           examples: [player]
         side:
           type: [string, 'null']
-          description: A player's side.
+          description: A player's side, or that of a referee who plays.
           examples: [rome]
         squadron:
           type: [string, 'null']
@@ -8523,7 +8594,7 @@ components:
           examples: [player]
         side:
           type: [string, 'null']
-          description: A player's side.
+          description: A player's side, or that of a referee who plays.
           examples: [rome]
         squadron:
           type: [string, 'null']
@@ -8550,6 +8621,34 @@ components:
         token: {type: string, description: 'Send it as `Authorization: Bearer`. It is shown only here.'}
       required: [battle, name, role, seat, side, squadron, squadrons, token]
       additionalProperties: true
+    Code:
+      type: object
+      properties:
+        code: {type: string, minLength: 1, maxLength: 64, pattern: '^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)', description: 'Case,
+            spaces, hyphens and look-alikes do not matter.'}
+      required: [code]
+      additionalProperties: false
+    Destination:
+      type: object
+      properties:
+        role:
+          type: string
+          description: 'Known values: `referee`, `player`, `spectator`.'
+          examples: [player]
+        side:
+          type: [string, 'null']
+          description: A player's side, or that of a referee who plays.
+          examples: [rome]
+        squadron:
+          type: [string, 'null']
+          description: The squadron that the invite is for.
+          examples: [rome-s1]
+        battle:
+          type: string
+          description: The battle's id.
+          examples: [h3xk7q2m9wtd]
+      required: [battle, role, side, squadron]
+      additionalProperties: true
     Seat:
       type: object
       properties:
@@ -8559,7 +8658,7 @@ components:
           examples: [player]
         side:
           type: [string, 'null']
-          description: A player's side.
+          description: A player's side, or that of a referee who plays.
           examples: [rome]
         squadron:
           type: [string, 'null']
@@ -8586,6 +8685,18 @@ components:
           examples: ['2027-03-06T14:02:11Z']
       required: [id, last_seen, name, present, role, side, squadron, squadrons]
       additionalProperties: true
+    OwnSide:
+      type: object
+      properties:
+        side:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)
+          description: The side to play, or null to stop playing.
+          examples: [rome]
+      required: [side]
+      additionalProperties: false
     Seats:
       type: object
       properties:
@@ -8627,7 +8738,7 @@ components:
         placed: {type: boolean, description: Whether it has bid.}
         points:
           type: [integer, 'null']
-          description: Shown only to that side's players.
+          description: Shown only to that side, and cut to what it can still pay.
           examples: [2]
       required: [placed, points, side]
       additionalProperties: true

@@ -201,6 +201,10 @@ class Battle:
     def seats(self) -> list[Json]:
         return list(self._json("GET", "seats")["seats"])
 
+    def take_side(self, side: str | None) -> Json:
+        """As the referee, play a side and keep out of the other's secrets. None stops playing. Gives your seat."""
+        return self._json("PUT", "seat", "side", json={"side": side})
+
     def export(self) -> Json:
         return self._json("GET", "export")
 

@@ -173,6 +173,6 @@ def test_might_moves_a_sides_own_dice_while_its_captain_has_any(sailing):
         names = entry_options(sailing.battle, seat, fight)["movable_dice"]
         return {roll["side"] for roll in fight["rolls"] if roll["name"] in names}
 
-    assert [movable(seat) for seat in (RED, BLUE, SPECTATOR)] == [{"red", "blue"}, {"blue"}, set()]
+    assert [movable(seat) for seat in (RED, BLUE, SPECTATOR)] == [{"red"}, {"blue"}, set()]
     sailing.do("adjust", ship="blue-1", set={"might": 0})
     assert [movable(seat) for seat in (RED, BLUE)] == [{"red"}, set()]

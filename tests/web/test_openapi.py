@@ -38,7 +38,7 @@ def test_every_example_fits_its_schema_and_those_that_need_no_seat_work(api):
     for method, path, operation in operations():
         for schema, example in examples(operation):
             assert faults(schema, example) == [], path
-            if "{" not in path and not path.endswith("/join"):
+            if "{" not in path and "/join" not in path:
                 api.ok(method, path.removeprefix("/api/v1"), example)
                 tried += 1
     assert tried > 2 * sum(len(book.procedures) for book in BOOKS.values())

@@ -24,6 +24,7 @@ ALLOWED = {
     "send_command": (ROMANS, 201),
     "send_batch": (PLAYERS, 200),
     "hand_over_squadron": (ROMANS, 200),
+    "take_side": (REFEREE, 200),
     "list_seats": (REFEREE, 200),
     "revoke_seat": (REFEREE, 200),
     "list_invites": (REFEREE, 200),
@@ -49,6 +50,7 @@ def test_each_caller_gets_only_what_their_seat_allows(api, name):
             "send_command": mark("rome-1"),
             "send_batch": {"commands": []},
             "place_bid": {"points": 1},
+            "take_side": {"side": "rome"},
             "hand_over_squadron": {"seat": heir.id},
         }
         known = {"seat": heir.id, "invite": "spectator", "squadron": "rome-s1", "turn": 1, "side": "rome"}

@@ -138,3 +138,45 @@ def test_an_undo_that_would_change_your_verdict_waits_for_the_referee(open_api):
     assert (undo.status_code, referee.snapshot()["score"]["sides"]["rome"]) == (202, 1)
     referee.do({"type": "release", "entry_id": undo.json["id"]})
     assert (hulls(referee.snapshot())["carthage-1"], referee.snapshot()["score"]["sides"]["rome"]) == (3, 0)
+
+
+@pytest.mark.parametrize("heirs_invite", ["squadron-rome-s2", "squadron-rome-s1"])
+def test_a_squadrons_code_does_not_undo_a_hand_over(referee, heirs_invite):
+    marcus, gaius = referee.join("squadron-rome-s1"), referee.join(heirs_invite, "Gaius")
+    referee.ok("POST", "/squadrons/rome-s1/hand-over", {"seat": gaius.id})
+    referee.ok("DELETE", f"/seats/{marcus.id}")
+    marcus = referee.join("squadron-rome-s1")
+    assert marcus.given["squadrons"] == referee.join("squadron-rome-s1", "Late").given["squadrons"] == []
+    assert [seat.send(mark()).status_code for seat in (marcus, gaius)] == [403, 201]
+    assert marcus.send(ram(hold=True)).status_code == 202
+    referee.ok("DELETE", f"/seats/{gaius.id}")
+    assert referee.join("squadron-rome-s1", "Relief").given["squadrons"] == ["rome-s1"]
+
+
+def test_a_ram_queued_before_a_hand_over_reaches_the_referee(referee):
+    marcus, gaius = referee.join("squadron-rome-s1"), referee.join("squadron-rome-s2", "Gaius")
+    for giver, heir, queued in ((marcus, gaius, ram("rome-1")), (gaius, marcus, ram("rome-2", "carthage-2"))):
+        referee.ok("POST", "/squadrons/rome-s1/hand-over", {"seat": heir.id})
+        assert refusal(giver.send(queued)) == (403, "forbidden")
+        held = giver.do(queued | {"hold": True})
+        assert (held["status"], hulls(referee.snapshot())[queued["target"]]) == ("held", 6)
+        referee.do({"type": "release", "entry_id": held["id"]})
+        assert hulls(referee.snapshot())[queued["target"]] == 2
+    assert refusal(marcus.send(ram("rome-3", hold=True))) == (403, "forbidden")
+
+
+def test_a_host_who_plays_can_take_over_a_squadron_of_their_side(referee):
+    marcus = referee.join("squadron-rome-s1")
+    referee.ok("PUT", "/seat/side", {"side": "rome"})
+    marcus.ok("POST", "/squadrons/rome-s1/hand-over", {"seat": referee.id})
+    assert [seat.ok("GET", "/seat")["squadrons"] for seat in (referee, marcus)] == [None, []]
+    assert referee.call("POST", "/squadrons/carthage-s1/hand-over", {"seat": referee.id}).status_code == 422
+
+
+def test_a_code_can_be_looked_up_without_taking_a_seat_but_not_guessed_at(open_api):
+    api = open_api(failed_joins=2)
+    referee = api.battle()
+    place = {"battle": referee.battle_id, "role": "player", "side": "rome", "squadron": "rome-s2"}
+    assert api.ok("POST", "/join/preview", {"code": referee.code("squadron-rome-s2")}) == place
+    assert len(referee.ok("GET", "/seats")["seats"]) == 1
+    assert [api.call("POST", "/join/preview", {"code": "0000"}).status_code for _ in range(3)] == [404, 404, 429]

@@ -30,6 +30,7 @@ class Actor(TypedDict):
     side: str | None
     squadron: NotRequired[Annotated[str | None, Field(doc="The one that the seat's invite was for.")]]
     squadrons: Annotated[list[str] | None, Field(doc="Those that it commands now; null for a whole side.")]
+    former_squadrons: NotRequired[Annotated[list[str], Field(doc="Those that have been handed from it to another.")]]
 
 
 class Author(TypedDict):

@@ -46,7 +46,8 @@ class Command:
 
     A player may send it if they hold its `ship`, its `target` or all its `ships`, or if its `side` or `squadron` is
     theirs. With none of those keys, any player may. A `first_owner` command concerns what a ship's first owner keeps
-    when she is taken, so they may still send it.
+    when she is taken, so they may still send it. An `owners_choice` command spends what only its `ship`'s side may
+    spend, so a referee who plays the other side may not send it.
 
     `verdict` names the keys of the outcome that are its result, as against running totals; by default, all of them.
     `tallies` names a ship's counts (a number, or numbers by name) whose rise or fall is part of the verdict too, for
@@ -65,6 +66,7 @@ class Command:
         first_owner: bool,
         verdict: Sequence[str] | None = None,
         tallies: Sequence[str] = (),
+        owners_choice: bool = False,
     ) -> None:
         self.id = id
         self.title = title
@@ -75,6 +77,7 @@ class Command:
         self.first_owner = first_owner
         self.verdict = verdict
         self.tallies = tallies
+        self.owners_choice = owners_choice
 
 
 class Battles(Generic[OwnShip, OwnState, OwnOrder]):
@@ -205,11 +208,14 @@ class RuleSet:
         first_owner: bool = False,
         verdict: Sequence[str] | None = None,
         tallies: Sequence[str] = (),
+        owners_choice: bool = False,
     ) -> Callable[[F], F]:
         def declare(run: F) -> F:
             type = self.command_type(id)
             self.commands.append(
-                Command(type, title, run, dice, referee_only, after_the_end, first_owner, verdict, tallies)
+                Command(
+                    type, title, run, dice, referee_only, after_the_end, first_owner, verdict, tallies, owners_choice
+                )
             )
             return run
 

@@ -3,46 +3,49 @@
 from __future__ import annotations
 
 from ..problems import Forbidden
-from ..records import Actor, CommandBody, Revision, Roll, is_live
+from ..records import Actor, CommandBody, Revision, is_live
 from ..ships import Ship, changed_hands, side_of
 from ..values import by_name
 from .battle import Battle
+from .moved_dice import moved_dice
 
 REFEREE: Actor = {"seat": None, "name": "Referee", "role": "referee", "side": None, "squadrons": None}
 """The actor in a battle that lives on one phone."""
 
 
 class ShipLost(Forbidden):
-    """The ship was the player's until the enemy took it, perhaps after a queued command was made."""
+    """The ship was the player's until she was taken or handed over, perhaps after a queued command was made."""
 
     holdable = True
 
 
+def speaks_for(actor: Actor, side: str | None) -> bool:
+    """Whether the seat is trusted with a side's secrets and choices. A referee who plays has only their own side's."""
+    if actor["side"] is None:
+        return actor["role"] == "referee"
+    return actor["side"] == side
+
+
 def permit(battle: Battle, actor: Actor, request: CommandBody, corrected: Revision | None) -> None:
     """Refuses a checked command that is not this seat's to send. `corrected` is what it voids or amends."""
-    if actor["role"] == "referee":
+    if speaks_for(actor, None):
         return
-    if actor["role"] != "player":
+    if actor["role"] == "spectator":
         raise Forbidden("Spectators can watch but not play. Ask the referee for a player's code.")
     if corrected and not may_correct(actor, corrected) and not _moves_own_dice(battle, actor, request, corrected):
         raise Forbidden(f"That was entered by {corrected['by']['name']}. They or the referee can correct it.")
-    objection = _objection(battle, actor, request)
+    objection = _moves_their_dice(battle, actor, request, corrected) or _objection(battle, actor, request)
     if objection:
         raise objection
 
 
 def may_send(battle: Battle, actor: Actor, request: CommandBody) -> bool:
     """Whether `permit` lets a command through, other than a correction. Keys that the command lacks are no bar."""
-    return actor["role"] == "referee" or (actor["role"] == "player" and _objection(battle, actor, request) is None)
+    return speaks_for(actor, None) or (actor["role"] != "spectator" and _objection(battle, actor, request) is None)
 
 
 def may_correct(actor: Actor, entry: Revision) -> bool:
     return actor["role"] == "referee" or (actor["role"] == "player" and entry["by"]["seat"] == actor["seat"])
-
-
-def may_move_die(actor: Actor, roll: Roll) -> bool:
-    """Whether the seat may move a die of an entry that is not its to correct."""
-    return plays_side(actor, roll.get("side"))
 
 
 def plays_side(actor: Actor, side: str | None) -> bool:
@@ -59,8 +62,13 @@ def holds(actor: Actor, ship: Ship) -> bool:
     controller = ship["controller"]
     if controller is None or (changed_hands(ship) and side_of(controller) == ship["side"]):
         # A prize of no known captor is anyone's on the side that took it.
-        return actor["role"] != "spectator" and actor["side"] != ship["side"]
+        return actor["role"] == "referee" or (actor["role"] == "player" and actor["side"] != ship["side"])
     return commands_squadron(actor, controller)
+
+
+def _was_handed_over(actor: Actor, ship: Ship) -> bool:
+    former = actor.get("former_squadrons") or ()
+    return ship["squadron"] in former or ship["controller"] in former
 
 
 def _moves_own_dice(battle: Battle, actor: Actor, request: CommandBody, corrected: Revision) -> bool:
@@ -79,15 +87,54 @@ def _moves_own_dice(battle: Battle, actor: Actor, request: CommandBody, correcte
     rolls = {roll["name"]: roll for roll in corrected["rolls"]}
     moved = [name for name in old | new if old.get(name, 0) != new.get(name, 0)]
     rolled_again = [name for keys in (request, now) for name in keys["dice"] or {} if name in rolls]
-    return not rolled_again and all(name in rolls and may_move_die(actor, rolls[name]) for name in moved)
+    return not rolled_again and all(name in rolls and speaks_for(actor, rolls[name].get("side")) for name in moved)
+
+
+def _moves_their_dice(
+    battle: Battle, actor: Actor, request: CommandBody, corrected: Revision | None
+) -> Forbidden | None:
+    """A command must leave the other side's dice where that side has put them."""
+
+    def theirs(command: CommandBody) -> list[tuple[str, str, int]]:
+        return [move for move in moved_dice(battle.rulebook, command) if not speaks_for(actor, side_of(move[0]))]
+
+    if request["type"] == "void":
+        # Undoing a whole entry gives back all that was spent on it. Undoing their amendment would only move the dice.
+        is_theirs = corrected and corrected["command"]["type"] == "amend" and corrected["by"]["seat"] != actor["seat"]
+        was, now = theirs(corrected["command"]) if corrected and is_theirs and is_live(corrected) else [], []
+    else:
+        was, now = theirs(corrected["command"]) if corrected else [], theirs(request)
+    if was == now:
+        return None
+    lost = [move for move in was if move not in now]
+    owner = _side_name(battle, side_of((lost or now)[0][0]))
+    if lost:
+        return Forbidden(f"{owner} has paid to move a die in that entry, and only {owner} can change that.")
+    return Forbidden(f"That die is for {owner} to move. You can move only your own side's dice.")
+
+
+def _side_name(battle: Battle, side: str) -> str:
+    return next((each["name"] for each in battle.fields["sides"] if each["id"] == side), "The other side")
+
+
+def _oversteps(battle: Battle, actor: Actor, request: CommandBody) -> Forbidden | None:
+    """Why a referee who plays may not send a command: it would make the other side's choice for it."""
+    command = battle.rulebook.commands[request["type"]]
+    if command.id == battle.rulebook.battles.sealed_bids:
+        return Forbidden("You play a side, so you cannot enter both bids. Seal your own, and they will seal theirs.")
+    side = side_of(request.get("ship") or "")
+    if command.owners_choice and not speaks_for(actor, side):
+        return Forbidden(f"You play a side, so that is for {_side_name(battle, side)} to choose.")
+    return None
 
 
 def _objection(battle: Battle, actor: Actor, request: CommandBody) -> Forbidden | None:
-    """Why a player may not send a command. It is returned, since a fleet's cards ask this a thousand times."""
+    """Why a seat with a side may not send a command. It is returned, since cards ask this a thousand times."""
     command = battle.rulebook.commands[request["type"]]
-    if command.referee_only:
+    is_player = actor["role"] == "player"
+    if is_player and command.referee_only:
         return Forbidden(f"“{command.title}” is for the referee.")
-    if request.get("force"):
+    if is_player and request.get("force"):
         return Forbidden("Only the referee can go past the rules.")
     if command.id == "group":
         found = [each for each in [_objection(battle, actor, part) for part in request["commands"]] if each]
@@ -96,6 +143,8 @@ def _objection(battle: Battle, actor: Actor, request: CommandBody) -> Forbidden 
         return found[0] if found else None
     if command.id == "amend":
         return _objection(battle, actor, request["command"])
+    if not is_player:
+        return _oversteps(battle, actor, request)
     if request.get("side") and not plays_side(actor, request["side"]):
         return Forbidden("That is for the other side to enter.")
     squadron = request.get("squadron")
@@ -110,4 +159,9 @@ def _objection(battle: Battle, actor: Actor, request: CommandBody) -> Forbidden 
         target and commands_squadron(actor, target["squadron"])
     ):
         return None if command.first_owner else ShipLost("That ship is no longer yours.")
+    others = [ship for ship in ships if not holds(actor, ship)]
+    for lost in (others, [target] if target else []):
+        if lost and all(_was_handed_over(actor, ship) for ship in lost):
+            name = f"{_side_name(battle, lost[0]['side'])} {lost[0]['number']}"
+            return ShipLost(f"{name} has been handed to another player.")
     return Forbidden("That ship is another player's. You can act with your own ships, or enter what is done to them.")

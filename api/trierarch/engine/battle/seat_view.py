@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Sequence, TypedDict
+from typing import Annotated, NotRequired, Sequence, TypedDict
 
 from ..dice import RolledDice
 from ..fields import Field
@@ -11,7 +11,8 @@ from ..ships import Ship, side_of
 from .battle import Battle
 from .commands import UNAMENDABLE
 from .dispatch import CorePlay
-from .permissions import commands_squadron, holds, may_correct, may_move_die, may_send, plays_side
+from .moved_dice import payer
+from .permissions import commands_squadron, holds, may_correct, may_send, plays_side, speaks_for
 
 
 class SeatCard(ShownCard):
@@ -33,7 +34,7 @@ class SeatOverview(TypedDict):
     owed: list[SeatOwed]
     held: list[Held]
     score: Score
-    sides: Annotated[list[str], Field(doc="Those that the seat may act for.")]
+    sides: Annotated[list[str], Field(doc="Those whose secrets and choices the seat is trusted with.")]
 
 
 class EntryOptions(TypedDict):
@@ -42,6 +43,7 @@ class EntryOptions(TypedDict):
     undo: bool
     amend: bool
     movable_dice: Annotated[list[str], Field(doc="The rolls, by name, that its `after_roll` key can move.")]
+    payers: NotRequired[Annotated[dict[str, str], Field(doc="The ship that pays to move each of those, if any.")]]
 
 
 class _WatchedBattle(Battle):
@@ -115,11 +117,12 @@ def _may_press(play: _WatchedPlay, actor: Actor, ship: Ship, action: CardAction)
 
 
 def overview_for(battle: Battle, actor: Actor) -> SeatOverview:
-    owed = []
+    # A referee who plays may still enter anything, but is not to be prompted with the other side's rolls.
+    owed, player = [], (actor | {"role": "player"}) if actor["side"] else actor
     for item in battle.owed():
         ship = battle.ship(item["ship"] or "")
-        owed.append(SeatOwed(mine=_is_owed_by(battle, actor, item, ship), debtor=_debtor(item, ship), **item))
-    sides = [side["id"] for side in battle.fields["sides"] if plays_side(actor, side["id"])]
+        owed.append(SeatOwed(mine=_is_owed_by(battle, player, item, ship), debtor=_debtor(item, ship), **item))
+    sides = [side["id"] for side in battle.fields["sides"] if speaks_for(actor, side["id"])]
     return {"seq": battle.seq, "owed": owed, "held": battle.held, "score": battle.score(), "sides": sides}
 
 
@@ -148,5 +151,10 @@ def entry_options(battle: Battle, actor: Actor, entry: Revision) -> EntryOptions
     movable = []
     if is_live(entry) and any(field.get("after_roll") for field in page["inputs"]["fields"]):
         rolls = battle.rulebook.battles.movable_dice(battle.view(), entry) if may_send(battle, actor, command) else []
-        movable = [roll["name"] for roll in rolls if undo or may_move_die(actor, roll)]
-    return {"undo": undo, "amend": undo and command["type"] not in UNAMENDABLE, "movable_dice": movable}
+        movable = [roll["name"] for roll in rolls if speaks_for(actor, roll.get("side"))]
+    options = EntryOptions(undo=undo, amend=undo and command["type"] not in UNAMENDABLE, movable_dice=movable)
+    if command["type"] == battle.rulebook.battles.sealed_bids:
+        options["amend"] = undo and may_send(battle, actor, command)
+    if movable:
+        options["payers"] = {name: payer(battle.rulebook, command, name) or "" for name in movable}
+    return options

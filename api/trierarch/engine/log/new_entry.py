@@ -66,11 +66,11 @@ def _gist(command: CommandBody) -> Values:
 
 
 def _corrected(history: History, actor: Actor, request: CommandBody) -> Revision | None:
-    """The entry that a player voids or amends. Only an amendment of another seat's turns on its latest revision."""
-    if actor["role"] != "player" or request["type"] not in ("void", "amend"):
+    """The entry that a seat with a side voids or amends. Only an amendment turns on its latest revision."""
+    if actor["side"] is None or request["type"] not in ("void", "amend"):
         return None
     entry = history.find(request["entry_id"])
-    if entry is None or request["type"] == "void" or entry["by"]["seat"] == actor["seat"]:
+    if entry is None or request["type"] == "void":
         return entry
     return next(latest for _, latest in with_latest(history) if latest["id"] == entry["id"])
 

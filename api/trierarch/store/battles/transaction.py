@@ -8,10 +8,11 @@ from peewee import PeeweeException
 
 from trierarch.engine.battle.battle import Battle
 from trierarch.engine.log.new_entry import enter
+from trierarch.engine.log.plans import is_correction
 from trierarch.engine.problems import Problem, TooLarge
 from trierarch.engine.records import Actor, Entry
 from trierarch.store import codes
-from trierarch.store.battles import log, writes
+from trierarch.store.battles import bid_rows, log, writes
 from trierarch.store.db.database import Connection
 from trierarch.store.problems import Internal
 from trierarch.store.timestamps import timestamp
@@ -47,6 +48,11 @@ class Transaction:
     def enter(self, command: object, actor: Actor) -> Entered:
         return self._save(self.decide(command, actor))
 
+    def announce(self, text: str, actor: Actor) -> None:
+        """Write in the log something that every seat must see. The app knows such a note by its id."""
+        longest = self.battle.rulebook.page["limits"]["note"]
+        self.enter({"type": "note", "id": f"announced-{codes.new_code(12)}", "text": text[:longest]}, actor)
+
     def enter_each(self, submission: Submission) -> list[Entered | Problem]:
         results: list[Entered | Problem] = []
         for command in submission.commands:
@@ -76,7 +82,15 @@ class Transaction:
         entry, is_new = entered
         if is_new:
             self.is_dirty = True
-            self.battle.accept(entry)
+            self._accept(entry)
             body = writes.save_entry(self.connection, self.battle_id, self.battle, entry)
             self.entries.append((entry["seq"], body))
         return entered
+
+    def _accept(self, entry: Entry) -> None:
+        if self.battle.rulebook.battles.sealed_bids and is_correction(entry):
+            with bid_rows.correcting(self.connection, self.battle_id, self.battle):
+                self.battle.accept(entry)
+            self.invalidates = True  # It may also have undone the opening of the bids.
+        else:
+            self.battle.accept(entry)

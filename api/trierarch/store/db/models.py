@@ -117,7 +117,7 @@ class SeatRow(OfBattle):
     role = TextField()
     side = TextField(null=True)
     squadron = TextField(null=True)
-    # JSON: the squadrons that it commands now, or null for a whole side.
+    # JSON: the squadrons that it commands now, or null for a whole side. `seats/squadrons.py` adds any hand-overs.
     squadrons = TextField()
     # Unix seconds. An open stream keeps this in the future.
     present_until = BigIntegerField(null=True)

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import orjson
-
 from trierarch.engine.records import Actor, Role
 from trierarch.store.battles import log
 from trierarch.store.battles.log import Head
@@ -11,6 +9,7 @@ from trierarch.store.db.database import Connection
 from trierarch.store.db.models import BattleRow, SeatRow, TokenRow
 from trierarch.store.db.prepared import Prepared, slot
 from trierarch.store.problems import Unauthorized
+from trierarch.store.seats.squadrons import Squadrons
 
 _WITH_TOKEN = Prepared[tuple[int, str, str, str, str, Role, str | None, str | None, str]](
     TokenRow.select(BattleRow.seq, BattleRow.edition, BattleRow.ruleset)
@@ -37,5 +36,7 @@ def find_caller(connection: Connection, battle: str, digest: str) -> Caller:
         log.head(connection, battle)  # A battle that is gone is not found, whatever the token.
         raise Unauthorized("You have no seat in this battle. Join it with a code from the referee.")
     seq, edition, ruleset, seat, name, role, side, squadron, squadrons = row
-    actor = Actor(seat=seat, name=name, role=role, side=side, squadron=squadron, squadrons=orjson.loads(squadrons))
+    commanded = Squadrons.read(squadrons)
+    actor = Actor(seat=seat, name=name, role=role, side=side, squadron=squadron, squadrons=commanded.now)
+    actor["former_squadrons"] = commanded.former(squadron)
     return Caller(battle, Head(seq, edition, ruleset), digest, seat, actor)

@@ -5,18 +5,17 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TypedDict
 
-import orjson
-
 from trierarch.engine.problems import Forbidden, NotFound, TooLarge, invalid
 from trierarch.engine.records import BattleFields, Role
 from trierarch.store import codes
 from trierarch.store.db.database import Connection
-from trierarch.store.db.models import BattleRow, SeatRow, TokenRow, to_text
+from trierarch.store.db.models import BattleRow, SeatRow, TokenRow
 from trierarch.store.db.prepared import Prepared, slot
 from trierarch.store.roles import REFEREE, ROLES
 from trierarch.store.seats import invites
 from trierarch.store.seats.callers import Caller
 from trierarch.store.seats.invites import Invite
+from trierarch.store.seats.squadrons import Squadrons
 from trierarch.store.timestamps import timestamp
 
 CREATOR_SEAT = "3d0fa9005bf2"
@@ -85,7 +84,7 @@ def take(connection: Connection, battle: str, invite: Invite, name: str, most_se
             role=invite["role"],
             side=invite["side"],
             squadron=invite["squadron"],
-            squadrons=to_text([invite["squadron"]] if invite["squadron"] else None),
+            squadrons=_first_command(connection, battle, invite["squadron"]).as_text(),
         ).execute(connection)
     row = _find(connection, battle, seat_id)
     return {
@@ -96,8 +95,21 @@ def take(connection: Connection, battle: str, invite: Invite, name: str, most_se
         "role": invite["role"],
         "side": row.side,
         "squadron": row.squadron,
-        "squadrons": orjson.loads(row.squadrons),
+        "squadrons": Squadrons.read(row.squadrons).now,
     }
+
+
+def _first_command(connection: Connection, battle: str, squadron: str | None) -> Squadrons:
+    """A squadron's code does not take it back from the player to whom it has been handed."""
+    if squadron is None:
+        return Squadrons(None, [])
+    rows = SeatRow.select().where(SeatRow.battle == battle).execute(connection)
+    is_taken = any(Squadrons.read(row.squadrons).was_given(squadron, row.squadron) for row in rows)
+    return Squadrons([] if is_taken else [squadron], [])
+
+
+def set_side(connection: Connection, battle: str, seat: str, side: str | None) -> None:
+    SeatRow.update(side=side).where(SeatRow.battle == battle, SeatRow.id == seat).execute(connection)
 
 
 def _find(connection: Connection, battle: str, seat: str) -> SeatRow:
@@ -127,7 +139,7 @@ def list_seats(connection: Connection, battle: str) -> list[Seat]:
                 "role": role,
                 "side": side,
                 "squadron": squadron,
-                "squadrons": orjson.loads(squadrons),
+                "squadrons": Squadrons.read(squadrons).now,
                 "present": is_present,
                 "last_seen": None if is_present or until is None else timestamp(until),
             }
@@ -162,10 +174,8 @@ def hand_over(connection: Connection, caller: Caller, fields: BattleFields, squa
         raise Forbidden("Only the referee, or a player who commands a squadron, can hand it over.")
     if heir not in seats or seats[heir]["side"] != side:
         raise invalid("/seat", "A squadron can only go to a player who has joined its side.")
-    for seat in seats.values():
-        if seat["squadrons"] is not None:
-            kept = [each for each in seat["squadrons"] if each != squadron]
-            seat["squadrons"] = [*kept, squadron] if seat["id"] == heir else kept
-            this_seat = (SeatRow.battle == caller.battle) & (SeatRow.id == seat["id"])
-            SeatRow.update(squadrons=to_text(seat["squadrons"])).where(this_seat).execute(connection)
-    return list(seats.values())
+    for row in list(SeatRow.select().where(SeatRow.battle == caller.battle, SeatRow.side == side).execute(connection)):
+        after = Squadrons.read(row.squadrons).after_hand_over(squadron, is_heir=row.id == heir)
+        this_seat = (SeatRow.battle == caller.battle) & (SeatRow.id == row.id)
+        SeatRow.update(squadrons=after.as_text()).where(this_seat).execute(connection)
+    return list_seats(connection, caller.battle)

@@ -71,6 +71,8 @@ class _Follower:
         self.next_heartbeat = time.monotonic() + heartbeat
         self._invalidations_seen = -1
         self._last_sent: dict[str, EventData | None] = {}
+        self._side = caller.actor["side"]
+        self._bids: bids.Bids | None = None
 
     def hello(self) -> Event:
         actor = self.caller.actor
@@ -112,7 +114,11 @@ class _Follower:
         with self.database.read() as connection:
             self._check_seat(connection)
             present = {"seats": seats.list_seats(connection, self.caller.battle)}
-            return [("presence", present), ("bids", bids.latest(connection, self.caller.battle))]
+            latest = bids.latest(connection, self.caller.battle, self._side, self._bids["turn"] if self._bids else 0)
+        if latest != self._bids:
+            # A side hears when its own number changes, though the event reads as before. The enemy does not.
+            self._bids, self._last_sent["bids"] = latest, None
+        return [("presence", present), ("bids", latest and bids.without_numbers(latest))]
 
     def _check_seat(self, connection: Connection) -> None:
         try:
@@ -123,7 +129,7 @@ class _Follower:
             raise _Closed("revoked") from None
         if now.head.edition != self.caller.head.edition:
             raise _Closed("restored")
-        self.head = now.head.seq
+        self.head, self._side = now.head.seq, now.actor["side"]
 
     def _next_entries(self) -> list[tuple[int, bytes]]:
         if self.channel.edition != self.caller.head.edition:

@@ -26,7 +26,9 @@ _SO_FAR = {200: ("Who has bid, and your own side's number.", BidsSchema)}
 def place_bid(caller: Caller, turn: int, side: str, points: int) -> Response:
     """Place or change a sealed bid
 
-    The second side's bid opens both, in one ordinary entry. The referee may bid for a side that plays on paper.
+    The second side's bid opens both, in one ordinary entry. A referee who plays no side may bid for either, and a
+    note in the log then tells any players that it has. A bid is cut to what its side has left after spending, and is
+    dropped if a correction takes points from that side.
     """
     return answer(bids.place(host().store, caller.battle, caller.actor, turn, side, points))
 

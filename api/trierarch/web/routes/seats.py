@@ -1,5 +1,8 @@
 """Joining a battle, and who sits where."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from flask import Response
 
 from trierarch.engine.problems import Problem
@@ -10,11 +13,14 @@ from trierarch.web.answers import answer
 from trierarch.web.host import host
 from trierarch.web.routing import ANY_SEAT, REFEREE_ONLY, Blueprint
 from trierarch.web.schemas.seats import (
+    CodeSchema,
+    DestinationSchema,
     HandOverSchema,
     InviteSchema,
     InvitesSchema,
     JoinedSchema,
     JoinSchema,
+    OwnSideSchema,
     SeatSchema,
     SeatsSchema,
 )
@@ -31,11 +37,33 @@ routes = Blueprint("seats", "There are no accounts: a seat is an invite's code a
 )
 def join(code: str, name: str) -> Response:
     """Take a seat"""
+    with _trying_a_code():
+        return answer(service.join(host().store, code, name), 201)
+
+
+@routes.operation(
+    "POST /join/preview",
+    body=CodeSchema,
+    example={"code": "7QK4-M2XD"},
+    answers={200: ("The battle, and the place in it.", DestinationSchema)},
+    problems=[404, 429, 503],
+)
+def preview_join(code: str) -> Response:
+    """See where a code leads
+
+    No seat is taken. A wrong code counts as a failed join.
+    """
+    with _trying_a_code():
+        return answer(service.look_up(host().store, code))
+
+
+@contextmanager
+def _trying_a_code() -> Iterator[None]:
     # Paid in advance, or guesses sent all at once would all be tried before any had counted.
     address, is_wrong = host().address(), False
     host().failed_joins.spend(address)
     try:
-        return answer(service.join(host().store, code, name), 201)
+        yield
     except Problem as problem:
         is_wrong = problem.code == "not-found"
         raise
@@ -48,6 +76,22 @@ def join(code: str, name: str) -> Response:
 def get_own_seat(caller: Caller) -> Response:
     """See your own seat"""
     return answer(service.own_seat(host().store, caller))
+
+
+@routes.operation(
+    "PUT /battles/<battle>/seat/side",
+    roles=REFEREE_ONLY,
+    body=OwnSideSchema,
+    example={"side": "rome"},
+    answers={200: ("Your seat, afterwards.", SeatSchema)},
+)
+def take_side(caller: Caller, side: str | None) -> Response:
+    """Play a side, or stop
+
+    You stay the referee, but are kept out of the other side's sealed bids and cannot move its dice. Each change is
+    announced by a note in the log. A side cannot be taken while it has a sealed bid.
+    """
+    return answer(service.take_side(host().store, caller, side))
 
 
 @routes.operation("GET /battles/<battle>/seats", roles=REFEREE_ONLY, answers={200: ("Every seat.", SeatsSchema)})

@@ -54,7 +54,7 @@ def follow_battle(
     | `hello` | The head `seq`, `engine`, `heartbeat_seconds` and your `seat` |
     | `entry` | An Entry as it was stored. Its `seq` is the event's id. |
     | `presence` | Seats |
-    | `bids` | Bids, without the numbers |
+    | `bids` | Bids, without the numbers. It comes again when your own side's is replaced. |
     | `heartbeat` | The `seq` that you have reached |
     | `closed` | `reason`: `revoked`, `deleted`, or `restored` or `stopping`, after which you should reconnect |
     """

@@ -2,12 +2,13 @@
 
 from marshmallow import Schema, fields, validate
 
+from trierarch.store.battles.bid_rows import HIGHEST_BID
 from trierarch.web.schemas.fields import Open, about, nullable, one_line
 
 
 class Place(Open):
     role = fields.String(**about("Known values: `referee`, `player`, `spectator`.", "player"))
-    side = fields.String(**nullable("A player's side.", "rome"))
+    side = fields.String(**nullable("A player's side, or that of a referee who plays.", "rome"))
     squadron = fields.String(**nullable("The squadron that the invite is for.", "rome-s1"))
 
 
@@ -37,8 +38,15 @@ class SeatsSchema(Open):
     seats = fields.List(fields.Nested(SeatSchema), **about("Referees, then players, then spectators."))
 
 
-class JoinSchema(Schema):
+class CodeSchema(Schema):
     code = fields.String(validate=one_line(64), **about("Case, spaces, hyphens and look-alikes do not matter."))
+
+
+class DestinationSchema(Place):
+    battle = fields.String(**about("The battle's id.", "h3xk7q2m9wtd"))
+
+
+class JoinSchema(CodeSchema):
     name = fields.String(
         validate=one_line(None),
         **about("No longer than the server's limit on names. The same code and name give the same seat again."),
@@ -55,14 +63,18 @@ class HandOverSchema(Schema):
     seat = fields.String(validate=one_line(64), **about("The player who takes the squadron."))
 
 
+class OwnSideSchema(Schema):
+    side = fields.String(validate=one_line(64), **nullable("The side to play, or null to stop playing.", "rome"))
+
+
 class BidSchema(Schema):
-    points = fields.Integer(strict=True, validate=validate.Range(0, 1_000_000), **about("How much to bid."))
+    points = fields.Integer(strict=True, validate=validate.Range(0, HIGHEST_BID), **about("How much to bid."))
 
 
 class SideBidSchema(Open):
     side = fields.String(**about("The side's id.", "rome"))
     placed = fields.Boolean(**about("Whether it has bid."))
-    points = fields.Integer(**nullable("Shown only to that side's players.", 2))
+    points = fields.Integer(**nullable("Shown only to that side, and cut to what it can still pay.", 2))
 
 
 class BidsSchema(Open):

@@ -187,7 +187,7 @@ def check_heroic_move(play: AllAtSeaPlay, ship: Vessel) -> None:
     require_might(play, ship, 1)
 
 
-@ALL_AT_SEA.command("heroic-move", "Heroic move")
+@ALL_AT_SEA.command("heroic-move", "Heroic move", owners_choice=True)
 def heroic_move(play: AllAtSeaPlay, *, ship: Vessel) -> None:
     """Spend a point of the captain's Might for the ship to move first."""
     play.action = f"{play.name(ship)} calls a heroic move"
@@ -197,7 +197,7 @@ def heroic_move(play: AllAtSeaPlay, *, ship: Vessel) -> None:
     play.verdict = "She moves before the other ships."
 
 
-@ALL_AT_SEA.command("spend-might", "Spend Might", first_owner=True)
+@ALL_AT_SEA.command("spend-might", "Spend Might", first_owner=True, owners_choice=True)
 def spend(play: AllAtSeaPlay, *, ship: Vessel, points: Annotated[int, Field(low=1, high=10)] = 1) -> None:
     """Take Might off the captain's store, for something settled on the table."""
     play.action = f"The captain of {play.name(ship)} spends Might"
