@@ -93,10 +93,16 @@ def open_battle(key: str, snapshot: Snapshot, entries: Sequence[Entry] = ()) -> 
 
 
 def enter(
-    key: str, command: Json, actor: Actor | None = None, at: str = "", seed: int = 0, preview: bool = False
+    key: str,
+    command: Json,
+    actor: Actor | None = None,
+    at: str = "",
+    seed: int = 0,
+    preview: bool = False,
+    following: Sequence[Json] = (),
 ) -> Entry:
     opened = _opened(key)
-    return (opened.preview if preview else opened.enter)(command, actor, at, seed)
+    return (opened.preview if preview else opened.enter)(command, actor, at, seed, following)
 
 
 def accept(key: str, entries: list[Entry]) -> None:

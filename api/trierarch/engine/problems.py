@@ -101,6 +101,12 @@ class AlreadyActed(Conflict):
         self.act = act
 
 
+class Overtaken(Conflict):
+    """An undo that would leave an action counting no times, because of something that its sender had not seen."""
+
+    code = "overtaken"
+
+
 class IdReused(Conflict):
     code = "id-reused"
 

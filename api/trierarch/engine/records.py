@@ -55,6 +55,7 @@ class CommandBody(DiceChoice):
     type: str
     id: NotRequired[str | None]
     turn: NotRequired[int | None]
+    seen: NotRequired[int | None]
     force: NotRequired[bool]
     hold: NotRequired[bool]
     ship: NotRequired[str]
@@ -132,12 +133,20 @@ class Earlier(TypedDict):
     action: str
     summary: str
     rolls: list[Roll]
+    same: NotRequired[
+        Annotated[bool, Field(doc="False if it is another action that used up the same chance, as at another target.")]
+    ]
 
 
 class ProblemExtras(TypedDict):
     rule: NotRequired[Annotated[str | None, Field(doc="With `against-rules`: the rule's id.")]]
-    entry_id: NotRequired[Annotated[str | None, Field(doc="With `already-acted`: the earlier entry, if there is one.")]]
+    entry_id: NotRequired[
+        Annotated[
+            str | None, Field(doc="With `already-acted`, the earlier entry; with `overtaken`, the one that stands.")
+        ]
+    ]
     earlier: NotRequired[Annotated[Earlier, Field(doc="With `already-acted`: what that entry says.")]]
+    lost: NotRequired[Annotated[list[str], Field(doc="With `forbidden`: the seat's ships that the enemy has taken.")]]
     errors: NotRequired[Annotated[list[Fault], Field(doc="With `invalid`.")]]
     die: NotRequired[Annotated[DieName, Field(doc="With `needs-die`: the die to roll.")]]
     rolls: NotRequired[Annotated[list[Roll], Field(doc="With `needs-die`: the dice so far.")]]

@@ -62,12 +62,16 @@ class Attempt:
         except Problem as problem:
             self.problem = problem
 
+    def is_idle(self) -> bool:
+        """Whether it went through and changed nothing, so that it cannot count twice."""
+        return not self.problem and not self.play.dice.rolls and self.draft.changes() == no_changes()
+
     def result(self) -> Result:
         play = self.play
         if self.problem:
-            # It keeps the seed, so that a release rolls the same dice.
+            # It keeps the seed, so that a release rolls the same dice, and its reads, to know when to try again.
             seed = play.dice.seed if rolls_missing(self.request) else self.request["seed"]
-            return held_result(play.action, self.problem.body()) | {"seed": seed}
+            return held_result(play.action, self.problem.body()) | {"seed": seed, "reads": self.draft.reads()}
         return {
             "action": play.action,
             "summary": play.verdict,

@@ -7,14 +7,15 @@ from ..battle.commands import CORRECTING, UNAMENDABLE
 from ..battle.dispatch import ENDED, ENDED_REFUSAL
 from ..battle.validation import dice_of
 from ..dice import check_names
-from ..problems import AgainstRules, AlreadyActed, Gone, NeedsHistory, TurnNotStarted, invalid
+from ..problems import AgainstRules, AlreadyActed, Gone, NeedsHistory, Overtaken, TurnNotStarted, invalid
 from ..records import CommandBody, Entry, Revised, Revision, is_live
 from ..resolution.rulebook import Rulebook
 from ..values import by_name
 from ..words import counted
 from .attempt import held_result
-from .history import History, SpentIds, place_of, with_latest
+from .history import History, place_of, with_latest
 from .plans import Plans, is_correction
+from .repeats import repeated_by
 from .replay import Replay, Stretch
 from .verdicts import outcome_changed, verdict_changed
 
@@ -34,43 +35,74 @@ def correct(battle: Battle, history: History, entry: Entry, request: CommandBody
     stretch = _stretch(history, min([link["seq"] for link in chain]))
     before = {latest["id"]: latest for _, latest in stretch}
     _check(kind, target, before[target["id"]], stretch)
+    seen = request["seen"]
+    if kind == "void" and seen is not None:
+        _check_news(target, before[target["id"]], stretch, seen, entry["by"]["seat"])
     if kind == "release":
         check_names(request["dice"], dice_of(battle.rulebook, before[target["id"]]["command"]), "/dice")
     seed = fresh_seed if request["seed"] is None else request["seed"]
-    replay = Replay(battle, stretch, entry, SpentIds(history), seed)
+    replay = Replay(battle, history, stretch, entry, root, seed)
     after = {revision["id"]: revision for revision in replay.revisions}
     forced = _check_turn(root, before, after, request["force"] or kind == "release")
-    if kind != "void" and root["id"] in replay.refusals:
+    was, now = before[root["id"]], after.get(root["id"])
+    # A queued amendment of an entry that was held meanwhile waits with it, as one thing for the referee.
+    may_stay_held = kind == "void" or (kind == "amend" and request["hold"] and was["status"] == "held")
+    if root["id"] in replay.refusals and not may_stay_held:
         raise replay.refusals[root["id"]]
 
-    action = f"{_VERBS[kind]}: {before[target['id']]['action']}"
-    if kind == target["command"]["type"] == "void" and len(chain) == 2 and target["status"] == "applied":
-        action = f"Restore: {before[root['id']]['action']}"
+    action = _action(kind, before[target["id"]], was, now)
     links = [link["id"] for link in chain]
     revised = [
         _revised(battle.rulebook, before[revision["id"]], revision)
         for revision in replay.revisions
         if revision["id"] not in links and outcome_changed(battle.rulebook, before[revision["id"]], revision)
     ]
-    others = [item for item in revised if item["by"]["seat"] != entry["by"]["seat"] and item["verdict_changed"]]
+    # Letting another seat's held entry through is only what they asked for.
+    others = [
+        item
+        for item in revised
+        if item["by"]["seat"] != entry["by"]["seat"] and item["verdict_changed"] and item["was"]["status"] != "held"
+    ]
     if by_player and others:
         detail = f"This would change “{others[0]['action']}” by {others[0]['by']['name']}, so the referee must agree."
         by_name(entry).update(held_result(action, AgainstRules(detail, rule=CORRECTING.id, revised=revised).body()))
         return
 
-    summary = "Dismissed." if before[target["id"]]["status"] == "held" else "Undone."
+    summary = _summary(before[target["id"]], after.get(target["id"]), was, now) + _knock_on(revised)
     entry.update({"action": action, "summary": summary, "outcome": {}, "changes": replay.changes})
-    now = None if kind == "void" and target is root else after.get(root["id"])
-    if now and is_live(now):
-        entry["summary"] = ("Restored. " if kind == "void" else "") + now["summary"]
+    if now and is_live(now) and not is_correction(now):
         entry.update({"outcome": now["outcome"], "rolls": now["rolls"], "steps": now["steps"], "seed": now["seed"]})
         forced = forced or now["forced"]
-    elif now and now["status"] == "held" and kind == "void":
-        entry["summary"] = "Held for the referee again."
-    held = len([item for item in revised if item["status"] == "held"])
-    if held:
-        entry["summary"] += f" {counted(held, 'later entry waits', 'later entries wait')} for the referee."
     entry.update({"forced": forced, "revised": revised, "revisions": replay.revisions})
+
+
+def _action(kind: str, target: Revision, was: Revision, now: Revision | None) -> str:
+    """`was` and `now` are the ordinary entry at the root. The headline names what the summary under it tells of."""
+    if now is None or is_correction(now) or (now["status"] == "voided" and was["status"] == "voided"):
+        return f"{_VERBS[kind]}: {target['action']}"
+    if now["status"] == "voided":
+        return f"Undo: {was['action']}"
+    if kind == "void":
+        return f"Restore: {now['action']}"
+    return f"{_VERBS['amend' if target['command']['type'] == 'amend' else kind]}: {now['action']}"
+
+
+def _summary(target: Revision, target_now: Revision | None, was: Revision, now: Revision | None) -> str:
+    is_undone = bool(target_now and target_now["status"] == "voided")
+    if now is None or is_correction(now) or (now["status"] == "voided" and was["status"] == "voided"):
+        return "Dismissed." if target["status"] == "held" and is_undone else "Undone." if is_undone else "Applied."
+    if now["status"] == "voided":
+        return "Dismissed." if was["status"] == "held" else "Undone."
+    if now["status"] == "held":
+        return "Still held for the referee." if was["status"] == "held" else "Held for the referee again."
+    return ("Restored. " if is_undone else "") + now["summary"]
+
+
+def _knock_on(revised: list[Revised]) -> str:
+    held = len([item for item in revised if item["status"] == "held"])
+    freed = len([item for item in revised if item["was"]["status"] == "held"])
+    waiting = f" {counted(held, 'later entry waits', 'later entries wait')} for the referee." if held else ""
+    return waiting + (f" {counted(freed, 'held entry now counts', 'held entries now count')}." if freed else "")
 
 
 def _chain(history: History, entry_id: str) -> list[Entry]:
@@ -120,6 +152,27 @@ def _check(kind: str, target: Entry, latest: Revision, stretch: Stretch) -> None
         if target["command"]["type"] != "void":
             now = next(now for entry, now in stretch if entry is corrected[0])
             _check(target["command"]["type"], corrected[0], now, stretch)
+
+
+def _check_news(target: Entry, latest: Revision, stretch: Stretch, seen: int, seat: str | None) -> None:
+    """When an action was entered twice, two people may each take back a copy. The second is refused."""
+    if not is_live(latest):
+        return
+    news = {entry["id"]: entry for entry, _ in stretch if entry["seq"] > seen and entry["by"]["seat"] != seat}
+    known = [
+        revision
+        for entry, _ in stretch
+        if entry["id"] not in news
+        for revision in entry.get("revisions", []) + [entry]
+        if revision["id"] == target["id"]
+    ]
+    if target["seq"] <= seen and known[0]["status"] == "held":
+        raise Overtaken(f"“{latest['action']}” is no longer held, so it stands.", entry_id=target["id"])
+    undone = {entry["command"]["entry_id"] for entry in news.values() if entry["command"]["type"] == "void"}
+    for logged in stretch:
+        if logged[0]["id"] in undone and logged[1]["status"] == "voided" and repeated_by(logged) == target["id"]:
+            detail = f"The copy by {logged[0]['by']['name']} has just been taken back, so “{latest['action']}” stands."
+            raise Overtaken(detail, entry_id=target["id"])
 
 
 def _check_turn(root: Entry, before: dict[str, Revision], after: dict[str, Revision], force: bool) -> bool:

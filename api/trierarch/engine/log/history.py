@@ -2,12 +2,26 @@
 
 from __future__ import annotations
 
-from typing import Iterator, TypeVar
+from typing import Iterator, Protocol, TypeAlias, TypeVar
 
 from ..battle.launch import NEW
+from ..problems import NeedsHistory
 from ..records import Entry, Revision, is_live
 
 T = TypeVar("T")
+
+Logged: TypeAlias = tuple[Entry, Revision]
+"""An entry as it was stored, with its latest revision."""
+
+
+class Lookup(Protocol):
+    """What the check for a repeated action asks of the log."""
+
+    def about(self, ship_id: str, after: int) -> list[Logged]:
+        """The entries past a `seq` that name a ship, in any order. There may be others among them."""
+
+    def who_did(self, act: str) -> Revision | None:
+        """The live entry that did an act, or None if the act was set by hand."""
 
 
 class History:
@@ -20,6 +34,23 @@ class History:
         """Most callers stop after a few, so fetch lazily."""
         raise NotImplementedError
 
+    def about(self, ship_id: str, after: int) -> list[Logged]:
+        """A log that has an index need not give every entry, as this does."""
+        found = []
+        for logged in with_latest(self):
+            if logged[0]["seq"] > after:
+                found.append(logged)
+            if logged[0]["seq"] <= after + 1:
+                return found
+        raise NeedsHistory("This phone does not have enough of the log to work that out.")
+
+    def who_did(self, act: str, before: int | None = None) -> Revision | None:
+        """With `before`, only among entries that took effect before that place in the log."""
+        for _, latest in with_latest(self):
+            if act in latest["acts"] and is_live(latest) and (before is None or place_of(latest) < before):
+                return latest
+        return None
+
 
 def stored(entry: Entry) -> Entry:
     """An entry as it was first stored. The log route shows it with its latest revision."""
@@ -31,7 +62,7 @@ def stored(entry: Entry) -> Entry:
     return entry
 
 
-def with_latest(history: History) -> Iterator[tuple[Entry, Revision]]:
+def with_latest(history: History) -> Iterator[Logged]:
     """Each entry, newest first, with its latest revision."""
     revised: dict[str, Revision] = {}
     for entry in history.newest_first():
@@ -49,14 +80,6 @@ def in_order(by_place: dict[int, T]) -> list[T]:
     """The values, by their places in the log. They come nearly in order, on which MicroPython's sort is n²."""
     places = range(min(by_place), max(by_place) + 1) if by_place else ()
     return [by_place[place] for place in places if place in by_place]
-
-
-def who_did(history: History, act: str) -> Revision | None:
-    """The live entry that did an act, or None if the act was set by hand."""
-    for _, latest in with_latest(history):
-        if act in latest["acts"] and is_live(latest):
-            return latest
-    return None
 
 
 class SpentIds:

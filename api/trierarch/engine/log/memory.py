@@ -29,15 +29,29 @@ class BattleInMemory(History):
     def newest_first(self) -> Iterator[Entry]:
         return reversed(self.entries)
 
-    def preview(self, command: Json, actor: Actor | None = None, at: str = "", fresh_seed: int = 0) -> Entry:
+    def preview(
+        self,
+        command: Json,
+        actor: Actor | None = None,
+        at: str = "",
+        fresh_seed: int = 0,
+        following: Sequence[Json] = (),
+    ) -> Entry:
         """The entry that the command would make, or that it made before."""
         target = cast("CommandBody", command).get("entry_id") if type(command) is dict else None
         if type(target) is str and target not in self._by_id and len(self.entries) < self.battle.seq:
             raise NeedsHistory("This phone does not have that entry.")
-        return enter(self.battle, self, command, actor or REFEREE, at, fresh_seed)[0]
+        return enter(self.battle, self, command, actor or REFEREE, at, fresh_seed, following)[0]
 
-    def enter(self, command: Json, actor: Actor | None = None, at: str = "", fresh_seed: int = 0) -> Entry:
-        entry = self.preview(command, actor, at, fresh_seed)
+    def enter(
+        self,
+        command: Json,
+        actor: Actor | None = None,
+        at: str = "",
+        fresh_seed: int = 0,
+        following: Sequence[Json] = (),
+    ) -> Entry:
+        entry = self.preview(command, actor, at, fresh_seed, following)
         self.accept(entry)
         return entry
 

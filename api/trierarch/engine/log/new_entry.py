@@ -2,26 +2,34 @@
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Sequence, cast
 
 from ..battle.battle import Battle
 from ..battle.commands import CORRECTIONS
 from ..battle.permissions import permit
 from ..battle.validation import checked
-from ..problems import AlreadyActed, IdReused, Problem
-from ..records import Actor, CommandBody, Earlier, Entry, Heading, Result, Revision
+from ..problems import IdReused, Problem
+from ..records import Actor, CommandBody, Entry, Heading, Result, Revision
 from ..values import Json, Values, by_name, without
 from .attempt import Attempt, held_result, nothing_done
 from .corrections import correct
-from .history import History, SpentIds, who_did, with_latest
+from .history import History, SpentIds, with_latest
+from .repeats import refuse_repeat
 
 
 def enter(
-    battle: Battle, history: History, command: Json, actor: Actor, at: str, fresh_seed: int
+    battle: Battle,
+    history: History,
+    command: Json,
+    actor: Actor,
+    at: str,
+    fresh_seed: int,
+    following: Sequence[Json] = (),
 ) -> tuple[Entry, bool]:
     """The command's entry, and whether it is new. A command that was sent before gives its first entry.
 
     `at` is the time, and `fresh_seed` is random: it is used if the command brings no seed or no id of its own.
+    `following` are the commands sent after it in one batch, which help to tell what it repeats.
     """
     request = checked(battle.rulebook, command)
     earlier = history.find(request["id"]) if request["id"] else None
@@ -50,7 +58,7 @@ def enter(
         if request["type"] in CORRECTIONS:
             correct(battle, history, entry, request, fresh_seed)
         else:
-            by_name(entry).update(_run(battle, history, entry["id"], request, fresh_seed))
+            by_name(entry).update(_run(battle, history, heading, request, fresh_seed, following))
     except Problem as problem:
         if not (request["hold"] and problem.holdable):
             raise
@@ -62,7 +70,8 @@ def enter(
 
 def _gist(command: CommandBody) -> Values:
     """What makes two commands the same one."""
-    return {key: value for key, value in without(command, ("id", "hold", "force")).items() if value not in (None, {})}
+    kept = without(command, ("id", "hold", "force", "seen"))
+    return {key: value for key, value in kept.items() if value not in (None, {})}
 
 
 def _corrected(history: History, actor: Actor, request: CommandBody) -> Revision | None:
@@ -75,15 +84,12 @@ def _corrected(history: History, actor: Actor, request: CommandBody) -> Revision
     return next(latest for _, latest in with_latest(history) if latest["id"] == entry["id"])
 
 
-def _run(battle: Battle, history: History, entry_id: str, request: CommandBody, fresh_seed: int) -> Result:
+def _run(
+    battle: Battle, history: History, heading: Heading, request: CommandBody, fresh_seed: int, following: Sequence[Json]
+) -> Result:
     spent = SpentIds(history)
-    attempt = Attempt(battle.rulebook, battle, request, fresh_seed, lambda id: spent.by_another(id, entry_id))
-    problem = attempt.problem
-    if isinstance(problem, AlreadyActed):
-        first = who_did(history, problem.act)
-        if first:
-            earlier = Earlier(by=first["by"], action=first["action"], summary=first["summary"], rolls=first["rolls"])
-            problem.extras.update({"entry_id": first["id"], "earlier": earlier})
-    if problem and not (request["hold"] and problem.holdable):
-        raise problem
+    attempt = Attempt(battle.rulebook, battle, request, fresh_seed, lambda id: spent.by_another(id, heading["id"]))
+    refuse_repeat(attempt, heading, history, following)
+    if attempt.problem and not (request["hold"] and attempt.problem.holdable):
+        raise attempt.problem
     return attempt.result()

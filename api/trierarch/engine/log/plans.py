@@ -19,9 +19,9 @@ class Plans:
         self.live: set[str] = set()
         """Corrections that are in force."""
         self.voids: dict[str, Entry] = {}
-        self.amends: dict[str, Entry] = {}
+        self.amends: dict[str, list[Entry]] = {}
         self.releases: dict[str, list[Entry]] = {}
-        """By the entry released, oldest first."""
+        """Like `amends`: by the entry corrected, oldest first."""
         # A correction can only be undone or released by a later one, so one pass backwards settles them all.
         for entry in newest_first:
             waiting = entry["status"] == "held" and entry["id"] not in self.releases
@@ -31,16 +31,16 @@ class Plans:
     def _take(self, correction: Entry) -> None:
         self.live.add(correction["id"])
         kind, target = correction["command"]["type"], correction["command"]["entry_id"]
-        if kind == "release":
-            self.releases[target] = [correction] + self.releases.get(target, [])
+        if kind == "void":
+            self.voids.setdefault(target, correction)
         else:
-            (self.voids if kind == "void" else self.amends).setdefault(target, correction)
+            found = self.releases if kind == "release" else self.amends
+            found[target] = [correction] + found.get(target, [])
 
     def corrections_of(self, entry: Entry) -> list[Entry]:
-        """The amendment and the releases that shape an ordinary entry, oldest first."""
-        amend = self.amends.get(entry["id"])
+        """The amendments and the releases that shape an ordinary entry, oldest first."""
         found = self.releases.get(entry["id"], [])
-        if amend:
+        for amend in self.amends.get(entry["id"], []):
             found = found + [amend] + self.releases.get(amend["id"], [])
         return sorted(found, key=lambda correction: correction["seq"])
 
@@ -57,27 +57,44 @@ class Plans:
     def command(self, entry: Entry) -> CommandBody:
         """The command that stands in the entry's place, with all the dice that it has been given."""
         command = entry["command"]
-        dice, seed, force = command.get("dice") or {}, entry["seed"], bool(command.get("force"))
-        rolls = rolls_missing(command)
+        dice, seed, rolls = command.get("dice") or {}, entry["seed"], rolls_missing(command)
         for correction in self.corrections_of(entry):
-            given = [correction["command"]]
-            if correction["command"]["type"] == "amend":
-                command = correction["command"]["command"]
-                given.append(command)
-                force = force and correction["by"]["role"] == "referee"
-            for keys in given:
+            for keys in _given(correction):
                 dice = dice | (keys.get("dice") or {})
-                force = force or keys["type"] == "release" or bool(keys.get("force"))
                 seed = keys.get("seed") if seed is None else seed
                 if keys.get("missing_dice") or keys.get("seed") is not None:
                     rolls = rolls_missing(keys)
                 elif keys.get("dice") and seed is None:
                     rolls = False
-        settled = cast("CommandBody", without(command, ("id", "hold")))
+        seen = command.get("seen")
+        if entry["id"] in self.amends:
+            amend = self.amends[entry["id"]][-1]["command"]
+            command, seen = amend["command"], amend.get("seen")
+        settled = cast("CommandBody", without(command, ("id", "hold", "seen")))
+        if seen is not None:
+            settled["seen"] = seen
         return settled | {
             "dice": dice,
             "missing_dice": "roll" if rolls else "ask",
             "seed": seed,
             "turn": entry["turn"],
-            "force": force,
+            "force": self._is_forced(entry),
         }
+
+    def _is_forced(self, entry: Entry) -> bool:
+        """The referee's leave does not pass to a player's amendment, or from one amendment to the next."""
+        last = self.amends.get(entry["id"], [entry])[-1]
+        force = bool(entry["command"].get("force"))
+        for correction in self.corrections_of(entry):
+            if correction["command"]["type"] == "release":
+                force = force or correction["command"]["entry_id"] in (entry["id"], last["id"])
+            elif correction is last:
+                force = force and last["by"]["role"] == "referee"
+                force = force or any(keys.get("force") for keys in _given(last))
+        return force
+
+
+def _given(correction: Entry) -> list[CommandBody]:
+    """Dice and `force` may be given on an amendment, or on the command inside it."""
+    command = correction["command"]
+    return [command, command["command"]] if command["type"] == "amend" else [command]

@@ -8,29 +8,39 @@ from ..battle.battle import Battle
 from ..battle.drafts import ALWAYS_READ, Overlay
 from ..dice import digest
 from ..fields import LAST_SEED
-from ..problems import AlreadyActed, Problem
-from ..records import Changes, CommandBody, Entry, EntryStatus, Heading, Hold, Result, Revision, is_live
+from ..problems import Problem
+from ..records import Changes, CommandBody, Entry, EntryStatus, Heading, Hold, ProblemBody, Result, Revision
+from ..ships import changed_hands
 from ..values import by_name
 from .attempt import Attempt, held_result, nothing_done
-from .history import SpentIds, in_order, place_of
+from .history import History, Logged, SpentIds, in_order, place_of
 from .plans import Plans, is_correction
+from .repeats import refuse_repeat, ships_acting
 
-Stretch: TypeAlias = list[tuple[Entry, Revision]]
+Stretch: TypeAlias = list[Logged]
 """The end of the log, newest first: each entry with its latest revision."""
 
 
 class Replay:
-    """`correction` is the entry being made."""
+    """`correction` is the entry being made, and `root` the ordinary entry that it corrects in the end."""
 
-    def __init__(self, battle: Battle, stretch: Stretch, correction: Entry, spent: SpentIds, fresh_seed: int) -> None:
+    def __init__(
+        self, battle: Battle, history: History, stretch: Stretch, correction: Entry, root: Entry, fresh_seed: int
+    ) -> None:
         self.battle = battle
+        self.history = history
         self.correction = correction
-        self.spent = spent
+        self.root = root
+        self.spent = SpentIds(history)
         self.fresh_seed = fresh_seed
         self.plans = Plans([correction] + [entry for entry, _ in stretch])
         self.revisions: list[Revision] = []
         self.refusals: dict[str, Problem] = {}
-        self._actors: dict[str, str] = {}
+        self._first = stretch[-1][0]["seq"]
+        self._actors: dict[str, Revision] = {}
+        self._revised: dict[str, Logged] = {}
+        self._last_revised: dict[str, int] = {}
+        """By ship, the seq of its last action that has been revised. A later entry may repeat it, or have done."""
         self._old, self._new = Overlay(battle), Overlay(battle)
         self._ships: set[str] = set()
         self._fields: set[str] = set()
@@ -49,6 +59,14 @@ class Replay:
         self.revisions = in_order({revision["seq"]: revision for revision in self.revisions})
         self.changes = self._new.changes()
 
+    def about(self, ship_id: str, after: int) -> list[Logged]:
+        """With `who_did`, the log in its new course, as far as that has been played."""
+        unrevised = [each for each in self.history.about(ship_id, after) if each[0]["id"] not in self._revised]
+        return unrevised + [each for each in self._revised.values() if each[0]["seq"] > after]
+
+    def who_did(self, act: str) -> Revision | None:
+        return self._actors.get(act) or self.history.who_did(act, self._first)
+
     def _restate(self, entry: Entry, latest: Revision) -> None:
         """A correction does nothing in its own place, so only its status can change."""
         status: EntryStatus = (
@@ -61,7 +79,10 @@ class Replay:
 
     def _play_forward(self, ordinary: Stretch) -> None:
         old_course = {place_of(latest): latest for _, latest in ordinary}
-        new_course = {self.plans.place(entry): (entry, latest) for entry, latest in ordinary}
+        new_course = {
+            self.plans.place(entry) if entry["id"] == self.root["id"] else place_of(latest): (entry, latest)
+            for entry, latest in ordinary
+        }
         for place in in_order({place: place for place in list(old_course) + list(new_course)}):
             was = old_course.get(place)
             now = self._settle(new_course[place][0], new_course[place][1], place) if place in new_course else None
@@ -70,7 +91,7 @@ class Replay:
             if now:
                 self._new.apply(now["changes"])
                 for act in now["acts"]:
-                    self._actors[act] = now["id"]
+                    self._actors[act] = now
             if was is not now or self._ships or self._fields:
                 self._compare([each["changes"] for each in (was, now) if each])
 
@@ -84,7 +105,15 @@ class Replay:
                 (self._fields.discard if same else self._fields.add)(key)
 
     def _disturbed(self, latest: Revision) -> bool:
-        reads = latest["reads"]
+        reads, seen = latest["reads"], latest["command"].get("seen")
+        if seen is not None and seen < latest["seq"] - 1:
+            acting = ships_acting(self.battle.rulebook, latest)
+            if any(self._last_revised.get(ship, 0) > seen for ship in acting):
+                return True
+        if latest["problem"] and latest["problem"].get("entry_id") in self._revised:
+            return True
+        if latest["problem"] and not reads["ships"] and not reads["battle"]:
+            return bool(self._ships or self._fields)  # Nothing says what it was held for.
         return any(id in self._ships for id in reads["ships"]) or any(
             key in ALWAYS_READ or self._may_have_read(reads["battle"], key) for key in self._fields
         )
@@ -95,35 +124,42 @@ class Replay:
 
     def _settle(self, entry: Entry, latest: Revision, place: int) -> Revision:
         """How an ordinary entry stands in the new course of the battle."""
-        plan, holds = self.plans.key(entry), latest.get("holds", [])
+        is_root, is_voided = entry["id"] == self.root["id"], entry["id"] in self.plans.voids
+        plan, holds = self.plans.key(entry) if is_root else latest.get("plan", []), latest.get("holds", [])
         unmoved = plan == latest.get("plan", []) and place == place_of(latest)
-        problem = entry["problem"] if not plan else None
-        for hold in holds:
-            if hold["plan"] == plan and hold["by"] in self.plans.live:
-                problem = hold["problem"]
-
-        status: EntryStatus | None = "voided" if entry["id"] in self.plans.voids else "held" if problem else None
-        if unmoved and (status == latest["status"] if status else is_live(latest) and not self._disturbed(latest)):
+        if unmoved and is_voided == (latest["status"] == "voided") and (is_voided or not self._disturbed(latest)):
             return latest
 
         command = self.plans.command(entry)
         if command["seed"] is None and command["missing_dice"] == "roll":
             command["seed"] = self._seed(entry, latest)
-        if status == "voided":
+        forbidden = None if plan else self._still_forbidden(entry)
+        if is_voided:
             result = nothing_done(latest["action"], latest["summary"])
-        elif problem:
-            status, result = "held", held_result(latest["action"], problem)
         else:
-            result = self._run(entry, command)
-            status = "held" if result["problem"] else "amended" if entry["id"] in self.plans.amends else "applied"
-            if result["problem"]:
-                holds = holds + [Hold(by=self.correction["id"], plan=plan, problem=result["problem"])]
+            result = held_result(entry["action"], forbidden) if forbidden else self._run(entry, command)
+        status: EntryStatus = "amended" if entry["id"] in self.plans.amends else "applied"
+        status = "voided" if is_voided else "held" if result["problem"] else status
         result["seed"] = latest["seed"]  # Having been given a seed is no reason for a revision.
         if unmoved and status == latest["status"] and all(by_name(latest)[key] == now for key, now in result.items()):
             return latest
+        if result["problem"] and result["problem"] != latest["problem"]:
+            holds = holds + [Hold(by=self.correction["id"], plan=plan, problem=result["problem"])]
         revision = self._revise(entry, command, status, result)
         revision.update({"seed": command["seed"], "plan": plan, "place": place, "holds": holds})
+        self._revised[entry["id"]] = (entry, revision)
+        for each in (latest, revision):
+            for ship in ships_acting(self.battle.rulebook, each):
+                self._last_revised[ship] = max(entry["seq"], self._last_revised.get(ship, 0))
         return revision
+
+    def _still_forbidden(self, entry: Entry) -> ProblemBody | None:
+        """An entry that was not its seat's to send waits for the referee, unless its ship was never lost after all."""
+        problem = entry["problem"]
+        if not problem or problem["code"] != "forbidden":
+            return None
+        lost = [self._new.ship(id) for id in problem.get("lost", [])]
+        return None if lost and all(ship and not changed_hands(ship) for ship in lost) else problem
 
     def _seed(self, entry: Entry, latest: Revision) -> int:
         """For an entry that needed no seed at first. Once it has one, it keeps it."""
@@ -140,8 +176,7 @@ class Replay:
         attempt = Attempt(
             rulebook, self._new, request, self.fresh_seed, lambda id: self.spent.by_another(id, entry["id"])
         )
-        if isinstance(attempt.problem, AlreadyActed):
-            attempt.problem.extras["entry_id"] = self._actors.get(attempt.problem.act)
+        refuse_repeat(attempt, entry, self)
         if attempt.problem:
             self.refusals[entry["id"]] = attempt.problem
         return attempt.result()

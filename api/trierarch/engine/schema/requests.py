@@ -30,6 +30,10 @@ class TurnKey(TypedDict):
 class CommandKeys(TypedDict):
     id: Annotated[Id | None, Field(default=None, help="The client's own, which makes a resend harmless.")]
     note: Annotated[Note | None, Field(default=None, help="A remark for the log.")]
+    seen: Annotated[
+        int | None,
+        Field(low=0, high=2**31 - 1, default=None, help="The last `seq` that the sender had, which shows up a repeat."),
+    ]
     force: Annotated[bool, Field(default=False, help="The referee goes past a refusal by the rules.")]
     hold: Annotated[bool, Field(default=False, help="Log a refused command for the referee instead of failing.")]
 

@@ -8,7 +8,7 @@ import orjson
 from peewee import JOIN
 
 from trierarch.engine.battle.battle import Battle
-from trierarch.engine.log.history import History
+from trierarch.engine.log.history import History, Logged
 from trierarch.engine.records import BattleFields, Entry, Held, Revision
 from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.engine.values import Json
@@ -68,6 +68,15 @@ class StoredHistory(History):
             for _, body in reversed(between(self._connection, self._battle, last - count, last)):
                 yield self._upgrade.entry(orjson.loads(body))
             last, count = last - count, min(count * 4, 1000)
+
+    def about(self, ship_id: str, after: int) -> list[Logged]:
+        bounds = {"after": after, "before": self._seq + 1, "limit": _PAST_THE_END}
+        query = _page_query(of_ship=True, backwards=False)
+        found: list[Logged] = []
+        for body, revised in query.run(self._connection, battle=self._battle, ship=ship_id, **bounds).fetchall():
+            entry = self._upgrade.entry(orjson.loads(body))
+            found.append((entry, orjson.loads(revised) if revised else entry))
+        return found
 
 
 def between(connection: Connection, battle: str, after: int, last: int) -> list[tuple[int, str]]:

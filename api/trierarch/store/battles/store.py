@@ -63,7 +63,8 @@ class Store:
         results: list[Entered | Problem] = []
         # A few at a time, so that a long batch leaves room for other people's commands.
         for start in range(0, len(commands), _COMMANDS_A_TURN):
-            results += self._wait_for_commit(battle_id, Submission(actor, commands[start : start + _COMMANDS_A_TURN]))
+            end = start + _COMMANDS_A_TURN
+            results += self._wait_for_commit(battle_id, Submission(actor, commands[start:end], commands[end:]))
             if isinstance(last := results[-1], Problem) and last.status >= 500:
                 return results + [last] * (len(commands) - len(results))
         return results

@@ -29,6 +29,8 @@ class Submission:
 
     actor: Actor
     commands: Sequence[object]
+    following: Sequence[object] = ()
+    """The rest of the request's commands, which come in later submissions."""
     results: list[Entered | Problem] | None = None
 
 
@@ -55,9 +57,10 @@ class Transaction:
 
     def enter_each(self, submission: Submission) -> list[Entered | Problem]:
         results: list[Entered | Problem] = []
-        for command in submission.commands:
+        batch = [*submission.commands, *submission.following]
+        for index, command in enumerate(submission.commands):
             try:
-                entered = self.decide(command, submission.actor)
+                entered = self.decide(command, submission.actor, batch[index + 1 :])
             except Problem as problem:
                 results.append(problem.with_traceback(None))
             except PeeweeException:
@@ -70,10 +73,10 @@ class Transaction:
                 results.append(self._save(entered))
         return results
 
-    def decide(self, command: object, actor: Actor) -> Entered:
+    def decide(self, command: object, actor: Actor, following: Sequence[object] = ()) -> Entered:
         """Changes nothing."""
         history = log.StoredHistory(self.connection, self.battle_id, self.battle)
-        entry, is_new = enter(self.battle, history, command, actor, timestamp(), codes.new_seed())
+        entry, is_new = enter(self.battle, history, command, actor, timestamp(), codes.new_seed(), following)
         if is_new and entry["seq"] > self.most_entries:
             raise TooLarge(f"This battle's log is full, at {self.most_entries:,} entries.")
         return entry, is_new

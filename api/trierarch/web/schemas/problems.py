@@ -12,6 +12,7 @@ PROBLEMS = {
         "against-rules": "The rules forbid it; `rule` says which.",
         "already-acted": "The log has this action already, as `entry_id`.",
         "id-reused": "The command's id, or the Idempotency-Key, was used for something else.",
+        "overtaken": "The undo was made before news that changes its meaning. The entry stands.",
         "turn-over": "That turn has already been ended.",
         "turn-not-started": "That turn has not begun.",
         "out-of-step": "The server's log is not the one that you were following.",

@@ -1,0 +1,122 @@
+"""Tells when a command repeats an entry: by a once-only rule, or because two seats entered one action unawares."""
+
+from __future__ import annotations
+
+from typing import Sequence, cast
+
+from ..problems import AlreadyActed
+from ..records import CommandBody, Earlier, Heading, Revision, is_live
+from ..resolution.rulebook import Rulebook
+from ..values import Json, by_name
+from .attempt import Attempt
+from .history import Logged, Lookup, place_of
+
+
+class _Action:
+    """What one ship did, and in which turn. A group is several."""
+
+    def __init__(self, rulebook: Rulebook, command: CommandBody, turn: int) -> None:
+        self.ship = command["ship"]
+        self.turn = command.get("turn") or turn
+        # Two people may hear an attack's details differently. With no target, the details are all that there is.
+        fields = [] if command.get("target") else rulebook.command_pages[command["type"]]["inputs"]["fields"]
+        details = [
+            by_name(command).get(field["name"], field.get("default")) for field in fields if not field.get("after_roll")
+        ]
+        self.key = [command["type"], self.ship, command.get("target"), details]
+
+
+def _actions(rulebook: Rulebook, command: Json, turn: int) -> list[_Action]:
+    """`command` may be one that has yet to be checked."""
+    if type(command) is not dict:
+        return []
+    body = cast("CommandBody", command)
+    turn = body.get("turn") or turn
+    if body.get("type") == "group" and type(body.get("commands")) is list:
+        return [action for part in body["commands"] for action in _actions(rulebook, part, turn)]
+    is_known = type(body.get("type")) is str and body["type"] in rulebook.command_pages
+    return [_Action(rulebook, body, turn)] if is_known and type(body.get("ship")) is str else []
+
+
+def ships_acting(rulebook: Rulebook, revision: Revision) -> list[str]:
+    return [action.ship for action in _actions(rulebook, revision["command"], revision["turn"])]
+
+
+def repeated_by(logged: Logged) -> str | None:
+    """The id of the entry that this one is held for repeating, or was when it was dismissed."""
+    entry, latest = logged
+    problem = latest["problem"]
+    if latest["status"] == "voided":
+        problem = latest["holds"][-1]["problem"] if latest.get("holds") else entry["problem"]
+    is_repeat = problem and "earlier" in problem and problem["earlier"].get("same")
+    return problem["entry_id"] if problem and is_repeat else None
+
+
+def refuse_repeat(attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[Json] = ()) -> None:
+    """Refuses an attempt that another seat has entered unseen, and names the earlier entry in any such refusal.
+
+    `following` are the sender's next commands, where they are known.
+    """
+    twin = _twin(attempt, heading, log, following)
+    if twin:
+        problem = AlreadyActed(f"{twin['by']['name']} has entered that too, in turn {twin['turn']}.")
+        attempt.problem = problem
+    elif isinstance(attempt.problem, AlreadyActed):
+        problem = attempt.problem
+    else:
+        return
+    first = twin or log.who_did(problem.act)
+    if first:
+        same = bool(twin) or _alike(attempt.request, first["command"])
+        earlier = Earlier(
+            by=first["by"], action=first["action"], summary=first["summary"], rolls=first["rolls"], same=same
+        )
+        problem.extras.update({"entry_id": first["id"], "earlier": earlier})
+
+
+def _alike(command: CommandBody, first: CommandBody) -> bool:
+    """Of two commands that need the same once-only act: whether they are one action. Either ship can enter a fight."""
+    ours, theirs = [each["commands"] if each["type"] == "group" else [each] for each in (command, first)]
+    return any(
+        one["type"] == other["type"]
+        and (one.get("target") == other.get("target") or one.get("target") == other.get("ship"))
+        for one in ours
+        for other in theirs
+    )
+
+
+def _twin(attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[Json]) -> Revision | None:
+    """Another seat's entry of the same action, which the sender had not seen."""
+    request, rulebook = attempt.request, attempt.play.rulebook
+    seen = request.get("seen")
+    if seen is None or seen >= heading["seq"] - 1 or request["force"] or attempt.is_idle():
+        return None
+    for action in _actions(rulebook, request, heading["turn"]):
+        since = log.about(action.ship, seen)
+        own = [each for each in since if each[0]["by"]["seat"] == heading["by"]["seat"]]
+        answered = [
+            repeated_by(each) for each in own if each[0]["seq"] < heading["seq"] and _turns(rulebook, each[1], action)
+        ]
+        found = [
+            (abs(turn - action.turn), latest["seq"], turn, latest)
+            for _, latest in since
+            if is_live(latest) and place_of(latest) < heading["seq"] and latest["id"] not in answered
+            if latest["by"]["seat"] != heading["by"]["seat"]
+            for turn in _turns(rulebook, latest, action)
+        ]
+        if not found:
+            continue
+        later = [latest for _, latest in own if latest["seq"] > heading["seq"] and latest["status"] != "voided"]
+        spoken_for = [turn for latest in later for turn in _turns(rulebook, latest, action)] + [
+            each.turn for body in following for each in _actions(rulebook, body, 0) if each.key == action.key
+        ]
+        # An entry answers for a command of its own turn before any other.
+        found = [each for each in found if each[2] == action.turn or each[2] not in spoken_for]
+        if found:
+            return min(found, key=lambda each: each[:2])[3]
+    return None
+
+
+def _turns(rulebook: Rulebook, revision: Revision, action: _Action) -> list[int]:
+    """The turns in which the entry does this action: none, or one unless it is a group."""
+    return [each.turn for each in _actions(rulebook, revision["command"], revision["turn"]) if each.key == action.key]
