@@ -3624,6 +3624,7 @@ components:
         rolls:
           type: array
           items: {$ref: '#/components/schemas/Roll'}
+        same: {type: boolean, description: 'False if it is another action that used up the same chance, as at another target.'}
       required: [action, by, rolls, summary]
       additionalProperties: true
     Fault:
@@ -3697,8 +3698,12 @@ components:
           description: 'With `against-rules`: the rule''s id.'
         entry_id:
           type: [string, 'null']
-          description: 'With `already-acted`: the earlier entry, if there is one.'
+          description: With `already-acted`, the earlier entry; with `overtaken`, the one that stands.
         earlier: {description: 'With `already-acted`: what that entry says.', $ref: '#/components/schemas/Earlier'}
+        lost:
+          type: array
+          description: 'With `forbidden`: the seat''s ships that the enemy has taken.'
+          items: {type: string}
         errors:
           type: array
           description: With `invalid`.
@@ -4504,6 +4509,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -4549,6 +4559,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -4594,6 +4609,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -4640,6 +4660,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -4684,6 +4709,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -4728,6 +4758,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [side, type]
@@ -4778,6 +4813,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [bids, type]
@@ -4822,6 +4862,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -4866,6 +4911,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -4913,6 +4963,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [shape, ship, type]
@@ -4971,6 +5026,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, ships, type]
@@ -5016,6 +5076,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [formation, ship, type]
@@ -5060,6 +5125,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -5104,6 +5174,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -5149,6 +5224,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -5193,6 +5273,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -5237,6 +5322,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -5276,6 +5366,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [turn, type]
@@ -5426,6 +5521,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [set, ship, type]
@@ -5478,6 +5578,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [type]
@@ -5541,6 +5646,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ships, side, type]
@@ -5585,6 +5695,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -5633,6 +5748,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [settings, type]
@@ -5677,6 +5797,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [text, type]
@@ -5720,6 +5845,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [type]
@@ -5763,6 +5893,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [type]
@@ -5813,6 +5948,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [commands, type]
@@ -5857,6 +5997,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [entry_id, type]
@@ -5904,6 +6049,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [command, entry_id, type]
@@ -5948,6 +6098,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [entry_id, type]
@@ -5996,6 +6151,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [aim, ship, target, type]
@@ -6040,6 +6200,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -6086,6 +6251,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -6131,6 +6301,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -6176,6 +6351,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -6221,6 +6401,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -6276,6 +6461,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [boxes, ship, track, type]
@@ -6321,6 +6511,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -6369,6 +6564,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [bank, ship, target, type]
@@ -6413,6 +6613,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -6458,6 +6663,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -6502,6 +6712,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -6545,6 +6760,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [type]
@@ -6588,6 +6808,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [type]
@@ -6642,6 +6867,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [inches, ship, target, type]
@@ -6691,6 +6921,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -6748,6 +6983,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -6810,6 +7050,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [engine, ship, target, type]
@@ -6863,6 +7108,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [engine, ship, target, type]
@@ -6908,6 +7158,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -6951,6 +7206,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [type]
@@ -6996,6 +7256,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [sailors, ship, type]
@@ -7050,6 +7315,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type, wind]
@@ -7105,6 +7375,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [after, ship, to, type]
@@ -7159,6 +7434,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -7210,6 +7490,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -7254,6 +7539,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -7299,6 +7589,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -7347,6 +7642,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [drive, ship, type]
@@ -7410,6 +7710,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [deck, profile, ship, type]
@@ -7462,6 +7767,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [profile, ship, type]
@@ -7513,6 +7823,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, type]
@@ -7564,6 +7879,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [profile, ship, type]
@@ -7616,6 +7936,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [profile, ship, type]
@@ -7661,6 +7986,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [ship, target, type]
@@ -7727,6 +8057,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [profile, ship, target, target_profile, type]
@@ -7822,6 +8157,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [profile, ship, target, target_profile, type]
@@ -7879,6 +8219,11 @@ components:
           minLength: 0
           maxLength: 500
           description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
         force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [profile, ship, type]
@@ -14055,6 +14400,9 @@ components:
 
 
         `id-reused`: The command''s id, or the Idempotency-Key, was used for something else.
+
+
+        `overtaken`: The undo was made before news that changes its meaning. The entry stands.
 
 
         `turn-over`: That turn has already been ended.

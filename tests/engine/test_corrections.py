@@ -92,13 +92,12 @@ def test_an_entry_held_on_arrival_applies_when_it_is_released(match):
     assert match.battle.held == []
 
 
-def test_a_held_entry_revives_only_when_the_correction_that_held_it_is_voided(match):
+def test_a_held_entry_revives_when_any_correction_removes_the_cause(match):
     match.enter(ram("red-1", "blue-1", damage=1) | {"id": "a"})
     match.enter(ram("blue-1", "red-2", damage=2) | {"id": "b"})
-    holding = match.do("amend", entry_id="a", command=ram("red-1", "blue-1", damage=6, swamp=2))
-    match.do("void", entry_id="a")
+    match.do("amend", entry_id="a", command=ram("red-1", "blue-1", damage=6, swamp=2))
     assert statuses(match)["b"] == "held"
-    match.do("void", entry_id=holding["id"])
+    assert match.do("void", entry_id="a")["summary"] == "Undone. 1 held entry now counts."
     assert (statuses(match)["b"], match["red-2"]["hull"]) == ("applied", 2)
 
 

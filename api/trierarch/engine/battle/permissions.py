@@ -158,7 +158,9 @@ def _objection(battle: Battle, actor: Actor, request: CommandBody) -> Forbidden 
     if all(commands_squadron(actor, ship["squadron"]) for ship in ships) or (
         target and commands_squadron(actor, target["squadron"])
     ):
-        return None if command.first_owner else ShipLost("That ship is no longer yours.")
+        named = ships + ([target] if target else [])
+        taken = [ship["id"] for ship in named if commands_squadron(actor, ship["squadron"]) and not holds(actor, ship)]
+        return None if command.first_owner else ShipLost("That ship is no longer yours.", lost=taken)
     others = [ship for ship in ships if not holds(actor, ship)]
     for lost in (others, [target] if target else []):
         if lost and all(_was_handed_over(actor, ship) for ship in lost):
