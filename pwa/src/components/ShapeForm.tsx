@@ -3,6 +3,7 @@ import { useContext, useState } from "preact/hooks";
 import { inWords, startOf } from "../engine/shapes";
 import type { Field, Shape, Values } from "../engine/types";
 import { Button, Segmented, Select, Several, Stepper, TextField, Toggle } from "./controls";
+import { guardErasure } from "./doubleTap";
 
 export interface FieldProps<T = unknown> {
   shape: Shape;
@@ -174,10 +175,14 @@ function MapField({ shape, value, ...common }: FieldProps<Values>): JSX.Element 
 }
 
 function Removable(props: { label: string; remove: false | (() => void); children: ComponentChildren }): JSX.Element {
+  const remove = (): void => {
+    guardErasure();
+    if (props.remove) props.remove();
+  };
   return (
     <div class="row">
       <div class="grow">{props.children}</div>
-      {props.remove && <Button class="plain" icon="bin" aria-label={`Remove ${props.label}`} onClick={props.remove} />}
+      {props.remove && <Button class="plain" icon="bin" aria-label={`Remove ${props.label}`} onClick={remove} />}
     </div>
   );
 }

@@ -10,7 +10,7 @@ addEventListener("click", (event) => (lastTap = event), true);
  * Cover the spot just tapped for a moment, so that the second half of a double tap
  * neither repeats a roll nor presses whatever has slid under the finger.
  */
-export function guardDoubleTap(): void {
+export function guardDoubleTap(milliseconds = DOUBLE_TAP_MS): void {
   const tap = lastTap;
   lastTap = undefined;
   if (!tap?.detail) return;
@@ -29,7 +29,12 @@ export function guardDoubleTap(): void {
   setTimeout(() => {
     sheets.disconnect();
     for (const guard of guards) guard.remove();
-  }, DOUBLE_TAP_MS);
+  }, milliseconds);
+}
+
+/** The same, for long enough that even a slow double tap erases only one thing. */
+export function guardErasure(): void {
+  guardDoubleTap(2 * DOUBLE_TAP_MS);
 }
 
 /** True for a moment after `value` changes. A button whose meaning follows it rests meanwhile. */

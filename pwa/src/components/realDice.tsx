@@ -6,6 +6,7 @@ import { randomSeed } from "../sync/random";
 import { Button, Segmented } from "./controls";
 import { Die, Rolls } from "./Die";
 import { guardDoubleTap } from "./doubleTap";
+import { isTyping } from "./sheetKeys";
 import { ask } from "./sheets";
 
 export function DiceChoice(): JSX.Element {
@@ -24,24 +25,47 @@ export function DiceChoice(): JSX.Element {
   );
 }
 
-function askDie({ die, rolls, steps }: ProblemBody, action?: string): Promise<number | "rest" | undefined> {
-  return ask(die?.label ?? "", (answer) => (
-    <>
-      {action && <p class="muted">{action}</p>}
-      <Rolls rolls={rolls ?? []} />
-      {steps?.length ? <p>{steps.at(-1)?.text}</p> : null}
-      <div class="faces">
-        {[1, 2, 3, 4, 5, 6].map((face) => (
-          <Button key={face} onClick={() => answer(face)}>
-            <Die face={face} />
-          </Button>
-        ))}
-      </div>
-      <Button icon="dice" onClick={() => answer("rest")}>
-        Roll the rest
-      </Button>
-    </>
-  ));
+type Face = number | "rest";
+
+/** The keys 1 to 6, and 0 for the rest. One that is pressed between two prompts answers the second. */
+class FaceKeys {
+  readonly early: Face[] = [];
+  /** Set while a prompt is open. */
+  answer?: (face: Face) => void;
+
+  handleEvent(event: KeyboardEvent): void {
+    const { key, target, repeat, altKey, ctrlKey, metaKey } = event;
+    if (!/^[0-6]$/.test(key) || repeat || altKey || ctrlKey || metaKey || (isTyping(target) && target.value)) return;
+    event.preventDefault();
+    const [answer, face] = [this.answer, +key || "rest"] as const;
+    this.answer = undefined;
+    if (answer) answer(face);
+    else this.early.push(face);
+  }
+}
+
+function askDie({ die, rolls, steps }: ProblemBody, keys: FaceKeys, action?: string): Promise<Face | undefined> {
+  document.addEventListener("keydown", keys as EventListenerObject);
+  return ask<Face>(die?.label ?? "", (answer) => {
+    keys.answer = answer;
+    return (
+      <>
+        {action && <p class="muted">{action}</p>}
+        <Rolls rolls={rolls ?? []} />
+        {steps?.length ? <p>{steps.at(-1)?.text}</p> : null}
+        <div class="faces">
+          {[1, 2, 3, 4, 5, 6].map((face) => (
+            <Button key={face} aria-keyshortcuts={`${face}`} onClick={() => answer(face)}>
+              <Die face={face} />
+            </Button>
+          ))}
+        </div>
+        <Button icon="dice" aria-keyshortcuts="0" onClick={() => answer("rest")}>
+          Roll the rest
+        </Button>
+      </>
+    );
+  }).finally(() => (keys.answer = undefined));
 }
 
 /** A fresh roll with the player's choice of dice. */
@@ -58,16 +82,21 @@ export async function withDice<T>(
   run: (dicing: Dicing) => Promise<T>,
   action?: string,
 ): Promise<T | undefined> {
-  for (;;) {
-    guardDoubleTap();
-    try {
-      return await run({ ...dicing });
-    } catch (error) {
-      if (!isProblem(error, "needs-die")) throw error;
-      const face = await askDie(error.body, action);
-      if (!face) return undefined;
-      if (face === "rest") Object.assign(dicing, { missing_dice: "roll", seed: randomSeed() });
-      else dicing.dice = { ...dicing.dice, [error.body.die?.name as string]: face };
+  const keys = new FaceKeys();
+  try {
+    for (;;) {
+      guardDoubleTap();
+      try {
+        return await run({ ...dicing });
+      } catch (error) {
+        if (!isProblem(error, "needs-die")) throw error;
+        const face = keys.early.shift() ?? (await askDie(error.body, keys, action));
+        if (!face) return undefined;
+        if (face === "rest") Object.assign(dicing, { missing_dice: "roll", seed: randomSeed() });
+        else dicing.dice = { ...dicing.dice, [error.body.die?.name as string]: face };
+      }
     }
+  } finally {
+    document.removeEventListener("keydown", keys as EventListenerObject);
   }
 }

@@ -3,6 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { route } from "../router";
 import { Button } from "./controls";
+import { answerByKey } from "./sheetKeys";
+import { UndoOffer } from "./undoOffer";
 
 interface OpenSheet {
   key: number;
@@ -13,6 +15,9 @@ interface OpenSheet {
 
 const sheets = signal<OpenSheet[]>([]);
 let opened = 0;
+
+/** A line for whoever is at a keyboard, under the topmost sheet's title. */
+export const sheetNote = signal("");
 
 /**
  * Slide a sheet up and wait for its answer, which is `undefined` if the player closes it.
@@ -37,7 +42,7 @@ route.subscribe(() => {
 });
 
 /** A modal dialog, so the browser traps the focus and Android's Back closes it. */
-function Sheet({ title, body, dismiss }: Omit<OpenSheet, "key">): JSX.Element {
+function Sheet({ title, body, dismiss, topmost }: Omit<OpenSheet, "key"> & { topmost: boolean }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -50,13 +55,21 @@ function Sheet({ title, body, dismiss }: Omit<OpenSheet, "key">): JSX.Element {
     if (event.target === dialog.current && event.offsetY < 0) dismiss();
   };
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog by itself.
-    <dialog ref={dialog} tabIndex={-1} aria-label={title} onClose={dismiss} onClick={outside}>
+    <dialog
+      ref={dialog}
+      tabIndex={-1}
+      aria-label={title}
+      onClose={dismiss}
+      onClick={outside}
+      onKeyDown={(event) => answerByKey(event.currentTarget, event)}
+    >
       <header class="row">
         <h2 class="grow">{title}</h2>
         <Button class="plain" icon="close" aria-label="Close" onClick={dismiss} />
       </header>
+      {topmost && sheetNote.value && <small class="sheet-note">{sheetNote.value}</small>}
       <div class="stack">{body}</div>
+      {topmost && <UndoOffer />}
     </dialog>
   );
 }
@@ -64,9 +77,10 @@ function Sheet({ title, body, dismiss }: Omit<OpenSheet, "key">): JSX.Element {
 export function Sheets(): JSX.Element {
   return (
     <>
-      {sheets.value.map(({ key, ...sheet }) => (
-        <Sheet key={key} {...sheet} />
+      {sheets.value.map(({ key, ...sheet }, at) => (
+        <Sheet key={key} {...sheet} topmost={at === sheets.value.length - 1} />
       ))}
+      {!sheets.value.length && <UndoOffer />}
     </>
   );
 }

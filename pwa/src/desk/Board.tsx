@@ -37,8 +37,8 @@ export function Board(): JSX.Element {
           <section key={id} class={`side-${sideIndex(id)}`}>
             <h2 class="row">
               <SideMark side={id} />
-              <span class="clipped">{name}</span>
-              <small class="grow">{fleet.every(holderOf) && `${held.length} of ${fleet.length}`}</small>
+              <span class={name.length > 14 ? "side-name long" : "side-name"}>{name}</span>
+              <small>{fleet.every(holderOf) && `${held.length} of ${fleet.length}`}</small>
               <b>{signed(score.value.sides[id])}</b>
             </h2>
             <div class="hulls">
@@ -74,11 +74,11 @@ function Hull({ ship, named }: { ship: Ship; named: boolean }): JSX.Element {
       <b class="clipped">
         {ship.number} {named && <small>{ship.name}</small>}
       </b>
+      {onTable(ship) && Tile && <Tile ship={ship} card={card} />}
       <span class="row flags">
         {ship.status === "captured" && "C"}
         <Badges card={card} />
       </span>
-      {onTable(ship) && Tile && <Tile ship={ship} card={card} />}
     </div>
   );
 }

@@ -65,7 +65,7 @@ export async function saveReport(article: HTMLElement, fates: BattleReport["fate
   const title = Object.assign(document.createElement("title"), { textContent: name }).outerHTML;
   const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map(({ cssText }) => cssText));
   const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width">${title}`;
-  const style = `<style>${rules.join("")}.report .slider{top:0}</style>`;
+  const style = `<style>${rules.join("")}:root{${document.documentElement.style.cssText}}.report .slider{top:0}</style>`;
   const html = `<!doctype html><html lang="en">${head}${style}<main>${copy.outerHTML}</main><script>${SLIDER}</script>`;
   download(`${name} report.html`, html, "text/html");
 }

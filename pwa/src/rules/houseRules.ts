@@ -44,6 +44,29 @@ export function changeSet(ruleset: string, change: Partial<HouseRules>): void {
   else setShelf(ruleset, { sets: sets.map((set, index) => (index === chosen ? { ...set, ...change } : set)), chosen });
 }
 
+/** Remove the set in use. Gives a function that puts it back, whatever has been added since. */
+export function removeSet(ruleset: string): () => void {
+  const { sets, chosen } = shelfOf(ruleset);
+  const removed = sets.slice(chosen, chosen + 1);
+  setShelf(ruleset, { sets: sets.filter((_, place) => place !== chosen), chosen: -1 });
+  return () => {
+    const now = shelfOf(ruleset).sets;
+    const place = Math.min(chosen, now.length);
+    setShelf(ruleset, { sets: [...now.slice(0, place), ...removed, ...now.slice(place)], chosen: place });
+  };
+}
+
+/** Set one figure of the set in use, or with `undefined` go back to the usual. Gives a function that takes that back. */
+export function changeSetting(ruleset: string, id: string, value: unknown): () => void {
+  const { [id]: was, ...others } = houseRules(ruleset);
+  changeSet(ruleset, { settings: value === undefined ? others : { ...others, [id]: value } });
+  const { chosen } = shelfOf(ruleset);
+  return () => {
+    setShelf(ruleset, { ...shelfOf(ruleset), chosen });
+    changeSetting(ruleset, id, was);
+  };
+}
+
 export function toFile(ruleset: string, set: HouseRules): string {
   return JSON.stringify({ trierarch: "house-rules", format: 1, ruleset, ...set }, null, 2);
 }

@@ -2,10 +2,21 @@ import type { JSX } from "preact";
 import { Button, TextField } from "../components/controls";
 import { download, FileButton, readJson } from "../components/files";
 import { Screen, useLoaded } from "../components/Screen";
+import { offerUndo } from "../components/undoOffer";
 import { loadRulebook } from "../engine/catalogue";
+import { describe } from "../engine/shapes";
 import type { Rulebook } from "../engine/types";
 import { HouseRuleChoice } from "../rules/HouseRuleChoice";
-import { addSet, changeSet, fromFile, houseRules, setShelf, shelfOf, toFile } from "../rules/houseRules";
+import {
+  addSet,
+  changeSet,
+  changeSetting,
+  fromFile,
+  houseRules,
+  removeSet,
+  shelfOf,
+  toFile,
+} from "../rules/houseRules";
 import { Rulings } from "../rules/Rulings";
 import { RulesetLinks } from "./Home";
 
@@ -15,9 +26,9 @@ export function Rules({ path: [ruleset] }: { path: string[] }): JSX.Element {
     return <Screen title="Rules">{(!ruleset || error) && <RulesetLinks to="#/rules" error={error} />}</Screen>;
   const settings = houseRules(ruleset);
   const change = (id: string, value: unknown): void => {
-    const { [id]: _, ...others } = settings;
-    const usual = rulebook.settings.some((setting) => setting.id === id && setting.value === value);
-    changeSet(ruleset, { settings: usual ? others : { ...others, [id]: value } });
+    const setting = rulebook.settings.find((each) => each.id === id);
+    const takeBack = changeSetting(ruleset, id, setting?.value === value ? undefined : value);
+    if (setting && id in settings) offerUndo(`${setting.label} was ${describe(setting, settings[id])}.`, takeBack);
   };
   return (
     <Screen title="Rules" subtitle={rulebook.title} back="#/rules">
@@ -47,10 +58,7 @@ function Sets({ rulebook }: { rulebook: Rulebook }): JSX.Element {
           </FileButton>
           {set && <Button onClick={() => download(`${set.name}.json`, toFile(id, set))}>Save as a file</Button>}
           {set && (
-            <Button
-              class="danger"
-              onClick={() => setShelf(id, { sets: sets.filter((each) => each !== set), chosen: -1 })}
-            >
+            <Button class="danger" onClick={() => offerUndo(`Removed: ${set.name}.`, removeSet(id))}>
               Remove this set
             </Button>
           )}

@@ -37,7 +37,7 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
       onClick={() => onPick(ship)}
     >
       <span class="unseen">{[shipName(ship.id), ship.name, status, ...said].filter(Boolean).join(", ")}</span>
-      <span class="row" aria-hidden="true">
+      <span class={`row heading${ship.number > 99 ? " long" : ""}`} aria-hidden="true">
         <SideMark side={ship.side} />
         <b>{ship.number}</b>
         {here && <small>{card.speed}</small>}

@@ -1,14 +1,16 @@
+import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../components/controls";
 import { Icon, type IconName } from "../../components/Icon";
 import { Screen, useLoaded } from "../../components/Screen";
+import { paintSides } from "../../components/sideColours";
 import { cameFrom, go, goUp } from "../../router";
 import { loadUi } from "../../rulesets/loadUi";
 import { Unreachable } from "../../sync/api";
 import { resultIds } from "../actions/enterCommand";
 import { undo, undoable } from "../actions/undo";
-import { battleLink } from "../state/names";
+import { battleLink, sides } from "../state/names";
 import { closeBattle, openBattle } from "../state/session";
 import { battle, held, isReferee, openKey, owed, seat } from "../state/signals";
 import { LinkMark } from "./Connection";
@@ -22,6 +24,7 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
   const { error } = useLoaded(() => openBattle(key, loadUi), [key]);
   useEffect(() => closeBattle, []);
   useEffect(stayAwake, []);
+  useSignalEffect(() => void (openKey.value && paintSides(sides.value.map(({ name }) => name))));
   if (error) {
     return (
       <Screen title="Battle">

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../components/controls";
 import type { Command, Entry } from "../../engine/types";
 import { latestRevisions } from "../../sync/view";
@@ -11,6 +12,14 @@ import { entries, owed, provisional } from "../state/signals";
 import { EntryBody } from "./EntryBody";
 import { EntryList } from "./EntryList";
 
+function closeOnEscape(): () => void {
+  const pressed = ({ key }: KeyboardEvent): void => {
+    if (key === "Escape" && resultIds.value.length && !document.querySelector("dialog")) resultIds.value = [];
+  };
+  addEventListener("keydown", pressed);
+  return () => removeEventListener("keydown", pressed);
+}
+
 /** What was just entered, as it stands now. It blocks nothing: the next tap on a ship replaces it. */
 export function Result(): JSX.Element | null {
   const ids = resultIds.value;
@@ -20,6 +29,7 @@ export function Result(): JSX.Element | null {
   }
   const [last] = shown;
   const options = useEntryOptions(last && shown.length === 1 && afterRollField(last) ? last : undefined);
+  useEffect(closeOnEscape, []);
   if (!last) return null;
   const touched = shown.flatMap(({ changes }) => changes.ships.map(({ id }) => id));
   const next = owed.value.filter((item) => item.command && touched.includes(item.ship as string) && item.mine);
