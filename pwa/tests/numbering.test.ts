@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeNumbers, editRange, numberSide, rowAt } from "../src/setup/numbering";
+import { describeNumbers, editRange, numberSide, renumber, shipsWithin } from "../src/setup/numbering";
 import { door } from "./support/phone";
 
 const side = {
@@ -17,7 +17,7 @@ test("rows are numbered upwards, from a given number where there is one", async 
 
 test("a row with no number passes over the numbers in use", async () => {
   expect(await shown(withGap)).toEqual([["3–4", "1", "2, 5–6"]]);
-  expect(rowAt(withGap, await numberSide(door, withGap), 5)).toEqual({ count: 3 });
+  expect(shipsWithin(withGap, await numberSide(door, withGap), 5, 5)).toEqual([{ number: 5, row: { count: 3 } }]);
 });
 
 test("an edit by number splits rows across squadrons, and every ship keeps its number", async () => {
@@ -43,4 +43,14 @@ test("an edit by number finds a ship beyond a gap in its row", async () => {
 
 test("numbers that no ship has change nothing", async () => {
   expect(editRange(side, await numberSide(door, side), 5, 10, { crew: "green" })).toEqual(side);
+});
+
+test("of a list that joins a battle, only the ships whose numbers are taken get others", async () => {
+  const { squadrons, moved } = renumber(side.squadrons, await numberSide(door, side), new Set([2, 13, 14, 20]));
+  expect(await shown({ squadrons })).toEqual([
+    ["1", "21", "3–4"],
+    ["11–12", "22", "23", "15"],
+  ]);
+  expect(moved.map(({ from, to }) => `${from} ${to}`)).toEqual(["2 21", "13 22", "14 23"]);
+  expect(squadrons[0].ships.map(({ crew }) => crew)).toEqual(["regular", "regular", "regular"]);
 });

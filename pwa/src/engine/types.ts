@@ -27,6 +27,9 @@ export type {
   Revised,
   Revision,
   Roll,
+  RosterLine,
+  RosterPart,
+  Rosters,
   RulePage as Rule,
   SeatCard,
   SeatOverview,
@@ -38,6 +41,7 @@ export type {
   Snapshot,
   Squadron,
   Step,
+  Tally,
 } from "../generated/records";
 
 export type Values = Record<string, unknown>;

@@ -6,13 +6,15 @@ import { toast } from "../components/announce";
 import { Button } from "../components/controls";
 import { download, FileButton } from "../components/files";
 import { ask, attempt } from "../components/sheets";
+import { offerUndo } from "../components/undoOffer";
 import { isProblem } from "../engine/problem";
-import type { Rulebook, SideOrder } from "../engine/types";
+import type { SideOrder } from "../engine/types";
 import { api } from "../phone";
 import { remembered } from "../remembered";
 import { type Encoding, EncodingChoice } from "./EncodingChoice";
 import { countOf } from "./numbering";
-import { Rows, useNumbering } from "./SquadronEditor";
+import { Rows, useRowFacts } from "./Rows";
+import type { EditorContext } from "./SquadronEditor";
 
 /** By rule set. */
 const saved = remembered<Record<string, SideOrder[]>>("fleets", {});
@@ -40,20 +42,35 @@ export function saveFleet(ruleset: string, fleet: SideOrder): void {
   toast(`Saved: ${titleOf(fleet)}.`);
 }
 
-/** Up to `most` sides, after a preview. */
-export function chooseFleets(rulebook: Rulebook, most: 1 | 2): Promise<SideOrder[] | undefined> {
-  return ask("Spreadsheet or saved fleet", (answer) => <Sources {...{ rulebook, most, answer }} />);
+function forgetFleet(ruleset: string, place: number): void {
+  const splice = (removed: number, ...added: SideOrder[]): SideOrder[] => {
+    const fleets = [...(saved.value[ruleset] ?? [])];
+    const gone = fleets.splice(place, removed, ...added);
+    saved.value = { ...saved.value, [ruleset]: fleets };
+    return gone;
+  };
+  const [fleet] = splice(1);
+  if (fleet) offerUndo(`Forgotten: ${titleOf(fleet)}.`, () => splice(0, fleet));
 }
 
-function Sources({
-  rulebook,
-  most,
+/** The ways to use the one or two sides that were read, each with its button's words, likeliest first. */
+type Uses<T> = (sides: SideOrder[]) => [label: string, use: T][];
+
+/** The use that the player picks, after a preview. */
+export function chooseFleets<T>(context: EditorContext, uses: Uses<T>): Promise<T | undefined> {
+  return ask<T>("Spreadsheet or saved fleet", (answer) => <Sources {...{ context, uses, answer }} />);
+}
+
+function Sources<T>({
+  context,
+  uses,
   answer,
 }: {
-  rulebook: Rulebook;
-  most: number;
-  answer: (sides: SideOrder[]) => void;
+  context: EditorContext;
+  uses: Uses<T>;
+  answer: (use: T) => void;
 }): JSX.Element {
+  const { rulebook } = context;
   const [{ sides, warnings = [], faults = [], file, encoding }, setReading] = useState<Reading>({});
   const [pasted, setPasted] = useState("");
   const fleets = saved.value[rulebook.id] ?? [];
@@ -88,11 +105,11 @@ function Sources({
         ))}
         {encodingChoice}
         {sides.map((side) => (
-          <Preview key={side.id} rulebook={rulebook} side={side} />
+          <Preview key={side.id} context={context} side={side} />
         ))}
-        {(most > 1 ? [sides] : sides.map((side) => [side])).map((taken) => (
-          <Button key={taken[0]?.id} class="primary" onClick={() => answer(taken)}>
-            Use {taken[1] ? "these fleets" : (taken[0]?.name ?? "this fleet")}
+        {uses(sides).map(([label, use], at) => (
+          <Button key={label} class={at ? "" : "primary"} onClick={() => answer(use)}>
+            {label}
           </Button>
         ))}
         <Button onClick={() => setReading({})}>Choose another</Button>
@@ -132,7 +149,7 @@ function Sources({
             class="plain"
             icon="bin"
             aria-label={`Forget ${titleOf(fleet)}`}
-            onClick={() => (saved.value = { ...saved.value, [rulebook.id]: fleets.filter((each) => each !== fleet) })}
+            onClick={() => forgetFleet(rulebook.id, at)}
           />
         </div>
       ))}
@@ -140,15 +157,15 @@ function Sources({
   );
 }
 
-function Preview({ rulebook, side }: { rulebook: Rulebook; side: SideOrder }): JSX.Element {
-  const numbering = useNumbering(side);
+function Preview({ context: { rulebook, settings }, side }: { context: EditorContext; side: SideOrder }): JSX.Element {
+  const facts = useRowFacts(rulebook, settings, side);
   return (
     <section class="card stack tight">
       <h2>{titleOf(side)}</h2>
       {side.squadrons.map(({ name, ships }, at) => (
         <div key={at}>
           {name}
-          <Rows rulebook={rulebook} ships={ships} numbered={numbering[at]} />
+          <Rows rulebook={rulebook} ships={ships} facts={facts[at]} />
         </div>
       ))}
     </section>

@@ -1,9 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { announce, toast } from "../components/announce";
 import { Button, TextField, Toggle } from "../components/controls";
+import { guardErasure } from "../components/doubleTap";
 import { Screen, useLoaded } from "../components/Screen";
 import { ShapeForm } from "../components/ShapeForm";
 import { tell } from "../components/sheets";
+import { paintSides } from "../components/sideColours";
 import { loadRulebook } from "../engine/catalogue";
 import { isProblem } from "../engine/problem";
 import { startsOf } from "../engine/shapes";
@@ -13,15 +17,15 @@ import { HouseRuleChoice } from "../rules/HouseRuleChoice";
 import { houseRules } from "../rules/houseRules";
 import { loadUi } from "../rulesets/loadUi";
 import { RulesetLinks } from "../screens/Home";
+import { canUndoDraft, changeDraft, draftOf, undoDraft } from "./drafts";
+import { editByNumber } from "./EditByNumber";
 import { chooseFleets, saveFleet } from "./FleetImport";
 import { countOf } from "./numbering";
-import { chooseSquadron, type EditorContext, editByNumber, editSquadron, Rows, useNumbering } from "./SquadronEditor";
+import { Rows, useRowFacts } from "./Rows";
+import { chooseSquadron, type EditorContext, editSquadron, forgetClosedEditor } from "./SquadronEditor";
+import { namesOf, placed, placesFor, sameName, withIds } from "./sides";
 import { startBattle } from "./start";
 
-const DEFAULT_NAMES = ["Red", "Blue"];
-
-/** By rule set. A draft outlives a reload, and is there to play again next week. */
-const drafts = remembered<Record<string, Setup>>("set-ups", {});
 const shared = remembered("share-new-battles", true);
 
 export function SetUp({ path: [ruleset] }: { path: string[] }): JSX.Element {
@@ -42,15 +46,39 @@ function extraFields({ battle_order }: Rulebook): { battle: Field[]; side: Field
   };
 }
 
+/** Both sides once a list has come in, and the place that it took if it had only one. */
+interface Filling {
+  sides: SideOrder[];
+  place?: number;
+}
+
+function erasing(news: string): void {
+  guardErasure();
+  toast(`${news} Undo is below.`);
+}
+
 function Fleets(context: EditorContext): JSX.Element {
   const { rulebook, settings } = context;
   const starting = useSignal(false);
   const extra = extraFields(rulebook);
   const blank = { ...startsOf(extra.battle), ruleset: rulebook.id, sides: [0, 1].map(() => ({ squadrons: [] })) };
-  const setup: Setup = drafts.value[rulebook.id] ?? blank;
-  const setSetup = (changed: Setup): void => {
-    drafts.value = { ...drafts.value, [rulebook.id]: changed };
+  const setup: Setup = draftOf(rulebook.id) ?? blank;
+  const setSetup = (changed?: Setup, typing?: string): void => {
+    forgetClosedEditor();
+    changeDraft(rulebook.id, changed, typing);
   };
+  const undo = (): void => {
+    forgetClosedEditor();
+    undoDraft(rulebook.id);
+    announce("Undone.");
+  };
+  const clear = (): void => {
+    erasing("Both fleets are cleared.");
+    setSetup(undefined);
+  };
+  const names = namesOf(setup.sides);
+  const namesakes = sameName(names[0], names[1]);
+  useLayoutEffect(() => paintSides(names), names);
   const start = async (): Promise<void> => {
     starting.value = true;
     const sides = withIds(setup.sides).map((side) => ({ ...startsOf(extra.side), ...side }));
@@ -59,16 +87,35 @@ function Fleets(context: EditorContext): JSX.Element {
     );
     starting.value = false;
   };
-  // A list with one side fills the first place that is empty.
+  const lastFilled = useRef<number | undefined>(undefined);
+  const usesOf = (read: SideOrder[]): [string, Filling][] => {
+    const [fleet, other] = read as [SideOrder, SideOrder?];
+    if (other) return [["Use these fleets", { sides: read }]];
+    return placesFor(fleet, setup.sides, lastFilled.current).map((place) => [
+      `Use ${fleet.name ?? "this fleet"}${setup.sides[place]?.squadrons.length ? ` in place of ${names[place]}` : ""}`,
+      { sides: placed(fleet, setup.sides, place), place },
+    ]);
+  };
   const fromSpreadsheet = async (): Promise<void> => {
-    const [one, other] = (await chooseFleets(rulebook, 2)) ?? [];
-    const [ours, theirs] = setup.sides as [SideOrder, SideOrder];
-    if (one) setSetup({ ...setup, sides: other ? [one, other] : ours.squadrons.length ? [ours, one] : [one, theirs] });
+    const filling = await chooseFleets(context, usesOf);
+    if (!filling) return;
+    const gone = names.filter((_, at) => setup.sides[at]?.squadrons.length && setup.sides[at] !== filling.sides[at]);
+    if (gone.length) erasing(`Replaced: ${gone.join(" and ")}.`);
+    lastFilled.current = filling.place;
+    setSetup({ ...setup, sides: filling.sides });
   };
   const [first, second] = setup.sides.map(({ squadrons }) => countOf(squadrons.flatMap(({ ships }) => ships)));
   const dock = (
-    <div class="row">
-      <Button class="primary grow" disabled={!first || !second || starting.value} onClick={start}>
+    <div class="row wrap">
+      {namesakes && (
+        <p class="notice whole-row" role="alert">
+          Both sides are called {names[0]}. Rename one, so that their ships can be told apart.
+        </p>
+      )}
+      <Button icon="undo" disabled={!canUndoDraft(rulebook.id)} onClick={undo}>
+        Undo
+      </Button>
+      <Button class="primary grow" disabled={!first || !second || namesakes || starting.value} onClick={start}>
         Start, {first} against {second}
       </Button>
     </div>
@@ -82,16 +129,17 @@ function Fleets(context: EditorContext): JSX.Element {
         <Side
           key={index}
           {...{ context, side, index }}
+          called={names[index] as string}
           extra={extra.side}
-          onChange={(changed) =>
-            setSetup({ ...setup, sides: setup.sides.map((each, at) => (at === index ? changed : each)) })
+          onChange={(changed, typing) =>
+            setSetup({ ...setup, sides: setup.sides.map((each, at) => (at === index ? changed : each)) }, typing)
           }
         />
       ))}
       <TextField
         label="The battle’s name"
         value={setup.name ?? ""}
-        onChange={(name) => setSetup({ ...setup, name: name || null })}
+        onChange={(name) => setSetup({ ...setup, name: name || null }, "name")}
       />
       <ShapeForm fields={extra.battle} value={setup} onChange={(changed) => setSetup(changed as Setup)} />
       <HouseRuleChoice ruleset={rulebook.id} />
@@ -101,7 +149,7 @@ function Fleets(context: EditorContext): JSX.Element {
         value={shared.value}
         onChange={(on) => (shared.value = on)}
       />
-      {setup !== blank && <Button onClick={() => setSetup(blank)}>Clear both fleets</Button>}
+      {setup !== blank && <Button onClick={clear}>Clear both fleets</Button>}
     </Screen>
   );
 }
@@ -111,17 +159,23 @@ interface SideProps {
   side: SideOrder;
   index: number;
   extra: Field[];
-  onChange: (side: SideOrder) => void;
+  /** Its name, or the one that it will be given. */
+  called: string;
+  onChange: (side: SideOrder, typing?: string) => void;
 }
 
-function Side({ context, side, index, extra, onChange }: SideProps): JSX.Element {
+function Side({ context, side, index, called, extra, onChange }: SideProps): JSX.Element {
   const { squadrons } = side;
-  const numbering = useNumbering(side);
-  const replace = (at: number, ...added: (SquadronOrder | undefined)[]): void =>
+  const facts = useRowFacts(context.rulebook, context.settings, side);
+  const replace = (at: number, ...added: SquadronOrder[]): void =>
     onChange({
       ...side,
-      squadrons: [...squadrons.slice(0, at), ...added.flatMap((each) => each ?? []), ...squadrons.slice(at + 1)],
+      squadrons: [...squadrons.slice(0, at), ...added, ...squadrons.slice(at + 1)],
     });
+  const remove = (at: number): void => {
+    erasing(`${squadrons[at]?.name ?? `Squadron ${at + 1}`} is removed.`);
+    replace(at);
+  };
   const last = squadrons.at(-1);
   const copy = { ships: last?.ships.map(({ number: _number, name: _name, ...row }) => row) ?? [] };
   const label = index ? "Second side" : "First side";
@@ -129,31 +183,33 @@ function Side({ context, side, index, extra, onChange }: SideProps): JSX.Element
     <section class={`card stack tight fleet-order side-${index}`} aria-label={label}>
       <TextField
         label={label}
-        placeholder={DEFAULT_NAMES[index]}
+        placeholder={called}
         value={side.name ?? ""}
-        onChange={(name) => onChange({ ...side, id: null, name: name || null })}
+        onChange={(name) => onChange({ ...side, id: null, name: name || null }, label)}
       />
       <ShapeForm fields={extra} value={side} onChange={(changed) => onChange(changed as SideOrder)} />
       <ul class="list">
         {squadrons.map((squadron, at) => (
           <li key={at} class="row">
-            <Button class="line grow" onClick={async () => replace(at, await editSquadron(context, squadron))}>
+            <Button class="line grow" onClick={() => editSquadron(context, squadron, (edited) => replace(at, edited))}>
               <span>
                 {squadron.name ?? `Squadron ${at + 1}`}
-                <Rows rulebook={context.rulebook} ships={squadron.ships} numbered={numbering[at]} />
+                <Rows rulebook={context.rulebook} ships={squadron.ships} facts={facts[at]} />
               </span>
             </Button>
             <Button
               class="plain"
               icon="bin"
               aria-label={`Remove ${squadron.name ?? `Squadron ${at + 1}`}`}
-              onClick={() => replace(at)}
+              onClick={() => remove(at)}
             />
           </li>
         ))}
       </ul>
       <div class="pair">
-        <Button onClick={async () => replace(squadrons.length, await chooseSquadron(context))}>Add a squadron</Button>
+        <Button onClick={() => chooseSquadron(context, (added) => replace(squadrons.length, added))}>
+          Add a squadron
+        </Button>
         {last && <Button onClick={() => replace(squadrons.length, copy)}>Another like it</Button>}
         {last && (
           <Button onClick={async () => onChange((await editByNumber(context, side)) ?? side)}>Edit by number</Button>
@@ -164,16 +220,6 @@ function Side({ context, side, index, extra, onChange }: SideProps): JSX.Element
   );
 }
 
-/** Ids from the sides' names where those allow, so that other programs read `rome-37`. */
-function withIds(sides: SideOrder[]): SideOrder[] {
-  const ids = sides.map(({ id, name }) => id ?? /^[a-z][a-z0-9]{0,19}/.exec(name?.toLowerCase() ?? "")?.[0] ?? null);
-  return sides.map((side, index) => ({
-    ...side,
-    id: ids[0] === ids[1] ? null : ids[index],
-    name: side.name?.trim() || (side.id ? null : DEFAULT_NAMES[index]),
-  }));
-}
-
 /** Each fault, with the side and squadron that it is in. */
 function explain(error: Error, { sides }: Setup): string {
   if (!isProblem(error) || !error.body.errors) return error.message;
@@ -181,7 +227,7 @@ function explain(error: Error, { sides }: Setup): string {
     const [, side, squadron] = /^\/sides\/(\d)(?:\/squadrons\/(\d+))?/.exec(pointer) ?? [];
     const order = side ? sides[+side] : undefined;
     const where = [
-      side && (order?.name ?? DEFAULT_NAMES[+side]),
+      side && namesOf(sides)[+side],
       squadron && (order?.squadrons[+squadron]?.name ?? `squadron ${+squadron + 1}`),
     ];
     return [where.filter(Boolean).join(", "), detail].filter(Boolean).join(": ");

@@ -1,0 +1,77 @@
+/** A set-up's rows in a few words each. */
+
+import type { JSX } from "preact";
+import { useLoaded } from "../components/Screen";
+import { engine } from "../engine/client";
+import { describe, inWords, startOf } from "../engine/shapes";
+import type { Field, NumberedRow, RosterPart, Rulebook, ShipOrder, SideOrder, Values } from "../engine/types";
+import { describeNumbers, numberSide } from "./numbering";
+
+export const COMMON = ["count", "number", "name"];
+
+export function ownFields({ ship_order }: Rulebook): Field[] {
+  return ship_order.fields.filter(({ name }) => !COMMON.includes(name));
+}
+
+/** "24 × quinquereme, green, corvus". Whatever is usual goes unsaid. */
+export function describeRow(rulebook: Rulebook, row: ShipOrder): string {
+  const said = ownFields(rulebook).flatMap((field) => {
+    const value = row[field.name];
+    if (value == null || typeof value === "object" || (!field.required && value === startOf(field))) return [];
+    if (field.kind === "flag") return `${value ? "" : "no "}${field.label}`;
+    if (field.kind === "text" && !field.required) return `${field.label} ${inWords(`${value}`)}`;
+    return typeof value === "number" ? `${field.label} ${value}` : describe(field, value);
+  });
+  return `${row.count ?? 1} × ${said.join(", ").toLowerCase() || "ship"}${row.name ? ` (${row.name})` : ""}`;
+}
+
+/** "1 × Ship's captain (Wounds 2, Might 2)" */
+function describePart({ title, tallies }: RosterPart): string {
+  const figures = new Set(tallies.flatMap(({ label, boxes }) => (label ? `${label} ${boxes}` : [])));
+  return figures.size ? `${title} (${[...figures].join(", ")})` : title;
+}
+
+/** The counts and lists in a row that the engine will not launch, as they were given. */
+function asGiven(rulebook: Rulebook, row: ShipOrder): string[] {
+  return ownFields(rulebook).flatMap(({ name, key, item }) => {
+    if (item?.choices) return ((row[name] ?? []) as unknown[]).map((each) => describe(item, each));
+    const counts = key ? Object.entries(row[name] ?? {}).filter(([, count]) => count) : [];
+    return counts.map(([id, count]) => `${count} × ${key?.titles?.[id] ?? id}`);
+  });
+}
+
+export interface RowFacts extends Partial<NumberedRow> {
+  carried?: RosterPart[];
+}
+
+/** For each row of each squadron, its numbers and what its ships carry. They are empty until the engine has started. */
+export function useRowFacts(rulebook: Rulebook, settings: Values, side: SideOrder): RowFacts[][] {
+  const asked = JSON.stringify([{ ...side, name: null }, settings]);
+  const { value } = useLoaded(async () => {
+    const [numbering, carried] = await Promise.all([
+      numberSide(engine, side),
+      engine<RosterPart[][]>({ op: "carried", ruleset: rulebook.id, side, settings }).catch(() => []),
+    ]);
+    return { asked, facts: numbering.map((rows) => rows.map((row) => ({ ...row, carried: carried.shift() }))) };
+  }, [asked]);
+  return value?.asked === asked ? value.facts : [];
+}
+
+/** A squadron's rows, each after its numbers. */
+export function Rows(props: { rulebook: Rulebook; ships: ShipOrder[]; facts?: RowFacts[] }): JSX.Element {
+  return (
+    <>
+      {props.ships.map((row, line) => {
+        const { numbers, refused, carried } = props.facts?.[line] ?? {};
+        const aboard = carried?.map(describePart) ?? asGiven(props.rulebook, row);
+        return (
+          <small key={line}>
+            <b>{numbers ? describeNumbers(numbers) : "…"}</b> · {describeRow(props.rulebook, row)}
+            {refused && <span class="bad"> · Number {refused} is not free</span>}
+            {aboard.length > 0 && <span class="carried">{aboard.join(", ")}</span>}
+          </small>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+/** The set-up being made for each rule set, with every step of it open to undo. */
+
+import { signal } from "@preact/signals";
+import type { Setup } from "../engine/types";
+import { remembered } from "../remembered";
+
+const MOST_STEPS = 200;
+
+/** A value as it was before a change. Changes in a row to one `typing` field count as one. */
+export interface Step<T> {
+  was: T;
+  typing?: string;
+}
+
+export function withStep<T>(steps: Step<T>[], step: Step<T>): Step<T>[] {
+  return step.typing && step.typing === steps.at(-1)?.typing ? steps : [...steps, step].slice(-MOST_STEPS);
+}
+
+/** A draft outlives a reload, and is there to play again next week. */
+const drafts = remembered<Record<string, Setup | undefined>>("set-ups", {});
+const steps = signal<Record<string, Step<Setup | undefined>[]>>({});
+
+export function draftOf(ruleset: string): Setup | undefined {
+  return drafts.value[ruleset];
+}
+
+export function changeDraft(ruleset: string, changed: Setup | undefined, typing?: string): void {
+  const was = draftOf(ruleset);
+  if (JSON.stringify(was) === JSON.stringify(changed)) return;
+  steps.value = { ...steps.value, [ruleset]: withStep(steps.value[ruleset] ?? [], { was, typing }) };
+  drafts.value = { ...drafts.value, [ruleset]: changed };
+}
+
+export function canUndoDraft(ruleset: string): boolean {
+  return Boolean(steps.value[ruleset]?.length);
+}
+
+export function undoDraft(ruleset: string): void {
+  const earlier = [...(steps.value[ruleset] ?? [])];
+  const last = earlier.pop();
+  if (!last) return;
+  steps.value = { ...steps.value, [ruleset]: earlier };
+  drafts.value = { ...drafts.value, [ruleset]: last.was };
+}
