@@ -1,22 +1,19 @@
 import type { JSX } from "preact";
 import { inviteName, useInvites } from "../battle/state/invites";
-import { battleLink, squadronName } from "../battle/state/names";
+import { battleLink } from "../battle/state/names";
 import { session } from "../battle/state/session";
-import { battle, cards, entries, isReferee, record, ships, ui } from "../battle/state/signals";
+import { battle, entries, isReferee, record } from "../battle/state/signals";
 import { Button, Segmented } from "../components/controls";
 import { Qr } from "../components/Qr";
 import { useLoaded } from "../components/Screen";
-import type { Moment, Ship } from "../engine/types";
+import type { Rosters } from "../engine/types";
 import { go } from "../router";
 import { Reference } from "./Reference";
-import { kindOf, stateOf, Tracks } from "./ShipLine";
+import { RosterSheets } from "./Rosters";
 
 const PAPERS: Record<string, [string, () => JSX.Element | null]> = {
-  rosters: [
-    "Rosters now",
-    () => <Rosters ships={ships.value} cards={cards.value} when={`Turn ${battle.value.turn}`} />,
-  ],
-  blank: ["Blank rosters", BlankRosters],
+  rosters: ["Rosters now", () => <RosterPaper />],
+  blank: ["Blank rosters", () => <RosterPaper blank />],
   reference: ["Reference", Reference],
   cards: ["QR cards", QrCards],
 };
@@ -44,56 +41,13 @@ export function Print({ path: [wanted = ""] }: { path: string[] }): JSX.Element 
   );
 }
 
-function BlankRosters(): JSX.Element | null {
-  const { value } = useLoaded(() => session().replica.askWithWholeLog<Moment>("as-launched"), [entries.value.length]);
-  return value ? <Rosters {...value} when="" /> : null;
-}
-
-function Rosters({
-  ships: fleet,
-  cards: shown,
-  when,
-}: Pick<Moment, "ships" | "cards"> & { when: string }): JSX.Element {
-  const line = (ship: Ship): JSX.Element => (
-    <tr key={ship.id} class={ship.status}>
-      <th scope="row">{ship.number}</th>
-      <td>
-        {ship.name && <b>{ship.name} </b>}
-        <small>{kindOf(ship)}</small>
-      </td>
-      <td>{shown[ship.id]?.speed}</td>
-      <td>
-        <Tracks ship={ship} />
-      </td>
-      <td>
-        <small>{stateOf(ship, shown[ship.id])}</small>
-      </td>
-    </tr>
+function RosterPaper({ blank = false }: { blank?: boolean }): JSX.Element {
+  const { value, error } = useLoaded(
+    () => session().replica.askWithWholeLog<Rosters>(blank ? "as-launched" : "as-it-stands"),
+    [entries.value, battle.value.turn],
   );
-  return (
-    <>
-      {battle.value.squadrons.map(({ id }) => (
-        <section key={id} class="paper">
-          <h2>{squadronName(id)}</h2>
-          <small>
-            {[battle.value.name, when, `${ui.value.sheetKey ?? ""} C captured, I flagship.`]
-              .filter(Boolean)
-              .join(" · ")}
-          </small>
-          <table class="sheet">
-            <thead>
-              <tr>
-                {["No.", "Ship", "Move", "State", "Notes"].map((heading) => (
-                  <th key={heading}>{heading}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>{fleet.filter(({ squadron }) => squadron === id).map(line)}</tbody>
-          </table>
-        </section>
-      ))}
-    </>
-  );
+  if (value) return <RosterSheets rosters={value} when={blank ? "" : `Turn ${battle.value.turn}`} />;
+  return <p class={error ? "notice" : "empty"}>{error?.message ?? "Drawing up the rosters…"}</p>;
 }
 
 function QrCards(): JSX.Element {

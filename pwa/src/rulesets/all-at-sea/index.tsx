@@ -87,7 +87,8 @@ const ui: RulesetUi<Vessel> = {
   ShipOrder,
   describe: (ship) =>
     [ship.size, `Batter points ${ship.batter} of ${ship.batter_max}`, aboard(ship)].filter(Boolean).join(", "),
-  sheetKey: "Squares are Batter points. A ship sinks when the last is crossed.",
+  sheetKey:
+    "The first squares are Batter points: she sinks when the last is crossed. A circle is a model. F Fight and Shoot, S Strength, D Defence, A Attacks, W Wounds, C Courage. After the boxes:",
   procedures: { complement: ComplementCheck, "wind-change": WindChange },
   commands: {
     ...Object.fromEntries(MODELS.map((id) => [`all-at-sea.${id}`, orderModels])),

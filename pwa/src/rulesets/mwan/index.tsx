@@ -121,7 +121,8 @@ const ui: RulesetUi<Galley> = {
   ShipPanel,
   RosterLine,
   describe: (ship) => `hull ${ship.hull} of ${ship.hull_max}, marines ${ship.marines} of ${ship.marines_max}`,
-  sheetKey: "Squares are hull and circles marines. F fire, A artillery.",
+  sheetKey:
+    "Squares are hull and circles marines. Cross Port or Starboard when those oars break, which halves her move. F fire, A artillery.",
   returnToFleet: true,
   icons: {
     fire: "fire",
