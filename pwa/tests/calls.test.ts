@@ -1,18 +1,19 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { type CallContext, readCall, sideLetters } from "../src/desk/calls";
+import { sideLetters } from "../src/desk/callSides";
+import { type CallContext, readCall } from "../src/desk/calls";
 import type { Rulebook, Ship } from "../src/engine/types";
 
 const rulebooks: Rulebook[] = JSON.parse(
   readFileSync(new URL("../src/generated/catalogue.json", import.meta.url), "utf8"),
 );
 
-function sceneOf(ruleset: string, sides = ["red", "blue"]): CallContext {
+function sceneOf(ruleset: string, sides = ["red", "blue"], names = sides): CallContext {
   const ships = sides.flatMap((side) =>
     Array.from({ length: 60 }, (_, at) => ({ id: `${side}-${at + 1}`, side, number: at + 1 })),
   );
   return {
-    sides: sides.map((id) => ({ id, name: id })),
+    sides: sides.map((id, at) => ({ id, name: names[at] })),
     ships: new Map(ships.map((ship) => [ship.id, ship as Ship])),
     commands: rulebooks.find(({ id }) => id === ruleset)?.commands ?? [],
   };
@@ -64,6 +65,26 @@ describe("a call", () => {
     ["x1 ram b1", "“x1” is not a ship or an action."],
   ])("%s is refused", (line, fault) => {
     expect(readCall(line, scene)).toMatchObject({ commands: [], fault });
+  });
+
+  test("whose letters fit both sides says so, and what to type", () => {
+    const table = sceneOf("mwan", ["rome", "rhodes"], ["Rome", "Rhodes"]);
+    expect(readCall("r1 ram rh2", table).fault).toBe("“r1” could be Rome 1 or Rhodes 1. Type ro1 or rh1.");
+    expect(readCall("ro1 ram r2", table).fault).toBe("“r2” could be Rome 2 or Rhodes 2. Type ro2 or rh2.");
+  });
+
+  test.each([
+    [["Blue", "Red"], "b7 ram r8"],
+    [["Carthage", "Rome"], "c7 ram r8"],
+    [["Rome", "Rome II"], "rome7 ram rome-i8"],
+    [["Fleet 1", "Fleet 2"], "fleet-1-7 ram fleet-2-8"],
+    [["Ἀθῆναι", "Σπάρτη"], "r7 ram σ8"],
+    [["Rome", "Rome"], "red7 ram blue8"],
+  ])("goes by the names %s before the ids red and blue", (names, line) => {
+    const table = sceneOf("mwan", ["red", "blue"], names);
+    const [ours, theirs] = ["red", "blue"].map((id) => sideLetters(id, table));
+    for (const each of [line, `${ours}7 ram ${theirs}8`])
+      expect(readCall(each, table).commands).toEqual([{ type: "mwan.ram", ship: "red-7", target: "blue-8" }]);
   });
 
   test("says what it lacks and offers what could come next", () => {

@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
+import { useCallback, useLayoutEffect } from "preact/hooks";
 import { SideMark } from "../battle/actions/ShipTile";
 import { battleLink, shipName, sideIndex, sides, squadronName } from "../battle/state/names";
 import { cardOf, onTable } from "../battle/state/ships";
@@ -41,7 +41,11 @@ export function Desk(): JSX.Element {
       (!squadron.value || ship.squadron === squadron.value) &&
       (!state.value || statesOf(ship, owing).includes(state.value)),
   );
-  const chosen = ships.value.filter(({ id }) => picked.value.has(id));
+  const chosen = shown.filter(({ id }) => picked.value.has(id));
+  // A ship that a filter hides is let go, so that it is not still selected when it shows again.
+  useLayoutEffect(() => {
+    if (chosen.length < picked.value.size) picked.value = new Set(chosen.map(({ id }) => id));
+  });
   const change = async (): Promise<void> => {
     if (await changeShips(chosen)) picked.value = new Set();
   };

@@ -1,9 +1,10 @@
 /** Reads what a paper player calls out, such as `r37 ram b52 4`. The words all come from the catalogue. */
 
 import type { Action, Command, Field, Ship, Values } from "../engine/types";
+import { matching, type NamedSide, readShipWord, sideLetters, spell } from "./callSides";
 
 export interface CallContext {
-  sides: { id: string; name: string }[];
+  sides: NamedSide[];
   ships: ReadonlyMap<string, Ship>;
   commands: Action[];
 }
@@ -25,34 +26,18 @@ export interface Call {
 const UNSPOKEN = ["void", "amend", "release", "group", "add-ships", "change-settings", "note"];
 const NUMBER = /^[+-]?\d{1,5}(\.\d{1,3})?$/;
 
-const spell = (text: unknown): string => `${text}`.toLowerCase().replace(/[\s_]+/g, "-");
-
-/** Those that `word` names exactly, or else those that it begins. */
-function matching<T>(word: string, items: T[], names: (item: T) => string[]): T[] {
-  const exact = items.filter((item) => names(item).includes(word));
-  return exact.length ? exact : items.filter((item) => names(item).some((name) => name.startsWith(word)));
-}
-
-function sideCalled(word: string, { sides }: CallContext): string | undefined {
-  const byId = sides.find(({ id }) => id === word);
-  const [side, other] = byId ? [byId] : matching(word, sides, ({ id, name }) => [id, spell(name)]);
-  return other ? undefined : side?.id;
-}
-
-/** The fewest letters that name a side. */
-export function sideLetters(id: string, context: CallContext): string {
-  const length = [...id].findIndex((_, at) => sideCalled(id.slice(0, at + 1), context) === id);
-  return id.slice(0, length + 1).replace(/\d$/, "$&-");
-}
-
 /** The ids in `r37`, `rome-37` or `r1-12`, or `undefined` if the word is not a ship's. */
 function shipsCalled(word: string, context: CallContext): string[] | undefined {
-  const whole = context.sides.find(({ id }) => word.startsWith(`${id}-`))?.id;
-  const letters = whole ?? /^\D+?(?=-?\d)/.exec(word)?.[0] ?? "";
-  const [, first, last = first] = /^-?(\d{1,5})(?:-(\d{1,5}))?$/.exec(word.slice(letters.length)) ?? [];
-  const side = letters && first && sideCalled(letters, context);
-  if (!side) return undefined;
-  const within = (ship: Ship): boolean => ship.side === side && ship.number >= +first && ship.number <= Number(last);
+  const read = readShipWord(word, context.sides);
+  if (!read) return undefined;
+  const { sides, first, last } = read;
+  if (sides.length > 1) {
+    const numbers = first === last ? first : `${first}-${last}`;
+    const meant = sides.map(({ name }) => `${name} ${numbers}`).join(" or ");
+    const clear = sides.map(({ id }) => `${sideLetters(id, context)}${numbers}`).join(" or ");
+    throw new Error(`“${word}” could be ${meant}. Type ${clear}.`);
+  }
+  const within = (ship: Ship): boolean => ship.side === sides[0]?.id && ship.number >= first && ship.number <= last;
   const found = [...context.ships.values()].filter(within).sort((a, b) => a.number - b.number);
   if (!found.length) throw new Error(`There is no ship ${word}.`);
   return found.map(({ id }) => id);
@@ -108,17 +93,19 @@ class KeyReader {
     return this.open().flatMap((slot): [string, () => void][] => {
       const { kind, choices, suggestions } = slot.item ?? slot;
       const name = spell(slot.name);
+      const sides = kind === "side" ? this.context.sides : undefined;
       const values: unknown[] | undefined =
-        choices?.map(({ value }) => value) ??
-        suggestions ??
-        (kind === "side" ? this.context.sides.map(({ id }) => id) : undefined);
+        choices?.map(({ value }) => value) ?? suggestions ?? sides?.map(({ id }) => id);
       if (kind === "flag") {
         return [
           [name, () => this.put(slot, true)],
           [`no-${name}`, () => this.put(slot, false)],
         ];
       }
-      const said = (values ?? []).map((value): [string, () => void] => [spell(value), () => this.put(slot, value)]);
+      const said = (values ?? []).map((value, at): [string, () => void] => [
+        spell(sides?.[at]?.name ?? value),
+        () => this.put(slot, value),
+      ]);
       const nameable = !this.named && (values || kind === "whole" || kind === "distance");
       return nameable ? [...said, [name, () => (this.named = slot)]] : said;
     });
@@ -139,7 +126,9 @@ class KeyReader {
     else if (NUMBER.test(word)) this.takeNumber(word);
     else if (/^@\d{1,4}$/.test(word)) this.keys.turn = +word.slice(1);
     else {
-      const [found, other] = matching(word, this.words(), ([name]) => [name]);
+      const words = this.words();
+      const side = !words.some(([name]) => name.startsWith(word)) && this.context.sides.find(({ id }) => id === word);
+      const [found, other] = matching(side ? spell(side.name) : word, words, ([name]) => [name]);
       if (!found || (other && other[0] !== found[0]))
         throw new Error(found ? `“${word}” could be ${found[0]} or ${other?.[0]}.` : `“${word}” means nothing here.`);
       found[1]();
