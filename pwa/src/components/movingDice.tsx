@@ -10,9 +10,16 @@ import { ask } from "./sheets";
 /** How far to move each die, by its name. */
 export type Pips = Record<string, number>;
 
+/** Some dice, under a line that says whose they are and who pays to move them, if that is known. */
+export interface Hand {
+  heading?: string;
+  payment?: string;
+  rolls: Roll[];
+}
+
 interface Props {
   label: string;
-  rolls: Roll[];
+  hands: Hand[];
   start: Pips;
   tryOut: (pips: Pips) => Promise<Resolution>;
   answer: (pips: Pips) => void;
@@ -21,43 +28,55 @@ interface Props {
 /** Let the player move dice that are already rolled, seeing what would come of it. */
 export function askPips(
   label: string,
-  rolls: Roll[],
+  hands: Hand[],
   start: Pips | undefined,
   tryOut: Props["tryOut"],
 ): Promise<Pips | undefined> {
-  return ask(label, (answer) => <Mover {...{ label, rolls, tryOut, answer }} start={start ?? {}} />);
+  return ask(label, (answer) => <Mover {...{ label, hands, tryOut, answer }} start={start ?? {}} />);
 }
 
-function Mover({ label, rolls, start, tryOut, answer }: Props): JSX.Element {
+function Mover({ label, hands, start, tryOut, answer }: Props): JSX.Element {
   const [pips, setPips] = useState(start);
   const { value, error } = useLoaded(() => tryOut(pips), [pips]);
-  const spent = Object.values(pips).reduce((sum, each) => sum + Math.abs(each), 0);
+  const cost = (moved: Pips): number => Object.values(moved).reduce((sum, each) => sum + Math.abs(each), 0);
+  const more = cost(pips) - cost(start);
+  const isChanged = Object.keys(pips).some((name) => pips[name] !== (start[name] ?? 0));
   const lacksDie = isProblem(error, "needs-die");
+  const row = ({ name, label: die, face, source }: Roll): JSX.Element => {
+    const now = face + (pips[name] ?? 0);
+    const to = (next: number) => () => setPips({ ...pips, [name]: next - face });
+    return (
+      <div key={name} class="row">
+        <span class="grow">
+          {die} {now !== face && <small>Rolled {face}</small>}
+        </span>
+        <Button aria-label={`${die}: lower`} disabled={now < 2} onClick={to(now - 1)}>
+          −
+        </Button>
+        <Die face={now} source={source} />
+        <Button aria-label={`${die}: raise`} disabled={now > 5} onClick={to(now + 1)}>
+          +
+        </Button>
+      </div>
+    );
+  };
   return (
     <>
-      {rolls.map(({ name, label: die, face, source }) => {
-        const now = face + (pips[name] ?? 0);
-        const to = (next: number) => () => setPips({ ...pips, [name]: next - face });
-        return (
-          <div key={name} class="row">
-            <span class="grow">
-              {die} {now !== face && <small>Rolled {face}</small>}
-            </span>
-            <Button aria-label={`${die}: lower`} disabled={now < 2} onClick={to(now - 1)}>
-              −
-            </Button>
-            <Die face={now} source={source} />
-            <Button aria-label={`${die}: raise`} disabled={now > 5} onClick={to(now + 1)}>
-              +
-            </Button>
-          </div>
-        );
-      })}
+      {hands.map(({ heading, payment, rolls }) => (
+        <section key={heading} class="stack tight" aria-label={heading}>
+          {heading && (
+            <p>
+              <b>{heading}</b> <small>{payment}</small>
+            </p>
+          )}
+          {rolls.map(row)}
+        </section>
+      ))}
       <p class={error && !lacksDie ? "notice" : "verdict serif"} aria-live="polite">
         {lacksDie ? "That brings another die to roll." : (error?.message ?? value?.summary)}
       </p>
-      <Button class="primary" disabled={pips === start || (error && !lacksDie)} onClick={() => answer(pips)}>
-        Spend {spent} {label}
+      <Button class="primary" disabled={!isChanged || (error && !lacksDie)} onClick={() => answer(pips)}>
+        {more < 0 ? `Take back ${-more}` : more || !isChanged ? `Spend ${more}` : "Move the"} {label}
       </Button>
     </>
   );

@@ -31,7 +31,7 @@ function EntrySheet({ id, correct }: { id: string; correct: (correction: Command
   const options = useEntryOptions(undone ?? entry);
   if (!entry) return <p>This entry is no longer in the log.</p>;
   if (amending) return <Amend entry={entry} correct={correct} />;
-  const moveDice = <MoveDice entry={entry} movable={options?.movable_dice} />;
+  const moveDice = <MoveDice entry={entry} options={options} />;
   // A group's parts have no form.
   const amendable = options?.amend && entry.command.type !== "group";
   const time = new Date(entry.at).toLocaleTimeString([], { timeStyle: "short" });

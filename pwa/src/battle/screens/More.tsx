@@ -22,11 +22,12 @@ export interface MenuItem {
 }
 
 export function More({ menu }: { menu: MenuItem[] }): JSX.Element {
-  const { id: ruleset, commands } = rulebook.value;
+  const { id: ruleset, commands, sealed_bids } = rulebook.value;
   const { ended } = battle.value;
   const shipless = commands.filter(
     ({ id, inputs, referee_only }) =>
       (id.startsWith(`${ruleset}.`) || id === "note") &&
+      !(id === sealed_bids && seat.value.side) &&
       (isReferee.value || (seat.value.role === "player" && !referee_only)) &&
       !inputs.fields.some(({ name }) => name === "ship"),
   );
@@ -47,10 +48,6 @@ export function More({ menu }: { menu: MenuItem[] }): JSX.Element {
               </a>
             ),
         )}
-        <a class="button line" href={`#/resolve/${ruleset}`}>
-          <Icon name="dice" />
-          Odds and quick rolls
-        </a>
       </nav>
       <div class="pair">
         {shipless.map(({ id, title }) => (

@@ -8,6 +8,7 @@ import { enterOwed } from "../actions/enterOwed";
 import { afterRollField, MoveDice } from "../actions/MoveDice";
 import { undo } from "../actions/undo";
 import { useEntryOptions } from "../state/entryOptions";
+import { isMineToRoll } from "../state/seat";
 import { entries, owed, provisional } from "../state/signals";
 import { EntryBody } from "./EntryBody";
 import { EntryList } from "./EntryList";
@@ -32,13 +33,13 @@ export function Result(): JSX.Element | null {
   useEffect(closeOnEscape, []);
   if (!last) return null;
   const touched = shown.flatMap(({ changes }) => changes.ships.map(({ id }) => id));
-  const next = owed.value.filter((item) => item.command && touched.includes(item.ship as string) && item.mine);
+  const next = owed.value.filter((item) => item.command && touched.includes(item.ship as string) && isMineToRoll(item));
   return (
     <section key={ids[0]} class="result stack tight" aria-label="Result">
       {shown.length > 1 ? <EntryList entries={[...shown].reverse()} /> : <EntryBody entry={last} />}
       {provisional.value && <p class="notice">Provisional: the server has other rules than this phone.</p>}
       <footer class="stack tight">
-        <MoveDice entry={last} movable={options?.movable_dice} />
+        <MoveDice entry={last} options={options} />
         {next.slice(0, 2).map(({ text, command }) => (
           <Button key={text} class="primary" icon="dice" onClick={() => enterOwed(command as Command)}>
             {text}

@@ -46,6 +46,11 @@ export const SCREENS: Record<string, BattleScreen> = {
     bare: true,
   },
   report: { View: lazy(async () => (await import("../../desk")).Report), menu: { title: "Report", icon: "file" } },
+  odds: {
+    View: lazy(async () => (await import("./BattleOdds")).BattleOdds),
+    menu: { title: "Odds and quick rolls", icon: "dice" },
+    bare: true,
+  },
 };
 
 const MENU: MenuItem[] = Object.entries(SCREENS).flatMap(([name, { menu }]) => (menu ? { name, ...menu } : []));

@@ -1,7 +1,7 @@
 /** What in the open battle is this seat's. */
 
-import type { Seat, Ship, Squadron } from "../../engine/types";
-import { battle, cards, engineFailed, seat, seatOverview } from "./signals";
+import type { Seat, SeatOwed, Ship, Squadron } from "../../engine/types";
+import { battle, cards, engineFailed, isReferee, seat, seatOverview, seats } from "./signals";
 
 /** As the ship's card says. Until there is a card a player may try, and the engine or the server judges the command. */
 export function isMine(ship: Ship): boolean {
@@ -11,6 +11,22 @@ export function isMine(ship: Ship): boolean {
 /** As the engine says, and false while it is starting. With no engine a player may try, and the server judges. */
 export function playsSide(side: string): boolean {
   return seatOverview.value?.sides.includes(side) ?? (engineFailed.value && seat.value.role !== "spectator");
+}
+
+/** Whether a side has no seat, as far as is known. Until the server has listed the seats, it is taken to have one. */
+export function isUnseated(side: string): boolean {
+  return seats.value.length > 0 && !seats.value.some((each) => each.side === side);
+}
+
+/** A referee who plays sees to the other side's rolls too, but only while nobody has joined to make them. */
+export function isMineToRoll({ mine, side }: SeatOwed): boolean {
+  return mine || (isReferee.value && isUnseated(side ?? ""));
+}
+
+/** Whether only a referee commands a squadron. Ending the turn is their way of saying that it is ready. */
+export function isReferees(squadron: string): boolean {
+  const commanders = [seat.value, ...seats.value].filter((each) => squadronsOf(each).includes(squadron));
+  return commanders.length > 0 && commanders.every(({ role }) => role === "referee");
 }
 
 /** The squadrons that the server lists for a seat, which gives no list for a whole side. */
