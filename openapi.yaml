@@ -9085,6 +9085,10 @@ components:
           type: [integer, 'null']
           description: Shown only to that side, and cut to what it can still pay.
           examples: [2]
+        cut_from:
+          type: integer
+          description: What was sealed, if that is more.
+          examples: [3]
       required: [placed, points, side]
       additionalProperties: true
     Bids:

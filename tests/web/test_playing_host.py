@@ -90,6 +90,8 @@ def test_spending_cuts_a_bid_to_what_is_left_and_only_its_side_can_tell(table, s
     bid(sparta, "sparta", sealed)
     order = sparta.do(START)
     assert (seen(sparta), seen(athens)) == ([(False, None), (True, opened)], [(False, None), (True, None)])
+    cut_from = [seat.ok("GET", "/bids/1")["bids"][1].get("cut_from") for seat in (sparta, athens)]
+    assert cut_from == [3 if sealed == 3 else None, None]
     sparta.do({"type": "void", "entry_id": order["id"]})
     assert seen(sparta)[1] == (True, sealed)
     sparta.do(START)

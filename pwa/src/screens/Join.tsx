@@ -3,16 +3,67 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button, TextField } from "../components/controls";
 import { Screen } from "../components/Screen";
+import { ask, tell } from "../components/sheets";
 import { api, storage } from "../phone";
 import { playerName, remembered } from "../remembered";
 import { go } from "../router";
-import { join } from "../sync/addBattle";
+import { join, seatAtStake } from "../sync/addBattle";
+import type { BattleRecord, Bodies } from "../sync/types";
 
 /** Kept until it has been used, so that a reload after the scan does not lose it. */
 const code = remembered("code", "");
 
 /** For someone who gives no name. Two people with one name and one code would share a seat, and each other's Undo. */
-const nameless = remembered("nameless", `Player ${100 + Math.floor(Math.random() * 900)}`);
+const nameless = remembered("nameless", "");
+nameless.value ||= `Player ${1000 + Math.floor(Math.random() * 9000)}`;
+
+/** Whether the player wants the invite's seat in place of the one that this phone has. Undefined if they back out. */
+async function wantsToMove(known: BattleRecord, invite: Bodies["Destination"]): Promise<boolean | undefined> {
+  const snapshot = await (await storage).get("snapshots", known.key);
+  const place = ({ role, side, squadron }: Pick<typeof invite, "role" | "side" | "squadron">): string => {
+    if (role !== "player") return role === "referee" ? "the referee" : "a spectator";
+    const names = [
+      snapshot?.sides.find(({ id }) => id === side),
+      snapshot?.squadrons.find(({ id }) => id === squadron),
+    ];
+    return `a player of ${names.flatMap((each) => each?.name ?? []).join(", ")}`;
+  };
+  return ask<boolean>("You already have a seat", (answer) => (
+    <>
+      <p>
+        In {known.name}, this phone is <b>{place(known.seat)}</b>, as “{known.seat.name}”. That code would start another
+        seat, as <b>{place(invite)}</b>.
+      </p>
+      <p class="muted">If you change, you can change back under More, Players and invites.</p>
+      <Button onClick={() => answer(true)}>Change seats</Button>
+      <Button class="primary" onClick={() => answer(false)}>
+        Keep my seat
+      </Button>
+    </>
+  ));
+}
+
+/** Gives the key of the battle to open, or undefined if the player backs out. */
+async function sitDown(typed: string, name: string): Promise<string | undefined> {
+  const kept = await storage;
+  const stake = await seatAtStake(kept, api, typed, name);
+  if (stake) {
+    const moving = await wantsToMove(stake.known, stake.invite);
+    if (!moving) return moving === false ? stake.known.key : undefined;
+    // What the old seat entered goes in its name.
+    await (await import("../sync/link")).drainOnce(kept, api, stake.known.key);
+  }
+  return join(kept, api, typed, name);
+}
+
+async function open(key: string): Promise<void> {
+  const record = await (await storage).get("battles", key);
+  code.value = "";
+  go(`#/battle/${key}`, true);
+  if (record?.seat.squadrons?.length === 0) {
+    void tell("You have no squadron", "Yours was handed to another player. They or the referee can hand it back.");
+  }
+}
 
 export function Join({ path: [scanned] }: { path: string[] }): JSX.Element {
   const failure = useSignal("");
@@ -28,9 +79,8 @@ export function Join({ path: [scanned] }: { path: string[] }): JSX.Element {
     event.preventDefault();
     joining.value = true;
     try {
-      const key = await join(await storage, api, code.value, playerName.value.trim() || nameless.value);
-      code.value = "";
-      go(`#/battle/${key}`, true);
+      const key = await sitDown(code.value, playerName.value.trim() || nameless.value);
+      if (key) await open(key);
     } catch (error) {
       failure.value = (error as Error).message;
     }

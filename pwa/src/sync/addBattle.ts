@@ -1,6 +1,7 @@
 /** The ways in which a battle comes to be on this phone. Each gives the battle's key. */
 
 import type { Door } from "../engine/door";
+import { isProblem } from "../engine/problem";
 import type { Entry, Seat, Setup, Snapshot } from "../engine/types";
 import { type Api, Unreachable } from "./api";
 import { fetchBattle, type Get } from "./download";
@@ -47,13 +48,50 @@ async function storeBattle(
   return key;
 }
 
+/** The battle that the server knows by `id`, if it is on this phone. */
+export async function battleOnPhone(storage: Storage, id: unknown): Promise<BattleRecord | undefined> {
+  return (await storage.getAll("battles")).find(({ remote }) => remote && remote.id === id);
+}
+
+/** The record's seat as the server has it now, or null if it has been closed. */
+async function openSeat(api: Api, { remote }: BattleRecord): Promise<Seat | null> {
+  return api
+    .json<Seat>(`battles/${remote?.id}/seat`, { token: remote?.token })
+    .catch((error) => (isProblem(error, "unauthorized") ? null : Promise.reject(error)));
+}
+
+/** The battle in which joining with this code and name would take the phone out of a seat that is still open. */
+export async function seatAtStake(
+  storage: Storage,
+  api: Api,
+  code: string,
+  name: string,
+): Promise<{ known: BattleRecord; invite: Bodies["Destination"] } | null> {
+  const invite = await api.json<Bodies["Destination"]>("join/preview", { body: { code } });
+  const known = await battleOnPhone(storage, invite.battle);
+  const seat = known && (await openSeat(api, known));
+  if (!known || !seat) return null;
+  const folded = (text: string): string => text.normalize("NFKC").toLowerCase().split(/\s+/).join(" ");
+  const sameInvite =
+    seat.role === invite.role && seat.squadron === invite.squadron && (!invite.side || seat.side === invite.side);
+  return sameInvite && folded(seat.name) === folded(name) ? null : { known, invite };
+}
+
+/** The change to a record that moves the phone to another seat, and keeps the way back. */
+export function movedTo(record: BattleRecord, seat: Seat, token: string): Partial<BattleRecord> {
+  const remote = record.remote as Remote;
+  const had = [...(record.otherSeats ?? []), { seat: record.seat, token: remote.token }];
+  return { seat, remote: { ...remote, token }, otherSeats: had.filter((other) => other.seat.id !== seat.id) };
+}
+
 /** Take a seat. A battle that is here already keeps its log and its outbox. */
 export async function takeSeat(storage: Storage, api: Api, remote: Remote): Promise<string> {
   const get: Get = (path) => api.json(`battles/${remote.id}${path}`, { token: remote.token });
   const seat = await get<Seat>("/seat");
-  const known = (await storage.getAll("battles")).find((record) => record.remote?.id === remote.id);
+  const known = await battleOnPhone(storage, remote.id);
   if (known) {
-    await write(storage, (writing) => [patchRecord(writing, known.key, { remote, seat })]);
+    const patch = (await openSeat(api, known)) ? movedTo(known, seat, remote.token) : { remote, seat };
+    await write(storage, (writing) => [patchRecord(writing, known.key, patch)]);
     return known.key;
   }
   const { snapshot, log } = await fetchBattle(get);
@@ -72,7 +110,9 @@ export async function createOnServer(storage: Storage, api: Api, setup: Setup, h
   const { id, token } = await create().catch((error) =>
     error instanceof Unreachable ? create() : Promise.reject(error),
   );
-  return takeSeat(storage, api, { id, token });
+  const key = await takeSeat(storage, api, { id, token });
+  await write(storage, (writing) => [patchRecord(writing, key, { sideUndecided: true })]);
+  return key;
 }
 
 export async function createOnPhone(storage: Storage, door: Door, setup: Setup): Promise<string> {

@@ -19,6 +19,10 @@ export interface BattleRecord {
   tableTurn: number;
   /** The server's engine, as last heard. */
   engine: string | null;
+  /** Set when this phone has put the battle on the server, until its owner says whether they play a side. */
+  sideUndecided?: boolean;
+  /** Seats that this phone has had in the battle, and can go back to. */
+  otherSeats?: { seat: Seat; token: string }[];
 }
 
 /** A command that the server has not logged yet. */

@@ -4,7 +4,7 @@ A side that spends points which it has bid has its bid cut to what is left. Only
 or dropping the bid would show the enemy something of its size.
 """
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 import orjson
 from peewee import fn
@@ -33,6 +33,7 @@ class SideBid(TypedDict):
     side: str
     placed: bool
     points: int | None
+    cut_from: NotRequired[int]
 
 
 class Bids(TypedDict):
@@ -102,7 +103,8 @@ def _as_it_stands(connection: Connection, battle_id: str, battle: Battle, turn: 
     for bid in shown["bids"]:
         if bid["points"] and shown["entry_id"] is None:
             cut = payable(battle, turn, bid["side"], bid["points"])
-            bid["points"] = bid["points"] if cut is None else cut
+            if cut is not None and cut < bid["points"]:
+                bid["cut_from"], bid["points"] = bid["points"], cut
     return shown
 
 

@@ -3,7 +3,7 @@
 from marshmallow import Schema, fields, validate
 
 from trierarch.store.battles.bid_rows import HIGHEST_BID
-from trierarch.web.schemas.fields import Open, about, nullable, one_line
+from trierarch.web.schemas.fields import Open, about, nullable, one_line, optional
 
 
 class Place(Open):
@@ -75,6 +75,7 @@ class SideBidSchema(Open):
     side = fields.String(**about("The side's id.", "rome"))
     placed = fields.Boolean(**about("Whether it has bid."))
     points = fields.Integer(**nullable("Shown only to that side, and cut to what it can still pay.", 2))
+    cut_from = fields.Integer(**optional("What was sealed, if that is more.", 3))
 
 
 class BidsSchema(Open):

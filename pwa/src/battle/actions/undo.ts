@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import type { Entry } from "../../engine/types";
 import { latestRevisions } from "../../sync/view";
+import { isAnnouncement } from "../state/announcements";
 import { entries, isReferee, rulebook, seat } from "../state/signals";
 import { enterCommand } from "./enterCommand";
 
@@ -20,7 +21,7 @@ export const undoable = computed(() => {
   const awaitingReferee = new Set<string | undefined>();
   const series = ({ id }: Entry): string => /^(.{16})-\d+$/.exec(id)?.[1] ?? id;
   for (const entry of latestRevisions(entries.value)) {
-    if (!enteredByMe(entry)) continue;
+    if (!enteredByMe(entry) || isAnnouncement(entry)) continue;
     if (entry.command.type === "void") {
       if (entry.status === "held") awaitingReferee.add(entry.command.entry_id);
     } else if (found[0] && series(found[0]) !== series(entry)) {

@@ -11,6 +11,7 @@ import { Unreachable } from "../../sync/api";
 import { resultIds } from "../actions/enterCommand";
 import { undo, undoable } from "../actions/undo";
 import { battleLink, sides } from "../state/names";
+import { isMineToRoll } from "../state/seat";
 import { closeBattle, openBattle } from "../state/session";
 import { battle, held, isReferee, openKey, owed, seat } from "../state/signals";
 import { LinkMark } from "./Connection";
@@ -19,6 +20,7 @@ import { Notices } from "./Notices";
 import { OwedButtons } from "./Owed";
 import { Result } from "./Result";
 import { type BattleScreen, SCREENS } from "./routes";
+import { SeatNotices } from "./SeatNotices";
 
 export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: string[] }): JSX.Element | null {
   const { error } = useLoaded(() => openBattle(key, loadUi), [key]);
@@ -46,6 +48,7 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
   const dock = (
     <>
       <Notices />
+      <SeatNotices />
       <Result />
       {current === "fleet" && <FindButtons />}
       {current === "owed" && <OwedButtons />}
@@ -104,7 +107,7 @@ function Tabs({ current }: { current: string }): JSX.Element {
   return (
     <nav class="tabs" aria-label="Battle">
       {tab("fleet", "Fleet", "ship")}
-      {tab("owed", "Owed", "owed", owed.value.filter((item) => item.command && item.mine).length)}
+      {tab("owed", "Owed", "owed", owed.value.filter((item) => item.command && isMineToRoll(item)).length)}
       {tab("log", "Log", "log")}
       {tab("more", "More", "more", isReferee.value ? held.value.length : 0)}
       {seat.value.role !== "spectator" && (

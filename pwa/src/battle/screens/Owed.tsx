@@ -5,7 +5,7 @@ import type { Command, Owed, Squadron } from "../../engine/types";
 import { enterCommand } from "../actions/enterCommand";
 import { enterOwed, isRoll, rollAll } from "../actions/enterOwed";
 import { battleLink, commandPage, squadronName } from "../state/names";
-import { squadronsOf } from "../state/seat";
+import { isMineToRoll, isReferees, squadronsOf } from "../state/seat";
 import { battle, held, isReferee, linkState, loggedTurn, owed, owedIsKnown, record, seat, ui } from "../state/signals";
 import { TableTurn } from "./Connection";
 
@@ -16,9 +16,11 @@ function readiness(waiting: Squadron[]): string {
 
 export function OwedScreen(): JSX.Element {
   const { Banner } = ui.value;
-  const mine = owed.value.filter((item) => item.mine);
+  const mine = owed.value.filter(isMineToRoll);
   const types = [...new Set(mine.flatMap(({ command }) => command?.type ?? []))];
-  const waiting = battle.value.squadrons.filter(({ id }) => (battle.value.ready[id] ?? 0) < battle.value.turn);
+  const waiting = battle.value.squadrons.filter(
+    ({ id }) => (battle.value.ready[id] ?? 0) < battle.value.turn && !isReferees(id),
+  );
   return (
     <>
       {Banner && <Banner />}
@@ -40,7 +42,7 @@ export function OwedScreen(): JSX.Element {
         />
       ))}
       <Items title="On the table" items={mine.filter(({ command }) => !command)} />
-      <Items title="Owed by others" items={owed.value.filter((item) => !item.mine)} />
+      <Items title="Owed by others" items={owed.value.filter((item) => !isMineToRoll(item))} />
       {record.value.remote && !battle.value.ended && <small>{readiness(waiting)}</small>}
       {linkState.value === "offline" && <TableTurn />}
     </>
@@ -83,7 +85,7 @@ export function OwedButtons(): JSX.Element | null {
   const ending = loggedTurn.value;
   const justEnded = useJustChanged(ending);
   if (ended || !owedIsKnown.value || seat.value.role === "spectator") return null;
-  const rolls = owed.value.filter((item) => isRoll(item) && !item.optional && item.mine);
+  const rolls = owed.value.filter((item) => isRoll(item) && !item.optional && isMineToRoll(item));
   const squadrons = squadronsOf(seat.value);
   const isReady = squadrons.every((id) => (ready[id] ?? 0) >= turn);
   const sayReady = (): Promise<unknown> => {

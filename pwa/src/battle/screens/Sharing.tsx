@@ -25,7 +25,7 @@ function share(): Promise<unknown> {
     if (!headers) return;
     link.uploadHeaders = headers;
     link.shareProblem = null;
-    await replica.update({ uploadKey: randomId(32) });
+    await replica.update({ uploadKey: randomId(32), sideUndecided: true });
     link.wake();
   });
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { sealBid, useSealedBids } from "../../battle/actions/bids";
+import { sealBid, turnsBids } from "../../battle/actions/bids";
 import { enterAll, enterCommand } from "../../battle/actions/enterCommand";
 import { SideMark } from "../../battle/actions/ShipTile";
-import { sideIndex, sideName, sides } from "../../battle/state/names";
-import { playsSide } from "../../battle/state/seat";
-import { battle, isReferee, linkState, seats } from "../../battle/state/signals";
+import { battleLink, sideIndex, sideName, sides } from "../../battle/state/names";
+import { isUnseated, playsSide } from "../../battle/state/seat";
+import { battle, isReferee, linkState, seat, seats } from "../../battle/state/signals";
 import { Button } from "../../components/controls";
 import { ask } from "../../components/sheets";
 import type { Purse, State } from "./galley";
@@ -47,12 +47,14 @@ async function seal(side: string): Promise<void> {
 
 /** Both sides' points as coins, and whatever the turn's opening still needs. */
 export function CommandPoints(): JSX.Element | null {
-  const sealed = useSealedBids()?.bids;
+  const sealed = turnsBids.value?.bids;
   if (battle.value.ended) return null;
   const ids = sides.value.map(({ id }) => id);
-  const toRoll = ids.filter((side) => !purseOf(side) && playsSide(side));
+  const absent = ids.filter((side) => isReferee.value && isUnseated(side));
+  const toRoll = ids.filter((side) => !purseOf(side) && (playsSide(side) || absent.includes(side)));
+  const isNeutral = isReferee.value && !seat.value.side;
   const bidding = ids.some((side) => purseOf(side)?.bid === null);
-  const sealing = !isReferee.value || (linkState.value === "live" && seats.value.some(({ role }) => role === "player"));
+  const sealing = !isNeutral || (linkState.value === "live" && seats.value.some(({ role }) => role === "player"));
   const roll = (): Promise<unknown> => enterAll(toRoll.map((side) => ({ type: "black-ships.command-points", side })));
   return (
     <section class="stack tight" aria-label="Command points">
@@ -90,11 +92,16 @@ export function CommandPoints(): JSX.Element | null {
         </Button>
       ) : (
         bidding &&
-        isReferee.value && (
+        isNeutral && (
           <Button class={sealing ? "plain" : "primary"} onClick={typeBids}>
             {sealing ? "Type both bids here" : "Bid for the first move"}
           </Button>
         )
+      )}
+      {bidding && !isNeutral && absent[0] && (
+        <a class="button" href={battleLink("seats")}>
+          Invite {sideName(absent[0])}, who must bid too
+        </a>
       )}
     </section>
   );

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { Button } from "../../components/controls";
+import { go, route } from "../../router";
+import { acceptChangedBid, type ChangedBid, changedBid, useFollowedBids } from "../actions/bids";
+import { takeSide } from "../actions/takeSide";
+import { dismissAnnouncements, unseenAnnouncements } from "../state/announcements";
+import { battleLink, sides } from "../state/names";
+import { session } from "../state/session";
+import { isReferee, linkState, record, seat } from "../state/signals";
+
+const MOST_SHOWN = 3;
+
+/** In the dock: what others have done to this seat's bid or to the referee's part, and whether the host will play. */
+export function SeatNotices(): JSX.Element | null {
+  useFollowedBids();
+  const news = unseenAnnouncements.value.slice(-MOST_SHOWN).map(({ summary }) => summary);
+  if (changedBid.value) news.push(bidNews(changedBid.value));
+  if (!news.length) return <SideOffer />;
+  const dismiss = (): void => {
+    dismissAnnouncements();
+    acceptChangedBid();
+  };
+  return (
+    <div class="notice row wrap" role="alert">
+      <div class="wording">{news.join(" ")}</div>
+      <Button onClick={dismiss}>Seen</Button>
+    </div>
+  );
+}
+
+function bidNews({ turn, was, now, how }: ChangedBid): string {
+  return {
+    opened: `Your bid of ${was} for turn ${turn} was opened as ${now}.`,
+    cut: `Your bid of ${was} is cut to ${now}, which is all that your side has left.`,
+    replaced: `Your sealed bid is now ${now}, not ${was}.`,
+    dropped: `Your bid of ${was} no longer stands, after a correction. Bid again.`,
+  }[how];
+}
+
+/** Asked once, of whoever has just put the battle on the server. The Players screen asks for itself. */
+function SideOffer(): JSX.Element | null {
+  const isOpen = record.value.sideUndecided && isReferee.value && !seat.value.side;
+  if (!isOpen || linkState.value !== "live" || route.value.path[2] === "seats") return null;
+  const play = async (side: string): Promise<void> => {
+    if (await takeSide(side)) go(battleLink("seats"));
+  };
+  return (
+    <section class="card stack tight" aria-label="Are you playing too?">
+      <p>
+        <b>Are you playing too?</b> You would still end the turns.
+      </p>
+      <div class="row wrap">
+        {sides.value.map(({ id, name }) => (
+          <Button key={id} class="grow" onClick={() => play(id)}>
+            I play {name}
+          </Button>
+        ))}
+        <Button class="grow plain" onClick={() => session().replica.update({ sideUndecided: false })}>
+          I only referee
+        </Button>
+      </div>
+    </section>
+  );
+}
