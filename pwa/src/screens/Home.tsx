@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { toast } from "../components/announce";
 import { Button } from "../components/controls";
 import { FileButton } from "../components/files";
 import { Galley, Icon } from "../components/Icon";
@@ -7,9 +8,16 @@ import { useLoaded } from "../components/Screen";
 import { attempt } from "../components/sheets";
 import { UpdateOffer } from "../components/UpdateOffer";
 import { RULESETS, serverOnlyRulesets } from "../engine/catalogue";
-import { storage } from "../phone";
+import { closedBattlesVersion, storage } from "../phone";
+import { shelfOf } from "../rules/houseRules";
 
 const starting = (): Promise<typeof import("../setup/start")> => import("../setup/start");
+
+/** The name of the house rules that a new battle would take, if they change anything. */
+function houseRulesName(ruleset: string): string | undefined {
+  const { sets, chosen } = shelfOf(ruleset);
+  return Object.keys(sets[chosen]?.settings ?? {}).length ? sets[chosen]?.name || "House rules" : undefined;
+}
 
 export function Home(): JSX.Element {
   const [busy, setBusy] = useState(false);
@@ -18,7 +26,10 @@ export function Home(): JSX.Element {
   }, []);
   const play = async (ruleset: string): Promise<void> => {
     setBusy(true);
-    await attempt("The battle has not started", async () => (await starting()).startReadyMade(ruleset));
+    await attempt("The battle has not started", async () => {
+      await (await starting()).startReadyMade(ruleset);
+      if (houseRulesName(ruleset)) toast(`Playing by “${houseRulesName(ruleset)}”. See More, Rules.`);
+    });
     setBusy(false);
   };
   return (
@@ -47,6 +58,7 @@ export function Home(): JSX.Element {
             <Button key={id} class="line" icon="ship" disabled={busy} onClick={() => play(id)}>
               <span>
                 {readyMade} <small>{title}</small>
+                {houseRulesName(id) && <span class="tag house">House rules: {houseRulesName(id)}</span>}
               </span>
             </Button>
           ))}
@@ -55,7 +67,9 @@ export function Home(): JSX.Element {
           <a class="button" href="#/rules">
             Rules and house rules
           </a>
-          <FileButton onFile={async (file) => (await starting()).openBattleFile(file)}>Open a saved battle</FileButton>
+          <FileButton onFile={async (file) => (await import("./openFile")).openFile(file)}>
+            Open a saved battle
+          </FileButton>
         </div>
         {!isSecureContext && (
           <small>
@@ -72,7 +86,7 @@ function MyBattles(): JSX.Element | null {
   const { value: [battles, outbox] = [[], []], error } = useLoaded(async () => {
     const kept = await storage;
     return Promise.all([kept.getAll("battles"), kept.getAll("outbox")]);
-  }, []);
+  }, [closedBattlesVersion.value]);
   if (error) return <p class="notice">This browser is not letting the app keep battles. Quick rolls still work.</p>;
   if (!battles.length) return null;
   return (
@@ -82,7 +96,9 @@ function MyBattles(): JSX.Element | null {
         {battles
           .sort((a, b) => b.touched - a.touched)
           .map(({ key, name, turn, touched, remote, seat }) => {
-            const unsent = outbox.filter(({ battle }) => battle === key).length;
+            const waiting = outbox.filter(({ battle }) => battle === key);
+            const refused = waiting.filter(({ problem }) => problem).length;
+            const unsent = waiting.length - refused;
             const day = new Date(touched).toLocaleDateString([], { day: "numeric", month: "short" });
             return (
               <a key={key} class="button line" href={`#/battle/${key}`}>
@@ -90,6 +106,7 @@ function MyBattles(): JSX.Element | null {
                   {name} <small>{`Turn ${turn} · ${day} · ${remote ? seat.name : "on this phone only"}`}</small>
                 </span>
                 {unsent > 0 && <span class="tag warn">{unsent} unsent</span>}
+                {refused > 0 && <span class="tag warn">{refused} not accepted</span>}
                 <Icon name="next" />
               </a>
             );
