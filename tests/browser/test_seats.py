@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.table import Table
 from tests.browser.test_black_ships import bid, purses
 from tests.browser.test_quick_resolve import set_number
+from tests.engine.playing import BOOKS
 
 SMALL = {"viewport": {"width": 360, "height": 740}}
 
@@ -104,6 +105,8 @@ def test_house_rules_say_where_they_hold(new_phone, server):
         phone.tap("OK")
     rules = {"trierarch": "house-rules", "format": 1, "ruleset": "black-ships", "name": "Club"}
     open_file("club.json", json.dumps(rules | {"settings": {"seamanship_target": 9}}))
+    phone.sees("Club, for Black Ships.")
+    phone.tap("Use these house rules")
     phone.sees("House rules: Club (1 changed)")
     phone.go("#/")
     expect(phone.control("Off Naupactus")).to_contain_text("House rules: Club")
@@ -117,3 +120,26 @@ def test_house_rules_say_where_they_hold(new_phone, server):
     phone.tap("Back")
     phone.tap("Back")
     phone.sees("Save a copy")
+
+
+def test_a_host_who_plays_spends_only_their_own_might_and_keeps_every_real_die(new_phone, server):
+    table = Table(server, body=BOOKS["all-at-sea"].page["ready_made"])
+    table.call("PUT", "/seat/side", json={"side": "gondor"})
+    table.send("all-at-sea.grapple", ship="gondor-1", target="umbar-2")
+    host = new_phone(server.url, **SMALL).join(table.code("referee"), "Referee")
+    host.use_real_dice()
+    host.tap("Gondor 1", "Fight on Umbar 2", "Fight")
+    host.roll(3, 3 + 1, 1)
+    expect(host.result).to_contain_text("Umbar wins. Nobody is hurt.")
+    host.tap("Use Might")
+    expect(host.sheet).to_contain_text("The captain of Gondor 1 pays.")
+    expect(host.sheet.get_by_role("button", name="lower")).to_have_count(1)
+
+    # The first point draws the fight, and Gondor takes the roll-off. The second turns its blow into a wound.
+    host.tap("Attacker 1: raise", "Spend 1 Might")
+    host.roll(2, 3)
+    expect(host.result).to_contain_text("Gondor wins. Nobody is hurt.")
+    host.tap("Use Might", "To wound 1: raise", "Spend 1 Might")
+    expect(host.result).to_contain_text("Gondor wins. 1 slain.")
+    host.link_is("Live")
+    assert [table.ship(id)["might"] for id in ("gondor-1", "umbar-2")] == [0, 2]
