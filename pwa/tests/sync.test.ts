@@ -1,65 +1,27 @@
 import { cpSync, rmSync } from "node:fs";
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { createOnPhone, importOnPhone } from "../src/sync/addBattle";
 import { drainOnce } from "../src/sync/link";
 import { randomId } from "../src/sync/random";
 import { Replica } from "../src/sync/replica";
-import { door, Phone } from "./support/phone";
-import { Server, until } from "./support/server";
-
-const server = await new Server().start();
-afterAll(() => server.remove());
-
-// Every ship has 6 hull boxes and 6 of marines.
-const squadrons = [{ ships: [{ count: 12, type: "quinquereme" }] }];
-const SETUP = { ruleset: "mwan", sides: [{ squadrons }, { squadrons }] };
-const ram = (ship, target, damage, swamp = 2) => ({ type: "mwan.ram", ship, target, dice: { damage, swamp } });
-const note = (text) => ({ type: "note", text });
-
-function newPhone() {
-  const phone = new Phone(server);
-  onTestFinished(() => phone.close());
-  return phone;
-}
-
-async function table() {
-  const { id, token, invites } = await server.api.json("battles", { body: SETUP });
-  const call = (path, options?) => server.api.json(`battles/${id}${path}`, { token, ...options });
-  const code = (side) => invites.find((invite) => (invite.side ?? invite.role) === side).code;
-  const sit = async (name, side = "red", engine = door) => {
-    const phone = await newPhone().join(code(side), name, engine);
-    await phone.drained();
-    return phone;
-  };
-  const send = (body) => call("/commands", { body });
-  const hull = async (ship) => (await call("")).ships.find(({ id }) => id === ship).hull;
-  return { call, sit, send, hull };
-}
-
-function goOffline(phone) {
-  phone.network.cut = true;
-  phone.link.wake();
-}
-
-async function comeBack(phone) {
-  phone.network.cut = false;
-  await phone.drained();
-  await phone.replica.derive();
-}
+import { door } from "./support/phone";
+import { until } from "./support/server";
+import { comeBack, goOffline, newPhone, note, ram, SETUP, server, table } from "./support/table";
 
 test("ten phones act at once, on one ship and on their own, and all of it counts", async () => {
   const { sit, call } = await table();
+  const shot = (place) => ({ aim: place % 2 ? "hull" : "marines", dice: { shot: 1 } });
   const phones = [];
   for (let place = 1; place <= 10; place++) phones.push(await sit(`Player ${place}`));
   await Promise.all(
     phones.map(async (phone, place) => {
-      await phone.enter({ type: "mwan.mark", ship: "red-12", track: place % 2 ? "hull" : "marines", boxes: 1 });
+      await phone.enter({ type: "mwan.artillery", ship: `red-${place + 1}`, target: "blue-12", ...shot(place) });
       await phone.enter(ram(`red-${place + 1}`, `blue-${place + 1}`, 2));
       await phone.drained();
     }),
   );
   const { ships } = await call("");
-  expect(ships.find(({ id }) => id === "red-12")).toMatchObject({ hull: 1, marines: 1 });
+  expect(ships.find(({ id }) => id === "blue-12")).toMatchObject({ hull: 1, marines: 1 });
   expect(ships.filter(({ side, hull }) => side === "blue" && hull === 4)).toHaveLength(10);
 });
 
@@ -168,21 +130,34 @@ test("in a big fleet, a card follows a change in another ship that it read", asy
 });
 
 test("a command that is not accepted is listed, blocks nothing, and can be sent again", async () => {
-  const { sit, send, hull } = await table();
-  const phone = await sit("Marcus");
+  const { sit, hull, code } = await table();
+  const phone = await sit("Marcus", "blue");
   goOffline(phone);
-  await phone.replica.update({ tableTurn: 2 });
-  await phone.enter(ram("red-1", "blue-1", 3));
-  await phone.replica.update({ tableTurn: 1 });
-  await phone.enter(ram("red-2", "blue-2", 2));
-  await comeBack(phone);
-  expect(phone.replica.outbox).toMatchObject([{ problem: { code: "turn-not-started" } }]);
-  expect([await hull("blue-1"), phone.ship("blue-1").hull, await hull("blue-2")]).toEqual([6, 6, 4]);
+  await phone.enter(ram("blue-1", "red-1", 3));
+  phone.network.cut = false;
+  await phone.close();
+  await phone.join(code("spectator"), "Marcus the watcher");
+  await phone.drained();
+  expect(phone.replica.outbox).toMatchObject([{ problem: { code: "forbidden" } }]);
+  expect([await hull("red-1"), phone.ship("red-1").hull]).toEqual([6, 6]);
 
-  await send({ type: "end-turn", turn: 1 });
+  await phone.join(code("blue"), "Marcus again");
   await phone.replica.requeue(phone.replica.outbox);
-  await phone.link.drain();
-  expect([phone.replica.outbox, await hull("blue-1")]).toEqual([[], 3]);
+  await phone.drained();
+  expect([phone.replica.outbox, await hull("red-1")]).toEqual([[], 3]);
+});
+
+test("a server that was started on the wrong database gets its phones back with no reload", async () => {
+  const { sit, hull } = await table();
+  const phone = await sit("Marcus");
+  await server.kill();
+  await server.start("other.sqlite3");
+  await until(() => phone.link.state === "unseated");
+  await phone.enter(ram("red-1", "blue-1", 3));
+  await server.kill();
+  await server.start();
+  await phone.drained();
+  expect(await hull("blue-1")).toBe(3);
 });
 
 test("a lost seat pauses the outbox until the player joins again", async () => {

@@ -3,10 +3,20 @@ import { isProblem } from "../engine/problem";
 import type { Actor, Command, Entry, Snapshot } from "../engine/types";
 import type { Ledger } from "./ledger";
 import { randomId, randomSeed } from "./random";
+import { type SendOrder, turnOf } from "./sendOrder";
+import type { Queued } from "./types";
 
 /** How much of the log the engine starts with. It gets more only if a correction reaches further back. */
 const RECENT = 100;
 const CHECKPOINT_EVERY = 200;
+
+interface EnterKeys {
+  preview?: boolean;
+  /** The commands that will be sent after this one. */
+  following?: Command[];
+  /** Null for the referee of a battle that lives on one phone. */
+  actor?: Actor | null;
+}
 
 /** The phone's engine, holding the confirmed battle with this phone's unsent commands entered on top. */
 export class Forecast {
@@ -66,22 +76,39 @@ export class Forecast {
     await this.ask("close");
   }
 
-  /** Enter the unsent commands afresh on the confirmed battle, which is on `turn`, and give their entries. */
-  async predict(unsent: Command[], turn: number): Promise<Entry[]> {
+  /**
+   * Enter the unsent commands afresh on the confirmed battle, which is on `turn`, and give their entries.
+   * The engine is left on `tableTurn`, if the log has not reached it.
+   */
+  async predict({ due, early }: SendOrder, turn: number, tableTurn: number): Promise<Entry[]> {
     await this.level();
     this.turn = turn;
+    try {
+      const entries = await this.enterEach(due);
+      const logged = this.turn;
+      entries.push(...(await this.enterEach(early, (later) => this.assumeTurn(later))));
+      await this.assumeTurn(Math.max(logged, tableTurn));
+      return entries;
+    } catch (error) {
+      if (isProblem(error, "needs-history")) return this.predict({ due, early }, turn, tableTurn);
+      throw error;
+    }
+  }
+
+  /** `reach` is called before a command of a turn that has not begun. */
+  private async enterEach(rows: Queued[], reach?: (turn: number) => Promise<void>): Promise<Entry[]> {
+    const commands = rows.map(({ command }) => command);
     const entries: Entry[] = [];
-    for (const command of unsent) {
-      await this.reachTurn(command.turn ?? 0);
+    for (const [index, command] of commands.entries()) {
+      if (turnOf(command) > this.turn) await reach?.(turnOf(command));
+      const following = commands.slice(index + 1).filter(({ ship }) => ship && ship === command.ship);
       try {
-        entries.push(await this.enter({ ...command, hold: true }));
+        entries.push(await this.enter({ ...command, hold: true }, { following }));
       } catch (error) {
-        if (!isProblem(error)) throw error;
-        if (isProblem(error, "needs-history") && this.widen()) return this.predict(unsent, turn);
         // Any other refusal is the server's to make.
+        if (!isProblem(error) || (isProblem(error, "needs-history") && this.widen())) throw error;
       }
     }
-    await this.reachTurn(this.ledger.record.tableTurn);
     return entries;
   }
 
@@ -92,14 +119,27 @@ export class Forecast {
     return true;
   }
 
-  /** The confirmed battle as a file. It leaves the engine closed. */
-  async export(): Promise<unknown> {
+  /**
+   * The battle as a file, with these commands entered. A file cannot take a player's word for the turn,
+   * so it gains the ends of turns that the table has played. It leaves the engine closed.
+   */
+  async export({ due, early }: SendOrder, turn: number, tableTurn: number): Promise<unknown> {
+    const endTurns = async (until: number): Promise<void> => {
+      while (this.turn < until) await this.enter({ type: "end-turn", turn: this.turn }, { actor: null });
+    };
     this.reset(Infinity);
-    await this.level();
-    return this.ask("export").finally(() => this.reset());
+    try {
+      await this.level();
+      this.turn = turn;
+      await this.enterEach([...due, ...early], endTurns);
+      await endTurns(tableTurn);
+      return await this.ask("export");
+    } finally {
+      this.reset();
+    }
   }
 
-  async enter(command: Command, preview = false): Promise<Entry> {
+  async enter(command: Command, { preview = false, ...keys }: EnterKeys = {}): Promise<Entry> {
     const at = `${new Date().toISOString().slice(0, 19)}Z`;
     const entry = await this.ask<Entry>("enter", {
       command,
@@ -107,6 +147,7 @@ export class Forecast {
       at,
       actor: this.actor,
       seed: randomSeed(),
+      ...keys,
     });
     if (!preview) this.turn = (entry.changes.battle.after.turn as number | undefined) ?? this.turn;
     return entry;
@@ -117,8 +158,8 @@ export class Forecast {
     this.seq = entry.seq;
   }
 
-  private async reachTurn(turn: number): Promise<void> {
-    if (turn <= this.turn) return;
+  private async assumeTurn(turn: number): Promise<void> {
+    if (turn === this.turn) return;
     await this.ask("assume-turn", { turn });
     this.turn = turn;
   }

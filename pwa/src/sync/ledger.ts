@@ -50,7 +50,8 @@ export class Ledger {
       reading.objectStore("notices").getAll(rowsOf(key)),
     ]);
     this.record = record ?? this.record;
-    this.outbox = outbox;
+    // The first release listed a command that came before its turn, where it now waits for it.
+    this.outbox = outbox.map((row) => (row.problem?.code === "turn-not-started" ? { ...row, problem: null } : row));
     this.notices = notices;
     // If the other tab has started over from a restored server, so will this one when it next connects.
     const last = this.log.at(-1);
@@ -75,11 +76,26 @@ export class Ledger {
     this.outbox = [...this.outbox.filter((row) => !replaced.some(({ order }) => order === row.order)), ...added];
   }
 
+  /** Store rows afresh, each in its place in the outbox. */
+  async rewrite(rows: Queued[]): Promise<void> {
+    await write(this.storage, (writing) => rows.map((row) => writing.objectStore("outbox").put(row)));
+    this.outbox = this.outbox.map((row) => rows.find(({ order }) => order === row.order) ?? row);
+  }
+
+  /** List commands, given by id, as not accepted. One whose work is already done just leaves the outbox. */
   async refuse(problems: Map<string, ProblemBody>): Promise<void> {
-    const outbox = this.outbox.map((row) => ({ ...row, problem: problems.get(row.command.id) ?? row.problem }));
-    const refused = outbox.filter(({ command }) => problems.has(command.id));
-    await write(this.storage, (writing) => refused.map((row) => writing.objectStore("outbox").put(row)));
-    this.outbox = outbox;
+    const refused = this.outbox.flatMap((row) => {
+      const problem = problems.get(row.command.id);
+      return problem ? { ...row, problem } : [];
+    });
+    const needless = refused.filter(({ problem }) => ["turn-over", "overtaken"].includes(problem.code));
+    const notices = needless.flatMap(({ battle, problem: { entry_id: id, detail } }): Notice[] =>
+      id ? [{ battle, id, kind: "stands", was: detail }] : [],
+    );
+    await write(this.storage, (writing) => notices.map((notice) => writing.objectStore("notices").put(notice)));
+    this.keep(notices);
+    await this.enqueue([], needless);
+    await this.rewrite(refused.filter((row) => !needless.includes(row)));
   }
 
   /** Add an entry to a phone-only battle. It fails, changing nothing, if another tab got there first. */
@@ -96,7 +112,10 @@ export class Ledger {
     const find = (id: string): Entry | undefined => this.byId.get(id) ?? fresh.find((entry) => entry.id === id);
     const settled = this.outbox.filter(({ command }) => find(command.id));
     if (!fresh.length && !settled.length) return;
-    const notices = noticesFor(this.record, settled, fresh, find);
+    // A notice that is still up goes on comparing with what the player last knew.
+    const notices = noticesFor(this.record, settled, this.log.concat(fresh), this.log.length, find).filter(
+      ({ id }) => !this.notices.some((notice) => notice.id === id && notice.kind !== "stands"),
+    );
     await write(this.storage, (writing) => [
       ...fresh.map((entry) => writing.objectStore("entries").put(entry, [this.record.key, entry.seq])),
       ...settled.map((row) => writing.objectStore("outbox").delete(row.order as number)),
@@ -104,7 +123,7 @@ export class Ledger {
     ]);
     this.extend(fresh);
     this.outbox = this.outbox.filter((row) => !settled.includes(row));
-    this.notices = [...this.notices.filter(({ id }) => !notices.some((notice) => notice.id === id)), ...notices];
+    this.keep(notices);
   }
 
   async dismiss(id: string): Promise<void> {
@@ -123,16 +142,23 @@ export class Ledger {
     const { key, seat } = this.record;
     const kept = new Set(log.map(({ id }) => id));
     const lost = this.log.filter(({ id, by }) => !kept.has(id) && by.seat === seat.id);
+    // Past the point where the two logs part, the same numbers are other entries, which this phone had not seen.
+    const shared = this.log.filter(({ id }, index) => log[index]?.id === id).length;
+    const unseeing = (row: Queued): Queued =>
+      (row.command.seen ?? 0) > shared ? { ...row, command: { ...row.command, seen: shared } } : row;
+    const rows = lost.map((entry): Queued => ({ battle: key, command: commandOf(entry), shown: entry, problem: LOST }));
     await write(this.storage, (writing) => [
       ...putBattle(writing, key, snapshot, log),
-      ...lost.map((entry) =>
-        writing.objectStore("outbox").add({ battle: key, command: commandOf(entry), shown: entry, problem: LOST }),
-      ),
+      ...[...this.outbox, ...rows].map((row) => writing.objectStore("outbox").put(unseeing(row))),
     ]);
     this.snapshot = snapshot;
     this.log = [];
     this.byId.clear();
     await this.reread();
+  }
+
+  private keep(notices: Notice[]): void {
+    this.notices = [...this.notices.filter(({ id }) => !notices.some((notice) => notice.id === id)), ...notices];
   }
 
   private extend(entries: Entry[]): void {

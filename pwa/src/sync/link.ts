@@ -27,6 +27,8 @@ export class Link {
   shareProblem: ProblemBody | null = null;
   /** The host's key, on a server that restricts new battles. */
   uploadHeaders: Record<string, string> = {};
+  /** When the server was last heard from, or failing that, when the battle was last played. */
+  heardAt: number;
   onChange: () => void = () => {};
 
   private stream: AbortController | null = null;
@@ -40,7 +42,9 @@ export class Link {
     private readonly replica: Replica,
     private readonly api: Api,
     private readonly firstRetryMs = 400,
-  ) {}
+  ) {
+    this.heardAt = replica.record.touched;
+  }
 
   /** Connect now, afresh. Call it on load, on waking and when the network returns. */
   wake(): void {
@@ -72,7 +76,7 @@ export class Link {
     this.draining ??= this.sendAll().then(
       () => {
         this.draining = null;
-        if (this.replica.unsent.length && this.state !== "unseated") return this.drain();
+        if (this.replica.sendOrder.due.length && this.state !== "unseated") return this.drain();
       },
       (error) => {
         this.draining = null;
@@ -84,7 +88,11 @@ export class Link {
 
   private async sendAll(): Promise<void> {
     if (this.replica.record.uploadKey) await this.upload();
-    if (this.state !== "unseated" && this.replica.unsent.length) await this.send(this.replica.unsent.slice(0, BATCH));
+    if (this.state === "unseated") return;
+    // With no stream, only the log can say that an awaited turn has begun.
+    if (!this.stream && this.replica.sendOrder.early.length) await this.catchUp();
+    const { due } = this.replica.sendOrder;
+    if (due.length) await this.send(due.slice(0, BATCH));
   }
 
   private async upload(): Promise<void> {
@@ -100,18 +108,21 @@ export class Link {
 
   private async send(batch: Queued[]): Promise<void> {
     type Result = { status: number; entry?: Entry; problem?: ProblemBody };
+    const { seq } = this.replica;
     const body = { commands: batch.map(({ command }) => ({ ...command, hold: true })) };
     const { results } = await this.call<{ results: Result[] }>("/commands/batch", { body }).catch(async (error) => {
-      if (!isProblem(error, "too-large", "malformed", "invalid")) throw error;
+      if (!isProblem(error, "too-large", "malformed", "invalid", "forbidden")) throw error;
       if (batch.length === 1) return { results: [{ status: error.body.status, problem: error.body }] as Result[] };
       for (const queued of batch) await this.send([queued]);
       return { results: [] };
     });
     let later: Problem | undefined;
+    let early: Problem | undefined;
     const refusals = new Map<string, ProblemBody>();
     for (const [index, { status, problem }] of results.entries()) {
       if (!problem) continue;
       if (mayPass({ ...problem, status })) later = new Problem({ ...problem, status });
+      else if (problem.code === "turn-not-started") early = new Problem({ ...problem, status });
       else refusals.set((batch[index] as Queued).command.id, problem);
       // The server tried nothing after this one.
       if (later || status >= 500) break;
@@ -119,7 +130,9 @@ export class Link {
     if (refusals.size) await this.replica.refuse(refusals);
     // Entries are taken only from the log and the stream, which show that no backup was restored under them.
     const waiting = new Set(this.replica.unsent.map(({ command }) => command.id));
-    if (results.some(({ entry }) => entry && waiting.has(entry.id))) await this.catchUp();
+    if (early || results.some(({ entry }) => entry && waiting.has(entry.id))) await this.catchUp();
+    // The end of a turn was undone. Having heard so, the phone keeps the command back; if it has not, it tries later.
+    if (early && this.replica.seq === seq) throw early;
     if (later) throw later;
   }
 
@@ -160,7 +173,9 @@ export class Link {
 
   private async hear(events: StreamEvent[]): Promise<void> {
     const entries = events.filter(({ name }) => name === "entry").map(({ data }) => data as Entry);
+    this.heardAt = Date.now();
     if (entries.length) await this.replica.receive(entries);
+    if (entries.length && this.state === "live" && this.replica.unsent.length) void this.drain();
     for (const { name, data } of events) {
       if (name === "hello") {
         const { engine, seat, heartbeat_seconds } = data as Hello;
@@ -183,17 +198,15 @@ export class Link {
   }
 
   private async failed(error: unknown): Promise<void> {
-    if (isProblem(error, "unauthorized", "not-found")) {
-      this.sleep();
-      return this.become("unseated");
-    }
+    // The seat may yet come back: the server may only have been started on the wrong database.
+    const unseated = isProblem(error, "unauthorized", "not-found");
     if (error instanceof OutOfStep || isProblem(error, "out-of-step")) {
       await fetchBattle((path) => this.call(path))
         .then(({ snapshot, log }) => this.replica.startOver(snapshot, log))
         // The next connection meets the same refusal and tries again.
         .catch(() => {});
     }
-    this.become("offline");
+    this.become(unseated ? "unseated" : "offline");
     if (!this.awake) return;
     // The jitter keeps a hall of phones from returning in one wave.
     const wait = this.firstRetryMs * 2 ** Math.min(this.failures++, 3) * (0.5 + Math.random());

@@ -1,37 +1,52 @@
-import type { Entry } from "../engine/types";
+import type { Entry, Revision } from "../engine/types";
 import type { BattleRecord, Notice, Queued } from "./types";
 import { consequencesChanged, verdictChanged } from "./verdicts";
+import { isCorrection } from "./view";
 
 /**
- * What the player must be told when `fresh` entries arrive and `settled` commands leave the outbox:
+ * What the player must be told when the entries of `log` past `known` arrive and `settled` commands leave the outbox:
  * wherever the battle now differs from a verdict that they were shown, a model may have been lifted in error.
  */
 export function noticesFor(
   { key: battle, seat }: BattleRecord,
   settled: Queued[],
-  fresh: Entry[],
+  log: Entry[],
+  known: number,
   find: (id: string) => Entry | undefined,
 ): Notice[] {
   const notices = new Map<string, Notice>();
+  const notify = (id: string, kind: Notice["kind"], shown: Revision | null): unknown =>
+    notices.has(id) || notices.set(id, { battle, id, kind, was: shown?.summary ?? "", action: shown?.action });
   for (const { command, shown } of settled) {
     const logged = find(command.id) as Entry;
     const { id, status, problem } = logged;
-    const was = shown?.summary ?? "";
     if (status === "held") {
-      const kind = problem?.code === "already-acted" ? "twice" : "held";
-      if (shown?.status !== "held") notices.set(id, { battle, id, kind, was });
+      if (shown?.status !== "held") notify(id, problem?.code === "already-acted" ? "twice" : "held", shown);
     } else if (!shown || verdictChanged(shown, logged) || consequencesChanged(shown, logged)) {
-      notices.set(id, { battle, id, kind: "changed", was });
+      notify(id, "changed", shown);
     }
   }
-  for (const correction of fresh.filter(({ by }) => by.seat !== seat.id)) {
-    const corrected = correction.status === "applied" && find(correction.command.entry_id ?? "");
-    if (corrected && corrected.by.seat === seat.id) {
-      notices.set(corrected.id, { battle, id: corrected.id, kind: "changed", was: corrected.summary });
-    }
-    for (const { id, by, was, verdict_changed } of correction.revised ?? []) {
-      if (by.seat === seat.id && verdict_changed) notices.set(id, { battle, id, kind: "changed", was: was.summary });
+  for (const correction of log.slice(known)) {
+    if (correction.by.seat === seat.id || !correction.revisions) continue;
+    const own = correction.revisions.filter(({ by }) => by.seat === seat.id).map(({ id }) => id);
+    // Of a chain of corrections, the player hears of the action at its root, or else of their own last link.
+    const corrected = chainOf(correction, find).findLast((id) => own.includes(id));
+    const upset = (correction.revised ?? []).filter(({ id, verdict_changed }) => verdict_changed && own.includes(id));
+    for (const id of [corrected ?? [], upset.map(({ id }) => id)].flat()) {
+      notify(id, "changed", asItWas(find(id) as Entry, log, correction.seq));
     }
   }
   return [...notices.values()];
+}
+
+/** The ids of what a correction corrects, what that corrects, and so on. */
+function chainOf(correction: Entry, find: (id: string) => Entry | undefined): string[] {
+  const next = isCorrection(correction) ? find(correction.command.entry_id ?? "") : undefined;
+  return next && next.seq < correction.seq ? [next.id, ...chainOf(next, find)] : [];
+}
+
+/** An entry as it stood just before the entry `seq`. */
+function asItWas(entry: Entry, log: Entry[], seq: number): Revision {
+  const revisions = log.slice(entry.seq, seq - 1).flatMap(({ revisions }) => revisions ?? []);
+  return revisions.findLast(({ id }) => id === entry.id) ?? entry;
 }

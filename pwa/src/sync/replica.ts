@@ -7,12 +7,14 @@ import { Derived } from "./derived";
 import { Forecast } from "./forecast";
 import { Ledger } from "./ledger";
 import { randomId } from "./random";
+import { madeBy, type SendOrder, sendOrder, turnOf } from "./sendOrder";
 import type { Storage } from "./storage";
 import type { BattleRecord, Bodies, Notice, Queued } from "./types";
-import { advance, type View, viewOf } from "./view";
+import { advance, isCorrection, type View, viewOf } from "./view";
 
 /** How soon to try an engine again that could not start. Its download may have failed. */
 const ENGINE_RETRY_MS = 5000;
+const NOTHING: SendOrder = { due: [], early: [] };
 
 /**
  * One battle on this phone: the confirmed log, and the phone's own unsent commands shown on top of it.
@@ -44,7 +46,7 @@ export class Replica {
     this.forecast = door && new Forecast(door, ledger);
     this.derived = new Derived(ledger.snapshot);
     this.view = this.base = viewOf(ledger.snapshot);
-    this.show(this.unsent.flatMap(({ shown }) => shown ?? []));
+    this.showAsStored();
   }
 
   /** It can be shown at once, and the engine follows in the background, unless another release stored it. */
@@ -72,6 +74,17 @@ export class Replica {
   get unsent(): Queued[] {
     return this.ledger.outbox.filter(({ problem }) => !problem);
   }
+  /** The unsent commands, as those to send now and those that wait for their turn. */
+  get sendOrder(): SendOrder {
+    return sendOrder(this.unsent, this.confirmedTurn());
+  }
+  /** When a command that is begun now counts as made: the turn on the screen, and how much of the log is here. */
+  get now(): Pick<Command, "turn" | "seen"> {
+    return { turn: this.view.fields.turn, ...(this.isShared && { seen: this.seq }) };
+  }
+  private get isShared(): boolean {
+    return Boolean(this.record.remote ?? this.record.uploadKey);
+  }
   get notices(): Notice[] {
     return this.ledger.notices;
   }
@@ -85,12 +98,12 @@ export class Replica {
    * Gives null if the engine cannot run: the command is then queued for the server to resolve.
    */
   enter(command: Command): Promise<Entry | null> {
-    return this.inOrder(() => this.store({ turn: this.view.fields.turn, ...command, id: command.id ?? randomId() }));
+    return this.inOrder(() => this.store({ ...this.dated(command), id: command.id ?? randomId() }));
   }
 
   /** The entry that a command would make. */
   preview(command: Command): Promise<Entry> {
-    return this.inOrder(() => this.resolve({ turn: this.view.fields.turn, ...command }, true));
+    return this.inOrder(() => this.resolve(this.dated(command), true));
   }
 
   /** Take in the server's entries. Throws `OutOfStep` if they do not continue our log. */
@@ -98,6 +111,7 @@ export class Replica {
     return this.inOrder(async () => {
       const { seq, outbox } = this;
       await this.ledger.confirm(entries);
+      await this.forgetTableTurn(this.confirmedTurn());
       if (this.seq !== seq || this.outbox !== outbox) await this.refresh();
     });
   }
@@ -124,6 +138,14 @@ export class Replica {
         wanted.map((row) => ({ ...row, problem: null })),
         replaced,
       );
+    });
+  }
+
+  /** The table had not moved on after all, so what waits for a later turn was made in this one. */
+  bringBack(turn: number): Promise<void> {
+    return this.change(() => {
+      const ahead = this.sendOrder.early.filter(({ command }) => turnOf(command) > turn);
+      return this.ledger.rewrite(ahead.map((row) => ({ ...row, command: madeBy(row.command, turn) })));
     });
   }
 
@@ -165,19 +187,15 @@ export class Replica {
     });
   }
 
-  /** The confirmed battle, as the file that any Trierarch can import. */
+  /** The battle as it is shown, as the file that any Trierarch can import. */
   export(): Promise<unknown> {
-    return this.inOrder(() =>
-      this.engine()
-        .export()
-        .finally(() => this.refresh()),
-    );
+    return this.inOrder(() => this.file(this.sendOrder, this.record.tableTurn));
   }
 
   /** Give the server a battle that has lived on this phone. */
   async upload(api: Api, headers: Record<string, string> = {}): Promise<void> {
     const { id, token, seat } = await api.json<Bodies["Created"]>("battles/import", {
-      body: await this.export(),
+      body: await this.inOrder(() => this.file(NOTHING, 0)),
       headers: { ...headers, "Idempotency-Key": this.record.uploadKey as string },
       timeoutMs: 120_000,
     });
@@ -234,9 +252,32 @@ export class Replica {
     });
   }
 
+  private confirmedTurn(): number {
+    this.base = advance(this.base, this.confirmed.slice(this.base.seq));
+    return this.base.fields.turn;
+  }
+
+  /** A correction belongs to no turn: it takes effect where the entry that it corrects does. */
+  private dated(command: Command): Command {
+    const { turn, ...now } = this.now;
+    return { ...(!isCorrection({ command }) && { turn }), ...now, ...command };
+  }
+
+  /** Once the log has reached the player's word for the turn, the phone follows the log, backwards too. */
+  private async forgetTableTurn(reached: number): Promise<void> {
+    const { tableTurn } = this.record;
+    if (tableTurn && tableTurn <= reached) await this.ledger.update({ tableTurn: 0 }).catch(() => {});
+  }
+
+  private file(unsent: SendOrder, tableTurn: number): Promise<unknown> {
+    return this.engine()
+      .export(unsent, this.confirmedTurn(), tableTurn)
+      .finally(() => this.refresh());
+  }
+
   private async store(command: Queued["command"]): Promise<Entry | null> {
-    const { seq } = this;
-    const shared = Boolean(this.record.remote ?? this.record.uploadKey);
+    const { seq, isShared: shared } = this;
+    const isAhead = this.view.fields.turn > this.loggedTurn || this.sendOrder.early.length > 0;
     const entry = await this.resolve(command, false).catch((error) => {
       if (isProblem(error) || !shared) throw error;
       return null;
@@ -252,31 +293,37 @@ export class Replica {
       throw new Error("It could not be saved, so nothing has changed. Is the phone’s storage full?", { cause });
     }
     if (!shared) this.forecast?.keep(entry as Entry);
-    this.show(shared && entry ? [...this.predicted, entry] : this.predicted);
+    // It may have to be sent before commands that were made earlier.
+    if (isAhead) await this.refresh();
+    else this.show(shared && entry ? [...this.predicted, entry] : this.predicted);
+    await this.forgetTableTurn(this.loggedTurn);
     this.onStore();
     return entry;
   }
 
   private async resolve(command: Command, preview: boolean): Promise<Entry> {
     const forecast = this.engine();
-    if (!this.forecasting) await this.predict();
+    // The turn to end is the log's, whatever the player has said of the table.
+    const setAside = command.type === "end-turn" && this.view.fields.turn > this.loggedTurn;
+    if (setAside) await forecast.predict({ ...this.sendOrder, early: [] }, this.confirmedTurn(), 0);
+    else if (!this.forecasting) await this.predict();
     try {
-      return await forecast.enter(command, preview);
+      return await forecast.enter(command, { preview });
     } catch (error) {
       // A double entry names the first one, which may be further back than the engine has been given.
       const older = isProblem(error, "needs-history") || (isProblem(error, "already-acted") && !error.body.entry_id);
       if (!older || !forecast.widen()) throw error;
       await this.predict();
-      return this.resolve(command, preview);
+      return await this.resolve(command, preview);
+    } finally {
+      if (setAside) await this.predict();
     }
   }
 
   private async predict(): Promise<void> {
     this.forecasting = false;
-    this.base = advance(this.base, this.confirmed.slice(this.base.seq));
-    const commands = this.unsent.map(({ command }) => command);
     const predicted = await this.engine()
-      .predict(commands, this.base.fields.turn)
+      .predict(this.sendOrder, this.confirmedTurn(), this.record.tableTurn)
       .catch((cause) => {
         throw new Error(`The rules could not run on this phone. ${cause.message}`, { cause });
       });
@@ -290,17 +337,26 @@ export class Replica {
     await this.predict().catch(() => {
       this.engineFailed = true;
       if (this.forecast) this.retry = setTimeout(() => this.inOrder(() => this.refresh()), ENGINE_RETRY_MS);
-      this.show(this.unsent.flatMap(({ shown }) => shown ?? []));
+      this.showAsStored();
     });
   }
 
+  private showAsStored(): void {
+    this.show(this.unsent.flatMap(({ shown }) => shown ?? []));
+  }
+
   private show(predicted: Entry[]): void {
-    this.base = advance(this.base, this.confirmed.slice(this.base.seq));
+    const early = new Set(this.sendOrder.early.map(({ command }) => command.id));
+    const due = predicted.filter(({ id }) => !early.has(id));
+    const logged = advance(this.base, due);
+    const view = advance(
+      logged,
+      predicted.filter(({ id }) => early.has(id)),
+    );
+    const turn = Math.max(logged.fields.turn, this.record.tableTurn);
     this.predicted = predicted;
-    const view = advance(this.base, predicted);
-    this.loggedTurn = view.fields.turn;
-    const { tableTurn } = this.record;
-    this.view = tableTurn > view.fields.turn ? { ...view, fields: { ...view.fields, turn: tableTurn } } : view;
+    this.loggedTurn = logged.fields.turn;
+    this.view = turn === view.fields.turn ? view : { ...view, fields: { ...view.fields, turn } };
     this.onChange();
   }
 }

@@ -41,9 +41,12 @@ export interface Notice {
   battle: string;
   /** The entry that it is about. */
   id: string;
-  kind: "changed" | "held" | "twice";
+  /** `stands` is for an undo that the server set aside, and its `was` says why. */
+  kind: "changed" | "held" | "twice" | "stands";
   /** The verdict that the player had been shown. */
   was: string;
+  /** The headline over that verdict. An amendment may since have named another ship. */
+  action?: string;
 }
 
 export type LinkState = "local" | "connecting" | "live" | "offline" | "unseated";

@@ -25,7 +25,7 @@ export class Server {
     return new Api(this.root);
   }
 
-  async start() {
+  async start(database = "battles.sqlite3") {
     if (!this.port) {
       const probe = createServer().listen(0, "127.0.0.1");
       await once(probe, "listening");
@@ -35,7 +35,7 @@ export class Server {
     const options = ["--host", "127.0.0.1", "--port", `${this.port}`, "--heartbeat", "0.5"];
     this.process = spawn(
       process.env.PYTHON ?? "python3",
-      ["-m", "trierarch", "serve", ...options, "--database", join(this.folder, "battles.sqlite3")],
+      ["-m", "trierarch", "serve", ...options, "--database", join(this.folder, database)],
       { env: { ...process.env, TRIERARCH_DATA: this.folder }, stdio: "ignore" },
     );
     await until(() => this.api.json("server").catch(() => false));

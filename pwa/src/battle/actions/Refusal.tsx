@@ -6,38 +6,62 @@ import { RuleText } from "../../components/Verdict";
 import type { Entry, ProblemBody } from "../../engine/types";
 import { isReferee, log, rulebook } from "../state/signals";
 
+/** The entry that a refused command may be a second copy of. One at another target is plainly not. */
+export function repeatedEntry({ entry_id, earlier }: ProblemBody): Entry | undefined {
+  return earlier?.same === false ? undefined : log.value.find(({ id }) => id === entry_id);
+}
+
 /** "Already entered by Marcus, a 4. The same one?" */
-export function AlreadyEntered({ first }: { first: Entry }): JSX.Element {
-  const faces = first.rolls.map(({ face }) => `a ${face}`).join(" and ");
+export function AlreadyEntered({ first, ours }: { first: Entry; ours?: Pick<Entry, "turn"> }): JSX.Element {
+  const faces = first.rolls.slice(0, 3).map(({ face }) => `a ${face}`);
+  const turns = ours && ours.turn !== first.turn && ` That is in turn ${first.turn}, and yours in turn ${ours.turn}.`;
   return (
     <>
       <p>
         <b>
           Already entered by {first.by.name}
-          {faces && `, ${faces}`}. The same one?
+          {faces.length > 0 && faces.length === first.rolls.length && `, ${faces.join(" and ")}`}. The same one?
         </b>
       </p>
       <p>
         {first.action}. {first.summary}
+        {turns}
       </p>
     </>
   );
 }
 
-/** Say which rule refuses a command. True if the player insists: a referee forces it, and a player asks the referee. */
-export function askAboutRefusal(problem: ProblemBody): Promise<boolean | undefined> {
-  const first = log.value.find(({ id }) => id === problem.entry_id);
+/** A referee who insists forces the command, and a player asks the referee. */
+export type Reply = "insist" | "next turn";
+
+interface Refused {
+  turn: number;
+  /** False if the command will go through once the player says that it is no repeat. */
+  needsReferee: boolean;
+  /** The phone is out of touch, so the rules may only be judging by the wrong turn. */
+  mayBeBehind: boolean;
+}
+
+/** Say which rule refuses a command. Gives `undefined` if the player leaves it. */
+export function askAboutRefusal(problem: ProblemBody, refused: Refused): Promise<Reply | undefined> {
+  const { turn, needsReferee, mayBeBehind } = refused;
+  const first = repeatedEntry(problem);
+  const earlier = problem.earlier && `${problem.earlier.by.name} entered “${problem.earlier.action}”.`;
   const insist = isReferee.value ? "Allow it anyway" : "Ask the referee";
-  return ask(first ? "Entered twice?" : "The rules say no", (answer) => (
+  return ask<Reply | undefined>(first ? "Entered twice?" : "The rules say no", (answer) => (
     <>
-      {first ? <AlreadyEntered first={first} /> : <p class="verdict serif">{problem.detail}</p>}
+      {first ? <AlreadyEntered first={first} ours={{ turn }} /> : <p class="verdict serif">{problem.detail}</p>}
+      {!first && earlier && <p>{earlier}</p>}
       {first ? (
         <Rolls rolls={first.rolls} />
       ) : (
         <RuleText rule={rulebook.value.rules.find(({ id }) => id === problem.rule)} />
       )}
-      <Button onClick={() => answer(true)}>{first ? `No, another. ${insist}` : insist}</Button>
-      <Button class="primary" onClick={() => answer(false)}>
+      {mayBeBehind && <Button onClick={() => answer("next turn")}>The table is on turn {turn + 1}</Button>}
+      <Button onClick={() => answer("insist")}>
+        {first ? `No, another${needsReferee ? `. ${insist}` : ""}` : insist}
+      </Button>
+      <Button class="primary" onClick={() => answer(undefined)}>
         {first ? "Yes, the same one" : "Leave it"}
       </Button>
     </>

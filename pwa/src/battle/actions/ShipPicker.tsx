@@ -46,6 +46,8 @@ function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick
   const fleet = ships.value.filter((ship) => ship.side === side);
   const starting = (digits: string): Ship[] => fleet.filter(({ number }) => `${number}`.startsWith(digits));
   const matching = starting(typed).filter(among);
+  const keyed = fleet.find(({ number }) => `${number}` === typed);
+  const chosen = keyed && among(keyed) ? keyed : undefined;
   const from =
     typed || matching.length <= 8
       ? 0
@@ -62,7 +64,7 @@ function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick
   };
   const press = (key: string): void => {
     if (key === "Backspace") setTyped(typed.slice(0, -1));
-    else if (key === "Enter" && typed && matching[0]) pick(matching[0]);
+    else if (key === "Enter" && chosen) pick(chosen);
     else if (/^\d$/.test(key)) type(typed + key);
   };
   useKeys(press);
@@ -77,7 +79,7 @@ function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick
       />
       <p class="typed" aria-live="polite">
         {sideName(side)} {typed || "…"}
-        {!matching.length && <span class="bad"> is not there</span>}
+        {(keyed ? !chosen : !matching.length) && <span class="bad"> {whyNot(keyed, typed)}</span>}
       </p>
       <fieldset class="keypad" aria-label="Keypad">
         {[..."123456789"].map((digit) => (
@@ -87,15 +89,17 @@ function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick
         ))}
         <Button icon="back" aria-label="Rub out" disabled={!typed} onClick={() => press("Backspace")} />
         <Button onClick={() => press("0")}>0</Button>
-        <Button
-          icon="check"
-          aria-label="That one"
-          disabled={!typed || !matching.length}
-          onClick={() => press("Enter")}
-        />
+        <Button icon="check" aria-label="That one" disabled={!chosen} onClick={() => press("Enter")} />
       </fieldset>
     </>
   );
+}
+
+/** Why a keyed number picks no ship. */
+function whyNot(ship: Ship | undefined, typed: string): string {
+  if (!ship) return typed ? "is not there" : "has no ship to choose";
+  if (!onTable(ship)) return `has ${ship.status}`;
+  return ship.status === "captured" ? "is a prize, and cannot be chosen" : "cannot be chosen for this";
 }
 
 /** A laptop's keys work as the keypad's. */

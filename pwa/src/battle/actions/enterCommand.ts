@@ -6,13 +6,13 @@ import { announce, toast } from "../../components/announce";
 import { chosenDice, withDice } from "../../components/realDice";
 import { tell } from "../../components/sheets";
 import { isProblem } from "../../engine/problem";
-import type { Command, Dicing, Entry } from "../../engine/types";
+import type { Command, Dicing, Entry, ProblemBody } from "../../engine/types";
 import { goUp, route } from "../../router";
 import { randomId } from "../../sync/random";
 import { isCorrection, isLive } from "../../sync/view";
 import { battleLink, commandPage, shipName } from "../state/names";
 import { session } from "../state/session";
-import { isReferee, openKey, owed, record, ui } from "../state/signals";
+import { isReferee, linkState, openKey, owed, record, ui } from "../state/signals";
 import { askAboutRefusal } from "./Refusal";
 
 /** The entries on the Result sheet, by id. */
@@ -50,6 +50,7 @@ export async function enterAll(commands: Command[]): Promise<Entry[]> {
   const series = randomId();
   const [key, { replica }] = [openKey.value, session()];
   const made: Entry[] = [];
+  const { now } = replica;
   for (const [index, command] of commands.entries()) {
     // The player has left this battle. The rest stay owed, and must not reach whichever is opened next.
     if (openKey.value !== key) return made;
@@ -58,7 +59,7 @@ export async function enterAll(commands: Command[]): Promise<Entry[]> {
       await replica.derive();
       return wereOwed.includes(command) && !isOwed(command);
     };
-    const entry = await storeCommand({ ...command, id: `${series}-${index}` }, moot);
+    const entry = await storeCommand({ ...now, ...command, id: `${series}-${index}` }, moot);
     if (entry === undefined) break;
     if (entry) made.push(entry);
   }
@@ -94,21 +95,45 @@ async function storeCommand(command: Command, moot?: () => Promise<boolean>): Pr
   const dicing: Dicing = { ...(!ownDice && chosenDice()), ...(command.dice && { dice: command.dice }) };
   const names = [command.ship, command.target].flatMap((id) => (id ? shipName(id) : []));
   const caption = [commandPage(command.type)?.title, names.join(" and ")].filter(Boolean).join(": ");
-  let insisting = {};
+  let sending = begun(command);
   for (;;) {
     try {
-      const entry = await withDice(dicing, (dice) => replica.enter({ ...command, ...dice, ...insisting }), caption);
+      const entry = await withDice(dicing, (dice) => replica.enter({ ...sending, ...dice }), caption);
       if (record.value.remote) void afterPaint().then(() => link.drain());
       if (entry === null) toast("Saved. The server will give the result.");
       return entry;
     } catch (error) {
       if (isProblem(error) && (await moot?.())) return null;
-      if (!isProblem(error, "against-rules", "already-acted") || Object.keys(insisting).length) {
+      if (!isProblem(error, "against-rules", "already-acted") || sending.force || sending.hold) {
         await tell("Not entered", (error as Error).message);
         return undefined;
       }
-      if (!(await askAboutRefusal(error.body))) return moot && null;
-      insisting = isReferee.value ? { force: true } : { hold: true };
+      const next = await afterRefusal({ ...sending, ...dicing }, error.body, !moot && !isCorrection({ command }));
+      if (!next) return moot && null;
+      sending = next;
     }
   }
+}
+
+/** A command belongs to the turn in which it was begun, however long its prompts stay open. */
+export function begun(command: Command): Command {
+  return isCorrection({ command }) ? command : { ...session().replica.now, ...command };
+}
+
+/** The command to try next, if the player wants to go on. */
+async function afterRefusal(refused: Command, problem: ProblemBody, mayMove: boolean): Promise<Command | undefined> {
+  const { replica } = session();
+  const command = { ...refused, ...(refused.seen !== undefined && { seen: replica.seq }) };
+  // Having now seen another seat's entry may be all that it takes.
+  const stillRefused = (error: unknown): boolean => !isProblem(error, "needs-die");
+  const needsReferee = command.seen === refused.seen || (await preview(command).then(() => false, stillRefused));
+  const { turn } = replica.view.fields;
+  const isOfThisTurn = mayMove && command.turn === turn;
+  const mayBeBehind = isOfThisTurn && linkState.value === "offline" && !isReferee.value;
+  const reply = await askAboutRefusal(problem, { turn: command.turn ?? turn, needsReferee, mayBeBehind });
+  if (reply === "next turn") {
+    await replica.update({ tableTurn: turn + 1 });
+    return { ...command, turn: turn + 1 };
+  }
+  return reply && { ...command, ...(needsReferee && (isReferee.value ? { force: true } : { hold: true })) };
 }

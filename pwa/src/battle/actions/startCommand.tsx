@@ -11,12 +11,12 @@ import { freshCards } from "../state/session";
 import { holderOf, onTable, shipById } from "../state/ships";
 import { seat, ui } from "../state/signals";
 import { BattleForm } from "./BattleForm";
-import { enterCommand, preview } from "./enterCommand";
+import { begun, enterCommand, preview } from "./enterCommand";
 import { pickShip } from "./ShipPicker";
 
 /** Start a command from whatever is known of it, in the rule set's own way if it has one. */
 export function startCommand(given: Command, prompt: Prompt = {}): Promise<unknown> {
-  return (ui.value.commands?.[given.type] ?? askAndEnter)(given, prompt);
+  return (ui.value.commands?.[given.type] ?? askAndEnter)(begun(given), prompt);
 }
 
 /**

@@ -1,9 +1,13 @@
 import { computed } from "@preact/signals";
 import type { Entry } from "../../engine/types";
+import { randomId } from "../../sync/random";
 import { latestRevisions } from "../../sync/view";
 import { isAnnouncement } from "../state/announcements";
 import { entries, isReferee, rulebook, seat } from "../state/signals";
 import { enterCommand } from "./enterCommand";
+
+/** Ends the id of a void made here. Undo steps back past those, but takes back a void that was picked from the log. */
+const STEP_BACK = "-back";
 
 /** What was played before the battle was shared has no seat, and was the referee's. */
 function enteredByMe(entry: Entry): boolean {
@@ -22,7 +26,7 @@ export const undoable = computed(() => {
   const series = ({ id }: Entry): string => /^(.{16})-\d+$/.exec(id)?.[1] ?? id;
   for (const entry of latestRevisions(entries.value)) {
     if (!enteredByMe(entry) || isAnnouncement(entry)) continue;
-    if (entry.command.type === "void") {
+    if (entry.command.type === "void" && entry.id.endsWith(STEP_BACK)) {
       if (entry.status === "held") awaitingReferee.add(entry.command.entry_id);
     } else if (found[0] && series(found[0]) !== series(entry)) {
       break;
@@ -35,5 +39,7 @@ export const undoable = computed(() => {
 
 /** Take back entries, given newest first; by default this seat's last action. */
 export async function undo(taken: Entry[] = undoable.value): Promise<void> {
-  for (const { id } of taken) if (!(await enterCommand({ type: "void", entry_id: id }, { quiet: true }))) return;
+  for (const { id } of taken) {
+    if (!(await enterCommand({ type: "void", entry_id: id, id: randomId() + STEP_BACK }, { quiet: true }))) return;
+  }
 }

@@ -10,6 +10,7 @@ import { commandPage } from "../state/names";
 import { session } from "../state/session";
 import { battle, linkState, outbox, provisional, record } from "../state/signals";
 import { Sharing } from "./Sharing";
+import { TableTurn } from "./TableTurn";
 
 const STATES: Record<LinkState, [mark: string, meaning: string]> = {
   local: ["This phone", "This battle lives on this phone alone."],
@@ -72,22 +73,6 @@ function Connection(): JSX.Element {
         </details>
       )}
     </>
-  );
-}
-
-/** Out of touch, the phone cannot hear the referee end the turn. */
-export function TableTurn(): JSX.Element {
-  const { turn } = battle.value;
-  const move = (tableTurn: number): Promise<void> => session().replica.update({ tableTurn });
-  return (
-    <div class="row">
-      <Button class="grow" onClick={() => move(turn + 1)}>
-        The table is on turn {turn + 1}
-      </Button>
-      {record.value.tableTurn === turn && (
-        <Button icon="undo" aria-label="Back a turn" onClick={() => move(turn - 1)} />
-      )}
-    </div>
   );
 }
 

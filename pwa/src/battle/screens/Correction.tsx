@@ -113,7 +113,11 @@ export function CorrectionPreview(props: {
               : error.message}
           </p>
         )}
-        {entry && correction.type !== "void" && <b>{entry.summary}</b>}
+        {entry && (
+          <p>
+            {entry.action}. <b>{entry.summary}</b>
+          </p>
+        )}
         {entry?.problem && <p>{entry.problem.detail}</p>}
         {entry && <Consequences entry={entry} />}
         {entry && !entry.problem && !entry.revised?.length && <small>No later entry changes.</small>}

@@ -4,12 +4,13 @@ import { describe } from "../../engine/shapes";
 import type { Entry } from "../../engine/types";
 import { isCorrection } from "../../sync/view";
 import { shipName } from "../state/names";
-import { rulebook } from "../state/signals";
+import { battle, rulebook } from "../state/signals";
 
 export function EntryBody({ entry }: { entry: Entry }): JSX.Element {
+  const isLate = entry.turn < battle.value.turn && !isCorrection(entry) && entry.command.type !== "end-turn";
   return (
     <>
-      <Verdict result={entry} caption={entry.action} />
+      <Verdict result={entry} caption={isLate ? `${entry.action}, in turn ${entry.turn}` : entry.action} />
       {entry.problem && <p class="notice">{entry.problem.detail}</p>}
       {isCorrection(entry) && <Consequences entry={entry} />}
       <Steps steps={entry.steps} rulebook={rulebook.value} />
@@ -34,7 +35,7 @@ export function Consequences({ entry }: { entry: Entry }): JSX.Element {
       {changes.slice(0, 12).map((line) => (
         <li key={line}>{line}</li>
       ))}
-      {changes.length > 12 && <li>And {changes.length - 12} more ships.</li>}
+      {changes.length > 12 && <li>And {changes.length - 12} more.</li>}
       {(entry.revised ?? entry.problem?.revised)?.map(({ id, action, summary, was, by }) => (
         <li key={id} class="notice">
           {action} ({by.name}): {was.summary !== summary && <s>{was.summary}</s>} <b>{summary}</b>

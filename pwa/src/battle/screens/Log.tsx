@@ -1,10 +1,24 @@
 import type { JSX } from "preact";
 import { Button, Select } from "../../components/controls";
+import type { Entry } from "../../engine/types";
 import { go, route } from "../../router";
 import { pickShip } from "../actions/ShipPicker";
 import { battleLink, shipName } from "../state/names";
-import { battle, log } from "../state/signals";
+import { battle, entries, log } from "../state/signals";
 import { concerns, EntryList } from "./EntryList";
+
+function seatOf({ by }: Entry): string {
+  return by.seat ?? by.name;
+}
+
+/** Two players may have one name. */
+function authors(): { value: string; label: string }[] {
+  const names = [...new Map(entries.value.map((entry) => [seatOf(entry), entry.by.name]))];
+  return names.map(([value, name], place) => {
+    const namesakes = names.slice(0, place).filter(([, other]) => other === name).length;
+    return { value, label: namesakes ? `${name} (${namesakes + 1})` : name };
+  });
+}
 
 export function Log(): JSX.Element {
   const { query } = route.value;
@@ -17,7 +31,7 @@ export function Log(): JSX.Element {
     ["", ...values].map((value) => ({ value, label: value || all }));
   const turns = Array.from({ length: battle.value.turn }, (_, earlier) => `${battle.value.turn - earlier}`);
   const shown = log.value.filter(
-    (entry) => (!ship || concerns(entry, ship)) && (!by || entry.by.name === by) && (!turn || `${entry.turn}` === turn),
+    (entry) => (!ship || concerns(entry, ship)) && (!by || seatOf(entry) === by) && (!turn || `${entry.turn}` === turn),
   );
   const chooseShip = async (): Promise<void> =>
     filter("ship", ship ? "" : (await pickShip("Show one ship", { among: () => true }))?.id);
@@ -30,8 +44,8 @@ export function Log(): JSX.Element {
         <Select
           label="Player"
           value={by}
-          options={options("All", [...new Set(log.value.map((entry) => entry.by.name))])}
-          onChange={(name) => filter("by", name)}
+          options={[...options("All", []), ...authors()]}
+          onChange={(seat) => filter("by", seat)}
         />
         <Select
           label="Turn"

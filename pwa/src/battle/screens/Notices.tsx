@@ -1,70 +1,89 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
+import { toast } from "../../components/announce";
 import { Button } from "../../components/controls";
+import { NoticeBar } from "../../components/NoticeBar";
 import { UpdateOffer } from "../../components/UpdateOffer";
+import { isProblem } from "../../engine/problem";
+import type { Entry } from "../../engine/types";
 import type { Notice } from "../../sync/types";
-import { enterCommand } from "../actions/enterCommand";
-import { AlreadyEntered } from "../actions/Refusal";
+import { isLive } from "../../sync/view";
+import { enterCommand, preview } from "../actions/enterCommand";
+import { AlreadyEntered, repeatedEntry } from "../actions/Refusal";
 import { session } from "../state/session";
-import { linkState, log, notices, outbox } from "../state/signals";
+import { isReferee, linkState, log, notices, outbox } from "../state/signals";
 import { openConnection } from "./Connection";
+import { Ahead, isAhead, useTurnInDoubt, WhichTurn } from "./TableTurn";
 
 /** The most pressing thing that the player must know. It sits in the dock, so it moves nothing on the screen. */
 export function Notices(): JSX.Element | null {
   const [notice] = notices.value;
   const refused = outbox.value.filter(({ problem }) => problem).length;
-  if (notice) return <Changed notice={notice} />;
+  if (useTurnInDoubt()) return <WhichTurn />;
+  if (notice) return <Changed key={notice.id} notice={notice} />;
   if (linkState.value === "unseated") {
     return (
-      <Bar text="Your seat was closed, or the battle was deleted. What you enter is kept until you join again.">
+      <NoticeBar text="Your seat was closed, or the server no longer has this battle. What you enter is kept.">
         <a class="button" href="#/join">
           Join again
         </a>
-      </Bar>
+      </NoticeBar>
     );
   }
+  if (isAhead()) return <Ahead />;
   if (!refused) return <UpdateOffer />;
   return (
-    <Bar text={`${refused} not accepted by the server.`}>
+    <NoticeBar text={`${refused} not accepted by the server.`}>
       <Button onClick={openConnection}>See why</Button>
-    </Bar>
+    </NoticeBar>
   );
 }
 
-function Bar({ text, children }: { text: ComponentChildren; children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="notice row wrap" role="alert">
-      <div class="wording">{text}</div>
-      {children}
-    </div>
-  );
-}
-
-function Changed({ notice: { id, kind, was } }: { notice: Notice }): JSX.Element {
-  const entry = log.value.find((each) => each.id === id);
-  const first =
-    kind === "twice" && entry?.status === "held" && log.value.find((each) => each.id === entry.problem?.entry_id);
-  const dismiss = (): Promise<void> => session().replica.dismiss(id);
-  if (first) {
-    const withdraw = async (): Promise<unknown> =>
-      (await enterCommand({ type: "void", entry_id: id }, { quiet: true })) && dismiss();
+function Changed({ notice }: { notice: Notice }): JSX.Element {
+  const entry = log.value.find(({ id }) => id === notice.id);
+  const first = notice.kind === "twice" && entry?.problem && repeatedEntry(entry.problem);
+  const dismiss = (): Promise<void> => session().replica.dismiss(notice.id);
+  if (entry && first) {
+    const same = async (): Promise<unknown> =>
+      (await enterCommand({ type: "void", entry_id: entry.id }, { quiet: true })) && dismiss();
     return (
-      <Bar text={<AlreadyEntered first={first} />}>
-        <Button onClick={withdraw}>Yes, the same one</Button>
-        <Button onClick={dismiss}>No, ask the referee</Button>
-      </Bar>
+      <NoticeBar text={<AlreadyEntered first={first} ours={entry} />}>
+        <Button onClick={same}>Yes, the same one</Button>
+        <Button onClick={() => countAsAnother(entry).then(dismiss)}>No, another</Button>
+      </NoticeBar>
     );
   }
-  const now = entry?.status === "voided" ? "Undone." : entry?.summary || "Allowed.";
   const more = notices.value.length - 1;
   const text = (
     <>
-      <b>{entry?.action}:</b> {was && was !== now && <s>{was}</s>} {now} {entry?.problem?.detail}
+      {entry && <News notice={notice} entry={entry} />}
       <small>Check the models on the table.{more > 0 && ` ${more} more to see.`}</small>
     </>
   );
   return (
-    <Bar text={text}>
+    <NoticeBar text={text}>
       <Button onClick={dismiss}>Seen</Button>
-    </Bar>
+    </NoticeBar>
   );
+}
+
+function News({ notice: { kind, was, action }, entry }: { notice: Notice; entry: Entry }): JSX.Element {
+  if (kind === "stands") return <>{was}</>;
+  const isOther = action && action !== entry.action && isLive(entry);
+  const dropped = kind === "twice" ? "It was entered twice, and this copy is dropped." : "Undone.";
+  const now = entry.status === "voided" ? dropped : entry.summary || "Allowed.";
+  return (
+    <>
+      {isOther && <s>{`${action}: ${was}`}</s>} <b>{entry.action}:</b> {!isOther && was && was !== now && <s>{was}</s>}{" "}
+      {now} {entry.problem?.detail} {kind === "twice" && isLive(entry) && "Your entry counts."}
+    </>
+  );
+}
+
+/** An amendment that changes nothing, made knowing of the other entry, counts unless the rules allow only one. */
+async function countAsAnother({ id, action, command: held }: Entry): Promise<void> {
+  const { turn: _turn, seen: _seen, ...command } = held;
+  const amend = { type: "amend", entry_id: id, command };
+  if (await preview(amend).catch((error) => isProblem(error, "needs-die"))) await enterCommand(amend);
+  else if (isReferee.value) await enterCommand({ type: "release", entry_id: id });
+  else toast(`${action}: the referee will decide.`);
 }

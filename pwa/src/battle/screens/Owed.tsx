@@ -7,7 +7,7 @@ import { enterOwed, isRoll, rollAll } from "../actions/enterOwed";
 import { battleLink, commandPage, squadronName } from "../state/names";
 import { isMineToRoll, isReferees, squadronsOf } from "../state/seat";
 import { battle, held, isReferee, linkState, loggedTurn, owed, owedIsKnown, record, seat, ui } from "../state/signals";
-import { TableTurn } from "./Connection";
+import { TableTurn } from "./TableTurn";
 
 function readiness(waiting: Squadron[]): string {
   if (waiting.length > 4) return `${waiting.length} squadrons are not ready.`;

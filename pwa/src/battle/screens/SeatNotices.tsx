@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "../../components/controls";
+import { NoticeBar } from "../../components/NoticeBar";
 import { go, route } from "../../router";
 import { acceptChangedBid, type ChangedBid, changedBid, useFollowedBids } from "../actions/bids";
 import { takeSide } from "../actions/takeSide";
@@ -21,10 +22,9 @@ export function SeatNotices(): JSX.Element | null {
     acceptChangedBid();
   };
   return (
-    <div class="notice row wrap" role="alert">
-      <div class="wording">{news.join(" ")}</div>
+    <NoticeBar text={news.join(" ")}>
       <Button onClick={dismiss}>Seen</Button>
-    </div>
+    </NoticeBar>
   );
 }
 

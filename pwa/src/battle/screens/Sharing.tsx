@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { toast } from "../../components/announce";
 import { Button } from "../../components/controls";
 import { download } from "../../components/files";
 import { attempt } from "../../components/sheets";
@@ -7,15 +8,19 @@ import { randomId } from "../../sync/random";
 import { session } from "../state/session";
 import { battle, linkState, record } from "../state/signals";
 
-/** Save the whole battle as one file. With no server in reach, that is as far as it has been confirmed. */
+/** Save the battle as the screen has it, with whatever is still unsent, as one file. */
 export async function saveBattle(): Promise<void> {
   const { replica, link } = session();
   const file = await attempt("The battle was not saved", async () => {
-    if (linkState.value !== "live") return replica.export();
-    await link.drain();
-    return link.call("/export", { timeoutMs: 120_000 });
+    if (linkState.value === "live") await link.drain();
+    const isLevel = linkState.value === "live" && !replica.unsent.length && battle.value.turn === replica.loggedTurn;
+    return isLevel ? link.call("/export", { timeoutMs: 120_000 }) : replica.export();
   });
-  if (file) download(`${battle.value.name}.json`, JSON.stringify(file));
+  if (!file) return;
+  download(`${battle.value.name}.json`, JSON.stringify(file));
+  const refused = replica.outbox.length - replica.unsent.length;
+  if (refused) toast(`The copy leaves out ${refused} that the server did not accept.`);
+  else if (replica.unsent.length) toast(`The copy includes your ${replica.unsent.length} unsent.`);
 }
 
 function share(): Promise<unknown> {

@@ -14,6 +14,7 @@ import {
   battle,
   cards,
   confirmed,
+  early,
   engineFailed,
   linkState,
   loggedTurn,
@@ -102,6 +103,7 @@ function publish(): void {
     confirmed.value = replica.confirmed;
     predicted.value = replica.predicted;
     outbox.value = replica.outbox;
+    early.value = replica.sendOrder.early;
     notices.value = replica.notices;
     linkState.value = link.state;
     seats.value = link.seats;

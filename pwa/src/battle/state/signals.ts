@@ -34,6 +34,8 @@ export const seats = signal<Seat[]>([]);
 /** The last news of sealed bids. See `actions/bids.ts`. */
 export const sealedBids = signal<Bids | null>(null);
 export const outbox = signal<Queued[]>([]);
+/** Unsent commands that wait for a turn which the battle has not reached. */
+export const early = signal<Queued[]>([]);
 export const notices = signal<Notice[]>([]);
 export const overview = unset<Overview>();
 /** Null until the engine has answered. */
