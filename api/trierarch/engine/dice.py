@@ -38,6 +38,10 @@ class Die:
         """This die, counting on from those already rolled, with a caption that says whose it is."""
         return Die(self.name, caption + self.label, self.by, self.first + rolled)
 
+    def of(self, owner: str) -> Die:
+        """This die, with a label that says which ship it is rolled for, if any."""
+        return self.after(0, owner + ": ") if owner else self
+
     def each(self, repeat: str, first: int = 1) -> Die:
         """This die as `Dice.repeat` names it, for a procedure's declaration."""
         return Die(f"{repeat}-#.{self.name}", f"{spelled(repeat)} #: {self.label}", self.by, first)

@@ -305,6 +305,7 @@ class Owed(TypedDict):
     rule: Annotated[str, Field(doc="The id of the rule that calls for it.")]
     command: Annotated[CommandBody | None, Field(doc="Ready to send; null for a reminder.")]
     optional: Annotated[bool, Field(doc="Whether the player may choose not to send it.")]
+    waits_for: NotRequired[Annotated[str, Field(doc="What comes first in the turn, in words. Advice, and no lock.")]]
 
 
 class Held(TypedDict):

@@ -369,3 +369,132 @@ def test_random_play_keeps_points_formations_and_fights_whole(seed):
             for link in ship["engaged"]:
                 assert ship["status"] == battle.ships[link["ship"]]["status"] == "afloat"
                 assert [end["ship"] for end in battle.ships[link["ship"]]["engaged"]].count(id) == 1
+
+
+def tied_lines():
+    """The ships that are named are neither formation's leader."""
+    match = sea(LINE, LINE).roll()
+    match.order("combat", "red-2", target="blue-3", dice=TIE)
+    match.end_turn()
+    return match.roll()
+
+
+def test_a_tie_between_formations_shows_on_every_ship_of_both():
+    match = tied_lines()
+    for side, enemy in (("red", "Blue"), ("blue", "Red")):
+        for number in (1, 2, 3):
+            card = match.card(f"{side}-{number}")
+            assert {"id": "engaged", "label": f"In combat with {enemy} 1’s formation"} in card["badges"]
+            assert not {"Attack", "Leave the formation", "Line abreast"} & {each["label"] for each in card["actions"]}
+    assert match.owes("fight-on") == [("red-1", "blue-1", 2)]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        {"type": "black-ships.leave", "ship": "red-3"},
+        {"type": "black-ships.leave", "ship": "blue-2"},
+        {"type": "black-ships.form", "ship": "red-4", "ships": ["red-3"]},
+        {"type": "black-ships.join", "ship": "red-4", "formation": "red-3"},
+        {"type": "black-ships.change-shape", "ship": "red-3", "shape": "line-abreast"},
+        {"type": "black-ships.combat", "ship": "red-3", "target": "blue-4"},
+        {"type": "withdraw", "ship": "red-3"},
+    ],
+    ids=lambda command: command["type"],
+)
+def test_a_tied_formation_holds_together_until_it_disengages(command):
+    match = tied_lines()
+    with refused("against-rules"):
+        match.enter(command)
+    match.order("disengage", "blue-2", target="red-3")
+    assert match.enter(command)["status"] == "applied"
+
+
+def test_tied_formations_fight_one_round_a_turn_whichever_ships_are_named():
+    match = tied_lines()
+    first = match.order("fight-on", "red-3", target="blue-2", dice=TIE)
+    for name in ("fight-on", "combat"):
+        with refused("already-acted", entry_id=first["id"]):
+            match.order(name, "blue-1", target="red-1")
+
+
+def test_a_won_round_frees_every_ship_of_both_formations():
+    match = tied_lines()
+    match.order("fight-on", "blue-2", target="red-1", dice=WIN)
+    assert [ship["engaged"] for ship in match.battle.fleet()] == [[]] * 8
+
+
+def test_a_formation_that_the_shore_broke_up_reforms_only_after_its_single_rolls():
+    match = sea(LINE).roll()
+    match.order("grounding", "red-1", dice={"seamanship": 1})
+    with refused("against-rules", rule="black-ships.staying-inshore"):
+        match.order("form", "red-1", ships=["red-2"])
+    match.end_turn()
+    match.roll().order("grounding", "red-1", dice={"seamanship": 6})
+    with refused("against-rules", rule="black-ships.staying-inshore"):
+        match.order("form", "red-1", ships=["red-2"])
+    match.order("grounding", "red-2", dice={"seamanship": 6})
+    match.order("form", "red-1", ships=["red-2"])
+    with refused("against-rules", rule="black-ships.staying-inshore"):
+        match.order("join", "red-3", formation="red-1")
+
+
+def test_this_turns_fights_and_shore_rolls_wait_for_the_bids_and_earlier_ones_do_not():
+    match = tied_lines()
+    match.order("inshore", "red-4", turn=1)
+
+    def waiting():
+        rolls = [item for item in match.battle.owed() if item["command"]]
+        return [(item["command"]["type"].split(".")[1], item["command"]["turn"], "waits_for" in item) for item in rolls]
+
+    assert waiting() == [("grounding", 1, False), ("fight-on", 2, True), ("grounding", 2, True)]
+    match.order("bids", bids={"red": 1})
+    assert waiting() == [("grounding", 1, False), ("fight-on", 2, False), ("grounding", 2, False)]
+
+
+def test_a_die_names_its_ship_and_a_shore_roll_shows_its_sum():
+    match = sea(LINE)
+    fight = match.order("combat", "red-2", target="blue-1", dice=TIE)
+    assert [roll["label"].split(":")[0] for roll in fight["rolls"]] == ["Red 1’s formation", "Blue 1"]
+    shore = match.order("grounding", "red-4", dice={"seamanship": 6})
+    assert shore["rolls"][0]["label"].startswith("Red 4: ")
+    assert shore["steps"][0]["text"] == "A 6 and seamanship 3 make 9. It takes 7, so that passes."
+
+
+@pytest.mark.parametrize(
+    ("since", "late"),
+    [
+        ([("start", "red-4", {}), ("stop", "red-4", {})], ("start", "red-4", {})),
+        ([("change-shape", "red-1", {"shape": "line-abreast"})], ("change-shape", "red-1", {"shape": "line-ahead"})),
+        ([("combat", "red-1", {"target": "blue-1", "dice": WIN})], ("leave", "red-2", {})),
+        ([("name-leader", "red-2", {})], ("name-leader", "red-3", {})),
+        ([("inshore", "red-4", {})], ("inshore", "red-4", {"inshore": False})),
+        ([("leave", "red-3", {})], ("join", "red-3", {"formation": "red-1"})),
+        ([("start", "red-4", {})], ("grounding", "red-4", {"dice": {"seamanship": 1}})),
+        ([("combat", "red-4", {"target": "blue-1", "dice": WIN})], ("combat", "blue-2", {"target": "red-4", "dice": WIN})),
+    ],
+    ids=lambda value: value[0] if isinstance(value, tuple) else "",
+)
+def test_a_late_order_never_undoes_or_rules_out_a_later_turn(since, late):
+    match = sea(LINE).roll()
+    match.end_turn()
+    match.roll()
+    for name, ship, keys in since:
+        match.order(name, ship, **keys)
+    with refused("against-rules") as raised:
+        match.order(late[0], late[1], turn=1, **late[2])
+    assert "in turn 2, so it is too late to enter this for turn 1" in raised.value.body()["detail"]
+
+
+def test_a_carried_over_roll_stands_whatever_the_ship_has_done_since():
+    match = sea().roll()
+    match.order("inshore", "red-1")
+    match.order("combat", "red-2", target="blue-2", dice=TIE)
+    match.end_turn()
+    match.end_turn()
+    match.roll().order("start", "red-1")
+    match.order("combat", "red-2", target="blue-3", dice=WIN)
+    assert (match.owes("grounding")[0], match.owes("fight-on")[0]) == (("red-1", 1), ("red-2", "blue-2", 2))
+    match.order("grounding", "red-1", turn=1, dice={"seamanship": 1})
+    match.order("fight-on", "red-2", target="blue-2", turn=2, dice=LOSE)
+    assert (match["red-1"]["aground"], match["red-2"]["status"]) == (True, "sunk")

@@ -7,14 +7,17 @@ from ...records import Owed
 from ...roster import RosterLine
 from ...ruleset import Battles
 from ...values import Values
-from .book import AGROUND, SIZES
+from .book import AGROUND, SIZES, TIES, TURN
 from .card import card
 from .commands.bidding import check_bid
-from .galley import BlackShipsPlay, Galley, GalleyOrder, best_first, form_up, take_off
+from .formations import form_up, take_off
+from .galley import BlackShipsPlay, Galley, GalleyOrder, best_first
+from .late import require_none_since
 from .owed import owed
 from .procedures.seamanship import SKILL, seamanship
 from .roster import FITTINGS, roster_line
 from .state import BlackShipsState
+from .ties import require_free_formation
 
 
 class BlackShipsBattles(Battles[Galley, BlackShipsState, GalleyOrder]):
@@ -51,6 +54,8 @@ class BlackShipsBattles(Battles[Galley, BlackShipsState, GalleyOrder]):
             "closed_in": [],
             "rammed_in": [],
             "shore_in": [],
+            "scattered_in": None,
+            "changed_in": {},
         }
 
     def muster(self, play: BlackShipsPlay, launched: list[tuple[Galley, GalleyOrder]]) -> None:
@@ -77,6 +82,8 @@ class BlackShipsBattles(Battles[Galley, BlackShipsState, GalleyOrder]):
 
     def withdraw(self, play: BlackShipsPlay, ship: Galley) -> None:
         play.require(not ship["aground"], AGROUND, f"{play.name(ship)} is aground. Refloat her first.")
+        require_free_formation(play, ship, TIES)
+        require_none_since(play, TURN, [ship], "attack", "tie", "shore roll", "way", "formation")
         take_off(play, ship)
 
     def faults(self, ship: Galley) -> list[tuple[str, str]]:

@@ -172,7 +172,9 @@ BEATEN = rule(
 TIES = rule(
     "ties",
     "A tie",
-    "Nothing happens. Both stay in combat, and fight on each turn until one wins or they disengage.",
+    "Nothing happens. Both stay in combat, and fight a round each turn until one wins or they disengage. That holds "
+    "every ship of a formation: none leaves it, and it neither reforms nor attacks another enemy. If it is broken up, "
+    "its fights end.",
     "ruling",
     "A tie has no loser.",
 )
@@ -209,7 +211,7 @@ STAYING_INSHORE = rule(
     "staying-inshore",
     "Staying inshore",
     "A ship is inshore until her player says otherwise, and rolls even while halted. When a formation fails, none "
-    "of it runs aground in that turn.",
+    "of it runs aground in that turn, and each ship may reform once she has rolled alone or reached open water.",
     "ruling",
     "The text excuses no ship from the roll, and grounds only those that fail alone.",
 )

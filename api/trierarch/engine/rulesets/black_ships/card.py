@@ -5,14 +5,15 @@ from __future__ import annotations
 from ...card import Card
 from ...ships import on_table
 from ...words import counted, spelled
-from .book import AGROUND, COSTS, FORMATIONS, MOVEMENT, SHAPES, WHEELING, WITHDRAWAL, WRECKS
+from .book import AGROUND, COSTS, FORMATIONS, MOVEMENT, SHAPES, STAYING_INSHORE, TIES, WHEELING, WITHDRAWAL, WRECKS
 from .commands.fighting import check_attack, check_fighting_on
-from .commands.orders import check_forming, check_leading
+from .commands.orders import check_forming, check_leading, check_leaving, check_shaping, check_single_roll
 from .commands.shore import check_refloating, check_shore_roll
-from .galley import BlackShipsPlay, Galley, group_of, leader_of
+from .galley import BlackShipsPlay, Galley, group_of, leader_of, title
 from .owed import quarry
 from .procedures.command import movement
 from .purses import points_left, shortfall
+from .ties import foes_of
 
 
 def card(play: BlackShipsPlay, ship: Galley) -> Card:
@@ -25,7 +26,9 @@ def card(play: BlackShipsPlay, ship: Galley) -> Card:
     alone = f"{movement(play)['millimetres']} mm"
     move = f"{movement(play, in_formation=True)['millimetres']} mm" if ship["leader"] else alone
     card = Card(ship, move if ship["moving"] and not ship["aground"] else "")
-    _badges(card, play, ship)
+    group = group_of(play, ship)
+    foes = foes_of(play, group)
+    _badges(card, play, ship, foes)
     if ship["leader"]:
         card.note(FORMATIONS, f"Moves {move} with bases touching, and no faster than its slowest ship.")
         card.note(WHEELING, f"Wheels on its inner ship, with the outer one going the full {move}.")
@@ -37,8 +40,11 @@ def card(play: BlackShipsPlay, ship: Galley) -> Card:
     if play.turn - 1 in leader["rammed_in"] and not ship["aground"]:
         card.badge("backing", "Backing out")
         card.note(WITHDRAWAL, "Back at least a base depth before moving on.")
-    group = group_of(play, ship)
-    _fights(card, play, ship, group)
+    if ship["leader"] and foes:
+        card.note(TIES, "No ship leaves, and the formation keeps its shape, until the fight is over.")
+    if ship["scattered_in"] and not play.allows(check_single_roll, play, ship):
+        card.note(STAYING_INSHORE, "The shore broke up her formation. She reforms after a shore roll of her own.")
+    _fights(card, play, ship, group, foes)
     _orders(card, play, ship, group)
     return card
 
@@ -47,29 +53,29 @@ def _do(id: str, **keys: object) -> dict[str, object]:
     return {"type": "black-ships." + id} | keys
 
 
-def _badges(card: Card, play: BlackShipsPlay, ship: Galley) -> None:
+def _badges(card: Card, play: BlackShipsPlay, ship: Galley, foes: list[list[Galley]]) -> None:
     if ship["followers"]:
         card.badge("leader", "Leads for now" if ship["acting"] else "Leader")
     if ship["aground"]:
         card.badge("aground", "Aground")
     elif ship["inshore_since"]:
         card.badge("inshore", "Inshore")
-    for link in ship["engaged"]:
-        card.badge("engaged", f"In combat with {play.name(link['ship'])}")
+    for enemies in foes:
+        card.badge("engaged", f"In combat with {title(play, enemies)}")
     if ship["disrupted"] and ship["disrupted"]["turn"] == play.turn:
         card.badge("disrupted", "Disrupted")
 
 
-def _fights(card: Card, play: BlackShipsPlay, ship: Galley, group: list[Galley]) -> None:
+def _fights(card: Card, play: BlackShipsPlay, ship: Galley, group: list[Galley], foes: list[list[Galley]]) -> None:
     targets = [other["id"] for other in quarry(play, ship)]
     if targets:
         card.action("Close in", "A duel, out of formation", _do("close-in"), targets)
         card.action("Hold the line", "Pass up the duels", _do("hold-back"))
-    for link in ship["engaged"]:
-        name = play.name(link["ship"])
-        if play.allows(check_fighting_on, play, ship, play.ship(link["ship"])):
-            card.action(f"Fight {name}", "This turn's round", _do("fight-on", target=link["ship"]))
-        card.action(f"Disengage from {name}", "Move apart", _do("disengage", target=link["ship"]))
+    for enemies in foes:
+        name, target = title(play, enemies), enemies[0]
+        if play.allows(check_fighting_on, play, ship, target):
+            card.action(f"Fight {name}", "This turn's round", _do("fight-on", target=target["id"]))
+        card.action(f"Disengage from {name}", "Move apart", _do("disengage", target=target["id"]))
     if play.allows(check_attack, play, group, ship):
         card.action("Attack", "In contact, once a turn", _do("combat"), "enemy")
 
@@ -91,10 +97,12 @@ def _orders(card: Card, play: BlackShipsPlay, ship: Galley, group: list[Galley])
     card.action(spelled(order), _price(play, ship, order), _do(order))
     if ship["leader"]:
         shape = "line-abreast" if ship["shape"] == "line-ahead" else "line-ahead"
-        card.action(spelled(shape), _price(play, ship, "change-shape"), _do("change-shape", shape=shape))
+        if play.allows(check_shaping, play, ship):
+            card.action(spelled(shape), _price(play, ship, "change-shape"), _do("change-shape", shape=shape))
         if play.allows(check_leading, play, ship):
             card.action("Take the lead", "Free", _do("name-leader"))
-        card.action("Leave the formation", "Free", _do("leave"))
+        if play.allows(check_leaving, play, ship):
+            card.action("Leave the formation", "Free", _do("leave"))
     elif play.allows(check_forming, play, [ship]):
         card.action("Form a line", _price(play, ship, "form", 2), _do("form"))
         card.action("Join a formation", _price(play, ship, "join"), _do("join"))

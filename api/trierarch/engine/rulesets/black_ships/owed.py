@@ -8,17 +8,34 @@ from ...ships import on_table
 from ...words import counted
 from .book import AGROUND, BIDS, CLOSING_IN, COMMAND, LEADERS, SHORE, TIES, WITHDRAWAL, WRECKS
 from .commands.fighting import armed, check_closing_in, may_close
+from .commands.shore import owes_roll
 from .galley import BlackShipsPlay, Galley, best_first, group_of, title
 from .purses import purse_of
+from .ties import attacked_first, foes_of, rounds_fought
 
 
 def owed(play: BlackShipsPlay) -> list[Owed]:
-    rolls, reminders = _command(play), []
+    """In the order of play: what earlier turns left over, then points and bids, fights, and the shore."""
+    ties, shore, reminders = [], [], []
     for ship in play.fleet:
         if on_table(ship):
-            rolls += _shore(play, ship) + _ties(play, ship)
+            ties += _ties(play, ship)
+            shore += _shore(play, ship)
             reminders += _reminders(play, ship)
-    return rolls + _duels(play) + reminders + _wrecks(play)
+    by_turn: dict[int, list[Owed]] = {play.turn: []}
+    for turn, item in ties + [(play.turn, duel) for duel in _duels(play)] + shore:
+        by_turn.setdefault(turn, []).append(item)
+    this_turn = by_turn.pop(play.turn)
+    for item in this_turn if _before_the_bids(play) else []:
+        item["waits_for"] = "the bids"
+    carried_over = [item for turn in sorted(by_turn) for item in by_turn[turn]]
+    return carried_over + _command(play) + this_turn + reminders + _wrecks(play)
+
+
+def _before_the_bids(play: BlackShipsPlay) -> bool:
+    """A table that has begun to spend its points is doing without bids."""
+    purses = [purse_of(play, side) for side in play.sides]
+    return not any(purse and (purse["bid"] is not None or purse["left"] < purse["rolled"]) for purse in purses)
 
 
 def _owe(play: BlackShipsPlay, ship: Galley, rule: Rule, text: str, id: str, turn: int, **keys: str) -> Owed:
@@ -39,17 +56,19 @@ def _command(play: BlackShipsPlay) -> list[Owed]:
     return items
 
 
-def _shore(play: BlackShipsPlay, ship: Galley) -> list[Owed]:
+def _shore(play: BlackShipsPlay, ship: Galley) -> list[tuple[int, Owed]]:
     if ship["aground"]:
-        first = ship["aground_since"] + 1 if ship["aground_since"] else play.turn
+        first, group = ship["aground_since"] + 1 if ship["aground_since"] else play.turn, [ship]
         rule, text, id = AGROUND, f"Refloat {play.name(ship)}", "refloat"
     elif ship["inshore_since"] and _leads(play, ship):
-        first = ship["inshore_since"]
-        rule, text, id = SHORE, f"Shore roll for {title(play, group_of(play, ship))}", "grounding"
+        first, group = ship["inshore_since"], group_of(play, ship)
+        rule, text, id = SHORE, f"Shore roll for {title(play, group)}", "grounding"
     else:
         return []
     return [
-        _owe(play, ship, rule, text, id, turn) for turn in range(first, play.turn + 1) if turn not in ship["shore_in"]
+        (turn, _owe(play, ship, rule, text, id, turn))
+        for turn in range(first, play.turn + 1)
+        if turn not in ship["shore_in"] and (ship["aground"] or owes_roll(play, group, turn))
     ]
 
 
@@ -60,15 +79,17 @@ def _leads(play: BlackShipsPlay, ship: Galley) -> bool:
     return group_of(play, ship)[0] is ship
 
 
-def _ties(play: BlackShipsPlay, ship: Galley) -> list[Owed]:
-    """A pair's rounds are listed once, under the ship that attacked."""
+def _ties(play: BlackShipsPlay, ship: Galley) -> list[tuple[int, Owed]]:
+    """A fight's rounds are listed once, under the leader of the group that attacked."""
+    ours = group_of(play, ship) if (ship["engaged"] or ship["leader"]) and _leads(play, ship) else []
     items = []
-    for link in ship["engaged"]:
-        other = play.ship(link["ship"])
-        if link["attacker"] and on_table(other) and play.holder(other) != play.holder(ship):
-            text = f"{title(play, group_of(play, ship))} fights on against {title(play, group_of(play, other))}"
-            turns = [turn for turn in range(link["fought_in"][0], play.turn + 1) if turn not in link["fought_in"]]
-            items += [_owe(play, ship, TIES, text, "fight-on", turn, target=other["id"]) for turn in turns]
+    for theirs in foes_of(play, ours):
+        if attacked_first(ours, theirs):
+            text = f"{title(play, ours)} fights on against {title(play, theirs)}"
+            items += [
+                (turn, _owe(play, ship, TIES, text, "fight-on", turn, target=theirs[0]["id"]))
+                for turn in range(rounds_fought(ours, theirs)[-1] + 1, play.turn + 1)
+            ]
     return items
 
 

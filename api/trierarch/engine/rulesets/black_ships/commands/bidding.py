@@ -21,7 +21,7 @@ def command_points(play: BlackShipsPlay, *, side: SideId) -> command.Points:
     play.once(f"{side} command {play.turn}", bool(earlier), COMMAND, f"{name} has already rolled in turn {play.turn}.")
     kept = len(purses) < TURNS_KEPT or play.turn >= purses[0]["turn"]
     play.require(kept, UNSPENT, f"The points of turn {play.turn} are long gone.")
-    outcome = command.command_points(play)
+    outcome = command.roll_points(play, name)
     purse = earlier or Purse(turn=play.turn, rolled=0, left=0, bid=None, first=False)
     purse["rolled"] = purse["left"] = outcome["points"]
     if not earlier:

@@ -5,22 +5,22 @@ from __future__ import annotations
 from typing import Annotated, cast
 
 from ....fields import Field
-from ....ships import on_table, side_of
-from ..book import ATTACKS, BLACK_SHIPS, CLOSING_IN, NO_RAM, TIES, WITHDRAWAL
-from ..galley import (
-    BlackShipsPlay,
-    Disruption,
-    Engagement,
-    Galley,
-    break_up,
+from ....ships import side_of
+from ..book import ATTACKS, BLACK_SHIPS, CLOSING_IN, LOSING, NO_RAM, TIES, WITHDRAWAL
+from ..formations import break_up, fall_out, lose
+from ..galley import BlackShipsPlay, Disruption, Galley, group_of, title
+from ..late import note_change, require_none_since
+from ..procedures.combat import ATTACKER, DEFENDER, Combatant, CombatOutcome, Groups, ShipType, fight
+from ..ties import (
+    attacked_first,
     disengage,
     engagements,
-    fall_out,
-    group_of,
-    lose,
-    title,
+    foes_of,
+    require_free_formation,
+    require_untied,
+    rounds_fought,
+    tie,
 )
-from ..procedures.combat import ATTACKER, DEFENDER, Combatant, CombatOutcome, Groups, ShipType, fight
 
 Flank = Annotated[bool, Field("From the flank")]
 GROUPS = Field(help="By default 1, and 1 more for each that is tied in a fight with the same enemy.")
@@ -71,6 +71,17 @@ def check_attack(play: BlackShipsPlay, ours: list[Galley], ship: Galley, target:
     if target:
         _require_enemies(play, ship, target)
     _require_ram(play, ours[0])
+    require_none_since(play, NO_RAM, ours[:1], "refloated")
+    theirs = group_of(play, target) if target else []
+    if len(ours) > 1 and not engagements(ours, theirs):
+        require_untied(play, ours, TIES)
+    elif len(ours) > 1 or len(theirs) > 1:
+        _require_new_round(play, ours, theirs)  # An attack on the enemy that they are tied with is the turn's round.
+
+
+def _require_new_round(play: BlackShipsPlay, ours: list[Galley], theirs: list[Galley]) -> None:
+    if play.turn in rounds_fought(ours, theirs):
+        play.once(_round(play, ours, theirs), True, TIES, f"They have already fought in turn {play.turn}.")
 
 
 @BLACK_SHIPS.command("combat", "Attack", dice=DICE, verdict=["winner", "result"])
@@ -92,19 +103,18 @@ def combat(
 
 def check_fighting_on(play: BlackShipsPlay, ship: Galley, target: Galley) -> None:
     ours, theirs = group_of(play, ship), group_of(play, target)
-    links = engagements(ours, theirs)
-    done = bool(links) and all(play.turn in link["fought_in"] for link in links)
-    play.once(_round(play, ours, theirs), done, TIES, f"They have already fought in turn {play.turn}.")
+    _require_new_round(play, ours, theirs)
     _require_enemies(play, ship, target)
-    tied = any(link["fought_in"][0] < play.turn for link in links)
+    tied = any(turn < play.turn for turn in rounds_fought(ours, theirs))
     play.require(tied, TIES, f"They were not tied in a fight before turn {play.turn}.")
 
 
 @BLACK_SHIPS.command("fight-on", "Fight on", dice=DICE, verdict=["winner", "result"])
 def fight_on(play: BlackShipsPlay, *, ship: Galley, target: Galley) -> Fought:
     """This turn's round of a fight that was tied."""
-    ours, _ = _sides(play, ship, target, "fights on against")
+    ours, theirs = _sides(play, ship, target, "fights on against")
     check_fighting_on(play, ship, target)
+    play.acts.append(_round(play, ours, theirs))
     _spend_attack(play, ours)
     return _settle(play, ship, target, False, False)
 
@@ -114,8 +124,17 @@ def break_off(play: BlackShipsPlay, *, ship: Galley, target: Galley) -> None:
     """End a tied fight by moving apart."""
     ours, theirs = _sides(play, ship, target, "disengages from")
     play.require(engagements(ours, theirs), TIES, "They are not tied in a fight.")
+    _require_no_later_round(play, ours, theirs)
     disengage(play, ours, theirs)
+    note_change(play, ours + theirs, "disengaged")
     play.verdict = "The fight is over."
+
+
+def _require_no_later_round(play: BlackShipsPlay, ours: list[Galley], theirs: list[Galley]) -> None:
+    last = max([0] + rounds_fought(ours, theirs))
+    play.require(
+        last <= play.turn, TIES, f"They fought in turn {last}, so their fight did not end in turn {play.turn}."
+    )
 
 
 def may_close(ship: Galley, target: Galley, turn: int) -> bool:
@@ -130,6 +149,8 @@ def check_closing_in(play: BlackShipsPlay, ship: Galley, target: Galley) -> None
     _require_ram(play, ship)
     refusal = f"{name} has no duel open with {play.name(target)}. It takes a formation's win over hers, this turn."
     play.require(may_close(ship, target, play.turn), CLOSING_IN, refusal)
+    require_free_formation(play, ship, TIES)
+    require_none_since(play, CLOSING_IN, [ship] if ship["leader"] else [], "attack")
 
 
 @BLACK_SHIPS.command("close-in", "Close in", dice=DICE, verdict=["winner", "result"])
@@ -137,9 +158,14 @@ def close_in(play: BlackShipsPlay, *, ship: Galley, target: Galley, flank: Flank
     """Leave a victorious formation to duel a ship of the one that it has just disrupted."""
     play.action = f"{play.name(ship)} closes in on {play.name(target)}"
     check_closing_in(play, ship, target)
-    ship["may_close_on"], ship["closed_in"] = [], sorted(set(ship["closed_in"] + [play.turn]))
+    _pass_up_duels(play, ship)
+    play.note_turn(ship["closed_in"])
     fall_out(play, ship)
     return _settle(play, ship, target, flank, True)
+
+
+def _pass_up_duels(play: BlackShipsPlay, ship: Galley) -> None:
+    ship["may_close_on"] = [beaten for beaten in ship["may_close_on"] if beaten["turn"] > play.turn]
 
 
 @BLACK_SHIPS.command("hold-back", "Hold the line")
@@ -149,7 +175,7 @@ def hold_back(play: BlackShipsPlay, *, ship: Galley) -> None:
     play.action = f"{title(play, group)} holds back"
     play.require(any(each["may_close_on"] for each in group), CLOSING_IN, "No duel is open to them.")
     for each in group:
-        each["may_close_on"] = []
+        _pass_up_duels(play, each)
     play.verdict = "No more closing in."
 
 
@@ -160,8 +186,7 @@ def _round(play: BlackShipsPlay, ours: list[Galley], theirs: list[Galley]) -> st
 def _combatant(
     play: BlackShipsPlay, group: list[Galley], enemies: list[Galley], groups: int | None, closing: bool
 ) -> Combatant:
-    allies = [play.ship(link["ship"]) for enemy in enemies for link in enemy["engaged"]]
-    leaders = {ally["leader"] or ally["id"] for ally in allies + group[:1] if on_table(ally)}
+    leaders = {allies[0]["id"] for allies in foes_of(play, enemies) + [group]}
     return Combatant(
         type=cast("ShipType", group[0]["type"]),
         seamanship=group[0]["seamanship"],
@@ -182,9 +207,13 @@ def _settle(
     target_groups: int | None = None,
 ) -> Fought:
     ours, theirs = group_of(play, ship), group_of(play, target)
+    is_owed = 0 < max([0] + rounds_fought(ours, theirs)) < play.turn  # Such a round stands, however late.
+    if not is_owed:
+        require_none_since(play, ATTACKS, ours + theirs, "formation")
     attacker = _combatant(play, ours, theirs, groups, closing)
     defender = _combatant(play, theirs, ours, target_groups, False)
-    rolled = fight(play, attacker, defender, flank, (title(play, ours), title(play, theirs)))
+    names = (title(play, ours), title(play, theirs))
+    rolled = fight(play, attacker, defender, flank, names, (ATTACKER.of(names[0]), DEFENDER.of(names[1])))
     outcome = Fought(
         attacker=attacker,
         defender=defender,
@@ -194,10 +223,13 @@ def _settle(
         result=rolled["result"],
     )
     if outcome["winner"] is None:
-        _tie(play, ship, target, ours, theirs)
+        _tie(play, ours, theirs)
         return outcome
+    _require_no_later_round(play, ours, theirs)
     disengage(play, ours, theirs)
     victors, losers = (ours, theirs) if outcome["winner"] == "attacker" else (theirs, ours)
+    if outcome["result"] != "driven-off" and not is_owed:
+        require_none_since(play, LOSING, losers, "attack", "tie", "shore roll", "way", "shape")
     if outcome["result"] == "rammed":
         by = victors[0]["controller"]
         lose(play, losers[0], "rammed", by if by and side_of(by) != losers[0]["side"] else None)
@@ -208,14 +240,17 @@ def _settle(
     return outcome
 
 
-def _tie(play: BlackShipsPlay, ship: Galley, target: Galley, ours: list[Galley], theirs: list[Galley]) -> None:
-    play.acts.append(_round(play, ours, theirs))
-    links = engagements(ours, theirs) + engagements(theirs, ours)
-    for link in links:
-        link["fought_in"] = sorted(set(link["fought_in"] + [play.turn]))
-    if not links and on_table(ship) and on_table(target):
-        ship["engaged"].append(Engagement(ship=target["id"], attacker=True, fought_in=[play.turn]))
-        target["engaged"].append(Engagement(ship=ship["id"], attacker=False, fought_in=[play.turn]))
+def _tie(play: BlackShipsPlay, ours: list[Galley], theirs: list[Galley]) -> None:
+    if _round(play, ours, theirs) not in play.acts:
+        play.acts.append(_round(play, ours, theirs))
+    if not engagements(ours, theirs):
+        for group in (ours, theirs):
+            require_none_since(play, TIES, group, "disengaged")
+            require_none_since(play, TIES, group if len(group) > 1 else [], "attack", "shape")
+    turns = sorted(set(rounds_fought(ours, theirs) + [play.turn]))
+    if attacked_first(theirs, ours):
+        ours, theirs = theirs, ours
+    tie(play, ours, theirs, turns)
 
 
 def _disrupt(play: BlackShipsPlay, victors: list[Galley], losers: list[Galley]) -> None:

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from ..book import AGROUND, BLACK_SHIPS, SHORE, STAYING_INSHORE
-from ..galley import BlackShipsPlay, Galley, break_up, group_of, lose, require_afloat, title
+from ..formations import break_up, lose
+from ..galley import BlackShipsPlay, Galley, group_of, require_afloat, title
+from ..late import done_since, note_change, require_none_since
 from ..procedures import seamanship
+
 
 
 @BLACK_SHIPS.command("inshore", "Inshore")
@@ -16,6 +19,8 @@ def inshore(play: BlackShipsPlay, *, ship: Galley, inshore: bool = True) -> None
     act = group[0]["id"] + (" inshore" if inshore else " in open water")
     play.once(act, bool(ship["inshore_since"]) == inshore, STAYING_INSHORE, f"{name} is already {where}.")
     require_afloat(play, SHORE, ship)
+    require_none_since(play, STAYING_INSHORE, group, "inshore", "formation", "shore roll")
+    note_change(play, group, "inshore")
     for each in group:
         each["inshore_since"] = play.turn if inshore else None
     play.verdict = "A shore roll is owed every turn." if inshore else "No more shore rolls."
@@ -24,6 +29,13 @@ def inshore(play: BlackShipsPlay, *, ship: Galley, inshore: bool = True) -> None
 def _require_first_roll(play: BlackShipsPlay, group: list[Galley]) -> None:
     refusal = f"{title(play, group)} has already rolled against the shore in turn {play.turn}."
     play.require_first_time(group[0]["shore_in"], f"{group[0]['id']} shore", SHORE, refusal)
+
+
+def owes_roll(play: BlackShipsPlay, group: list[Galley], turn: int) -> bool:
+    """A roll that is owed stands however late it comes. It lapses only when these ships are no longer that group."""
+    since = group[0]["inshore_since"]
+    unrolled = bool(since and since <= turn) and turn not in group[0]["shore_in"]
+    return unrolled and not done_since(play, turn, group[:1], "formation")
 
 
 def check_shore_roll(play: BlackShipsPlay, group: list[Galley], ship: Galley) -> None:
@@ -37,16 +49,21 @@ def grounding(play: BlackShipsPlay, *, ship: Galley) -> seamanship.Grounding:
     group = group_of(play, ship)
     play.action = f"{title(play, group)} keeps off the shore"
     check_shore_roll(play, group, ship)
+    is_owed = owes_roll(play, group, play.turn)
     play.acts += [f"{each['id']} shore {play.turn}" for each in group[1:]]
     for each in group:
         play.note_turn(each["shore_in"])
-    outcome = seamanship.grounding(play, seamanship=group[0]["seamanship"], in_formation=len(group) > 1)
-    for each in group:
-        each["inshore_since"] = group[0]["inshore_since"] or play.turn
+    outcome = seamanship.keep_off(play, group[0]["seamanship"], len(group) > 1, title(play, group))
+    if not done_since(play, play.turn, group, "inshore"):
+        for each in group:
+            each["inshore_since"] = group[0]["inshore_since"] or play.turn
     if outcome["result"] != "clear":
+        if not is_owed:
+            require_none_since(play, SHORE, group, "shore roll", "attack", "way", "shape", "formation", "inshore")
         break_up(play, ship)
         for each in group:
             each["inshore_since"] = play.turn + 1
+            each["scattered_in"] = each["shore_in"][-1] if len(group) > 1 else None
     if outcome["result"] == "aground":
         ship["aground"], ship["aground_since"], ship["moving"] = True, play.turn, False
     return outcome
@@ -65,8 +82,9 @@ def refloat(play: BlackShipsPlay, *, ship: Galley) -> seamanship.Refloating:
     play.action = f"{play.name(ship)} tries to refloat"
     check_refloating(play, ship)
     play.note_turn(ship["shore_in"])
-    outcome = seamanship.refloat(play, seamanship=ship["seamanship"])
+    outcome = seamanship.try_to_refloat(play, ship["seamanship"], play.name(ship))
     if outcome["result"] == "afloat":
+        note_change(play, [ship], "refloated")
         ship["aground"], ship["aground_since"], ship["inshore_since"] = False, None, play.turn + 1
     elif outcome["result"] == "holed":
         lose(play, ship, "holed", None)

@@ -58,9 +58,16 @@ def can_ram(side: Combatant) -> bool:
     return side["type"] != "merchant" and not side["aground"]
 
 
-def fight(table: Table, attacker: Combatant, defender: Combatant, flank: bool, names: Sequence[str]) -> CombatOutcome:
-    ours = _total(table, attacker, defender, flank, ATTACKER, names[0])
-    theirs = _total(table, defender, attacker, False, DEFENDER, names[1])
+def fight(
+    table: Table,
+    attacker: Combatant,
+    defender: Combatant,
+    flank: bool,
+    names: Sequence[str],
+    dice: Sequence[Die] = (ATTACKER, DEFENDER),
+) -> CombatOutcome:
+    ours = _total(table, attacker, defender, flank, dice[0], names[0])
+    theirs = _total(table, defender, attacker, False, dice[1], names[1])
     if ours == theirs:
         table.step(TIES, f"{ours} each is a tie.")
         table.verdict = "No result. Both stay in combat."

@@ -26,7 +26,11 @@ class Points(TypedDict):
 @BLACK_SHIPS.procedure("command-points", "Command points", dice=[POINTS])
 def command_points(table: Table) -> Points:
     """Roll a side's points for the turn."""
-    points = table.dice.face(POINTS)
+    return roll_points(table)
+
+
+def roll_points(table: Table, name: str = "") -> Points:
+    points = table.dice.face(POINTS.of(name))
     table.step(COMMAND, f"The die gives {counted(points, 'command point')}.")
     table.verdict = counted(points, "command point") + "."
     return Points(points=points)
@@ -44,7 +48,7 @@ def initiative(
     table: Table, *, bids: Annotated[Sequence[Annotated[Bid, Field("Bidder")]], Field(low=2, high=2, start=[0, 0])]
 ) -> Initiative:
     """Compare the two sides' bids."""
-    return Initiative(first=first_mover(table, bids, ("The first bidder", "The second bidder")))
+    return Initiative(first=first_mover(table, bids, ("Bidder 1", "Bidder 2")))
 
 
 def first_mover(table: Table, bids: Sequence[int], names: Sequence[str]) -> int:
@@ -52,7 +56,7 @@ def first_mover(table: Table, bids: Sequence[int], names: Sequence[str]) -> int:
     first = int(bids[1] > bids[0])
     if bids[0] == bids[1]:
         first = int(table.dice.at_least(TIE, 4))
-        table.step(BIDS, f"{names[0]} takes a tie on 1 to 3, and {'loses' if first else 'wins'} it.")
+        table.step(BIDS, f"Equal bids go to a die, and {'4 to 6' if first else '1 to 3'} favours {names[first]}.")
     table.verdict = f"{names[first]} moves first."
     return first
 

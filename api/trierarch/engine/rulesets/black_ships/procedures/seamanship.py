@@ -46,11 +46,11 @@ def seamanship(table: Table, *, athenian: bool = False) -> Rated:
     return Rated(rating=rating)
 
 
-def _passes(table: Table, rating: int) -> bool:
-    target = table.value(SEAMANSHIP_TARGET)
-    passed = table.dice.at_least(SKILL, target - rating)
-    reach = "reach" if passed else "fall short of"
-    table.step(SEAMANSHIP, f"The die and seamanship {rating} {reach} {target}.", rests_on=[SEAMANSHIP_TARGET])
+def _passes(table: Table, rating: int, name: str) -> bool:
+    target, face = table.value(SEAMANSHIP_TARGET), table.dice.face(SKILL.of(name))
+    passed = face + rating >= target
+    text = f"A {face} and seamanship {rating} make {face + rating}. It takes {target}, so that"
+    table.step(SEAMANSHIP, f"{text} {'passes' if passed else 'fails'}.", rests_on=[SEAMANSHIP_TARGET])
     return passed
 
 
@@ -64,7 +64,11 @@ _GROUNDING_ODDS: Headlines[Grounding] = [("Stays clear", lambda roll: roll["resu
 @BLACK_SHIPS.procedure("grounding", "Shore roll", dice=[SKILL], headlines=_GROUNDING_ODDS)
 def grounding(table: Table, *, seamanship: Rating, in_formation: bool = False) -> Grounding:
     """Keep off the shore, once a turn while within one move of it."""
-    if _passes(table, seamanship):
+    return keep_off(table, seamanship, in_formation)
+
+
+def keep_off(table: Table, rating: int, in_formation: bool, name: str = "") -> Grounding:
+    if _passes(table, rating, name):
         table.verdict = "Clear of the shore."
         return Grounding(result="clear")
     if in_formation:
@@ -76,18 +80,18 @@ def grounding(table: Table, *, seamanship: Rating, in_formation: bool = False) -
     return Grounding(result="aground")
 
 
-def _holed(table: Table) -> bool:
+def _holed(table: Table, name: str) -> bool:
     needs = table.value(HOLED_ON)
-    holed = table.dice.at_most(HOLING, needs)
-    they = "they do" if holed else "they do not"
-    table.step(AGROUND, f"The rocks hole her on {low_faces(needs)}: {they}.", rests_on=[HOLED_ON, HOLING_FIRST])
+    holed = table.dice.at_most(HOLING.of(name), needs)
+    fate = "She is holed" if holed else "Her hull holds"
+    table.step(AGROUND, f"The rocks hole a ship on {low_faces(needs)}. {fate}.", rests_on=[HOLED_ON, HOLING_FIRST])
     return holed
 
 
-def _a_turn_aground(table: Table, rating: int) -> Stranded:
+def _a_turn_aground(table: Table, rating: int, name: str = "") -> Stranded:
     if table.value(HOLING_FIRST):
-        return "holed" if _holed(table) else "afloat" if _passes(table, rating) else "stuck"
-    return "afloat" if _passes(table, rating) else "holed" if _holed(table) else "stuck"
+        return "holed" if _holed(table, name) else "afloat" if _passes(table, rating, name) else "stuck"
+    return "afloat" if _passes(table, rating, name) else "holed" if _holed(table, name) else "stuck"
 
 
 _VERDICTS = {"afloat": "Afloat again.", "stuck": "Still aground.", "holed": "Holed. Remove her, with no marker."}
@@ -106,7 +110,11 @@ _HEADLINES: Headlines[Refloating] = [
 @BLACK_SHIPS.procedure("refloat", "Refloat", dice=[SKILL, HOLING], headlines=_HEADLINES)
 def refloat(table: Table, *, seamanship: Rating) -> Refloating:
     """One turn's try at getting off the shore."""
-    result = _a_turn_aground(table, seamanship)
+    return try_to_refloat(table, seamanship)
+
+
+def try_to_refloat(table: Table, rating: int, name: str = "") -> Refloating:
+    result = _a_turn_aground(table, rating, name)
     table.verdict = _VERDICTS[result]
     return Refloating(result=result)
 
