@@ -874,6 +874,8 @@ paths:
                 closed_in: []
                 rammed_in: []
                 shore_in: []
+                scattered_in: null
+                changed_in: {}
               - id: carthage-1
                 side: carthage
                 squadron: carthage-s1
@@ -903,6 +905,8 @@ paths:
                 closed_in: []
                 rammed_in: []
                 shore_in: []
+                scattered_in: null
+                changed_in: {}
               entries: []
   /api/v1/rosters/{ruleset}:
     post:
@@ -8541,6 +8545,7 @@ components:
           description: Ready to send; null for a reminder.
           additionalProperties: {}
         optional: {type: boolean, description: Whether the player may choose not to send it.}
+        waits_for: {type: string, description: 'What comes first in the turn, in words. Advice, and no lock.'}
       required: [command, optional, rule, ship, side, text]
       additionalProperties: true
     Held:

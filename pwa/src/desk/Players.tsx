@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { enterAll, enterCommand } from "../battle/actions/enterCommand";
-import { enterOwed, isRoll } from "../battle/actions/enterOwed";
+import { enterOwed, isDue } from "../battle/actions/enterOwed";
 import { battleLink, sideName, squadronName } from "../battle/state/names";
 import { squadronsOf } from "../battle/state/seat";
 import { battle, held, owed, owedIsKnown, record, seats } from "../battle/state/signals";
@@ -39,7 +39,7 @@ export function Players(): JSX.Element {
           );
         })}
       </ul>
-      {debts.some(isRoll) && <Roll label="Roll everything owed" debts={debts} />}
+      {debts.some(isDue) && <Roll label="Roll everything owed" debts={debts} />}
       {!ended && owedIsKnown.value && (
         <Button class="primary" onClick={() => enterCommand({ type: "end-turn", turn }, { quiet: true })}>
           End turn {turn}
@@ -52,12 +52,7 @@ export function Players(): JSX.Element {
 
 function Roll({ label, debts }: { label: string; debts: Owed[] }): JSX.Element {
   return (
-    <Button
-      icon="dice"
-      onClick={() =>
-        enterAll(debts.filter((debt) => isRoll(debt) && !debt.optional).map(({ command }) => command as Command))
-      }
-    >
+    <Button icon="dice" onClick={() => enterAll(debts.filter(isDue).map(({ command }) => command as Command))}>
       {label}
     </Button>
   );
@@ -79,7 +74,7 @@ function Debtor({ name, debts, children }: { name: string; debts: Owed[]; childr
                 {text}
               </Button>
             ))}
-            {debts.some(isRoll) && <Roll label={`Roll for ${name}`} debts={debts} />}
+            {debts.some(isDue) && <Roll label={`Roll for ${name}`} debts={debts} />}
           </div>
         </details>
       )}

@@ -3,7 +3,7 @@ import { Button } from "../../components/controls";
 import { useJustChanged } from "../../components/doubleTap";
 import type { Command, Owed, Squadron } from "../../engine/types";
 import { enterCommand } from "../actions/enterCommand";
-import { enterOwed, isRoll, rollAll } from "../actions/enterOwed";
+import { enterOwed, isDue, isRoll, rollAll } from "../actions/enterOwed";
 import { battleLink, commandPage, squadronName } from "../state/names";
 import { isMineToRoll, isReferees, squadronsOf } from "../state/seat";
 import { battle, held, isReferee, linkState, loggedTurn, owed, owedIsKnown, record, seat, ui } from "../state/signals";
@@ -65,7 +65,10 @@ function Items({ title, items, active }: { title: string; items: Owed[]; active?
       <ul class="card list">
         {items.map((item) => (
           <li key={item.text + item.command?.turn} class="row">
-            <span class="grow">{item.text}</span>
+            <span class="grow">
+              {item.text}
+              {item.waits_for && <small>After {item.waits_for}</small>}
+            </span>
             {active && (
               <Button onClick={() => enterOwed(item.command as Command)}>
                 {isRoll(item) ? "Roll" : "Enter"}
@@ -85,7 +88,7 @@ export function OwedButtons(): JSX.Element | null {
   const ending = loggedTurn.value;
   const justEnded = useJustChanged(ending);
   if (ended || !owedIsKnown.value || seat.value.role === "spectator") return null;
-  const rolls = owed.value.filter((item) => isRoll(item) && !item.optional && isMineToRoll(item));
+  const rolls = owed.value.filter((item) => isDue(item) && isMineToRoll(item));
   const squadrons = squadronsOf(seat.value);
   const isReady = squadrons.every((id) => (ready[id] ?? 0) >= turn);
   const sayReady = (): Promise<unknown> => {

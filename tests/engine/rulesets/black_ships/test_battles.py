@@ -471,7 +471,10 @@ def test_a_die_names_its_ship_and_a_shore_roll_shows_its_sum():
         ([("inshore", "red-4", {})], ("inshore", "red-4", {"inshore": False})),
         ([("leave", "red-3", {})], ("join", "red-3", {"formation": "red-1"})),
         ([("start", "red-4", {})], ("grounding", "red-4", {"dice": {"seamanship": 1}})),
-        ([("combat", "red-4", {"target": "blue-1", "dice": WIN})], ("combat", "blue-2", {"target": "red-4", "dice": WIN})),
+        (
+            [("combat", "red-4", {"target": "blue-1", "dice": WIN})],
+            ("combat", "blue-2", {"target": "red-4", "dice": WIN}),
+        ),
     ],
     ids=lambda value: value[0] if isinstance(value, tuple) else "",
 )

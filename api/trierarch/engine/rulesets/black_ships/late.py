@@ -41,7 +41,7 @@ def _last_turn(ship: Galley, what: Fact | Deed) -> int:
 
 def done_since(play: BlackShipsPlay, turn: int, ships: list[Galley], *doings: Fact | Deed) -> str:
     """One of these doings from a later turn, in words; empty if there is none."""
-    for ship in ships if turn < play.state["turn"] else []:
+    for ship in ships:
         for what in doings:
             if _last_turn(ship, what) > turn:
                 return f"{play.name(ship)} {_WORDS[what]} in turn {_last_turn(ship, what)}"

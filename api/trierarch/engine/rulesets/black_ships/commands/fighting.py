@@ -229,7 +229,7 @@ def _settle(
     disengage(play, ours, theirs)
     victors, losers = (ours, theirs) if outcome["winner"] == "attacker" else (theirs, ours)
     if outcome["result"] != "driven-off" and not is_owed:
-        require_none_since(play, LOSING, losers, "attack", "tie", "shore roll", "way", "shape")
+        require_none_since(play, LOSING, losers, "attack", "tie", "way", "shape")
     if outcome["result"] == "rammed":
         by = victors[0]["controller"]
         lose(play, losers[0], "rammed", by if by and side_of(by) != losers[0]["side"] else None)

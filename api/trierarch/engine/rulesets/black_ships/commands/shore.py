@@ -9,7 +9,6 @@ from ..late import done_since, note_change, require_none_since
 from ..procedures import seamanship
 
 
-
 @BLACK_SHIPS.command("inshore", "Inshore")
 def inshore(play: BlackShipsPlay, *, ship: Galley, inshore: bool = True) -> None:
     """Say whether a ship or her formation lies within one move of the shore."""
