@@ -85,3 +85,22 @@ def test_a_host_owes_only_their_own_sides_rolls():
         overview = overview_for(match.battle, seat)
         assert [item["side"] for item in overview["owed"] if item["mine"]] == overview["sides"] == sides
     assert match.do("black-ships.command-points", HOST, side="blue")["status"] == "applied"
+
+
+def test_a_host_cannot_spend_the_enemys_command_points():
+    match = Match.between("black-ships", *[[{"type": "trireme", "count": 3}]] * 2)
+    for side in ("red", "blue"):
+        match.do("black-ships.command-points", side=side, dice={"command": 6})
+    keys = {"ship": "blue-1", "ships": ["blue-2"], "shape": "line-ahead"}
+    with refused("forbidden"):
+        match.do("black-ships.form", HOST, **keys)
+    match.do("black-ships.form", BLUE, **keys)
+    match.do("black-ships.form", HOST, ship="red-1", ships=["red-2"], shape="line-ahead")
+
+    def orders(seat):
+        cards = cards_for(match.battle, seat, ["blue-1", "blue-3"])
+        offered = {action["command"]["type"].split(".")[-1] for card in cards.values() for action in card["actions"]}
+        return offered & {"start", "stop", "change-shape", "form", "join"}
+
+    assert orders(HOST) == set()
+    assert orders(REFEREE) == orders(BLUE) != set()

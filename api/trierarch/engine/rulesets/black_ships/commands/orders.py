@@ -29,13 +29,13 @@ def _set_moving(play: BlackShipsPlay, ship: Galley, moving: bool) -> None:
         each["moving"] = moving
 
 
-@BLACK_SHIPS.command("start", "Start")
+@BLACK_SHIPS.command("start", "Start", owners_choice=True)
 def start(play: BlackShipsPlay, *, ship: Galley) -> None:
     """Get a ship or her formation under way. It keeps moving for nothing."""
     _set_moving(play, ship, True)
 
 
-@BLACK_SHIPS.command("stop", "Stop")
+@BLACK_SHIPS.command("stop", "Stop", owners_choice=True)
 def stop(play: BlackShipsPlay, *, ship: Galley) -> None:
     """Halt a ship or her formation."""
     _set_moving(play, ship, False)
@@ -52,7 +52,7 @@ def check_shaping(play: BlackShipsPlay, ship: Galley) -> None:
     require_none_since(play, SHAPES, [ship], "shape", "formation")
 
 
-@BLACK_SHIPS.command("change-shape", "Change shape")
+@BLACK_SHIPS.command("change-shape", "Change shape", owners_choice=True)
 def change_shape(play: BlackShipsPlay, *, ship: Galley, shape: Shape) -> None:
     """Go from line ahead to line abreast, or back."""
     group, words = group_of(play, ship), shape.replace("-", " ")
@@ -107,7 +107,7 @@ def _fall_in(play: BlackShipsPlay, ships: list[Galley]) -> None:
         ship["inshore_since"] = (ship["inshore_since"] or play.turn) if inshore else None
 
 
-@BLACK_SHIPS.command("form", "Form up")
+@BLACK_SHIPS.command("form", "Form up", owners_choice=True)
 def form(
     play: BlackShipsPlay,
     *,
@@ -131,7 +131,7 @@ def form(
     play.verdict = f"{counted(len(group), 'ship')} in {shape.replace('-', ' ')}{price}"
 
 
-@BLACK_SHIPS.command("join", "Join a formation")
+@BLACK_SHIPS.command("join", "Join a formation", owners_choice=True)
 def join(play: BlackShipsPlay, *, ship: Galley, formation: Annotated[Galley, Field(help="Any of its ships.")]) -> None:
     """Add one ship to a formation that she touches."""
     if formation is ship:
