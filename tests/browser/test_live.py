@@ -249,7 +249,8 @@ def test_the_referee_hands_a_squadron_over_and_closes_a_seat(sit, table):
     row = referee.page.get_by_role("listitem").filter(has_text="Marcus")
     expect(row).to_contain_text("Here")
     referee.tap("Manage Marcus", "Hand over Rome, Squadron 2")
-    marcus.tap("Hull box 1")
+    marcus.sees("You now command Rome, Squadron 2.")
+    marcus.tap("Seen", "Hull box 1")
     wait_until(lambda: table.ship("rome-13")["hull"] == 5)
 
     referee.tap("Manage Marcus", "Close this seat")

@@ -160,6 +160,7 @@ def test_a_ram_queued_before_a_hand_over_reaches_the_referee(referee):
         assert refusal(giver.send(queued)) == (403, "forbidden")
         held = giver.do(queued | {"hold": True})
         assert (held["status"], hulls(referee.snapshot())[queued["target"]]) == ("held", 6)
+        assert held["action"] in ("Ram: Rome 1 and Carthage 1", "Ram: Rome 2 and Carthage 2")
         referee.do({"type": "release", "entry_id": held["id"]})
         assert hulls(referee.snapshot())[queued["target"]] == 2
     assert refusal(marcus.send(ram("rome-3", hold=True))) == (403, "forbidden")

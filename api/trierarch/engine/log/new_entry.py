@@ -62,10 +62,17 @@ def enter(
     except Problem as problem:
         if not (request["hold"] and problem.holdable):
             raise
-        by_name(entry).update(held_result(title, problem.body()))
+        by_name(entry).update(held_result(_with_its_ships(battle, title, request), problem.body()))
     if entry["problem"]:
         entry["status"] = "held"
     return entry, True
+
+
+def _with_its_ships(battle: Battle, title: str, request: CommandBody) -> str:
+    """A heading for a command that was held before it could run, and so never said what it does."""
+    ships = [battle.ship(id) for id in (request.get("ship"), request.get("target")) if id]
+    names = [battle.view().name(ship) for ship in ships if ship]
+    return f"{title}: {' and '.join(names)}" if names else title
 
 
 def _gist(command: CommandBody) -> Values:

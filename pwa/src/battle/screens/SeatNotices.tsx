@@ -5,20 +5,24 @@ import { go, route } from "../../router";
 import { acceptChangedBid, type ChangedBid, changedBid, useFollowedBids } from "../actions/bids";
 import { takeSide } from "../actions/takeSide";
 import { dismissAnnouncements, unseenAnnouncements } from "../state/announcements";
+import { acceptHandOvers, handOverNews, useFirstCommand } from "../state/handOvers";
 import { battleLink, sides } from "../state/names";
 import { session } from "../state/session";
 import { isReferee, linkState, record, seat } from "../state/signals";
 
 const MOST_SHOWN = 3;
 
-/** In the dock: what others have done to this seat's bid or to the referee's part, and whether the host will play. */
+/** In the dock: what others have done to this seat's bid, its squadrons or the referee's part; or the offer of a side. */
 export function SeatNotices(): JSX.Element | null {
   useFollowedBids();
+  useFirstCommand();
   const news = unseenAnnouncements.value.slice(-MOST_SHOWN).map(({ summary }) => summary);
+  news.push(...handOverNews.value);
   if (changedBid.value) news.push(bidNews(changedBid.value));
   if (!news.length) return <SideOffer />;
   const dismiss = (): void => {
     dismissAnnouncements();
+    acceptHandOvers();
     acceptChangedBid();
   };
   return (
