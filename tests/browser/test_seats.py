@@ -129,15 +129,15 @@ def test_a_host_who_plays_spends_only_their_own_might_and_keeps_every_real_die(n
     host = new_phone(server.url, **SMALL).join(table.code("referee"), "Referee")
     host.use_real_dice()
     host.tap("Gondor 1", "Fight on Umbar 2", "Fight")
-    host.roll(3, 3 + 1, 1)
+    host.roll(4, 4, 1)
     expect(host.result).to_contain_text("Umbar wins. Nobody is hurt.")
     host.tap("Use Might")
     expect(host.sheet).to_contain_text("The captain of Gondor 1 pays.")
     expect(host.sheet.get_by_role("button", name="lower")).to_have_count(1)
 
-    # The first point draws the fight, and Gondor takes the roll-off. The second turns its blow into a wound.
+    # The first point wins the fight. Strength 3 needs a 4 against Defence 3, so the second makes the blow tell.
     host.tap("Attacker 1: raise", "Spend 1 Might")
-    host.roll(2, 3)
+    host.roll(3)
     expect(host.result).to_contain_text("Gondor wins. Nobody is hurt.")
     host.tap("Use Might", "To wound 1: raise", "Spend 1 Might")
     expect(host.result).to_contain_text("Gondor wins. 1 slain.")
