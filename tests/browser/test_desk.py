@@ -218,12 +218,14 @@ def test_the_desk_shows_who_is_ready_away_or_owing_and_settles_the_turn(desk, si
 
 def test_reinforcements_arrive_and_the_roster_is_saved(desk, table, tmp_path):
     desk.tap("Add ships", "6 green biremes", "Carthage, as a new squadron", "Bring them on", "Done", "Add a fleet")
-    desk.page.get_by_label("paste cells").fill("side,no,type,name\nAllies,1-2,trireme,=1+1")
-    desk.tap("Read these cells", "Use Allies", "Rome, Squadron 2", "Bring them on", "Done")
+    desk.page.get_by_label("paste cells").fill("side,no,type,name\nAllies,24,trireme,=1+1\nAllies,30,trireme,Late")
+    desk.tap("Read these cells", "Use Allies", "Rome, Squadron 2", "Bring them on")
+    expect(desk.sheet).to_contain_text("Rome has already used 24. The list’s 24 will be 31")
+    desk.tap("Renumber and bring them on", "Done")
     with desk.download("Save CSV", tmp_path / "roster.csv").open(encoding="utf-8-sig") as file:
         rows = [(row["side"], row["squadron"], row["number"], row["name"], row["type"]) for row in csv.DictReader(file)]
     assert len(rows) == 48 + 6 + 2
-    assert ("Rome", "Squadron 2", "26", "'=1+1", "trireme") in rows
+    assert [row[2:4] for row in rows if row[0] == "Rome" and row[3]] == [("30", "Late"), ("31", "'=1+1")]
     assert rows[-1] == ("Carthage", "Squadron 3", "30", "", "bireme")
 
 
@@ -255,7 +257,7 @@ def printed(laptop, paper, format, path):
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs pdftotext, from poppler")
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
-def test_each_squadron_and_the_reference_print_on_one_page_of_a4_or_letter(book, new_phone, server, tmp_path):
+def test_squadrons_and_the_reference_fit_a4_or_letter_with_a_heading_on_each_page(book, new_phone, server, tmp_path):
     body = book.page["ready_made"]
     sides = [
         side
@@ -268,7 +270,9 @@ def test_each_squadron_and_the_reference_print_on_one_page_of_a4_or_letter(book,
     laptop.tap("More", "Print")
     for format in ("A4", "Letter"):
         pages = printed(laptop, "Rosters now", format, tmp_path / "sheet.pdf")
-        assert [page.count("Εὔπλοια") for page in pages] == [24, 24]
+        assert sum(page.count("Εὔπλοια") for page in pages) == 48
+        assert all(", Van" in page and "Notes" in page for page in pages)
+        assert len(pages) == 2 or book.id == "all-at-sea"  # Whose ships have a row for each profile aboard.
         (reference,) = printed(laptop, "Reference", format, tmp_path / "sheet.pdf")
         assert "overrule" in reference
     expect(laptop.page.locator(".house-rules")).to_contain_text(house["label"])

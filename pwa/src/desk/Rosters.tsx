@@ -7,7 +7,7 @@ import { battle, ui } from "../battle/state/signals";
 import type { Card, RosterLine, Rosters, Ship, Tally } from "../engine/types";
 import { kindOf, stateOf, Tracks } from "./ShipLine";
 
-const HEADINGS = { number: "No.", kind: "Ship", move: "Move", state: "State", notes: "Notes" };
+const HEADINGS = { number: "No.", what: "Ship", move: "Move", state: "State", notes: "Notes" };
 
 export function RosterSheets({ rosters, when }: { rosters: Rosters; when?: string }): JSX.Element {
   const { ships, cards, lines } = rosters;
@@ -28,7 +28,7 @@ export function RosterSheets({ rosters, when }: { rosters: Rosters; when?: strin
               <tr>
                 <td colSpan={5}>
                   <h2>{squadronName(id)}</h2>
-                  <small>{key.join(" · ")}</small>
+                  <small>{key.join(" · ").replace(/\b([A-Z]) /g, "$1\u00a0")}</small>
                 </td>
               </tr>
               <tr>
@@ -59,7 +59,7 @@ function ShipRows({ ship, card, line }: { ship: Ship; card?: Card; line: RosterL
     <tbody>
       <tr class={ship.status}>
         <th scope="row">{ship.number}</th>
-        <td class="kind">
+        <td class="what">
           {ship.name && <b>{ship.name} </b>}
           <small>{[kindOf(ship), ...line.facts].join(", ")}</small>
         </td>
@@ -79,8 +79,8 @@ function ShipRows({ ship, card, line }: { ship: Ship; card?: Card; line: RosterL
       {line.parts.map(({ title, figures, tallies }) => (
         <tr key={title} class="part">
           <td />
-          <td class="kind">{title}</td>
-          <td class="figures">{figures}</td>
+          <td class="what">{title}</td>
+          <td>{figures}</td>
           <td class="state" colSpan={2}>
             <Tallies {...{ tallies, title }} />
           </td>
@@ -90,15 +90,25 @@ function ShipRows({ ship, card, line }: { ship: Ship; card?: Card; line: RosterL
   );
 }
 
+/** The boxes' places in groups, to count at a glance. */
+function inFives(boxes: number): number[][] {
+  const places = [...Array(boxes).keys()];
+  return places.filter((box) => box % 5 === 0).map((box) => places.slice(box, box + 5));
+}
+
 function Tallies({ tallies, title }: { tallies: Tally[]; title?: string }): JSX.Element {
   return (
     <span class="tallies">
       {tallies.map(({ label, boxes, crossed, round }, at) => (
         <span key={at} role="img" aria-label={`${label || title}: ${crossed} of ${boxes} crossed`}>
           {label}
-          <span class={round ? "track round" : "track"}>
-            {Array.from({ length: boxes }, (_, box) => (
-              <i key={box}>{box < crossed && "✕"}</i>
+          <span class="fives">
+            {inFives(boxes).map((five) => (
+              <span key={five[0]} class={round ? "track round" : "track"}>
+                {five.map((box) => (
+                  <i key={box}>{box < crossed && "✕"}</i>
+                ))}
+              </span>
             ))}
           </span>
         </span>

@@ -64,7 +64,9 @@ function RosterLine({ ship }: { ship: Vessel }): JSX.Element {
           <i key={box}>{box < ship.batter_max - ship.batter && "✕"}</i>
         ))}
       </span>
-      {headcount(ship.models)} of {sailed} alive
+      <span class="headcount">
+        {headcount(ship.models)} of {sailed} alive
+      </span>
     </span>
   );
 }

@@ -15,8 +15,7 @@ def roster_line(play: BlackShipsPlay, ship: Galley) -> RosterLine:
     formed = f"{movement(play, in_formation=True)['millimetres']} mm formed"
     return RosterLine(
         moves=[formed, alone] if ship["leader"] else [alone, formed],
-        facts=[f"size {play.value(SIZES[ship['type']])}"]
-        + ([ship["shape"].replace("-", " ")] if ship["shape"] else []),
+        facts=[f"size {play.value(SIZES[ship['type']])}"],
         tallies=[
             tick("Under way", ship["moving"]),
             tick("Inshore", bool(ship["inshore_since"])),
