@@ -5709,7 +5709,7 @@ components:
       required: [ship, type]
       additionalProperties: false
     ChangeSettingsCommand:
-      description: Changes settings from now on. Earlier entries stand.
+      description: Changes settings from now on. Earlier entries stand, but the whole score is counted with the new points.
       type: object
       properties:
         type:
@@ -6415,7 +6415,7 @@ components:
       required: [ship, target, type]
       additionalProperties: false
     MwanMarkCommand:
-      description: Cross off boxes by hand. The ship sinks or is captured as usual.
+      description: Cross off boxes by hand. The ship sinks or is captured as usual. Rubbing out a marine box frees a prize.
       type: object
       properties:
         type:

@@ -65,13 +65,14 @@ def procedure_bodies(book, procedure, seed, count, most=6):
 class RandomPlayer:
     """Plays the rule set's ready-made battle. Most of its commands are sensible, and some are anything at all."""
 
-    def __init__(self, book, seed, *, by_hand=True, force=True, corrections=False):
+    def __init__(self, book, seed, *, by_hand=True, force=True, corrections=False, late=0.05):
         self.book = book
         self.random = Random(f"{seed} {book.id}")
         self.body = book.page["ready_made"] | {"seed": seed}
         self.match = Match(self.body, book)
         self.force = force
         self.corrections = corrections
+        self.late = late
         self.count = 0
         banned = NEVER_AT_RANDOM | (set() if by_hand else {"adjust"})
         self.types = [page["id"] for page in book.page["commands"] if page["id"] not in banned]
@@ -97,7 +98,7 @@ class RandomPlayer:
             command = self.correction()
         else:
             command = self.ordinary()
-            if random.random() < 0.05:
+            if random.random() < self.late:
                 command["turn"] = max(1, turn - 1)
         extras = {"force": self.force and random.random() < 0.04, "hold": self.corrections and random.random() < 0.15}
         return command | {"id": f"c{self.count}", "seed": random.randrange(2**53)} | extras

@@ -179,3 +179,26 @@ def test_a_phone_with_the_end_of_the_log_undoes_what_it_has_and_asks_for_more(ma
     assert phone.battle.ships["blue-2"]["hull"] == 4
     phone.rewind(2)
     assert phone.battle.snapshot() == match.battle.snapshot()
+
+
+def test_an_amendments_headline_names_the_ship_that_its_summary_tells_of(match):
+    match.enter(ram("red-1", "blue-1", damage=1) | {"id": "a"})
+    amended = match.do("amend", entry_id="a", command=ram("red-1", "blue-2", damage=6, swamp=2))
+    assert (amended["action"], amended["summary"][:5]) == ("Amend: Red 1 rams Blue 2", "Sunk.")
+    assert match.do("void", entry_id=amended["id"])["action"] == "Restore: Red 1 rams Blue 1"
+
+
+def test_dice_given_in_one_amendment_are_there_in_the_next(match):
+    match.enter(ram("red-1", "blue-1", damage=1) | {"id": "a"})
+    match.do("amend", entry_id="a", command=ram("red-1", "blue-1", damage=6, swamp=1))
+    second = match.do("amend", entry_id="a", command={"type": "mwan.ram", "ship": "red-1", "target": "blue-2"})
+    assert [roll["face"] for roll in second["rolls"]] == [6, 1]
+
+
+def test_a_held_undo_that_the_referee_applies_says_so(match):
+    marcus = player("red")
+    match.enter(ram("red-1", "blue-1", damage=3) | {"id": "a"}, marcus)
+    match.enter(ram("red-2", "blue-1", damage=2, swamp=2))
+    held = match.do("void", marcus, entry_id="a")
+    applied = match.do("release", entry_id=held["id"])
+    assert (held["status"], applied["action"], applied["summary"]) == ("held", "Undo: Red 1 rams Blue 1", "Undone.")

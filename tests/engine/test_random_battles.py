@@ -5,12 +5,13 @@ import copy
 import json
 
 import pytest
-from trierarch.engine.battle.commands import CORRECTIONS
+from trierarch.engine.battle.commands import CORRECTIONS, UNAMENDABLE
 from trierarch.engine.battle.state import State
 from trierarch.engine.log.history import with_latest
 from trierarch.engine.problems import Problem
 from trierarch.engine.records import is_live
 from trierarch.engine.schema.shapes import read
+from trierarch.engine.values import without
 
 from tests.engine.playing import BOOKS, Match
 from tests.engine.random_play import RandomPlayer, state_of, statuses
@@ -130,3 +131,43 @@ def test_undoing_the_latest_correction_puts_back_every_ship_and_every_status(boo
             undone += 1
         before = state_of(match.battle), statuses(match)
     assert undone >= 5
+
+
+def test_an_amendment_and_its_reverse_leave_the_battle_and_its_holds_as_they_were(book, seed):
+    playing = RandomPlayer(book, seed, corrections=True, force=False)
+    playing.types.remove("add-ships")
+    match, reversed_count = playing.match, 0
+    list(playing.play(200))
+    live = [latest for _, latest in with_latest(match) if is_live(latest) and not latest["forced"]]
+    seq, before = match.battle.seq, copy.deepcopy((state_of(match.battle), statuses(match)))
+    for latest in playing.random.sample([each for each in live if each["command"]["type"] not in UNAMENDABLE], 20):
+        faces = {roll["name"]: roll["face"] for roll in latest["rolls"]}
+        try:
+            match.do("amend", entry_id=latest["id"], command=playing.amended(latest))
+        except Problem:
+            continue
+        match.do("amend", entry_id=latest["id"], command=without(latest["command"], ("turn",)), dice=faces)
+        now = statuses(match)
+        assert state_of(match.battle) == before[0]
+        assert [id for id, status in before[1].items() if now[id] != status] in ([], [latest["id"]])
+        match.rewind(seq)
+        reversed_count += 1
+    assert reversed_count >= 5
+
+
+def test_a_correction_leaves_what_the_corrected_log_would_have_holds_included(book, seed):
+    playing = RandomPlayer(book, seed)
+    playing.types.remove("add-ships")
+    match, log = playing.match, []
+    for _ in range(160):
+        command = playing.command() | {"hold": True}
+        with contextlib.suppress(Problem):
+            log.append(command | {"turn": match.enter(command)["turn"]})
+    for command in playing.random.sample([command for command in log if command["type"] != "end-turn"], 12):
+        match.do("void", entry_id=command["id"])
+        log.remove(command)
+        expected = entered_right(playing, log)
+        assert state_of(match.battle) == state_of(expected.battle)
+        # What has become invalid is held too, where a new battle would not have logged it.
+        held = [item["entry_id"] for item in match.battle.held if expected.find(item["entry_id"])]
+        assert held == [item["entry_id"] for item in expected.battle.held]

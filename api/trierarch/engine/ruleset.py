@@ -97,6 +97,8 @@ class Battles(Generic[OwnShip, OwnState, OwnOrder]):
     """The command, with the key `bids` (points by side), that two sealed bids become."""
     fittings: Sequence[str] = ()
     """The ship's fields that say how she is built and manned. A blank roster has these as they now stand."""
+    scoring: Sequence[Setting[int]] = ()
+    """The settings that `points` reads. A change to one is announced as scoring earlier losses again."""
 
     def opening(self, order: Values, sides: list[str]) -> Mapping[str, object]:
         """The battle's own fields at the start."""

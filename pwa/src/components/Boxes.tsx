@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Button } from "./controls";
 
 interface Track {
@@ -18,12 +19,21 @@ interface BoxesProps extends Track {
   /** A letter for each crossed box, oldest first; a cross where there is none. */
   marks?: (string | null | undefined)[];
   /** Called with how many boxes to cross; negative rubs out. Without it the boxes only show. */
-  onCross?: (boxes: number) => void;
+  onCross?: (boxes: number) => unknown;
 }
 
 /** A track of the roster sheet. A tap crosses up to that box, or rubs out back to it. */
 export function Boxes({ label, left, all, round, marks, onCross }: BoxesProps): JSX.Element {
   const crossed = all - left;
+  /** How many will be crossed once the taps so far are entered. A quick second tap counts from there. */
+  const coming = useRef<number | null>(null);
+  const crossTo = async (wanted: number): Promise<void> => {
+    const boxes = wanted - (coming.current ?? crossed);
+    if (!onCross || !boxes) return;
+    coming.current = wanted;
+    await onCross(boxes);
+    if (coming.current === wanted) coming.current = null;
+  };
   return (
     <fieldset>
       <legend>
@@ -37,7 +47,7 @@ export function Boxes({ label, left, all, round, marks, onCross }: BoxesProps): 
             aria-checked={box < crossed}
             aria-label={`${label} box ${box + 1}`}
             aria-disabled={!onCross}
-            onClick={() => onCross?.(box < crossed ? box - crossed : box + 1 - crossed)}
+            onClick={() => crossTo(box < crossed ? box : box + 1)}
           >
             {box < crossed && (marks?.[box] ?? "✕")}
           </Button>

@@ -40,6 +40,14 @@ CORRECTING = EVERY_BATTLE.rule(
     "ruling",
 )
 
+SCORING = EVERY_BATTLE.rule(
+    "scoring",
+    "The score",
+    "The score is counted from the ships as they stand, so a change to what a ship is worth applies to earlier "
+    "losses too.",
+    "ruling",
+)
+
 CORRECTIONS = ("void", "amend", "release")
 UNAMENDABLE = CORRECTIONS + ("end-turn",)
 ONLY_ALONE = CORRECTIONS + ("end-turn", "group")
@@ -159,7 +167,7 @@ def withdraw(play: CorePlay, *, ship: Ship) -> None:
 
 @EVERY_BATTLE.command("change-settings", "Change house rules", referee_only=True)
 def change_settings(play: CorePlay, *, settings: Annotated[Values, Field(kind="settings")]) -> None:
-    """Changes settings from now on. Earlier entries stand."""
+    """Changes settings from now on. Earlier entries stand, but the whole score is counted with the new points."""
     if not settings:
         raise invalid("/settings", "Give at least one setting to change.")
     play.state["settings"] = play.settings = play.settings | settings
@@ -168,6 +176,9 @@ def change_settings(play: CorePlay, *, settings: Annotated[Values, Field(kind="s
     play.verdict = " ".join(
         [f"{setting['label']}: {_shown(play, setting, settings[setting['id']])}." for setting in changed]
     )
+    if any(setting.id in settings for setting in play.rulebook.battles.scoring):
+        play.step(SCORING, "The score is counted from the ships as they stand.")
+        play.verdict += " Ships already lost are scored again."
 
 
 @EVERY_BATTLE.command("note", "Note", after_the_end=True)

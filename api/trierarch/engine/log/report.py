@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TypedDict, cast
 
 from ..battle.battle import Battle, Points
-from ..problems import NeedsHistory
-from ..records import Revision, Score, ShownCard, is_live
+from ..records import Revision, Score, ShownCard
 from ..ships import Ship, Status, changed_hands
-from .history import History, in_order, place_of, with_latest
-from .plans import is_correction
+from .history import History
+from .past import course_of, turn_of, with_late, wound_back
 
 
 class Moment(TypedDict):
@@ -63,28 +62,14 @@ class Report(TypedDict):
     dice: dict[str, list[int]]
 
 
-def _course(battle: Battle, history: History) -> list[Revision]:
-    """The entries in force, as corrected, in the order in which they take effect."""
-    every = [latest for _, latest in with_latest(history)]
-    if len(every) < battle.seq:
-        raise NeedsHistory("This phone does not have the whole log yet.")
-    return in_order({place_of(each): each for each in every if is_live(each) and not is_correction(each)})
-
-
-def _start(battle: Battle, course: list[Revision]) -> Battle:
-    """A copy of the battle, wound back to before these entries."""
-    past = Battle(battle.rulebook, battle.fields.copy(), battle.fleet())
-    for entry in reversed(course):
-        past.apply(entry["changes"], "before")
-    return past
-
-
 def as_it_stood(battle: Battle, history: History, turn: int) -> Moment:
-    """The ships, their cards and the score at the end of a turn. Turn 0 is the set-up."""
-    course = _course(battle, history)
+    """The ships, their cards and the score at the end of a turn, with its late entries. Turn 0 is the set-up."""
+    course = course_of(battle, history)
+    if turn < 1:
+        return _shown(wound_back(battle, course))
     ends = [place for place, entry in enumerate(course) if entry["command"]["type"] == "end-turn"]
-    later = course if turn < 1 else course[ends[turn - 1] :] if turn <= len(ends) else []
-    return _shown(_start(battle, later))
+    later = course[ends[turn - 1] :] if turn <= len(ends) else []
+    return _shown(with_late(wound_back(battle, later), later[1:]))
 
 
 def _shown(battle: Battle) -> Moment:
@@ -92,15 +77,16 @@ def _shown(battle: Battle) -> Moment:
 
 
 def report(battle: Battle, history: History) -> Report:
-    course = _course(battle, history)
-    past = _start(battle, course)
+    course = course_of(battle, history)
+    past = wound_back(battle, course)
+    late = _late(course)
     sides = [side["id"] for side in battle.fields["sides"]]
     turns = [_strength(past, 0)]
     fates: dict[str, list[Citation]] = {}
     faces = {side: [0] * 6 for side in sides}
     for entry in course:
         if entry["command"]["type"] == "end-turn":
-            turns.append(_strength(past, entry["turn"]))
+            turns.append(_strength(with_late(past, late.get(entry["turn"], [])), entry["turn"]))
         past.apply(entry["changes"])
         for change in entry["changes"]["ships"]:
             changed = cast("Ship", change["after"] if change["before"] else {})
@@ -119,11 +105,23 @@ def report(battle: Battle, history: History) -> Report:
     }
 
 
+def _late(course: list[Revision]) -> dict[int, list[Revision]]:
+    """By turn, the entries that were made by its end and logged after it."""
+    found: dict[int, list[Revision]] = {}
+    ended = 0
+    for entry in course:
+        for turn in range(turn_of(entry), ended + 1):
+            found.setdefault(turn, []).append(entry)
+        if entry["command"]["type"] == "end-turn":
+            ended = entry["turn"]
+    return found
+
+
 def _citation(entry: Revision, status: Status | None) -> Citation:
     return {
         "seq": entry["seq"],
         "id": entry["id"],
-        "turn": entry["turn"],
+        "turn": turn_of(entry),
         "action": entry["action"],
         "summary": entry["summary"],
         "ship_status": status,

@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import TypedDict, cast
 
 from ..battle.battle import Battle
-from ..problems import NeedsHistory
-from ..records import CommandBody, Revision, ShownCard, is_live
+from ..records import CommandBody, Revision, ShownCard
 from ..roster import RosterLine
 from ..ships import Ship
 from ..values import by_name
-from .history import History, in_order, place_of, with_latest
-from .plans import is_correction
+from .history import History
+from .past import course_of
 
 _ARRANGING = ("adjust", "add-ships", "withdraw")
 """Until any other command changes a ship, or a turn ends, these are part of the set-up."""
@@ -31,10 +30,7 @@ def as_it_stands(battle: Battle) -> Rosters:
 
 def as_launched(battle: Battle, history: History) -> Rosters:
     """Every ship as play found her, reinforcements too, with today's fittings and house rules."""
-    every = [latest for _, latest in with_latest(history)]
-    if len(every) < battle.seq:
-        raise NeedsHistory("This phone does not have the whole log yet.")
-    course = in_order({place_of(each): each for each in every if is_live(each) and not is_correction(each)})
+    course = course_of(battle, history)
     begun = next((place for place, entry in enumerate(course) if _is_play(entry)), len(course))
     blank = Battle(battle.rulebook, battle.fields | {"turn": 1}, battle.fleet())
     for entry in reversed(course[begun:]):

@@ -2,12 +2,14 @@ import type { JSX } from "preact";
 import { enterCommand } from "../../battle/actions/enterCommand";
 import { sideName } from "../../battle/state/names";
 import { isMine } from "../../battle/state/seat";
-import { battle } from "../../battle/state/signals";
+import { shipById } from "../../battle/state/ships";
+import { battle, log, seat } from "../../battle/state/signals";
 import { Boxes, Pips } from "../../components/Boxes";
 import { Button } from "../../components/controls";
 import { Icon } from "../../components/Icon";
 import { inWords } from "../../engine/shapes";
-import type { Fields, Ship } from "../../engine/types";
+import type { Entry, Fields, Ship } from "../../engine/types";
+import { isCorrection, isLive } from "../../sync/view";
 import type { RulesetUi, ShipProps } from "../slots";
 
 type Track = "hull" | "marines";
@@ -44,9 +46,27 @@ function Tile({ ship }: ShipProps<Galley>): JSX.Element {
   );
 }
 
+/** This seat's crossing of the ship's last marine box, if that is the last thing to have happened to her. */
+function markThatTook(ship: Galley): Entry | undefined {
+  if (ship.status !== "captured") return undefined;
+  const last = log.value.find(
+    (entry) => isLive(entry) && !isCorrection(entry) && entry.changes.ships.some(({ id }) => id === ship.id),
+  );
+  const took = last?.command.type === "mwan.mark" && last.command.ship === ship.id && last.outcome?.captured;
+  return took && last.by.seat === seat.value.id ? last : undefined;
+}
+
 function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
-  const cross = (track: Track) => (boxes: number) =>
-    enterCommand({ type: "mwan.mark", ship: ship.id, track, boxes }, { quiet: true });
+  const taking = markThatTook(ship);
+  const cross = (track: Track) => async (boxes: number) => {
+    let rest = boxes;
+    // Undoing the mark also gives her back her grapples, and is open to the player who has just lost her.
+    if (track === "marines" && taking) {
+      if (!(await enterCommand({ type: "void", entry_id: taking.id }, { quiet: true }))) return;
+      rest += shipById<Galley>(ship.id).marines;
+    }
+    if (rest) await enterCommand({ type: "mwan.mark", ship: ship.id, track, boxes: rest }, { quiet: true });
+  };
   return (
     <>
       {TRACKS.map(([track, label]) => (
@@ -57,7 +77,7 @@ function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
           all={ship[`${track}_max`]}
           round={track === "marines"}
           marks={marksOf(ship, track)}
-          onCross={isMine(ship) ? cross(track) : undefined}
+          onCross={isMine(ship) || (track === "marines" && taking) ? cross(track) : undefined}
         />
       ))}
       <small>
@@ -141,6 +161,7 @@ const ui: RulesetUi<Galley> = {
     "mwan.anastrophe": "turn",
     "mwan.lie-still": "waves",
     "mwan.stay-in": "ram",
+    withdraw: "flag",
   },
 };
 

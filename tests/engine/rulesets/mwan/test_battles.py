@@ -1,4 +1,5 @@
 import pytest
+from trierarch.engine.problems import Problem
 
 from tests.engine.playing import BOOKS, Match, refused
 from tests.engine.random_play import RandomPlayer
@@ -311,3 +312,91 @@ def test_no_play_leaves_a_link_to_a_ship_that_is_gone_or_too_many_boxes(seed):
                 assert [back["boarder"] for back in other["links"] if back["ship"] == ship["id"]] == [
                     not link["boarder"]
                 ]
+
+
+def cross(match, boxes, ship="blue-1", **keys):
+    return match.do("mwan.mark", ship=ship, track="marines", boxes=boxes, **keys)
+
+
+def test_the_last_marine_box_of_a_grappled_ship_gives_her_to_the_ship_alongside(match):
+    grapple(match, "red-3")
+    assert cross(match, 2)["summary"] == "Captured by Red 3."
+    assert score(match) == [0, 2, -2]
+
+
+def test_rubbing_out_the_box_that_cost_a_ship_gives_her_back(match):
+    cross(match, 2)
+    cross(match, -1)
+    assert (match["blue-1"]["status"], match["blue-1"]["controller"], score(match)) == ("afloat", "blue-s1", [0, 0, 0])
+
+
+def test_a_prize_has_the_button_that_her_reminder_names(match):
+    take_prize(match)
+    (reminder,) = [item["text"] for item in match.battle.owed() if item["rule"] == "mwan.prizes"]
+    (button,) = [each for each in match.battle.cards()["blue-1"]["actions"] if f"tap {each['label']} " in reminder]
+    match.enter(button["command"])
+    assert (match["blue-1"]["status"], score(match)) == ("withdrawn", [2, 0, -2])
+
+
+def test_a_melees_dice_name_their_ships(match):
+    grapple(match)
+    assert [roll["label"] for roll in melee(match, 3, 3)["rolls"]] == ["Marines of Red 1", "Marines of Blue 1"]
+
+
+def test_a_change_of_points_says_that_it_scores_earlier_losses_again(match):
+    ram(match, damage=5)
+    assert "scored again" in match.do("change-settings", settings={"points.sunk": 3})["summary"]
+    assert score(match) == [3, 0, -3]
+    assert "scored again" not in match.do("change-settings", settings={"sinks_at_zero": True})["summary"]
+
+
+RAM = {"type": "mwan.ram", "ship": "red-1", "target": "blue-2", "dice": {"damage": 1}}
+RAKE = {"type": "mwan.rake", "ship": "red-1", "target": "blue-2", "bank": "port", "dice": {"rake": 1}}
+TURN_ROUND = {"type": "mwan.anastrophe", "ship": "red-1"}
+HOOK = {"type": "mwan.grapple", "ship": "red-1", "target": "blue-1", "dice": {"grapple": 1}}
+HOOKED = HOOK | {"ship": "blue-1", "target": "red-1"}
+LIE_STILL = {"type": "mwan.lie-still", "ship": "red-1"}
+
+
+@pytest.mark.parametrize("second", [RAM, RAKE, TURN_ROUND, HOOK, HOOKED])
+@pytest.mark.parametrize("first", [RAM, RAKE, TURN_ROUND, HOOK, HOOKED, HOOK | {"dice": {"grapple": 6}}])
+def test_two_turns_moves_are_allowed_in_either_order_of_arrival_or_in_neither(match, first, second):
+    def is_allowed(*commands):
+        match.rewind(0)
+        try:
+            for command in commands:
+                match.enter(command)
+        except Problem:
+            return False
+        return True
+
+    end = {"type": "end-turn", "turn": 1}
+    assert is_allowed(end, second, first | {"turn": 1}) == is_allowed(first, end, second)
+
+
+def test_a_late_ram_is_against_the_rules_if_she_has_rammed_in_the_next_turn(match):
+    match.end_turn()
+    ram(match)
+    with refused("against-rules", rule="mwan.backing"):
+        ram(match, target="blue-2", turn=1)
+
+
+def test_a_late_stop_does_not_outlast_later_rowing_nor_a_late_start_a_later_stop(match):
+    match.end_turn()
+    match.enter(RAKE)
+    with refused("against-rules"):
+        match.enter(LIE_STILL | {"turn": 1})
+    match.enter(LIE_STILL | {"ship": "red-2"})
+    match.enter(LIE_STILL | {"ship": "red-2", "still": False, "turn": 1})
+    assert match["red-2"]["still_since"] == 2
+
+
+def test_a_late_cut_cannot_part_ships_that_have_fought_since(match):
+    grapple(match)
+    match.end_turn()
+    match.end_turn()
+    melee(match, 3, 3)
+    late = {"type": "mwan.cut-grapple", "ship": "blue-1", "target": "red-1", "turn": 2}
+    with refused("against-rules", rule="mwan.links"):
+        match.enter(late | {"dice": {"cut": 1}})
+    assert match.enter(late | {"dice": {"cut": 6}})["summary"] == "The grapple holds."

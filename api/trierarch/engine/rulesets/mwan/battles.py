@@ -23,6 +23,7 @@ class MwanBattles(Battles[Galley, MwanState, GalleyOrder]):
     ship_order = GalleyOrder
     state = MwanState
     fittings = FITTINGS
+    scoring = (SUNK_POINTS, CAPTURED_POINTS)
 
     def opening(self, order: Values, sides: list[str]) -> MwanState:
         return MwanState(current=None, first_move_in=[], first_side=None)

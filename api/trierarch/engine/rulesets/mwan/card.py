@@ -26,6 +26,8 @@ def card(play: MwanPlay, ship: Galley) -> Card:
     if ship["burning"] and play.allows(check_dousing, play, ship):
         card.action("Fight the fire", "Once a turn", {"type": "mwan.fire"})
     _attacks(card, play, ship)
+    if changed_hands(ship) and not ship["links"]:
+        card.action("Retire", "She has left the table", {"type": "withdraw"})
     if play.allows(check_anastrophe, play, ship):
         card.action("Anastrophe", "The whole turn, to any facing", {"type": "mwan.anastrophe"})
     if backs and play.allows(check_staying_in, play, ship):

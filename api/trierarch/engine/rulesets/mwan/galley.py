@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from ...fields import Field, Name, ShipId, SquadronId, Turn
 from ...play import Play
+from ...rules import Rule
 from ...ships import Ship, ShipOrder, changed_hands, side_of
 from .book import ACTIONS, PRIZES, TYPES
 from .procedures.damage import Boxes
@@ -82,8 +83,28 @@ def cannot_move(ship: Galley) -> bool:
     return len(ship["raked"]) == 2 or ship["stayed_in"]
 
 
+def stopped(ship: Galley, turn: int) -> bool:
+    """Whether she had lost the power to move by this turn."""
+    return cannot_move(ship) and (ship["still_since"] or 0) <= turn
+
+
+def grappled(ship: Galley, turn: int) -> bool:
+    return any(link["since"] <= turn for link in ship["links"])
+
+
 def backing(ship: Galley, turn: int) -> bool:
-    return turn - 1 in ship["rammed_in"] and not cannot_move(ship) and not ship["links"]
+    return turn - 1 in ship["rammed_in"] and not stopped(ship, turn) and not grappled(ship, turn)
+
+
+def turns_rowed(ship: Galley) -> list[int]:
+    return ship["rammed_in"] + ship["raked_in"] + ship["turned_in"]
+
+
+def require_not_rowed_since(play: MwanPlay, rule: Rule, ship: Galley) -> None:
+    """For a late command that would have kept the ship from rowing."""
+    last = max([0] + turns_rowed(ship))
+    refusal = f"{play.name(ship)} rowed in turn {last}, so this cannot have happened in turn {play.turn}."
+    play.require(last <= play.turn, rule, refusal)
 
 
 def require_enemies(play: MwanPlay, ship: Galley, target: Galley | None) -> None:

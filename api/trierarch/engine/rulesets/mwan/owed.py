@@ -74,5 +74,6 @@ def _reminders(play: MwanPlay, ship: Galley) -> list[Owed]:
         way = NAMES[current] if current else "with the current"
         items.append(play.remind(ship, DRIFT, f"Drift {play.name(ship)} {distance} {way}."))
     if changed_hands(ship):
-        items.append(play.remind(ship, PRIZES, f"Retire the prize {play.name(ship)} when it can."))
+        text = f"Row the prize {play.name(ship)} off the table, then open her and tap Retire to say so."
+        items.append(play.remind(ship, PRIZES, text))
     return items

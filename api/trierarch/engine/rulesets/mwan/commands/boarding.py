@@ -13,6 +13,7 @@ from ..galley import (
     link_to,
     require_attack,
     require_enemies,
+    require_not_rowed_since,
     set_boxes,
     unlink,
 )
@@ -27,11 +28,19 @@ def _require_link(play: MwanPlay, ship: Galley, target: Galley) -> Link | None:
     return link
 
 
+def _require_no_melee_since(play: MwanPlay, ship: Galley, target: Galley) -> None:
+    """For a late command that would have parted the pair."""
+    last = max([0] + ship["fought_in"].get(target["id"], []))
+    refusal = f"{play.name(ship)} and {play.name(target)} were still fighting in turn {last}."
+    play.require(last <= play.turn, LINKS, refusal)
+
+
 def _tie(play: MwanPlay, ship: Galley, other: Galley, boarder: bool) -> Link:
     link = link_to(ship, other)
     if link is None:
         link = Link(ship=other["id"], since=play.turn, boarder=boarder, hooks=False, corvus_since=None)
         ship["links"].append(link)
+    link["since"] = min(link["since"], play.turn)
     return link
 
 
@@ -51,7 +60,8 @@ def check_grapple(play: MwanPlay, ship: Galley, corvus: bool, target: Galley | N
         )
     elif target:
         link = link_to(ship, target)
-        play.require(not (link and link["hooks"]), GRAPPLING, f"{name} is already grappled to {play.name(target)}.")
+        held = link and link["hooks"] and link["since"] <= play.turn
+        play.require(not held, GRAPPLING, f"{name} is already grappled to {play.name(target)}.")
 
 
 @MWAN.command("grapple", "Grapple", dice=[boarding.GRAPPLE], verdict=["attached"])
@@ -62,6 +72,8 @@ def grapple(play: MwanPlay, *, ship: Galley, target: Galley, corvus: bool = Fals
     play.note_turn(ship["grappled_in"])
     outcome = boarding.grapple(play, corvus=corvus)
     if outcome["attached"] and on_table(ship) and on_table(target):
+        for each in (ship, target):
+            require_not_rowed_since(play, LINKS, each)
         ours, theirs = _tie(play, ship, target, True), _tie(play, target, ship, False)
         if corvus:
             ours["corvus_since"] = play.turn
@@ -126,6 +138,7 @@ def cut_grapple(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.Cut
     play.note_turn(ship["cut_in"].setdefault(target["id"], []))
     outcome = boarding.cut_grapple(play)
     if outcome["cut"]:
+        _require_no_melee_since(play, ship, target)
         unlink(ship, target)
     return outcome
 
@@ -137,6 +150,7 @@ def check_raising(play: MwanPlay, ship: Galley, target: Galley) -> None:
     play.require(
         not since or since < play.turn, CORVUS_DOWN, "A corvus can be raised from the turn after it is dropped."
     )
+    _require_no_melee_since(play, ship, target)
 
 
 @MWAN.command("raise-corvus", "Raise the corvus")

@@ -6,6 +6,7 @@ from typing import Annotated, TypedDict
 
 from ....fields import Field
 from ....problems import invalid
+from ....ships import changed_hands
 from ....words import counted
 from ..book import ACTIONS, CAPTURE, MARKS, MWAN
 from ..galley import Cause, Galley, MwanPlay, Track, capture, set_boxes, sink
@@ -30,7 +31,7 @@ def mark(
     cause: Cause | None = None,
     by_ship: Annotated[Galley | None, Field("Done by")] = None,
 ) -> MarkOutcome:
-    """Cross off boxes by hand. The ship sinks or is captured as usual."""
+    """Cross off boxes by hand. The ship sinks or is captured as usual. Rubbing out a marine box frees a prize."""
     play.action = f"{play.name(ship)} is marked"
     if not boxes:
         raise invalid("/boxes", "Give the boxes to cross off, or a negative number to rub some out.")
@@ -57,7 +58,14 @@ def mark(
     if sunk:
         sink(play, ship, by)
     elif captured:
-        capture(play, ship, by or _sole_boarder(play, ship, cause))
+        captor = by_ship or _sole_boarder(play, ship, cause)
+        capture(play, ship, captor["controller"] if captor else by)
+        if captor:
+            play.verdict = f"{'Captured' if changed_hands(ship) else 'Retaken'} by {play.name(captor)}."
+    elif track == "marines" and left > before == 0 and ship["status"] == "captured":
+        play.step(CAPTURE, "The box that cost her is rubbed out, so she was not taken.")
+        capture(play, ship, ship["squadron"])
+        play.verdict += " She is not captured."
     return MarkOutcome(hull=ship["hull"], marines=ship["marines"], sunk=sunk, captured=captured)
 
 
@@ -68,8 +76,8 @@ def _falls(play: MwanPlay, ship: Galley, cause: Cause | None) -> bool:
     return True
 
 
-def _sole_boarder(play: MwanPlay, ship: Galley, cause: Cause | None) -> str | None:
-    """Marines lost in melee with only one ship alongside can have fallen to nobody else."""
-    if cause != "melee" or len(ship["links"]) != 1:
+def _sole_boarder(play: MwanPlay, ship: Galley, cause: Cause | None) -> Galley | None:
+    """With only one ship alongside, the marines fell to her unless the mark says otherwise."""
+    if cause not in ("melee", None) or len(ship["links"]) != 1:
         return None
-    return play.ship(ship["links"][0]["ship"])["controller"]
+    return play.ship(ship["links"][0]["ship"])

@@ -6,16 +6,29 @@ from typing import Annotated
 
 from ....fields import Field
 from ..book import ACTIONS, ANASTROPHE, BACKING, BROKEN_OARS, CURRENT, DRIFT, LINKS, MWAN, TURN_ORDER
-from ..galley import Galley, MwanPlay, backing, cannot_move, require_attack, set_boxes, sink
+from ..galley import (
+    Galley,
+    MwanPlay,
+    backing,
+    cannot_move,
+    grappled,
+    require_attack,
+    require_not_rowed_since,
+    set_boxes,
+    sink,
+    stopped,
+    turns_rowed,
+)
 from ..procedures import game, oars
 
 
 def _require_way(play: MwanPlay, ship: Galley) -> None:
     """The ship must be free to row in this turn."""
     name = play.name(ship)
-    play.require(not ship["links"], LINKS, f"{name} is grappled. It must get free first.")
-    play.require(len(ship["raked"]) < 2, BROKEN_OARS, f"{name} has no oars left.")
-    play.require(not ship["stayed_in"], BACKING, f"{name} stayed in after its ram, and cannot move again.")
+    play.require(not grappled(ship, play.turn), LINKS, f"{name} is grappled. It must get free first.")
+    if stopped(ship, play.turn):
+        play.require(len(ship["raked"]) < 2, BROKEN_OARS, f"{name} has no oars left.")
+        play.require(not ship["stayed_in"], BACKING, f"{name} stayed in after its ram, and cannot move again.")
     play.require(not backing(ship, play.turn), BACKING, f"{name} rammed last turn, and spends this one backing off.")
 
 
@@ -51,6 +64,11 @@ def ram(play: MwanPlay, *, ship: Galley, target: Galley) -> oars.RamOutcome:
     """Strike an enemy from more than 45° off its bow."""
     play.action = f"{play.name(ship)} rams {play.name(target)}"
     _strike(play, ship, target, ship["rammed_in"])
+    play.require(
+        play.turn + 1 not in turns_rowed(ship),
+        BACKING,
+        f"{play.name(ship)} rowed on in turn {play.turn + 1}, when a ram would have had it backing off.",
+    )
     outcome = oars.ram(play, hull=target["hull"])
     set_boxes(target, "hull", outcome["hull"], "ram")
     if outcome["sunk"]:
@@ -105,11 +123,13 @@ def lie_still(play: MwanPlay, *, ship: Galley, still: bool = True) -> None:
     play.action = f"{name} {'lies still' if still else 'gets under way'}"
     play.require_on_table(DRIFT, ship)
     if still:
+        require_not_rowed_since(play, DRIFT, ship)
         ship["still_since"] = min(ship["still_since"] or play.turn, play.turn)
         play.step(DRIFT, "A ship drifts from its second turn of lying still.")
     else:
-        play.require(not cannot_move(ship), DRIFT, f"{name} cannot move again.")
-        ship["still_since"] = None
+        play.require(not stopped(ship, play.turn), DRIFT, f"{name} cannot move again.")
+        if (ship["still_since"] or 0) <= play.turn:
+            ship["still_since"] = None
     play.verdict = "She drifts from next turn." if still else "Under oars."
 
 
@@ -119,6 +139,7 @@ def check_staying_in(play: MwanPlay, ship: Galley) -> None:
     play.require_on_table(BACKING, ship)
     rammed = play.turn in ship["rammed_in"] or play.turn - 1 in ship["rammed_in"]
     play.require(rammed, BACKING, f"{name} did not ram this turn or last.")
+    require_not_rowed_since(play, BACKING, ship)
 
 
 @MWAN.command("stay-in", "Stay in after a ram")

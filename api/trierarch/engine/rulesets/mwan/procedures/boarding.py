@@ -32,6 +32,9 @@ CUT = Die("cut", "Cut loose")
 ATTACKER = Die("attacker", "Attacker's marines")
 DEFENDER = Die("defender", "Defender's marines", by="target")
 
+_ROLES = ("The attacker", "The defender")
+"""What the ships are called where there is no battle to name them."""
+
 
 class GrappleOutcome(TypedDict):
     attached: bool
@@ -92,6 +95,8 @@ class _Marines:
         self.boxes = deck["marines"]
         self.corvus = deck["corvus"]
         self.name = name
+        die = ATTACKER if role == "attacker" else DEFENDER
+        self.die = die if name in _ROLES else Die(die.name, f"Marines of {name}", die.by)
 
 
 def fight_round(table: Table, attacker: Deck, defender: Deck, names: tuple[str, str]) -> MeleeOutcome:
@@ -112,7 +117,7 @@ def fight_round(table: Table, attacker: Deck, defender: Deck, names: tuple[str, 
 
 def _fight(table: Table, ours: _Marines, theirs: _Marines) -> None:
     """A die each. The lower total loses the difference."""
-    lead = table.dice.margin(ATTACKER, DEFENDER) + _for_corvus(table, ours) - _for_corvus(table, theirs)
+    lead = table.dice.margin(ours.die, theirs.die) + _for_corvus(table, ours) - _for_corvus(table, theirs)
     if lead == 0:
         table.step(MELEE_LOSSES, "The totals are equal.")
         return
@@ -132,7 +137,7 @@ def _for_corvus(table: Table, marines: _Marines) -> int:
 
 
 def _roll_for_empty_decks(table: Table, ours: _Marines, theirs: _Marines) -> None:
-    lead = table.dice.margin(ATTACKER, DEFENDER)
+    lead = table.dice.margin(ours.die, theirs.die)
     table.step(BOTH_EMPTY, "Both decks are empty, so the higher plain die wins and keeps one box.")
     if lead != 0:
         winner = ours if lead > 0 else theirs
@@ -149,7 +154,6 @@ def _captor(table: Table, ours: _Marines, theirs: _Marines) -> Fighter | None:
     return None
 
 
-_ROLES = ("The attacker", "The defender")
 _CAPTURES: Headlines[MeleeOutcome] = [
     ("Attacker captures", lambda fight: fight["captor"] == "attacker"),
     ("Defender captures", lambda fight: fight["captor"] == "defender"),

@@ -1,0 +1,125 @@
+"""Commands that arrive after their turn, or after another seat has entered the same action."""
+
+import pytest
+from trierarch.engine.log.report import as_it_stood, report
+from trierarch.engine.values import without
+
+from tests.engine.playing import BOOKS, Match, player, refused
+from tests.engine.random_play import RandomPlayer, statuses
+
+MARCUS = player("red")
+
+
+@pytest.fixture
+def match():
+    """Every ship has 6 hull boxes."""
+    return Match.between("mwan", *[[{"count": 3, "type": "quinquereme"}]] * 2)
+
+
+def ram(damage, ship="red-1", target="blue-1", **keys):
+    return {"type": "mwan.ram", "ship": ship, "target": target, "dice": {"damage": damage, "swamp": 2}, **keys}
+
+
+def shot(turn, **keys):
+    aim = {"ship": "red-1", "target": "blue-1", "aim": "hull", "dice": {"shot": 1}}
+    return {"type": "mwan.artillery", "turn": turn, **aim, **keys}
+
+
+def hulls(match, turn):
+    return {ship["id"]: ship["hull"] for ship in as_it_stood(match.battle, match, turn)["ships"]}
+
+
+@pytest.mark.parametrize("turns_between", [0, 1, 3])
+def test_an_action_that_another_seat_entered_unseen_is_a_repeat_whatever_the_turns(match, turns_between):
+    for _ in range(turns_between):
+        match.end_turn()
+    first = match.enter(ram(2))
+    with refused("already-acted", entry_id=first["id"]) as raised:
+        match.enter(ram(3, turn=1, seen=0), MARCUS)
+    assert raised.value.body()["earlier"]["same"]
+
+
+def test_an_action_is_no_repeat_of_one_that_was_seen_or_has_another_target_or_is_the_seats_own(match):
+    match.end_turn()
+    match.end_turn()
+    match.enter(shot(3))
+    match.enter(shot(1, seen=3), MARCUS)
+    match.enter(shot(2, seen=0, target="blue-2"), MARCUS)
+    match.enter(shot(1, seen=5, ship="red-2"), MARCUS)
+    match.enter(shot(2, seen=5, ship="red-2"), MARCUS)
+    assert (match["blue-1"]["hull"], match["blue-2"]["hull"]) == (2, 5)
+
+
+def test_a_second_try_at_another_target_is_not_called_the_same_action(match):
+    match.enter(shot(1))
+    with refused("already-acted") as raised:
+        match.enter(shot(1, target="blue-2"))
+    assert raised.value.body()["earlier"]["same"] is False
+
+
+@pytest.mark.parametrize(("theirs", "held"), [(1, 1), (2, 2), (3, 3), (4, 1)])
+def test_an_entry_answers_for_one_command_and_of_its_own_turn_first(match, theirs, held):
+    for _ in range(3):
+        match.end_turn()
+    match.enter(shot(theirs))
+    batch = [shot(turn, seen=0, hold=True) for turn in (1, 2, 3)]
+    entries = [match.enter(command, MARCUS, following=batch[place + 1 :]) for place, command in enumerate(batch)]
+    assert [entry["turn"] for entry in entries if entry["status"] == "held"] == [held]
+    assert match["blue-1"]["hull"] == 3
+
+
+def test_whichever_copy_is_taken_back_first_the_other_stands(match):
+    match.end_turn()
+    first = match.enter(ram(2))
+    second = match.enter(ram(2, turn=1, seen=0, hold=True), MARCUS)
+    seen = match.battle.seq
+    for (one, by_one), (other, by_other) in ([(first, None), (second, MARCUS)], [(second, MARCUS), (first, None)]):
+        match.do("void", by_one, entry_id=one["id"], seen=seen)
+        with refused("overtaken", entry_id=other["id"]):
+            match.do("void", by_other, entry_id=other["id"], seen=seen)
+        assert (match["blue-1"]["hull"], statuses(match)[other["id"]], match.battle.held) == (4, "applied", [])
+        match.rewind(seen)
+
+
+def test_a_late_sinking_is_in_its_own_turn_of_the_report(match):
+    match.enter(ram(1, "red-2"))
+    match.end_turn()
+    match.end_turn()
+    match.enter(ram(6, turn=1))
+    assert [as_it_stood(match.battle, match, turn)["ships"][3]["status"] for turn in (0, 1, 2)] == [
+        "afloat",
+        "sunk",
+        "sunk",
+    ]
+    assert as_it_stood(match.battle, match, 1)["score"]["sides"] == {"red": 1, "blue": -1}
+    assert [end["sides"]["blue"]["sunk"] for end in report(match.battle, match)["turns"]] == [0, 1, 1, 1]
+
+
+def test_late_damage_is_in_its_own_turn_without_that_of_later_ones(match):
+    match.end_turn()
+    match.end_turn()
+    match.enter(ram(3, "red-2"))
+    match.enter(ram(1, turn=2))
+    match.do("group", commands=[without(shot(1), ("dice",))], dice={"1.shot": 1})
+    assert [hulls(match, turn)["blue-1"] for turn in (0, 1, 2, 3)] == [6, 5, 4, 1]
+
+
+def test_a_carried_over_roll_is_in_the_turn_that_owed_it(match):
+    match.enter(shot(1, aim="fire"))
+    match.end_turn()
+    match.end_turn()
+    for command in match.owed_commands("mwan.fire"):
+        match.enter(command | {"dice": {"douse": 6}})
+    assert [hulls(match, turn)["blue-1"] for turn in (1, 2, 3)] == [5, 4, 3]
+
+
+@pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
+@pytest.mark.parametrize("seed", range(3))
+def test_every_turn_of_a_battle_with_late_entries_can_be_shown_and_agrees_with_the_chart(book, seed):
+    playing = RandomPlayer(book, seed, corrections=True, late=0.4)
+    list(playing.play(220))
+    match = playing.match
+    for end in report(match.battle, match)["turns"]:
+        moment = as_it_stood(match.battle, match, end["turn"])
+        assert moment["score"]["sides"] == {side: strength["score"] for side, strength in end["sides"].items()}
+        assert set(moment["cards"]) == {ship["id"] for ship in moment["ships"]}
