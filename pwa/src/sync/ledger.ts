@@ -12,6 +12,9 @@ const LOST: ProblemBody = {
   detail: "The server was put back to an earlier copy of the battle, which does not have this.",
 };
 
+/** Refusals of a turn's end or an undo that someone else got to first. Any other repeat is held, not refused. */
+const NEEDLESS = ["turn-over", "already-acted", "overtaken"];
+
 /** One battle as the phone has it on disk. Each change is stored before it shows here. */
 export class Ledger {
   /** Every confirmed entry, so that entry `seq` is at index `seq - 1`. */
@@ -88,9 +91,9 @@ export class Ledger {
       const problem = problems.get(row.command.id);
       return problem ? { ...row, problem } : [];
     });
-    const needless = refused.filter(({ problem }) => ["turn-over", "overtaken"].includes(problem.code));
-    const notices = needless.flatMap(({ battle, problem: { entry_id: id, detail } }): Notice[] =>
-      id ? [{ battle, id, kind: "stands", was: detail }] : [],
+    const needless = refused.filter(({ problem }) => NEEDLESS.includes(problem.code));
+    const notices = needless.flatMap(({ battle, problem: { code, entry_id: id, detail } }): Notice[] =>
+      code === "overtaken" && id ? [{ battle, id, kind: "stands", was: detail }] : [],
     );
     await write(this.storage, (writing) => notices.map((notice) => writing.objectStore("notices").put(notice)));
     this.keep(notices);

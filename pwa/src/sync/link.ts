@@ -89,8 +89,9 @@ export class Link {
   private async sendAll(): Promise<void> {
     if (this.replica.record.uploadKey) await this.upload();
     if (this.state === "unseated") return;
-    // With no stream, only the log can say that an awaited turn has begun.
-    if (!this.stream && this.replica.sendOrder.early.length) await this.catchUp();
+    // An awaited turn may have begun, unheard of. The server tells repeats best from all of the commands together.
+    const waiting = this.replica.sendOrder;
+    if (waiting.early.length && (waiting.due.length || !this.stream)) await this.catchUp();
     const { due } = this.replica.sendOrder;
     if (due.length) await this.send(due.slice(0, BATCH));
   }

@@ -34,8 +34,8 @@ def correct(battle: Battle, history: History, entry: Entry, request: CommandBody
 
     stretch = _stretch(history, min([link["seq"] for link in chain]))
     before = {latest["id"]: latest for _, latest in stretch}
-    _check(kind, target, before[target["id"]], stretch)
     seen = request["seen"]
+    _check(kind, target, before[target["id"]], stretch, seen)
     if kind == "void" and seen is not None:
         _check_news(target, before[target["id"]], stretch, seen, entry["by"]["seat"])
     if kind == "release":
@@ -131,12 +131,14 @@ def _stretch(history: History, first: int) -> Stretch:
     raise NeedsHistory("This phone does not have enough of the log to work that out.")
 
 
-def _check(kind: str, target: Entry, latest: Revision, stretch: Stretch) -> None:
+def _check(kind: str, target: Entry, latest: Revision, stretch: Stretch, seen: int | None = None) -> None:
     if kind == "amend" and target["command"]["type"] in UNAMENDABLE:
         raise invalid("/entry_id", "A correction or the end of a turn cannot be amended. Undo it instead.")
     if kind == "void" and latest["status"] == "voided":
         void = Plans([entry for entry, _ in stretch]).voids[target["id"]]
-        raise AlreadyActed(f"{void['by']['name']} has already undone that.", entry_id=void["id"])
+        problem = AlreadyActed(f"{void['by']['name']} has already undone that.", entry_id=void["id"])
+        problem.holdable = seen is None  # A sender who says what they had seen leaves the referee nothing to decide.
+        raise problem
     if kind == "amend" and latest["status"] == "voided":
         raise AgainstRules("That entry was undone. Restore it before amending it.", rule=CORRECTING.id)
     if kind == "release" and latest["status"] != "held":

@@ -4,11 +4,12 @@ import { Rolls } from "../../components/Die";
 import { ask } from "../../components/sheets";
 import { RuleText } from "../../components/Verdict";
 import type { Entry, ProblemBody } from "../../engine/types";
+import { repeatedId } from "../../sync/repeats";
 import { isReferee, log, rulebook } from "../state/signals";
 
-/** The entry that a refused command may be a second copy of. One at another target is plainly not. */
-export function repeatedEntry({ entry_id, earlier }: ProblemBody): Entry | undefined {
-  return earlier?.same === false ? undefined : log.value.find(({ id }) => id === entry_id);
+export function repeatedEntry(problem: ProblemBody): Entry | undefined {
+  const repeated = repeatedId(problem);
+  return repeated ? log.value.find(({ id }) => id === repeated) : undefined;
 }
 
 /** "Already entered by Marcus, a 4. The same one?" */

@@ -4,7 +4,8 @@ import { Button } from "../../components/controls";
 import { NoticeBar } from "../../components/NoticeBar";
 import { UpdateOffer } from "../../components/UpdateOffer";
 import { isProblem } from "../../engine/problem";
-import type { Entry } from "../../engine/types";
+import type { Command, Entry } from "../../engine/types";
+import { asAnother, asTheSame } from "../../sync/repeats";
 import type { Notice } from "../../sync/types";
 import { isLive } from "../../sync/view";
 import { enterCommand, preview } from "../actions/enterCommand";
@@ -43,8 +44,7 @@ function Changed({ notice }: { notice: Notice }): JSX.Element {
   const first = notice.kind === "twice" && entry?.problem && repeatedEntry(entry.problem);
   const dismiss = (): Promise<void> => session().replica.dismiss(notice.id);
   if (entry && first) {
-    const same = async (): Promise<unknown> =>
-      (await enterCommand({ type: "void", entry_id: entry.id }, { quiet: true })) && dismiss();
+    const same = async (): Promise<unknown> => (await enterEach(asTheSame(entry))) && dismiss();
     return (
       <NoticeBar text={<AlreadyEntered first={first} ours={entry} />}>
         <Button onClick={same}>Yes, the same one</Button>
@@ -79,11 +79,14 @@ function News({ notice: { kind, was, action }, entry }: { notice: Notice; entry:
   );
 }
 
-/** An amendment that changes nothing, made knowing of the other entry, counts unless the rules allow only one. */
-async function countAsAnother({ id, action, command: held }: Entry): Promise<void> {
-  const { turn: _turn, seen: _seen, ...command } = held;
-  const amend = { type: "amend", entry_id: id, command };
-  if (await preview(amend).catch((error) => isProblem(error, "needs-die"))) await enterCommand(amend);
-  else if (isReferee.value) await enterCommand({ type: "release", entry_id: id });
-  else toast(`${action}: the referee will decide.`);
+async function enterEach(commands: Command[]): Promise<boolean> {
+  for (const command of commands) if (!(await enterCommand(command, { quiet: true }))) return false;
+  return true;
+}
+
+async function countAsAnother(entry: Entry): Promise<void> {
+  const commands = asAnother(entry);
+  if (await preview(commands[0] as Command).catch((error) => isProblem(error, "needs-die"))) await enterEach(commands);
+  else if (isReferee.value) await enterCommand({ type: "release", entry_id: entry.id });
+  else toast(`${entry.action}: the referee will decide.`);
 }

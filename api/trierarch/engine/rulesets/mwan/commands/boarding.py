@@ -74,6 +74,9 @@ def grapple(play: MwanPlay, *, ship: Galley, target: Galley, corvus: bool = Fals
     if outcome["attached"] and on_table(ship) and on_table(target):
         for each in (ship, target):
             require_not_rowed_since(play, LINKS, each)
+        later = link_to(ship, target)
+        if later and later["hooks"] and later["since"] > play.turn and not corvus:
+            play.require(False, LINKS, f"The two were not grappled until turn {later['since']}.")
         ours, theirs = _tie(play, ship, target, True), _tie(play, target, ship, False)
         if corvus:
             ours["corvus_since"] = play.turn
