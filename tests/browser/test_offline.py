@@ -88,7 +88,10 @@ def test_a_file_that_is_not_a_battle_is_refused_in_words(phone, table):
     whole = json.dumps(table.call("GET", "/export"))
     for text, words in (
         (whole[:-40], "cut short"),
-        ('{"trierarch": "house-rules"}', "not a battle"),
+        ('{"name": "Ecnomus"}', "not a battle"),
+        ('{"trierarch": "house-rules"}', "house rules, but they do not say for which game"),
+        ('{"trierarch": "house-rules",}', "a slip from editing"),
+        ("", "is empty"),
         (whole.replace('"format": 1', '"format": 2'), "later release"),
     ):
         file = {"name": "battle.json", "mimeType": "application/json", "buffer": text.encode()}

@@ -14,11 +14,17 @@ export function download(name: string, content: BlobPart, type = "application/js
 export async function readJson(file: Blob): Promise<Record<string, unknown>> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
+  if (!bytes.length) throw new Error("That file is empty.");
+  let text = "";
   try {
-    const content = JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const content = JSON.parse(text);
     if (content?.constructor === Object) return content;
-  } catch {
-    // Reported below, with any other content that is not ours.
+  } catch (error) {
+    // Anything that is not ours is reported below.
+    if (text.includes('"trierarch"')) {
+      throw new Error(`That file has been cut short, or has a slip from editing. ${(error as Error).message}.`);
+    }
   }
   throw new Error("That is not a file saved by Trierarch, or it has been cut short.");
 }

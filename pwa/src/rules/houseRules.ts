@@ -79,8 +79,9 @@ function allows({ kind, choices, low = -Infinity, high = Infinity }: Setting, va
 
 /** The set in a shared file. Throws, naming every fault, if any of it cannot be used. */
 export function fromFile(rulebook: Rulebook, { trierarch, format, ruleset, name, settings }: Values): HouseRules {
-  if (trierarch !== "house-rules" || typeof format !== "number" || settings?.constructor !== Object)
-    throw new Error("That is not a file of house rules.");
+  if (trierarch !== "house-rules") throw new Error("That is not a file of house rules.");
+  if (typeof format !== "number") throw new Error("That file’s “format” should be the number 1.");
+  if (settings?.constructor !== Object) throw new Error("That file of house rules has no “settings”.");
   if (format !== 1) throw new Error("That file is from a later Trierarch. Update the app.");
   if (ruleset !== rulebook.id) throw new Error(`Those house rules are not for ${rulebook.title}.`);
   const faults = Object.entries(settings).flatMap(([id, value]) => {
