@@ -15,14 +15,14 @@ export async function offerHouseRules(content: Values): Promise<void> {
   if (!ruleset) throw new Error("Those are house rules for a game that this app does not have.");
   const rulebook = await loadRulebook(ruleset.id);
   const set = fromFile(rulebook, content);
-  const changed = rulebook.settings.filter(({ id }) => id in set.settings).map(({ label }) => label);
-  const named = changed.slice(0, MOST_NAMED).join("; ");
-  const more = changed.length > MOST_NAMED ? `; and ${changed.length - MOST_NAMED} more` : "";
+  const changed = rulebook.settings.filter(({ id }) => id in set.settings).map(({ label }) => `“${label}”`);
+  const named = changed.slice(0, MOST_NAMED).join(", ");
+  const more = changed.length > MOST_NAMED ? `, and ${changed.length - MOST_NAMED} more` : "";
   const wanted = await ask<boolean>("These are house rules", (answer) => (
     <>
       <p>
         <b>{set.name}</b>, for {ruleset.title}.{" "}
-        <small>{named ? `They change: ${named}${more}.` : "They change nothing."}</small>
+        <small>{named ? `They change ${named}${more}.` : "They change nothing."}</small>
       </p>
       <p class="muted">Quick rolls and new battles would use them. A battle under way keeps its own.</p>
       <Button class="primary" onClick={() => answer(true)}>
