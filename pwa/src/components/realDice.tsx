@@ -63,6 +63,7 @@ function askDie({ die, rolls, steps }: ProblemBody, keys: FaceKeys, action?: str
         <Button icon="dice" aria-keyshortcuts="0" onClick={() => answer("rest")}>
           Roll the rest
         </Button>
+        <small class="key-hint">Press 1 to 6, or 0 to roll the rest.</small>
       </>
     );
   }).finally(() => (keys.answer = undefined));

@@ -10,7 +10,7 @@ import { sheetNote } from "../components/sheets";
 import { callContext, isUndo, previewOf, previewOfUndo } from "./callPreview";
 import { sideLetters } from "./callSides";
 import { readCall } from "./calls";
-import { typeAhead } from "./typeAhead";
+import { catchStrayCalls, typeAhead } from "./typeAhead";
 import { useCalls } from "./useCalls";
 
 const SHEET_KEYS = "← → choose, Enter answers, Esc closes. Or type the next call.";
@@ -67,6 +67,7 @@ export function CallLine(): JSX.Element {
     event.preventDefault();
   };
 
+  useLayoutEffect(() => catchStrayCalls(input.current), []);
   const busy = waiting.value.length > 0;
   const ahead = [...waiting.value.slice(1), line].filter(Boolean).join(" · ");
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-/** While a call waits on a sheet, the next one can be typed: its keys go to the call line, not to the sheet. */
+/** Keys reach the call line wherever the focus is, even on a sheet that the last call is waiting for. */
 
 import { isTyping } from "../components/sheetKeys";
 
@@ -8,12 +8,24 @@ export interface CallBox {
   enter: () => void;
 }
 
+const startsCall = (key: string): boolean => /^\p{L}$/u.test(key);
+
+/** A letter typed anywhere on the desk starts a call, so the mouse is not needed to get back to the line. */
+export function catchStrayCalls(line: HTMLInputElement | null): () => void {
+  const pressed = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+    if (!startsCall(key) || ctrlKey || metaKey || altKey || isTyping(target)) return;
+    if (!document.querySelector("dialog")) line?.focus();
+  };
+  addEventListener("keydown", pressed);
+  return () => removeEventListener("keydown", pressed);
+}
+
 /** A call starts with a letter. Until one comes, digits, Enter and the space bar answer the sheet. */
 export function typeAhead(event: KeyboardEvent, box: CallBox): void {
   const { key } = event;
   if (event.ctrlKey || event.metaKey || isTyping(event.target)) return;
   const text = box.text();
-  if (!/\p{L}/u.test(text) && !/^\p{L}$/u.test(key)) return;
+  if (!/\p{L}/u.test(text) && !startsCall(key)) return;
   if (key === "Enter") box.enter();
   else if (key === "Backspace") box.type([...text].slice(0, -1).join(""));
   else if ([...key].length === 1) box.type(text + key);
