@@ -167,6 +167,44 @@ def test_a_call_is_completed_previewed_and_corrected_before_anything_is_entered(
     wait_until(lambda: table.ship("rome-8")["hull"] == 3)
 
 
+def test_calls_dice_refusals_results_and_undo_need_only_the_keyboard(sit, table):
+    table.ram("rome-9", "carthage-1", 1)
+    desk = sit("referee", "Referee", **LAPTOP)
+    desk.tap("More", "Real dice", "Referee’s desk")
+    keys, outlook = desk.page.keyboard, desk.page.locator("#outlook")
+    expect(outlook).to_be_visible()
+
+    keys.type("r1 ram c1\n")
+    expect(desk.sheet).to_contain_text("Ram damage")
+    keys.type("62")
+    expect(outlook).to_contain_text("Rome 1 rams Carthage 1. Sunk.")
+    shown, fleets = desk.result.bounding_box(), desk.page.locator(".both-fleets").bounding_box()
+    assert shown["x"] >= fleets["x"] + fleets["width"]
+    keys.press("Escape")
+    expect(desk.result).to_have_count(0)
+
+    keys.type("undo")
+    expect(outlook).to_contain_text("Takes back: Rome 1 rams Carthage 1.")
+    keys.press("Enter")
+    expect(outlook).to_contain_text("Undone: Rome 1 rams Carthage 1.")
+
+    keys.type("r4 ram r5 3\n")
+    expect(desk.sheet).to_contain_text("Rome 5 is a friend.")
+    keys.type("r6 ram c6 2\n")
+    keys.press("Escape")
+    expect(outlook).to_contain_text("Rome 6 rams Carthage 6.")
+    expect(desk.page.get_by_role("alert")).to_contain_text("Not entered:r4 ram r5 3")
+    for key in ("ArrowUp", "ArrowUp", "Enter"):
+        keys.press(key)
+    expect(desk.sheet).to_contain_text("Rome 5 is a friend.")
+    keys.press("ArrowLeft")
+    keys.press("ArrowLeft")
+    expect(desk.sheet.locator("button:focus")).to_contain_text("Allow")
+    keys.press("Enter")
+    wait_until(lambda: [table.ship(id)["hull"] for id in ("carthage-1", "carthage-6", "rome-5")] == [5, 4, 3])
+    expect(desk.page.get_by_text("Not entered")).to_have_count(0)
+
+
 @pytest.mark.parametrize(
     ("ruleset", "calls"),
     [
@@ -186,6 +224,10 @@ def test_calls_take_their_words_from_the_rule_set(ruleset, calls, new_phone, ser
 def test_many_ships_change_as_one_step_with_one_undo(desk, table):
     line(desk, "rome-3").click()
     line(desk, "rome-6").click(modifiers=["Shift"])
+    line(desk, "carthage-1").click()
+    desk.sees("5 selected")
+    desk.page.get_by_label("Squadron").select_option(label="Rome, Squadron 1")
+    desk.page.get_by_label("Squadron").select_option(label="All")
     desk.sees("4 selected")
     desk.tap("Change", "Set by hand", "On fire")
     desk.sheet.get_by_role("checkbox").check()
@@ -289,3 +331,30 @@ def test_a_sheet_has_the_marks_as_they_stand_and_a_blank_one_has_none(desk, tabl
     expect(marks).to_have_text(["FAAAAAAC", *[""] * 11, "I"])
     desk.tap("Blank rosters")
     expect(marks).to_have_text([*[""] * 12, "I"])
+    table.send("adjust", ship="rome-2", set={"crew": "green"})
+    expect(desk.page.locator(".paper").first.locator("tbody").nth(1)).to_contain_text('green, corvus, artillery4"')
+
+
+def overlap(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    return all(a[at] < b[at] + b[size] and b[at] < a[at] + a[size] for at, size in (("x", "width"), ("y", "height")))
+
+
+def test_a_ships_company_is_on_her_sheet_and_nothing_covers_her_on_the_board(new_phone, server):
+    body = BOOKS["all-at-sea"].page["ready_made"]
+    gondor, umbar = body["sides"]
+    table = Table(server, body=body | {"sides": [gondor | {"name": "Athens and the Delian League"}, umbar]})
+    table.send("all-at-sea.casualties", ship="umbar-1", profile="corsair", count=3)
+    table.send("all-at-sea.grapple", ship="umbar-1", target="gondor-1")
+    laptop = new_phone(server.url, **LAPTOP).join(table.code("referee"), "Referee")
+    laptop.tap("More", "Print")
+    serpent = laptop.page.locator("tbody", has_text="Black Serpent")
+    expect(serpent.get_by_role("img", name="14 × Corsair: 3 of 14 crossed")).to_have_text("✕✕✕")
+    expect(serpent.get_by_role("img", name="Might").locator("i")).to_have_count(2)
+    expect(serpent).to_contain_text(re.compile('Sail 8".*Row 5".*Bolt thrower'))
+
+    laptop.tap("More", "Board")
+    name, hull = laptop.page.locator(".side-name").first, laptop.page.locator(".hulls > .hull").first
+    assert not overlap(name, laptop.page.locator(".board h2 b").first)
+    assert name.evaluate("name => name.scrollHeight <= name.clientHeight + 2 && name.scrollWidth <= name.clientWidth")
+    assert not overlap(hull.locator(".flags .icon").first, hull.get_by_text("25 aboard"))

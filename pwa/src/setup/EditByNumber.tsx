@@ -1,7 +1,7 @@
 /** "Numbers 13 to 24 are green." Only what the player touches is changed. */
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { toast } from "../components/announce";
 import { Button, Stepper, TextField } from "../components/controls";
 import { ShapeField } from "../components/ShapeForm";
@@ -36,6 +36,7 @@ function Editor({ context: { rulebook, settings, ui }, side, numbering, answer }
   const [last, setLast] = useState(from);
   const [touched, setTouched] = useState<Values>({});
   const [tried, setTried] = useState(false);
+  const differences = useRef<HTMLElement>(null);
   const to = Math.max(from, last);
   const ships = shipsWithin(side, numbering, from, to);
   const { name: _name, ...unnamed } = touched;
@@ -55,6 +56,7 @@ function Editor({ context: { rulebook, settings, ui }, side, numbering, answer }
   const submit = (): void => {
     if (!altered.length) {
       setTried(true);
+      differences.current?.scrollIntoView({ block: "center" });
       return;
     }
     answer(editRange(side, numbering, from, to, change));
@@ -96,7 +98,7 @@ function Editor({ context: { rulebook, settings, ui }, side, numbering, answer }
         />
       )}
       {mixed.length > 0 && (
-        <section class="card stack tight" aria-label="Differences">
+        <section ref={differences} class="card stack tight" aria-label="Differences">
           <small>
             These ships differ, and the form shows number {ships[0]?.number}. Each keeps its own unless you choose.
           </small>

@@ -22,7 +22,8 @@ export function describeRow(rulebook: Rulebook, row: ShipOrder): string {
     if (field.kind === "text" && !field.required) return `${field.label} ${inWords(`${value}`)}`;
     return typeof value === "number" ? `${field.label} ${value}` : describe(field, value);
   });
-  return `${row.count ?? 1} × ${said.join(", ").toLowerCase() || "ship"}${row.name ? ` (${row.name})` : ""}`;
+  const words = said.map((each) => each.replace(/^./, (first) => first.toLowerCase()));
+  return `${row.count ?? 1} × ${words.join(", ") || "ship"}${row.name ? ` (${row.name})` : ""}`;
 }
 
 /** "1 × Ship's captain (Wounds 2, Might 2)" */
@@ -68,7 +69,7 @@ export function Rows(props: { rulebook: Rulebook; ships: ShipOrder[]; facts?: Ro
           <small key={line}>
             <b>{numbers ? describeNumbers(numbers) : "…"}</b> · {describeRow(props.rulebook, row)}
             {refused && <span class="bad"> · Number {refused} is not free</span>}
-            {aboard.length > 0 && <span class="carried">{aboard.join(", ")}</span>}
+            {aboard.length > 0 && <span class="carried">{aboard.join(", ").replaceAll(" × ", "\u00a0×\u00a0")}</span>}
           </small>
         );
       })}
