@@ -14,14 +14,16 @@ COMMANDS = 10_000
 def measure(folder):
     report = folder / "report.json"
     settings = {"PYTHON": sys.executable, "SIMULATED_COMMANDS": str(COMMANDS), "SIMULATION_REPORT": str(report)}
-    # The test fails if a command is lost or doubled, or if any phone ends unlike the server.
+    # The test fails if an action is lost or doubled, or if any phone ends unlike the server.
     subprocess.run(
         ["npm", "test", "--", "simulation"], cwd=ROOT / "pwa", env=os.environ | settings, stdout=sys.stderr, check=True
     )
     counts = json.loads(report.read_text())
     detail = (
-        "{applied:,} applied, {held:,} held, {listed:,} listed; {requestsLost:,} requests and {repliesLost:,} replies "
-        "lost, {repeated:,} repeated, {streamsBroken:,} streams broken, {reloads:,} reloads, {kills} kills; {seconds} s"
+        "{battles} battles, {deeds:,} actions, {copies:,} of them also entered by the referee, {heldOnArrival:,} "
+        "entries held on arrival, {waiting} left waiting; {requestsLost:,} requests and {repliesLost:,} replies lost, "
+        "{repeated:,} repeated, {streamsBroken:,} streams broken, {reloads:,} reloads, {kills} kills; {seconds} s"
     )
-    measure = "Commands from ten phones on bad Wi-Fi, each applied once, held or listed"
-    yield Row(measure, counts["commands"], at_least=COMMANDS, detail=detail.format(**counts))
+    copies = counts["copiedInTurn"] + counts["copiedLater"]
+    measure = "Commands from ten phones on bad Wi-Fi, with each action counted once"
+    yield Row(measure, counts["commands"], at_least=COMMANDS, detail=detail.format(copies=copies, **counts))

@@ -15,5 +15,7 @@ export function asTheSame({ id, command }: Entry): Command[] {
 /** The command again, knowing of the other entry. It goes through unless the rules allow only one. */
 export function asAnother({ id, command: held }: Entry): Command[] {
   const { turn: _turn, seen: _seen, ...command } = held;
-  return command.type === "amend" ? [command, { type: "void", entry_id: id }] : [{ type: "amend", entry_id: id, command }];
+  return command.type === "amend"
+    ? [command, { type: "void", entry_id: id }]
+    : [{ type: "amend", entry_id: id, command }];
 }
