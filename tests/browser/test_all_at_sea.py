@@ -1,5 +1,7 @@
 """All At Sea on a phone: the wind, the crew, Might and boarding."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
@@ -37,7 +39,7 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     phone.tap("Done", "Ram", "Umbar 2", "7", "Ram")
     phone.roll(3, 1)
     expect(phone.result).to_contain_text("The ram does no damage.")
-    phone.tap("Use Might", "To wound: raise")
+    phone.tap("Use Might", "Gondor 1: To wound: raise")
     phone.sees("That brings another die to roll.")
     phone.check_accessible()
     phone.tap("Spend 1 Might")
@@ -120,7 +122,7 @@ def test_a_captain_joins_a_sailors_fight_and_the_defender_spends_might_from_anot
     umbar.use_real_dice()
     umbar.tap("Log", "Human sailor and", "Use Might")
     expect(umbar.sheet.get_by_role("button", name="raise")).to_have_count(1)
-    umbar.tap("Defender 1: raise", "Defender 1: raise", "Spend 2 Might")
+    umbar.tap("Umbar 2: Defender 1: raise", "Umbar 2: Defender 1: raise", "Spend 2 Might")
     umbar.roll(6)
     expect(gondor.result).to_contain_text("Umbar wins. 1 × Human sailor slain.")
     assert (table.ship("umbar-2")["might"], table.ship("umbar-2")["slain"]) == (0, {})
@@ -133,7 +135,7 @@ def test_a_captain_who_falls_in_a_fight_can_still_spend_might_to_win_it(phone):
     phone.roll(5, 1, 5, 1, 1, 6, 6, 6)
     expect(phone.result).to_contain_text("Umbar wins. 1 slain.")
     phone.sees("Might 0")
-    phone.tap("Use Might", "Attacker 1: raise", "Spend 1 Might")
+    phone.tap("Use Might", "Gondor 1: Attacker 1: raise", "Spend 1 Might")
     phone.roll(1, 1)
     expect(phone.result).to_contain_text("Gondor wins. Nobody is hurt.")
     phone.sees("Might 1")
@@ -146,3 +148,29 @@ def test_might_is_offered_after_a_quick_roll_too(phone):
     expect(phone.result).to_contain_text("Flees.")
     phone.tap("Use Might", "Courage 2: raise", "Spend 1 Might")
     expect(phone.result).to_contain_text("Stands firm.")
+
+
+def test_quick_taps_on_the_crew_are_one_entry_and_a_heading_stays_in_its_battle(phone):
+    phone.tap("Corsairs off Pelargir", "Gondor 1", "SW")
+    phone.control("Crew: more").evaluate(
+        "async (more) => { for (let tap = 0; tap < 5; tap++) { more.click(); await new Promise(requestAnimationFrame) } }"
+    )
+    phone.tap("Log")
+    expect(phone.page.get_by_text("nominates a crew")).to_have_text([re.compile("Gondor 1 nominates a crew of 15")])
+    phone.go("#/")
+    phone.tap(phone.page.get_by_role("button", name="Corsairs off Pelargir").last, "Gondor 1")
+    expect(phone.control("N")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_wreck_shows_her_swimmers_who_climb_aboard_a_friend_once_a_turn(phone):
+    phone.tap("Corsairs off Pelargir")
+    phone.use_real_dice()
+    phone.tap("Umbar", "Umbar 2", "Batter points box 9", "Done", "Fleet")
+    expect(phone.tile("Umbar 2").locator(".drawn")).to_contain_text("in the water")
+    phone.tap(phone.tile("Umbar 2"), "1 × Corsair captain", "Board")
+    expect(phone.control("Umbar 1")).to_have_attribute("aria-pressed", "true")
+    phone.tap("Board")
+    phone.roll(1)
+    phone.tap("Done", "1 × Corsair captain")
+    expect(phone.control("Casualties")).to_be_visible()
+    expect(phone.sheet.get_by_role("button", name="Board")).to_have_count(0)

@@ -14,7 +14,7 @@ from tests.engine.random_play import RandomPlayer
 RED, BLUE = player("red"), player("blue")
 SPECTATOR = {"seat": "s", "name": "Onlooker", "role": "spectator", "side": None, "squadrons": None}
 # Whether these are legal depends on the ship or the models that the player goes on to choose.
-DEPEND_ON_CHOICES = ("all-at-sea.grapple", "all-at-sea.shoot", "all-at-sea.fight")
+DEPEND_ON_CHOICES = ("all-at-sea.shoot", "all-at-sea.fight")
 every_rule_set = pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 
 

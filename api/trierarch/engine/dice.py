@@ -155,6 +155,8 @@ class RolledDice(Dice):
         self.rolls: list[Roll] = []
         self.sides: dict[str | None, str] = {}
         """The side behind each value of `Die.by`."""
+        self.owners: dict[str | None, str] = {}
+        """The name that starts a die's label, for each value of `Die.by` that has one."""
 
     def draw(self, dice: Sequence[Die], chart: tuple[T, ...], combine: Callable[[T, T], T] | None) -> T:
         result = chart[self._roll(dice[0]) - 1]
@@ -164,7 +166,7 @@ class RolledDice(Dice):
         return result
 
     def _roll(self, die: Die) -> int:
-        name, label = self.prefix + die.name, self.caption + die.label
+        name, label = self.prefix + die.name, self.caption + die.of(self.owners.get(die.by, "")).label
         if name in self.faces:
             roll: Roll = {"name": name, "label": label, "face": self.faces[name], "source": "table"}
         elif self.seed is None:

@@ -93,6 +93,8 @@ class Battles(Generic[OwnShip, OwnState, OwnOrder]):
     """A TypedDict of the battle's own fields."""
     launch_dice: Sequence[Die] = ()
     """What `launch` may roll. Each is named for its ship, as in `red-7.crew`."""
+    names_dice = False
+    """Whether each die's label starts with the `ship` or `target` that it is rolled `by`."""
     sealed_bids: str | None = None
     """The command, with the key `bids` (points by side), that two sealed bids become."""
     fittings: Sequence[str] = ()

@@ -8,12 +8,21 @@ export interface ShipProps<S extends Ship = Ship> {
   card: Card;
 }
 
+export interface RestOfFleet {
+  /** The side's own keys. */
+  side: Values;
+  /** Its rows, apart from what is being edited. */
+  others: ShipOrder[];
+}
+
 export interface EditorProps<T = Values> {
   rulebook: Rulebook;
   /** The house rules in force: overrides by setting id. */
   settings: Values;
   value: T;
   onChange: (value: T) => void;
+  /** For a row of a set-up whose side is known. */
+  fleet?: RestOfFleet;
 }
 
 /**

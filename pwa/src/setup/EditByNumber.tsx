@@ -63,6 +63,7 @@ function Editor({ context: { rulebook, settings, ui }, side, numbering, answer }
     toast(`Changed: ${describeNumbers(altered)}.`);
   };
   const every = shipsWithin(side, numbering, 1, Infinity).map(({ number }) => number);
+  const others = shipsWithin(side, numbering, 1, Infinity).filter(({ number }) => number < from || number > to);
   const whyNot = !ships.length
     ? `No ship has ${from === to ? range : `a number from ${from} to ${to}`}. This fleet has ${describeNumbers(every)}.`
     : tried && !altered.length && (given.length ? "That is how they are already." : "Choose what to change first.");
@@ -73,8 +74,9 @@ function Editor({ context: { rulebook, settings, ui }, side, numbering, answer }
       {ui.ShipOrder ? (
         <ui.ShipOrder
           {...{ rulebook, settings }}
-          value={shown}
-          onChange={(row) =>
+          value={{ ...shown, count: ships.length || 1 }}
+          fleet={{ side, others: others.map(({ row }) => row) }}
+          onChange={({ count: _count, ...row }) =>
             touch(Object.fromEntries(Object.entries(row).filter(([key, value]) => !same(value, shown[key]))))
           }
         />

@@ -176,6 +176,10 @@ function Side({ context, side, index, called, extra, onChange }: SideProps): JSX
     erasing(`${squadrons[at]?.name ?? `Squadron ${at + 1}`} is removed.`);
     replace(at);
   };
+  const beside = (at: number): EditorContext => ({
+    ...context,
+    fleet: { side, others: squadrons.flatMap(({ ships }, place) => (place === at ? [] : ships)) },
+  });
   const last = squadrons.at(-1);
   const copy = { ships: last?.ships.map(({ number: _number, name: _name, ...row }) => row) ?? [] };
   const label = index ? "Second side" : "First side";
@@ -191,7 +195,10 @@ function Side({ context, side, index, called, extra, onChange }: SideProps): JSX
       <ul class="list">
         {squadrons.map((squadron, at) => (
           <li key={at} class="row">
-            <Button class="line grow" onClick={() => editSquadron(context, squadron, (edited) => replace(at, edited))}>
+            <Button
+              class="line grow"
+              onClick={() => editSquadron(beside(at), squadron, (edited) => replace(at, edited))}
+            >
               <span>
                 {squadron.name ?? `Squadron ${at + 1}`}
                 <Rows rulebook={context.rulebook} ships={squadron.ships} facts={facts[at]} />
@@ -207,7 +214,7 @@ function Side({ context, side, index, called, extra, onChange }: SideProps): JSX
         ))}
       </ul>
       <div class="pair">
-        <Button onClick={() => chooseSquadron(context, (added) => replace(squadrons.length, added))}>
+        <Button onClick={() => chooseSquadron(beside(squadrons.length), (added) => replace(squadrons.length, added))}>
           Add a squadron
         </Button>
         {last && <Button onClick={() => replace(squadrons.length, copy)}>Another like it</Button>}

@@ -8,7 +8,7 @@ import { offerUndo } from "../components/undoOffer";
 import { startsOf } from "../engine/shapes";
 import type { Rulebook, ShipOrder, SquadronOrder, Values } from "../engine/types";
 import { route } from "../router";
-import type { EditorProps, RulesetUi } from "../rulesets/slots";
+import type { EditorProps, RestOfFleet, RulesetUi } from "../rulesets/slots";
 import { type Step, withStep } from "./drafts";
 import { COMMON, describeRow, ownFields } from "./Rows";
 
@@ -17,6 +17,7 @@ export interface EditorContext {
   rulebook: Rulebook;
   ui: RulesetUi;
   settings: Values;
+  fleet?: RestOfFleet;
 }
 
 type Keep = (squadron: SquadronOrder) => unknown;
@@ -74,7 +75,7 @@ export async function editSquadron(
 }
 
 function Editor(props: { context: EditorContext; start: SquadronOrder; onChange: Keep; done: Keep }): JSX.Element {
-  const { ui, rulebook, settings } = props.context;
+  const { ui, rulebook, settings, fleet } = props.context;
   const [squadron, setSquadron] = useState(props.start);
   const [steps, setSteps] = useState<Step<SquadronOrder>[]>([]);
   const show = (shown: SquadronOrder, earlier: Step<SquadronOrder>[]): void => {
@@ -105,12 +106,13 @@ function Editor(props: { context: EditorContext; start: SquadronOrder; onChange:
       {ships.map((row, index) => {
         const onChange = (changed: ShipOrder): void =>
           change(withRows(index, changed), changed.name === row.name ? undefined : `name ${index}`);
+        const others = [...(fleet?.others ?? []), ...withRows(index).ships];
         return (
           <details key={index} class="card" open={index === ships.length - 1}>
             <summary>{describeRow(rulebook, row)}</summary>
             <div class="stack">
               <ShapeForm fields={common.slice(0, 1)} value={row} onChange={onChange} />
-              <OwnForm {...{ rulebook, settings, onChange }} value={row} />
+              <OwnForm {...{ rulebook, settings, onChange }} value={row} fleet={{ side: fleet?.side ?? {}, others }} />
               <ShapeForm fields={common.slice(1)} value={row} onChange={onChange} />
               {ships.length > 1 && <Button onClick={() => remove(index)}>Remove these</Button>}
             </div>

@@ -52,6 +52,8 @@ def perform(play: CorePlay, command: Command, request: CommandBody, pointer: str
     if ship and ship is bound.get("target"):
         raise invalid(pointer + "/target", "Choose another ship as the target.")
     play.dice.sides, play.dice.nudges = _rollers(play, bound, command.first_owner), {}
+    rollers = (("ship", ship), ("target", bound.get("target"))) if play.rulebook.battles.names_dice else ()
+    play.dice.owners = {role: play.name(each) for role, each in rollers if each}
     if fields["ended"] and not command.after_the_end:
         if ship:
             play.action = f"{play.name(ship)}: {command.title}"

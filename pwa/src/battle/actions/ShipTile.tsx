@@ -28,7 +28,8 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
   const { Tile: TileBody, describe, icons } = ui.value;
   const here = onTable(ship);
   const status = ship.status === "afloat" ? "" : inWords(ship.status);
-  const said = here ? [describe?.(ship), card.speed, ...card.badges.map(({ label }) => label)] : [];
+  const labels = card.badges.map(({ label }) => label);
+  const said = here ? [describe?.(ship), card.speed, ...labels] : labels;
   return (
     <button
       type="button"
@@ -45,6 +46,7 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
       <span class="drawn" aria-hidden="true">
         {" "}
         {here && (TileBody ? <TileBody ship={ship} card={card} /> : <small>{ship.name ?? inWords(ship.type)}</small>)}
+        {!here && labels.map((label) => <small key={label}>{label}</small>)}
       </span>
       <span class="row badges" aria-hidden="true">
         {status}

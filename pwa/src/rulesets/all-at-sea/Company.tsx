@@ -8,10 +8,11 @@ import { freshCards } from "../../battle/state/session";
 import { onTable } from "../../battle/state/ships";
 import { cards } from "../../battle/state/signals";
 import { Boxes } from "../../components/Boxes";
-import { Button, Stepper } from "../../components/controls";
+import { Button } from "../../components/controls";
 import { ask } from "../../components/sheets";
 import { inWords } from "../../engine/shapes";
 import type { ShipProps } from "../slots";
+import { CrewStepper } from "./CrewStepper";
 import { type Band, figuresOf, placeOf, type Vessel } from "./vessel";
 
 export function ShipPanel({ ship }: ShipProps<Vessel>): JSX.Element {
@@ -39,17 +40,10 @@ export function ShipPanel({ ship }: ShipProps<Vessel>): JSX.Element {
 export function Company({ ship }: { ship: Vessel }): JSX.Element | null {
   const { hands = 0, crew = 0, minimum_crew, speed, company: bands } = figuresOf(ship);
   if (!bands) return null;
-  const nominate = (sailors: number): unknown =>
-    enterCommand({ type: "all-at-sea.crew", ship: ship.id, sailors }, { quiet: true });
   const pace = `${speed === "adrift" ? "Adrift" : `${inWords(speed ?? "")} speed`} with ${crew} at work. She needs ${minimum_crew}.`;
   return (
     <section class="card stack tight" aria-label="Company">
-      {onTable(ship) &&
-        (isMine(ship) ? (
-          <Stepper label="Crew" help={pace} high={hands} value={Math.min(ship.crew, hands)} onChange={nominate} />
-        ) : (
-          <p>{pace}</p>
-        ))}
+      {onTable(ship) && (isMine(ship) ? <CrewStepper key={ship.id} {...{ ship, hands, pace }} /> : <p>{pace}</p>)}
       {!bands.length && <p class="muted">None of her company is left.</p>}
       {[...new Set(bands.map(({ at }) => at))].map((place) => (
         <div key={place} class="stack tight">

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Select, Stepper } from "../../components/controls";
 import { useLoaded } from "../../components/Screen";
 import { ShapeForm } from "../../components/ShapeForm";
@@ -6,6 +7,7 @@ import { isProblem } from "../../engine/problem";
 import { resolveProcedure } from "../../engine/stateless";
 import type { Field, Values } from "../../engine/types";
 import type { EditorProps } from "../slots";
+import { followingNames, ownNames, type SetAside } from "./renaming";
 
 interface Muster {
   legal: boolean;
@@ -16,10 +18,19 @@ interface Muster {
 }
 
 const BUILT = ["complement", "engines"];
+const FROM_A_SET_UP = ["count", "captained_by", "consorts"];
 const RARE = ["captained_by", "profiles", "chart", "agreed", "heroes_elsewhere"];
 
 /** A stepper for each profile and engine, with every fault kept in sight as the numbers change. */
-function Builder({ rulebook, settings, value, onChange, fields }: EditorProps & { fields: Field[] }): JSX.Element {
+function Builder({
+  rulebook,
+  settings,
+  value,
+  onChange,
+  fields,
+  fleet,
+}: EditorProps & { fields: Field[] }): JSX.Element {
+  const aside = useRef<SetAside>(new Map());
   const field = (name: string): Field | undefined => fields.find((each) => each.name === name);
   const form = (wanted: (name: string) => boolean): JSX.Element => (
     <ShapeForm fields={fields.filter(({ name }) => wanted(name))} value={value} onChange={change} />
@@ -28,17 +39,16 @@ function Builder({ rulebook, settings, value, onChange, fields }: EditorProps & 
   const counts = (value.complement ?? {}) as Record<string, number>;
   const engines = (value.engines ?? []) as string[];
 
-  function profilesOf(row: Values): string[] {
-    return [...new Set([...suggestions, ...((row.profiles ?? []) as { name: string }[]).map(({ name }) => name)])];
-  }
-  /** A profile that is renamed or removed takes its count with it. */
   function change(row: Values): void {
-    const kept = Object.entries(row.complement ?? {}).filter(([id, count]) => count && profilesOf(row).includes(id));
-    onChange({ ...row, ...(row.complement ? { complement: Object.fromEntries(kept) } : {}) });
+    onChange(followingNames(value, row, suggestions, aside.current));
   }
 
-  const { size, alignment, profiles, chart, heroes_elsewhere } = value;
-  const body = { size, alignment, complement: counts, engines, profiles, chart, heroes_elsewhere, settings };
+  const { size, profiles, chart, heroes_elsewhere, count, captained_by } = value;
+  const ship = { size, complement: counts, engines, profiles, chart, count, captained_by };
+  const kinds = fleet?.others.map(({ complement, umbar, elven }) => JSON.stringify({ complement, umbar, elven }));
+  const consorts = [...new Set(kinds)].map((kind): Values => JSON.parse(kind));
+  const side = { alignment: (fleet?.side ?? value).alignment, heroes_elsewhere, consorts };
+  const body = { ...ship, ...side, settings };
   const { value: checked, error } = useLoaded(
     () => resolveProcedure(rulebook.id, "complement", body),
     [JSON.stringify(body)],
@@ -49,17 +59,15 @@ function Builder({ rulebook, settings, value, onChange, fields }: EditorProps & 
     <div class="stack">
       {form((name) => ![...BUILT, ...RARE].includes(name))}
       <section class="stack tight" aria-label="Complement">
-        {profilesOf(value)
-          .filter(Boolean)
-          .map((id) => (
-            <Stepper
-              key={id}
-              label={titles[id] ?? id}
-              high={99}
-              value={counts[id] ?? 0}
-              onChange={(count) => change({ ...value, complement: { ...counts, [id]: count } })}
-            />
-          ))}
+        {[...new Set([...suggestions, ...ownNames(value)])].filter(Boolean).map((id) => (
+          <Stepper
+            key={id}
+            label={titles[id] ?? id}
+            high={99}
+            value={counts[id] ?? 0}
+            onChange={(count) => change({ ...value, complement: { ...counts, [id]: count } })}
+          />
+        ))}
         {field("engines")?.item?.choices?.map(({ value: engine, label }) => (
           <Stepper
             key={label}
@@ -123,5 +131,7 @@ export function ShipOrder(props: EditorProps): JSX.Element {
 
 export function ComplementCheck(props: EditorProps): JSX.Element {
   const procedure = props.rulebook.procedures.find(({ id }) => id === "complement");
-  return <Builder {...props} fields={procedure?.inputs.fields ?? []} />;
+  return (
+    <Builder {...props} fields={procedure?.inputs.fields.filter(({ name }) => !FROM_A_SET_UP.includes(name)) ?? []} />
+  );
 }

@@ -1,19 +1,20 @@
 /** The sheet for anything that models do. Who can do it, to whom and where, is on the ships' cards. */
 
 import type { JSX } from "preact";
-import { commandPage, shipName } from "../../battle/state/names";
+import { pickShip } from "../../battle/actions/ShipPicker";
+import { commandPage, enemyOf, shipName } from "../../battle/state/names";
 import { freshCards } from "../../battle/state/session";
-import { onTable, shipById } from "../../battle/state/ships";
+import { holderOf, onTable, shipById } from "../../battle/state/ships";
 import { ships } from "../../battle/state/signals";
 import { Segmented, Stepper, Toggle } from "../../components/controls";
 import { tell } from "../../components/sheets";
-import type { Command, Values } from "../../engine/types";
+import { inWords } from "../../engine/shapes";
+import type { Command, Ship, Values } from "../../engine/types";
 import type { Prompt } from "../slots";
 import { askOrder, Keys, type Order, targetOf } from "./orderSheet";
 import { type Band, figuresOf, placeOf, type Vessel } from "./vessel";
 
-/** In a battle of up to this many ships, every deck is listed however the models cross. */
-const FEW_SHIPS = 8;
+const WAYS = ["step", "jump", "swing"];
 
 function keysOf({ ship, profile, at }: Band, foe = false): Values {
   return foe
@@ -104,24 +105,63 @@ function Allies(props: Order & { name: string; label: string; beside?: Band }): 
   );
 }
 
-/** The decks that a band is not on, the likeliest first: one that it can step to, then its own. */
-function otherDecks({ ship, at, steps_to }: Band): string[] {
-  const decks = ships.value.filter((deck) => onTable(deck) && deck.id !== at).map(({ id }) => id);
-  return [...new Set([...(steps_to ?? []), ship, ...decks])].filter((id) => decks.includes(id));
+/** The decks that a band can reach in this way, the likeliest first: grappled ones, its own, and then its friends'. */
+function decksFor({ ship, at, steps_to, foe_of }: Band, how: unknown): string[] {
+  const decks = ships.value.filter((deck) => onTable(deck) && deck.id !== at);
+  const friends = decks.filter((deck) => (holderOf(deck) ?? deck.side) !== foe_of);
+  const ids = [...friends, ...decks].map(({ id }) => id);
+  const others = how === "step" && steps_to ? [] : [ship, ...ids];
+  return [...new Set([...(steps_to ?? []), ...others])].filter((id) => ids.includes(id));
 }
 
-function DeckChoice({ command, set, band }: Order & { band: Band }): JSX.Element {
-  const stepping = (command.how ?? "step") === "step" && ships.value.length > FEW_SHIPS;
-  const offered = (stepping && band.steps_to) || otherDecks(band);
-  const decks = ships.value.filter(({ id }) => offered.includes(id) || id === command.deck);
+/** The way and the deck that are wanted, as far as they are open to the band. Swimmers name no way. */
+function crossing(band: Band, wanted: Values): Values {
+  const ways = Object.keys(band.ways).sort((a, b) => WAYS.indexOf(a) - WAYS.indexOf(b));
+  const how = ways.find((way) => way === wanted.how) ?? ways[0];
+  const decks = decksFor(band, how);
+  return {
+    how: band.climbs ? undefined : how,
+    deck: decks.find((id) => id === wanted.deck) ?? decks[0],
+    count: Math.min((wanted.count as number) ?? 1, band.ways[how ?? ""] ?? 1),
+  };
+}
+
+function Crossing({ command, set, band }: Order & { band: Band }): JSX.Element {
+  const offered = decksFor(band, command.how);
+  const decks = ships.value.filter(({ id }) => offered.includes(id));
   return (
-    <Segmented<unknown>
-      label="Going aboard"
-      options={decks.map(({ id }) => ({ value: id, label: shipName(id) }))}
-      value={command.deck}
-      onChange={(deck) => set({ deck })}
-    />
+    <>
+      {!band.climbs && (
+        <Segmented<unknown>
+          label="How"
+          options={WAYS.filter((way) => band.ways[way]).map((value) => ({ value, label: inWords(value) }))}
+          value={command.how}
+          onChange={(how) => set(crossing(band, { ...command, how }))}
+        />
+      )}
+      <Segmented<unknown>
+        label={band.climbs ? "Climbing aboard" : "Going aboard"}
+        options={decks.map(({ id }) => ({ value: id, label: shipName(id) }))}
+        value={command.deck}
+        onChange={(deck) => set({ deck })}
+      />
+    </>
   );
+}
+
+/** A ship with enemy models on her deck or away from it, as a wreck may have. One with no card yet is offered. */
+async function pickMark(home: Vessel, title: string): Promise<Vessel | undefined> {
+  const among = (ship: Ship): boolean =>
+    figuresOf(ship).company?.some(({ foe_of }) => foe_of === home.side) ?? ship.side !== home.side;
+  const mark = await pickShip<Vessel>(`${shipName(home.id)}: ${title}`, { side: enemyOf(home.side), among });
+  if (mark) await freshCards(mark.id);
+  return mark;
+}
+
+/** How many of a band can take the order. */
+function mostOf(band: Band | undefined, { type, how, wounds_only }: Command): number | undefined {
+  if (type.endsWith(".board")) return band?.ways[(how as string) ?? "climb"];
+  return type.endsWith(".shoot") ? band?.shots : wounds_only ? 99 : band?.count;
 }
 
 /** Any command that names models: whose, where and how many, and for a fight or a volley, against whom. */
@@ -134,7 +174,7 @@ export async function orderModels(given: Command, prompt: Prompt): Promise<unkno
   const bands = company.filter(({ ship, orders }) => ship === home.id && orders.includes(given.type));
   const first = find(bands, home.id, given.profile, given.at) ?? bands[0];
   if (!first) return tell(title, `${shipName(home.id)} has nobody left who can.`);
-  const target = kind === "shoot" ? await targetOf(given, prompt) : null;
+  const target = kind === "shoot" ? await (given.target ? targetOf(given, prompt) : pickMark(home, title)) : null;
   if (target === undefined) return undefined;
 
   const shotAt = target && figuresOf(target).company?.filter(({ foe_of }) => foe_of === home.side);
@@ -143,28 +183,28 @@ export async function orderModels(given: Command, prompt: Prompt): Promise<unkno
   const foe =
     find(foes, given.target, given.target_profile, given.target_at) ?? [...foes].sort((a, b) => b.count - a.count)[0];
   if (!foe && (target || kind === "fight")) return tell(title, "No enemy model is in reach.");
-  const deckFor = (band: Band, wanted?: unknown): Values =>
-    kind === "board" ? { deck: wanted && wanted !== band.at ? wanted : otherDecks(band)[0] } : {};
-  const start = { ...keysOf(first), ...given, ...deckFor(first, given.deck) };
+  const deckFor = (band: Band, wanted: Values): Values => (kind === "board" ? crossing(band, wanted) : {});
+  const start: Command = { ...keysOf(first), ...given, profile: first.profile, at: first.at, ...deckFor(first, given) };
+  if (kind === "board" && !start.deck) return tell(title, "There is no other deck to go aboard.");
   if (foe) Object.assign(start, keysOf(foe, true));
 
   return askOrder(`${shipName(home.id)}: ${title}`, start, (props) => {
     const { command, set } = props;
     const ours = find(bands, command.ship, command.profile, command.at);
     const theirs = find(foes, command.target, command.target_profile, command.target_at);
-    const most = { count: command.wounds_only ? 99 : ours?.count, target_count: theirs?.count };
+    const most = { count: mostOf(ours, command), target_count: theirs?.count };
     return (
       <>
         <BandChoice
           label="Who"
           bands={bands}
           value={ours}
-          onChange={(band) => set({ ...keysOf(band), ...deckFor(band, command.deck) })}
+          onChange={(band) => set({ ...keysOf(band), ...deckFor(band, { how: command.how, deck: command.deck }) })}
         />
         <Keys {...props} most={most} names="count" />
         {foe && <BandChoice label="Against" bands={foes} value={theirs} onChange={(band) => set(keysOf(band, true))} />}
-        {kind === "board" && <DeckChoice {...props} band={ours ?? first} />}
-        <Keys {...props} most={most} names={`target_count obstacles drop wounds_only ${ours?.climbs ? "" : "how"}`} />
+        {kind === "board" && <Crossing {...props} band={ours ?? first} />}
+        <Keys {...props} most={most} names="target_count obstacles drop wounds_only" />
         {kind === "fight" && <Allies {...props} name="allies" label="Others with ours" beside={ours} />}
         {kind === "fight" && <Allies {...props} name="target_allies" label="Others with theirs" beside={theirs} />}
         {kind === "fight" && (

@@ -14,6 +14,10 @@ import type { Prompt } from "../slots";
 import { askOrder, Keys, type Order, targetOf } from "./orderSheet";
 import { figuresOf, type Vessel } from "./vessel";
 
+function longestRun(ship: Vessel): number {
+  return Math.min(10, figuresOf(ship).longest_run ?? 10);
+}
+
 function Ram({ command, set }: Order): JSX.Element {
   const [ours, theirs] = [command.ship, command.target].map((id) => shipById<Vessel>(id as string)) as [Vessel, Vessel];
   const body = {
@@ -24,7 +28,8 @@ function Ram({ command, set }: Order): JSX.Element {
     settings: battle.value.settings,
   };
   const odds = useLoaded(() => oddsOf(rulebook.value.id, "ram", body), [command]).value;
-  const options = Array.from({ length: 11 }, (_, value) => ({ value, label: value < 10 ? value : "10+" }));
+  const length = longestRun(ours) + 1;
+  const options = Array.from({ length }, (_, value) => ({ value, label: value < 10 ? value : "10+" }));
   return (
     <>
       <Segmented
@@ -50,7 +55,8 @@ function Ram({ command, set }: Order): JSX.Element {
 
 export async function ram(given: Command, prompt: Prompt): Promise<unknown> {
   const target = await targetOf(given, prompt);
-  return target && askOrder(`Ram ${shipName(target.id)}`, { inches: 4, ...given, target: target.id }, Ram);
+  const inches = Math.min(4, longestRun(shipById(given.ship as string)));
+  return target && askOrder(`Ram ${shipName(target.id)}`, { inches, ...given, target: target.id }, Ram);
 }
 
 export async function fire(given: Command, prompt: Prompt): Promise<unknown> {

@@ -29,6 +29,8 @@ export interface Band {
   orders: string[];
   steps_to: string[] | null;
   climbs: boolean;
+  ways: Record<string, number>;
+  shots: number;
 }
 
 export interface Figures {
@@ -38,6 +40,8 @@ export interface Figures {
   crew: number;
   speed: string;
   might: number;
+  /** In whole inches, once this turn's move is entered. */
+  longest_run: number | null;
   company: Band[];
   defenders: Band[];
   in_reach: Band[];

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { enterCommand } from "../../battle/actions/enterCommand";
-import { battle, seat } from "../../battle/state/signals";
+import { battle, openKey, seat } from "../../battle/state/signals";
 import { Button, Segmented } from "../../components/controls";
 import { inWords } from "../../engine/shapes";
 import type { CardAction } from "../../engine/types";
@@ -77,18 +77,19 @@ export function Wind(): JSX.Element {
   );
 }
 
-/** The app never knows where a ship is, but a heading is worth keeping from one turn to the next. */
+/** The app never knows where a ship is, but a heading is worth keeping from one turn to the next. By battle and ship. */
 const headings = remembered<Record<string, string>>("headings", {});
 
 /** Point the hull as the model points to learn how the wind lies, or just say how it does. */
 export function Sailing({ ship, actions }: { ship: Vessel; actions: CardAction[] }): JSX.Element {
   const { wind, wind_was } = battle.value as State;
   const [said, setSaid] = useState<string>();
-  const heading = headings.value[ship.id] ?? "n";
+  const key = `${openKey.value} ${ship.id}`;
+  const heading = headings.value[key] ?? "n";
   const lie = said ?? figuresOf(ship).points_of_sail?.[heading] ?? "abeam";
   const chosen = actions.find(({ command }) => command.wind === lie);
   const steer = (point: string): void => {
-    headings.value = { ...headings.value, [ship.id]: point };
+    headings.value = { ...headings.value, [key]: point };
     setSaid(undefined);
   };
   return (

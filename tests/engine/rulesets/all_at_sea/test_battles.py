@@ -1,6 +1,8 @@
 from collections import Counter
 
 import pytest
+from trierarch.engine.battle.permissions import REFEREE
+from trierarch.engine.battle.seat_view import cards_for
 
 from tests.engine.playing import BOOKS, Match, player, refused
 from tests.engine.random_play import RandomPlayer
@@ -312,7 +314,9 @@ def test_a_mixed_side_uses_its_best_die_and_best_fight_and_each_strikes_at_its_o
     entry = match.order("fight", "red-1", allies=[{"profile": "captain"}], dice=dice, **foes)
     assert {roll["name"] for roll in entry["rolls"]} == set(dice)
     assert entry["outcome"] == {"winner": "attacker", "wounds": 1, "slain": False}
-    assert [roll["label"].split(":")[0] for roll in entry["rolls"][:3]] == ["Human sailor"] + ["Ship's captain"] * 2
+    assert [roll["label"].split(",")[0] for roll in entry["rolls"][:3]] == ["Red 1: Human sailor"] + [
+        "Red 1: Ship's captain"
+    ] * 2
 
 
 def test_strikes_pass_to_the_next_kind_of_foe_once_the_first_has_fallen():
@@ -479,3 +483,173 @@ def test_random_play_loses_no_model_and_leaves_nothing_tied_to_a_wreck(seed):
             for link in ship["links"]:
                 assert "sunk" not in (ship["status"], ships[link["ship"]]["status"])
                 assert [end["ship"] for end in ships[link["ship"]]["links"]].count(id) == 1
+
+
+def buttons(match, ship, name):
+    return [each for each in match.card(ship)["actions"] if each["command"]["type"] == "all-at-sea." + name]
+
+
+def band(match, ship, at, profile):
+    company = match.card(ship)["figures"]["company"]
+    return next(each for each in company if (each["at"], each["profile"]) == (at, profile))
+
+
+def test_each_swimmer_has_one_climb_a_turn():
+    match = sea()
+    match.order("overboard", "red-1", count=2, **SAILORS)
+    climb = {"deck": "red-1", "at": "water", **SAILORS}
+    match.order("board", "red-1", dice={"climb-1": 1}, **climb)
+    assert band(match, "red-1", "water", "human_sailor")["ways"] == {"climb": 1}
+    with refused("already-acted"):
+        match.order("board", "red-1", count=2, **climb)
+    match.order("board", "red-1", dice={"climb-1": 4}, **climb)
+    assert "all-at-sea.board" not in band(match, "red-1", "water", "human_sailor")["orders"]
+    with refused("already-acted"):
+        match.order("board", "red-1", **climb)
+    match.end_turn()
+    assert match.order("board", "red-1", dice={"climb-1": 4}, **climb)["outcome"] == {"arrived": 1, "fell": 0}
+
+
+def test_a_ship_does_not_row_backwards_and_ram_in_one_turn_in_either_order():
+    match = sea()
+    match.order("row", "blue-1", backwards=True)
+    assert buttons(match, "blue-1", "ram") == []
+    with refused("against-rules", rule="all-at-sea.ram-limits"):
+        match.order("ram", "blue-1", target="red-1", inches=1)
+    match.end_turn()
+    match.order("ram", "blue-1", target="red-1", inches=1, dice={"wound": 1, "self-hit": 1})
+    with refused("against-rules", rule="all-at-sea.ram-limits"):
+        match.order("row", "blue-1", backwards=True)
+
+
+def test_a_prize_offers_her_captors_archers_and_not_her_first_owners():
+    match = grappled(red={"size": "medium", "complement": {"captain": 1, "human_sailor": 10, "elven_archer": 2}})
+    match.order("board", "blue-1", deck="red-1", profile="corsair_archer", count=3)
+    match.order("board", "red-1", deck="blue-1", profile="elven_archer", count=2)
+    match.order("capture", "red-1", target="blue-1")
+    [volley] = buttons(match, "blue-1", "shoot")
+    assert (volley["hint"], volley["command"]["ship"]) == ("2 × Elven archer", "red-1")
+    match.enter(volley["command"] | {"target": "blue-2", "target_profile": "corsair"})
+
+
+def test_captors_cut_loose_and_crew_a_prize_whatever_her_old_crew_did_that_turn():
+    match = grappled()
+    match.order("cut-loose", "blue-1", target="red-1", dice={"cut": 1})
+    match.order("shoot", "blue-1", profile="corsair_archer", count=3, target="red-2", target_profile="human_sailor")
+    match.order("board", "red-1", deck="blue-1", count=5, **SAILORS)
+    match.order("capture", "red-1", target="blue-1")
+    [cut] = buttons(match, "blue-1", "cut-loose")
+    assert match.enter(cut["command"])["outcome"]["free"]
+    assert match.card("blue-1")["figures"]["crew"] == 5
+
+
+def test_a_card_offers_only_what_the_rules_would_take():
+    match = grappled()
+    assert [each["targets"] for each in buttons(match, "red-1", "grapple")] == [["blue-2"]] * 2
+    match.order("grapple", "red-1", target="blue-2")
+    assert buttons(match, "red-1", "grapple") == []
+    match.order("board", "red-1", deck="blue-1", how="swing", count=2, **SAILORS)
+    assert band(match, "red-1", "red-1", "human_sailor")["ways"] == {"step": 13, "jump": 13, "swing": 1}
+    assert band(match, "red-2", "red-2", "human_sailor")["ways"] == {"jump": 15, "swing": 3}
+
+
+def test_a_move_limits_the_run_and_the_archers_that_a_card_offers():
+    match = sea(blue=UMBAR | {"complement": {"corsair_captain": 1, "corsair": 4, "corsair_archer": 2}})
+    match.order("row", "blue-1")
+    assert match.card("blue-1")["figures"]["longest_run"] == 5
+    assert [each["hint"] for each in buttons(match, "blue-1", "shoot")] == ["1 × Corsair archer"]
+
+
+def test_boarding_outdates_the_card_of_a_third_ship_in_the_raft():
+    match = grappled()
+    match.order("grapple", "red-2", target="blue-1")
+    match.order("board", "red-1", deck="blue-1", **SAILORS)
+    before = cards_for(match.battle, REFEREE)["blue-1"]
+    entry = match.order("board", "red-1", deck="blue-1", how="jump", dice={"jump-1": 4}, **SAILORS)
+    assert [ship["id"] for ship in entry["changes"]["ships"]] == ["red-1"]
+    assert cards_for(match.battle, REFEREE)["blue-1"]["badges"] != before["badges"]
+    assert before["reads"] is None or "red-1" in before["reads"]
+
+
+@pytest.mark.parametrize(("settings", "towards"), [({}, "w"), ({"current": "n"}, "n")])
+def test_a_drift_says_which_way_she_goes(settings, towards):
+    match = sea(settings=settings)
+    match.order("wind", dice={"wind": 2})
+    assert match.order("drift", "red-1", dice={"drift": 3})["outcome"] == {"inches": 2, "direction": towards}
+    match.end_turn()
+    match.order("wind", dice={"shift": 6})
+    assert match.order("drift", "red-2", turn=1)["outcome"]["direction"] == towards
+
+
+def test_dice_and_verdicts_name_their_ships():
+    match = sea()
+    dice = {"wound": 1, "self-hit": 6, "self-wound": 6, "self-damage": 3}
+    assert match.order("ram", "red-1", target="blue-1", inches=6, dice=dice)["summary"].endswith("Red 1 takes 2.")
+    match.order("grapple", "red-1", target="blue-1")
+    fight = match.order("fight", "red-1", dice={"attacker-1": 2, "defender-1": 5, "defender.wound-1": 1}, **MELEE)
+    assert [roll["label"] for roll in fight["rolls"]] == [
+        "Red 1: Attacker 1",
+        "Blue 1: Defender 1",
+        "Blue 1: To wound 1",
+    ]
+    assert fight["steps"][0]["text"] == "The best die for Red 1 is 2, and the best for Blue 1 is higher."
+
+
+MISS = {"target": "blue-2", "inches": 1, "dice": {"wound": 1, "self-hit": 1}}
+SAIL = ("sail", "red-1", {"wind": "abeam"})
+GRAPPLE = ("grapple", "red-1", {"target": "blue-1"})
+STEP = ("board", "red-1", {"deck": "blue-1", **SAILORS})
+CUT = ("cut-loose", "red-1", {"target": "blue-1", "dice": {"cut": 6}})
+LATE_COMMANDS = {
+    "a ram before a ram": ([], [("ram", "red-1", MISS)], ("ram", "red-1", MISS)),
+    "a crew since changed": ([], [("crew", "red-1", {"sailors": 9})], ("crew", "red-1", {"sailors": 5})),
+    "no crew for a ship that sailed": ([], [SAIL], ("crew", "red-1", {"sailors": 0})),
+    "a grapple on a ship that sailed": ([], [SAIL], ("grapple", "blue-1", {"target": "red-1"})),
+    "a grapple since cut": ([], [GRAPPLE, CUT], GRAPPLE),
+    "a cut before the grapple": ([], [GRAPPLE], CUT),
+    "a step before the grapple": ([], [GRAPPLE], STEP),
+    "a cut of lines since crossed": ([GRAPPLE], [STEP], CUT),
+    "sails since used": ([], [SAIL], ("lose-rig", "red-1", {"drive": "sails"})),
+    "sails since lost": (
+        [],
+        [("lose-rig", "red-1", {"drive": "sails"})],
+        ("lose-rig", "red-1", {"drive": "sails", "lost": False}),
+    ),
+    "a turn in an old move": ([SAIL], [SAIL], ("come-round", "red-1", {"to": "bow-on", "after": 1})),
+    "sinking a ship that sailed": ([], [SAIL], ("batter", "red-1", {"points": 9})),
+    "a climb before the fall": (
+        [],
+        [("overboard", "red-1", SAILORS)],
+        ("board", "red-1", {"deck": "red-1", "at": "water", **SAILORS}),
+    ),
+}
+
+
+@pytest.mark.parametrize(("first", "second", "late"), LATE_COMMANDS.values(), ids=LATE_COMMANDS)
+def test_a_late_command_never_undoes_or_rules_out_a_later_turn(first, second, late):
+    match = sea()
+    for orders in (first, second):
+        for name, ship, keys in orders:
+            match.order(name, ship, **keys)
+        match.end_turn()
+    with refused("against-rules") as raised:
+        match.order(late[0], late[1], turn=1, **late[2])
+    assert "turn 1" in raised.value.body()["detail"]
+
+
+def test_a_late_move_stands_though_she_has_been_grappled_since():
+    match = sea()
+    match.end_turn()
+    match.order("grapple", "blue-1", target="red-1")
+    assert match.order("sail", "red-1", wind="bow-on", turn=1)["outcome"] == {"inches": 8}
+
+
+def test_a_late_wind_roll_is_accepted_and_leaves_a_newer_wind_alone():
+    match = sea()
+    match.order("wind", dice={"wind": 2})
+    match.end_turn()
+    match.end_turn()
+    match.order("wind", dice={"shift": 6})
+    assert match.owes("wind") == []
+    match.order("wind", turn=2, dice={"shift": 6})
+    assert (match.battle.fields["wind_was"], match.battle.fields["wind"]) == ("e", "se")

@@ -1,9 +1,11 @@
 import pytest
+from trierarch.engine.problems import Problem
 
 from tests.engine.playing import BOOKS, Match, outcome, refused
 
 CORSAIRS = {"corsair_captain": 1, "corsair": 14}
 SAILORS = {"captain": 1, "human_sailor": 14}
+LURTZ = {"Lurtz": 1, "corsair": 14}
 MARINE = {"name": "Marine", "points": 8}
 
 
@@ -130,3 +132,25 @@ def test_one_hero_is_nominated_captain():
     assert launch(row | {"captained_by": "corsair_captain"})["red-1"]["might"] == 2
     with refused("invalid", pointer="/sides/0/squadrons/0/ships/0/captained_by"):
         launch(row | {"captained_by": "corsair"})
+
+
+@pytest.mark.parametrize(
+    ("row", "side", "others", "words"),
+    [
+        ({"complement": CORSAIRS}, {"alignment": "good"}, [], "does not serve Good"),
+        ({"complement": CORSAIRS}, {}, [{"complement": SAILORS}], "does not serve"),
+        ({"complement": SAILORS}, {}, [{"umbar": True}], "does not serve Evil"),
+        ({"complement": LURTZ, "count": 2}, {}, [], "only once"),
+        ({"complement": LURTZ}, {}, [{"complement": LURTZ}], "only once"),
+        ({"complement": SAILORS, "captained_by": "human_sailor"}, {}, [], "one of her heroes"),
+    ],
+)
+def test_the_check_finds_what_the_start_of_a_battle_would_refuse(row, side, others, words):
+    hull = {"size": "large", "profiles": [hero("Lurtz")]}
+    found = outcome("all-at-sea", "complement", **hull, **row, **side, consorts=others)
+    assert words in " ".join(found["faults"])
+    squadrons = [{"ships": [hull | each for each in [row, *others]]}]
+    sides = [side | {"squadrons": squadrons}, {"squadrons": [{"ships": [{"size": "small"}]}]}]
+    with pytest.raises(Problem) as raised:
+        Match({"ruleset": "all-at-sea", "sides": sides})
+    assert words in str(raised.value.body())

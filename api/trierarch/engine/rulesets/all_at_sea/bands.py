@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TypedDict
 
 from .book import ALL_AT_SEA
-from .company import line_of, title_of
+from .charts import SWINGERS
+from .company import count_at, is_crew, line_of, spare_hands, title_of
 from .reach import can_attack, can_go_ashore, can_go_overboard, can_step, in_reach, must_climb
-from .vessel import ASHORE, WATER, AllAtSeaPlay, Vessel
+from .vessel import ASHORE, WATER, AllAtSeaPlay, Vessel, times
 
 
 class Band(TypedDict):
@@ -28,6 +29,10 @@ class Band(TypedDict):
     steps_to: list[str] | None
     """The decks that they can board without a jump or a swing, or None for any."""
     climbs: bool
+    ways: dict[str, int]
+    """How many of them may board a deck now, by each way that is open: `step`, `jump`, `swing` or `climb`."""
+    shots: int
+    """How many of them may still shoot this turn."""
 
 
 def company_bands(play: AllAtSeaPlay, ship: Vessel) -> list[Band]:
@@ -71,13 +76,32 @@ def _bands(play: AllAtSeaPlay, home: Vessel) -> list[Band]:
     return bands
 
 
-def _empty_band(play: AllAtSeaPlay, home: Vessel, profile: str, at: str) -> Band:
+def shots_left(play: AllAtSeaPlay, home: Vessel, profile: str, at: str) -> int:
+    if not can_attack(at) or not line_of(play, home, profile)["missile"]:
+        return 0
     deck = _deck(play, at)
+    left = min(count_at(home, at, profile), count_at(home, None, profile) - times(play, home, "shoot " + profile))
+    spare = spare_hands(play, deck) if deck and is_crew(play, deck, home, profile) else None
+    return max(0, left if spare is None else min(left, spare))
+
+
+def _ways(play: AllAtSeaPlay, home: Vessel, profile: str, at: str) -> dict[str, int]:
+    deck, count = _deck(play, at), count_at(home, at, profile)
+    if must_climb(at):
+        ways = {"climb": count - times(play, home, "slip " + profile)}
+    else:
+        swings = play.value(SWINGERS) - times(play, deck, "swing") if deck else 0
+        ways = {"step": count if not deck or deck["links"] else 0, "jump": count, "swing": min(count, swings)}
+    return {way: most for way, most in ways.items() if most > 0}
+
+
+def _empty_band(play: AllAtSeaPlay, home: Vessel, profile: str, at: str) -> Band:
+    deck, ways, shots = _deck(play, at), _ways(play, home, profile, at), shots_left(play, home, profile, at)
     orders = (
         ("casualties", True),
-        ("board", True),
+        ("board", ways),
         ("fight", can_attack(at)),
-        ("shoot", can_attack(at) and line_of(play, home, profile)["missile"]),
+        ("shoot", shots),
         ("overboard", can_go_overboard(at)),
         ("land", can_go_ashore(at)),
         ("courage", True),
@@ -94,4 +118,6 @@ def _empty_band(play: AllAtSeaPlay, home: Vessel, profile: str, at: str) -> Band
         "orders": [ALL_AT_SEA.command_type(id) for id, is_open in orders if is_open],
         "steps_to": [other["id"] for other in grappled if can_step(deck, other)] if deck else None,
         "climbs": must_climb(at),
+        "ways": ways,
+        "shots": shots,
     }

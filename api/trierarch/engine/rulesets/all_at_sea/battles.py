@@ -12,12 +12,13 @@ from ...ruleset import Battles
 from ...ships import changed_hands, side_of
 from ...table import Table
 from ...values import Values, copied
-from .book import COMPLEMENT, CUTTING
+from .book import COMPLEMENT, CUTTING, TURN
 from .card import card
 from .charts import figure
 from .fates import cast_off, movable_by_might
+from .late import IN_ACTION, require_none_since
 from .owed import owed
-from .procedures.complement import company_of, complement, usual_alignment
+from .procedures.complement import company_of, complement, usual_alignment, usual_people
 from .profiles import HEROES, TITLES, role_of
 from .roster import FITTINGS, roster_line
 from .state import AllAtSeaState, Navy
@@ -46,8 +47,7 @@ def _chosen_complement(order: VesselOrder) -> dict[str, int] | None:
 
 def _usual_complement(play: AllAtSeaPlay, order: VesselOrder) -> dict[str, int]:
     """A captain, and sailors in two thirds of her room."""
-    race = ("corsair_captain", "corsair") if order["umbar"] else ("captain", "human_sailor")
-    captain, sailor = ("elf_captain", "elven_sailor") if order["elven"] else race
+    captain, sailor = usual_people(order["umbar"], order["elven"])
     return {
         captain: 1,
         sailor: max(figure(play, order, "minimum_crew"), figure(play, order, "maximum_models") * 2 // 3),
@@ -60,6 +60,7 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
     side_order = Navy
     state = AllAtSeaState
     fittings = FITTINGS
+    names_dice = True
 
     def opening(self, order: Values, sides: list[str]) -> AllAtSeaState:
         return AllAtSeaState(
@@ -96,6 +97,7 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
             "adrift_since": None,
             "sunk_by": None,
             "done_in": {},
+            "noted_in": {},
         }
 
     def muster(self, play: AllAtSeaPlay, launched: list[tuple[Vessel, VesselOrder]]) -> None:
@@ -134,6 +136,7 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
 
     def withdraw(self, play: AllAtSeaPlay, ship: Vessel) -> None:
         play.require(not ship["links"], CUTTING, f"{play.name(ship)} is grappled. She must cut loose first.")
+        require_none_since(play, TURN, ship, IN_ACTION)
         cast_off(play, ship)
 
     def faults(self, ship: Vessel) -> list[tuple[str, str]]:

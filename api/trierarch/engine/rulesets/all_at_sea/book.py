@@ -180,7 +180,8 @@ RAMMING = rule(
 RAM_LIMITS = rule(
     "ram-limits",
     "The limits of a ram",
-    "A ship rams once a turn, and only whole inches of her run count. Modifiers leave the Strength within 1 to 10.",
+    "A ship rams once a turn, and never in a turn that she rows backwards. Only whole inches of her run count. "
+    "Modifiers leave the Strength within 1 to 10.",
     "ruling",
     "The text caps the Strength only before its modifiers. The wound chart runs from 1 to 10.",
 )
@@ -247,7 +248,8 @@ CUTTING = rule(
     "cutting",
     "Cutting loose",
     "Try once a grapple, after each Fight phase. It is certain if the enemy ship's models are all slain. A larger "
-    "ship with two models to spare needs 2+. With fewer than half of the enemy's models aboard you, it is 4+.",
+    "ship with two models to spare needs 2+. With fewer than half of the enemy's models aboard you, it is 4+. "
+    "Captors have their own try, whatever her old crew did.",
     "ruling",
     "This is the closest reading of the text.",
 )
@@ -321,6 +323,13 @@ JUMPING = rule(
     "Jumping and climbing",
     "A 1 falls, 2 to 5 arrives and stops, and a 6 moves on. Swimmers climb to get aboard, unless they reach land.",
     "base-game",
+)
+CLIMBING = rule(
+    "climbing",
+    "One climb a turn",
+    "A swimmer who fails to climb aboard tries again no sooner than the next turn.",
+    "ruling",
+    "With as many tries as they liked, nobody would stay in the water.",
 )
 SWINGING = rule(
     "swinging",

@@ -5,20 +5,19 @@ from __future__ import annotations
 from ...card import Card
 from ...compass import turned
 from ...ships import on_table
-from ...words import counted, inches, spelled
-from .bands import company_bands, foes_in_reach
+from ...words import INCH, counted, inches, spelled
+from .bands import company_bands, foes_in_reach, shots_left
 from .book import CREW, DRIFT, ROWING, TURNING
 from .charts import CUTS_ON, defence_of, figure
 from .commands.boarding import check_sweep, check_swim
 from .commands.hulls import check_cut, check_ram, check_siege_shot, check_stray, prospects
 from .commands.moving import check_coming_round, check_drift, check_heroic_move, check_move, drift_way
-from .company import count_at, hands, line_of, on_deck, speed_of, strength_on, title_of, why_adrift, working
+from .company import count_at, hands, on_deck, speed_of, strength_on, title_of, why_adrift, working
 from .fates import might_left
 from .procedures.ramming import best_route, is_larger
 from .procedures.wind import point_of_sail
 from .profiles import ENGINES
-from .reach import can_attack
-from .vessel import WATER, AllAtSeaPlay, Party, Vessel, drives, this_move, times
+from .vessel import WATER, AllAtSeaPlay, Party, Vessel, drives, link_to, this_move
 
 
 def card(play: AllAtSeaPlay, ship: Vessel) -> Card:
@@ -45,6 +44,7 @@ def _do(id: str, **keys: object) -> dict[str, object]:
 
 def _figures(play: AllAtSeaPlay, ship: Vessel) -> dict[str, object]:
     wind, company, enemy = play.state["wind"], company_bands(play, ship), play.enemy_of(play.holder(ship))
+    move = this_move(play, ship)
     return {
         "defence": defence_of(play, ship),
         "minimum_crew": figure(play, ship, "minimum_crew"),
@@ -52,6 +52,7 @@ def _figures(play: AllAtSeaPlay, ship: Vessel) -> dict[str, object]:
         "crew": working(play, ship),
         "speed": speed_of(play, ship),
         "might": might_left(ship),
+        "longest_run": move["thousandths"] // INCH if move else None,
         "company": company,
         "defenders": [band for band in company if band["at"] == ship["id"] and band["foe_of"] == enemy],
         "in_reach": foes_in_reach(play, ship),
@@ -106,19 +107,33 @@ def _moves(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
 def _attacks(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
     if play.allows(check_ram, play, ship):
         card.action("Ram", "After one turn at most", _do("ram"), "enemy")
-    card.action("Grapple alongside", "Hulls touching", _do("grapple", contact="alongside"), "enemy")
-    card.action("Grapple headlong", "Bow first", _do("grapple", contact="headlong"), "enemy")
+    targets = _not_yet_grappled(play, ship) if ship["links"] else "enemy"
+    if targets:
+        card.action("Grapple alongside", "Hulls touching", _do("grapple", contact="alongside"), targets)
+        card.action("Grapple headlong", "Bow first", _do("grapple", contact="headlong"), targets)
     for engine in ENGINES:
         if play.allows(check_siege_shot, play, ship, engine):
             arc = "It swivels" if engine == "avenger" else "45° arc over the bow"
             card.action("Fire " + engine.replace("-", " "), arc, _do("siege-shot", engine=engine), "enemy")
         if play.allows(check_stray, play, ship, engine):
             card.action("A stray lands", "From her " + engine.replace("-", " "), _do("stray-shot", engine=engine))
-    for party in ship["models"]:
-        id, keys = party["profile"], {"profile": party["profile"], "at": party["at"]}
-        left = min(party["count"], count_at(ship, None, id) - times(play, ship, "shoot " + id))
-        if left > 0 and can_attack(party["at"]) and line_of(play, ship, id)["missile"]:
-            card.action("Shoot", f"{left} × {title_of(id)}", _do("shoot", count=left, **keys), "enemy")
+    for home, id, at in _marksmen(play, ship):
+        left = shots_left(play, play.ship(home), id, at)
+        if left:
+            command = _do("shoot", ship=home, profile=id, at=at, count=left)
+            card.action("Shoot", f"{left} × {title_of(id)}", command, "enemy")
+
+
+def _not_yet_grappled(play: AllAtSeaPlay, ship: Vessel) -> list[str]:
+    enemies = [other for other in play.fleet if on_table(other) and play.holder(other) != play.holder(ship)]
+    return [other["id"] for other in enemies if not link_to(ship, other)]
+
+
+def _marksmen(play: AllAtSeaPlay, ship: Vessel) -> list[tuple[str, str, str]]:
+    """Her holders' models on her deck, and her own elsewhere unless she is a prize: their ship, profile and place."""
+    side = play.holder(ship)
+    parties = on_deck(play, ship, side) + [(ship, party) for party in ship["models"] if ship["side"] == side]
+    return sorted({(home["id"], party["profile"], party["at"]) for home, party in parties})
 
 
 def _grapples(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:

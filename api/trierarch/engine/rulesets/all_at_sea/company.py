@@ -11,7 +11,7 @@ from ...words import listed
 from .charts import figure
 from .procedures.moving import Speed, speed_for
 from .profiles import TITLES, Profile, profile, role_of
-from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel, drives, times
+from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel, by_holders, drives, is_grappled, this_move, times
 
 
 def title_of(id: str) -> str:
@@ -70,7 +70,20 @@ def hands(play: AllAtSeaPlay, ship: Vessel) -> int:
 
 def working(play: AllAtSeaPlay, ship: Vessel, this_turn: bool = True) -> int:
     """The crew as nominated, less any who are gone, or who have shot or attacked this turn."""
-    return max(0, min(ship["crew"], hands(play, ship) - times(play, ship, "busy") * this_turn))
+    return max(0, min(ship["crew"], hands(play, ship) - times(play, ship, by_holders(ship, "busy")) * this_turn))
+
+
+def is_crew(play: AllAtSeaPlay, deck: Vessel, home: Vessel, id: str) -> bool:
+    """Whether these models are of those who could work the deck that they stand on."""
+    return play.holder(deck) == home["side"] and can_crew(deck, home, id)
+
+
+def spare_hands(play: AllAtSeaPlay, deck: Vessel) -> int | None:
+    """Those who may still shoot or attack after the ship's move. None if any may, as in a boarding action."""
+    move = this_move(play, deck)
+    if not move or deck["links"] or strength_on(play, deck, play.enemy_of(play.holder(deck))):
+        return None
+    return max(0, hands(play, deck) - move["crew"] - times(play, deck, by_holders(deck, "busy")))
 
 
 def speed_of(play: AllAtSeaPlay, ship: Vessel, this_turn: bool = True) -> Speed:
@@ -79,7 +92,7 @@ def speed_of(play: AllAtSeaPlay, ship: Vessel, this_turn: bool = True) -> Speed:
 
 def why_adrift(play: AllAtSeaPlay, ship: Vessel, this_turn: bool = True) -> str:
     """Empty for a ship that can move."""
-    if ship["links"]:
+    if is_grappled(play, ship) if this_turn else ship["links"]:
         return "is grappled"
     if not drives(ship):
         return "has neither sails nor oars"

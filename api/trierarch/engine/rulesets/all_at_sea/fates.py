@@ -13,6 +13,7 @@ from ...words import counted
 from .book import CAPTURE, MIGHT, PRIZE_CAPTAIN, SINKING, WOUNDING
 from .charts import cell, figure
 from .company import check_profile, count_at, grouped, line_of, mark_drift, on_deck, place_name, roll_call, title_of
+from .late import IN_ACTION, arrival, newcomers, note, require_none_since
 from .procedures.might import Might, use_might
 from .profiles import stat_cells
 from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel
@@ -51,6 +52,11 @@ class PickedModels:
         here, where = self.taken + len(self.picked), place_name(self.play, self.at)
         refusal = f"{self.play.name(self.ship)} has {here or 'no'} {'× ' if here else ''}{title_of(self.id)} {where}."
         self.play.require(len(self.picked) >= (self.count or 1), rule, refusal)
+        late = newcomers(self.play, self.ship, self.id, self.at)
+        if late:
+            present = count_at(self.ship, self.at, self.id) - late - self.taken
+            refusal = f"{late} × {title_of(self.id)} of {self.play.name(self.ship)} came to be {where} only after turn"
+            self.play.require(present >= (self.count or 1), rule, f"{refusal} {self.play.turn}.")
         if self.deck:
             self.play.require_on_table(rule, self.deck)
 
@@ -88,25 +94,36 @@ def _decks(models: list[Party]) -> set[str]:
 def settle(play: AllAtSeaPlay, home: Vessel, models: list[Party]) -> None:
     """Records a ship's models as they now are, and sees whether any deck that they left or reached has fallen."""
     before, after = _decks(home["models"]), _decks(models)
+    stood = {id: count_at(home, id) for id in before | after}
     for model in models:
         if model["at"] == GONE:
             home["slain"][model["profile"]] = home["slain"].get(model["profile"], 0) + 1
-    home["models"] = grouped([model for model in models if model["at"] != GONE])
+    living = grouped([model for model in models if model["at"] != GONE])
+    _note_arrivals(play, home, living)
+    home["models"] = living
     for id in sorted(before | after):
         deck = play.ship(id)
         if deck is not home:
             others = [visitor for visitor in deck["visitors"] if visitor != home["id"]]
             deck["visitors"] = sorted(others + [home["id"]]) if id in after else others
         if on_table(deck):
-            _fall(play, deck)
+            _fall(play, deck, count_at(home, id) != stood[id])
             mark_drift(play, deck, play.turn + 1)
 
 
-def _fall(play: AllAtSeaPlay, deck: Vessel) -> None:
+def _note_arrivals(play: AllAtSeaPlay, home: Vessel, parties: list[Party]) -> None:
+    for id, at in sorted({(party["profile"], party["at"]) for party in parties}):
+        now = sum([party["count"] for party in parties if (party["profile"], party["at"]) == (id, at)])
+        note(play, home, arrival(id, at), now - count_at(home, at, id))
+
+
+def _fall(play: AllAtSeaPlay, deck: Vessel, contested: bool) -> None:
     holder = play.holder(deck)
     captors = on_deck(play, deck, play.enemy_of(holder))
     if not captors or on_deck(play, deck, holder):
         return
+    if contested:
+        require_none_since(play, CAPTURE, deck, IN_ACTION)
     retaken = changed_hands(deck)
     deck["status"] = "afloat" if retaken else "captured"
     deck["controller"] = deck["squadron"] if retaken else captors[0][0]["squadron"]
@@ -134,6 +151,7 @@ def batter(play: AllAtSeaPlay, ship: Vessel, points: int, by: str | None) -> Non
     play.step(SINKING, f"{play.name(ship)} has {left} left. Her kind has {play.value(usual)}.", rests_on=[usual])
     if ship["batter"] or not on_table(ship):
         return
+    require_none_since(play, SINKING, ship, IN_ACTION)
     credit = ship["controller"] if changed_hands(ship) else by
     ship["status"], ship["sunk_by"] = "sunk", credit if credit and side_of(credit) != ship["side"] else None
     play.verdict += f" {play.name(ship)} sinks."

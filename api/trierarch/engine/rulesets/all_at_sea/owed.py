@@ -14,7 +14,7 @@ from .vessel import WATER, AllAtSeaPlay, Vessel, lashed_together
 
 def owed(play: AllAtSeaPlay) -> list[Owed]:
     rolled = play.state["wind_in"]
-    turns = [turn for turn in range(rolled[0] if rolled else play.turn, play.turn + 1) if turn not in rolled]
+    turns = range(rolled[-1] + 1 if rolled else play.turn, play.turn + 1)
     rolls = [_owe(play, None, WIND, "Roll for the wind", "wind", turn) for turn in turns]
     reminders = []
     for ship in play.fleet:

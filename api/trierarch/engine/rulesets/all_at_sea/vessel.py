@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias, TypedDict
 from ...fields import Field, Name, ShipId, SquadronId, Turn
 from ...play import Play
 from ...rules import Rule
-from ...ships import Ship, ShipOrder
+from ...ships import Ship, ShipOrder, changed_hands
 from .charts import OwnChart, Size
 from .procedures.ramming import Contact
 from .procedures.wind import PointOfSail
@@ -95,6 +95,9 @@ class Vessel(Ship):
     adrift_since: Turn | None
     sunk_by: SquadronId | None
     done_in: Annotated[dict[str, list[Turn]], Field(help="By act, its turn for each time that it was done.")]
+    noted_in: Annotated[
+        dict[str, list[Turn]], Field(default={}, help="The same for acts that matter only to a late command.")
+    ]
 
 
 AllAtSeaPlay: TypeAlias = Play[Vessel, AllAtSeaState]
@@ -108,6 +111,11 @@ def times(play: AllAtSeaPlay, ship: Vessel, act: str) -> int:
 def tally(play: AllAtSeaPlay, ship: Vessel, act: str, count: int = 1) -> None:
     if count:
         ship["done_in"][act] = sorted(ship["done_in"].get(act, []) + [play.turn] * count)
+
+
+def by_holders(ship: Vessel, act: str) -> str:
+    """An act of whoever mans the ship. What her old crew did does not count against her captors."""
+    return act + " as a prize" if changed_hands(ship) else act
 
 
 def require_unspent(
@@ -130,6 +138,11 @@ def drives(ship: Vessel) -> list[str]:
 def link_to(ship: Vessel, other: Vessel) -> Link | None:
     found = [link for link in ship["links"] if link["ship"] == other["id"]]
     return found[0] if found else None
+
+
+def is_grappled(play: AllAtSeaPlay, ship: Vessel) -> bool:
+    """In the command's turn, which may be before she was."""
+    return any(link["since"] <= play.turn for link in ship["links"])
 
 
 def lashed_together(play: AllAtSeaPlay, ship: Vessel) -> list[Vessel]:

@@ -9,16 +9,17 @@ from ....fields import Distance, Field
 from ....problems import invalid
 from ....ships import on_table
 from ....words import listed
-from ..book import ALL_AT_SEA, CAPTURE, GRAPPLING, JUMPING, SWIMMING, SWINGING
+from ..book import ALL_AT_SEA, CAPTURE, CLIMBING, GRAPPLING, JUMPING, SWIMMING, SWINGING
 from ..charts import SWINGERS
-from ..company import line_of, on_deck, place_name, roll_call, title_of
+from ..company import count_at, line_of, on_deck, place_name, roll_call, title_of
 from ..fates import GONE, MightOnDice, PickedModels, put, settle
+from ..late import arrival, note, require_none_since
 from ..procedures import water
 from ..procedures.might import Might
 from ..procedures.wounding import WOUND_DICE
 from ..profiles import ProfileId, stat_cells
 from ..reach import can_go_ashore, can_go_overboard, can_step, must_climb
-from ..vessel import ASHORE, WATER, AllAtSeaPlay, Party, Place, Vessel, require_unspent, tally
+from ..vessel import ASHORE, WATER, AllAtSeaPlay, Party, Place, Vessel, link_to, require_unspent, tally
 
 Count = Annotated[int, Field("How many", low=1, high=99)]
 At = Annotated[Place, Field("Where they are", help="A ship's id, water or ashore. By default, their own deck.")]
@@ -57,10 +58,18 @@ def board(
         require_unspent(play, party.deck or ship, "swing", SWINGING, f"used some of her {most} swings", most, count)
         tally(play, party.deck or ship, "swing", count)
         play.require(count <= most and party.deck, SWINGING, f"Only {most} may swing in a turn, and from a ship.")
+    if way == "climb":
+        swimmers = count_at(ship, WATER, profile)
+        require_unspent(play, ship, "slip " + profile, CLIMBING, "had those swimmers try to climb", swimmers, count)
     party.require(GRAPPLING)
     play.require_on_table(GRAPPLING, deck)
     if way == "step":
         play.require(can_step(party.deck, deck), GRAPPLING, "The ships are not grappled. Grapple, jump or swing.")
+        if party.deck:
+            link = link_to(party.deck, deck)
+            refusal = f"The ships were not yet grappled in turn {play.turn}."
+            play.require(not link or link["since"] <= play.turn, GRAPPLING, refusal)
+            note(play, party.deck, "step to " + deck["id"])
     spending, arrived = MightOnDice(play, might, LEAP_DICE), 0
     for index, model in enumerate(party.picked):
         fell = way != "step" and water.leap(play, LEAPS[way].numbered(index + 1), way == "swing") == "falls"
@@ -71,6 +80,7 @@ def board(
             put(play, model, WATER)
     spending.charge(ship, False)
     fallen = len(party.picked) - arrived
+    tally(play, ship, "slip " + profile, fallen if way == "climb" else 0)
     play.verdict = _tell((arrived, "aboard"), (fallen, "in the water"))
     party.settle()
     return Crossing(arrived=arrived, fell=fallen)
@@ -203,5 +213,6 @@ def capture(play: AllAtSeaPlay, *, ship: Vessel, target: Vessel) -> None:
         models = roll_call(home)
         for model in models:
             if model["at"] == target["id"] and home["side"] == holder:
+                require_none_since(play, CAPTURE, home, {arrival(model["profile"], target["id"]): "put models aboard"})
                 model["at"] = GONE
         settle(play, home, models)

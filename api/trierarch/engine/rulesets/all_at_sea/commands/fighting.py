@@ -8,14 +8,14 @@ from ....fields import Field
 from ....words import counted, listed
 from ..book import A_QUARTER, ALL_AT_SEA, COURAGE, FIGHTS, NO_QUARTER, RAIL, SHOOTING, WHO_CREWS
 from ..charts import COURAGE_BY_SHIP
-from ..company import can_crew, count_at, hands, is_broken, line_of, strength_on, title_of
+from ..company import count_at, is_broken, is_crew, line_of, spare_hands, title_of
 from ..fates import GONE, MightOnDice, PickedModels, put
 from ..procedures import fighting, shooting
 from ..procedures.fighters import Fighter, Models, Role, Side
 from ..procedures.might import Might
 from ..profiles import ProfileId, role_of, stat_cells
 from ..reach import can_attack, in_reach
-from ..vessel import WATER, AllAtSeaPlay, Vessel, require_unspent, tally, this_move, times
+from ..vessel import WATER, AllAtSeaPlay, Vessel, by_holders, require_unspent, tally
 from .boarding import At, Count
 
 Gang = Annotated[int, Field(low=1, high=12)]
@@ -42,15 +42,14 @@ def _require_foes(play: AllAtSeaPlay, ours: PickedModels, theirs: PickedModels) 
 
 def _leave_posts(play: AllAtSeaPlay, party: PickedModels) -> None:
     """Hands who shoot or attack are not crew this turn, so they cannot be ones who have already moved the ship."""
-    deck, side, count = party.deck, party.ship["side"], len(party.picked)
-    if not deck or play.holder(deck) != side or not can_crew(deck, party.ship, party.id):
+    deck, count = party.deck, len(party.picked)
+    if not deck or not is_crew(play, deck, party.ship, party.id):
         return
-    move, boarded = this_move(play, deck), deck["links"] or strength_on(play, deck, play.enemy_of(side))
-    if move and not boarded:
-        free = max(0, hands(play, deck) - move["crew"] - times(play, deck, "busy"))
+    move, free = deck["move"], spare_hands(play, deck)
+    if move and free is not None:
         refusal = f"{move['crew']} worked {play.name(deck)} this turn, which leaves {free} free."
         play.require(count <= free, WHO_CREWS, refusal)
-    tally(play, deck, "busy", count)
+    tally(play, deck, by_holders(deck, "busy"), count)
 
 
 @ALL_AT_SEA.command("shoot", "Shoot", dice=shooting.SHOOT_DICE, first_owner=True, verdict=["wounds"], tallies=["slain"])
@@ -105,10 +104,10 @@ class _Side(Side):
             self.parties.append(party)
             wielding.append(ally["two_handed"])
         models = [
-            Models(_fighter(party, wields, trapped), party.id, title_of(party.id) + ": " if allies else "")
+            Models(_fighter(party, wields, trapped), party.id, title_of(party.id) + ", " if allies else "")
             for party, wields in zip(self.parties, wielding)
         ]
-        super().__init__(role, models)
+        super().__init__(role, models, first.play.name(self.ship))
         self.picked = [model for party in self.parties for model in party.picked]
         self.name = f"{listed([party.title for party in self.parties])} of {first.play.name(self.ship)}"
 
@@ -179,7 +178,7 @@ def fight(
     slain = [party.wound(models.wounds_taken()) for party, models in zip(loser.parties, loser.models)]
     if overboard:
         _go_overboard(play, loser)
-        harm = "The loser jumps overboard" if overboard == "jump" else "The loser is pushed overboard"
+        harm = f"{'Over the side, by choice' if overboard == 'jump' else 'Pushed over the side'}: {loser.name}"
     elif any(slain):
         harm = _slain_in_words(loser, slain)
     else:

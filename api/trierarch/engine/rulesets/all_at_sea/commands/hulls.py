@@ -23,10 +23,22 @@ from ..book import (
 from ..charts import cell, defence_cells, defence_of, figure
 from ..company import count_at, line_of, mark_drift, on_deck, strength_on, title_of, why_adrift
 from ..fates import MightOnDice, PickedModels, batter, unlink
+from ..late import UNDER_WAY, require_none_since
 from ..procedures import ramming, shooting
 from ..procedures.might import Might
 from ..profiles import Engine, ProfileId, Shoot, stat_cells
-from ..vessel import AllAtSeaPlay, Link, Vessel, link_to, require_unspent, tally, this_move, times
+from ..vessel import (
+    AllAtSeaPlay,
+    Link,
+    Vessel,
+    by_holders,
+    is_grappled,
+    link_to,
+    require_unspent,
+    tally,
+    this_move,
+    times,
+)
 
 Crew = Annotated[ProfileId | None, Field("Aim at crew", help="A profile on her deck. By default, the ship herself.")]
 
@@ -41,6 +53,8 @@ def _require_enemies(play: AllAtSeaPlay, ship: Vessel, target: Vessel | None) ->
 def _lash(play: AllAtSeaPlay, ship: Vessel, target: Vessel, contact: ramming.Contact) -> None:
     if on_table(ship) and on_table(target) and not link_to(ship, target):
         for one, other in ((ship, target), (target, ship)):
+            cuts = {by_holders(one, "cut " + other["id"]): "tried to cut loose"}
+            require_none_since(play, GRAPPLING, one, UNDER_WAY | cuts)
             one["links"].append(Link(ship=other["id"], since=play.turn, contact=contact, attacker=one is ship))
             mark_drift(play, one, play.turn + 1)
         play.step(PREPARING, f'Models may shift 1" to prepare, on {play.name(target)} first.')
@@ -61,11 +75,11 @@ def ram(
     check_ram(play, ship, target, inches)
     tally(play, ship, "ram")
     spending = MightOnDice(play, might, ramming.RAM_DICE)
-    outcome = ramming.collide(play, ship, target, ship["fitted_ram"], inches, modifier)
+    outcome = ramming.collide(play, ship, target, ship["fitted_ram"], inches, modifier, play.name(ship))
     spending.charge(ship)
     damage, recoil = outcome["damage"], outcome["self_damage"]
     outcome["grappled"] = outcome["wounded"] and damage < target["batter"] and recoil < max(1, ship["batter"])
-    play.verdict = ramming.ram_in_words(outcome)
+    play.verdict = ramming.ram_in_words(outcome, play.name(ship))
     batter(play, target, damage, ship["controller"])
     batter(play, ship, recoil, None)
     if outcome["grappled"]:
@@ -78,7 +92,9 @@ def check_ram(play: AllAtSeaPlay, ship: Vessel, target: Vessel | None = None, ru
     require_unspent(play, ship, "ram", RAM_LIMITS, "rammed")
     _require_enemies(play, ship, target)
     name, move = play.name(ship), this_move(play, ship)
-    if move and move["by"] != "drift" and not ship["links"]:
+    require_none_since(play, RAM_LIMITS, ship, {"ram": "rammed"})
+    play.require(not times(play, ship, "backed"), RAM_LIMITS, f"{name} rowed backwards this turn, and cannot ram.")
+    if move and move["by"] != "drift" and not is_grappled(play, ship):
         play.require(
             run <= move["thousandths"], RAMMING, f"{name} can go only {inches(move['thousandths'])} this turn."
         )
@@ -117,9 +133,11 @@ def prospects(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> tuple[int, in
 
 
 def check_cut(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> None:
-    require_unspent(play, ship, "cut " + target["id"], CUTTING, "tried that")
+    require_unspent(play, ship, by_holders(ship, "cut " + target["id"]), CUTTING, "tried that")
     play.require_on_table(CUTTING, ship)
-    play.require(link_to(ship, target), CUTTING, "They are not grappled.")
+    link = link_to(ship, target)
+    play.require(link, CUTTING, "They are not grappled.")
+    play.require(not link or link["since"] <= play.turn, CUTTING, f"They were not yet grappled in turn {play.turn}.")
     play.require(strength_on(play, ship, play.holder(ship)), CUTTING, f"Nobody is aboard {play.name(ship)} to do it.")
 
 
@@ -137,13 +155,15 @@ def cut_loose(
     """Try the best way out of one grapple, at the end of the Fight phase, and shove off."""
     play.action = f"{play.name(ship)} cuts loose from {play.name(target)}"
     check_cut(play, ship, target)
-    tally(play, ship, "cut " + target["id"])
+    tally(play, ship, by_holders(ship, "cut " + target["id"]))
     alive, aboard, larger, spare = prospects(play, ship, target)
     spending = MightOnDice(play, might, [ramming.CUT])
     spare, cells = (spare, [cell(ship, "minimum_crew")]) if spare_models is None else (spare_models, [])
     outcome = ramming.try_to_cut(play, alive, aboard, larger, spare, cells)
     spending.charge(ship)
     if outcome["free"]:
+        for one, other in ((ship, target), (target, ship)):
+            require_none_since(play, CUTTING, one, {"step to " + other["id"]: "sent models across"})
         unlink(play, ship, target)
     return outcome
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Annotated, Literal
 
-from ....compass import NAMES, turned
+from ....compass import NAMES, Direction, turned
 from ....fields import Distance, Field
 from ....words import counted, inches
-from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, TURN, WHO_CREWS, WIND
+from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, RAM_LIMITS, TURN, WHO_CREWS, WIND
 from ..charts import CURRENT, figure
 from ..company import hands, mark_drift, why_adrift, working
 from ..fates import MightOnDice, require_might, spend_might, take_might
+from ..late import UNDER_WAY, note, require_none_since
 from ..procedures import moving
 from ..procedures import wind as winds
 from ..procedures.might import Might
@@ -33,7 +34,10 @@ from ..vessel import (
 def wind(play: AllAtSeaPlay) -> winds.WindChange:
     """Set the wind, or in a later turn see whether it shifts."""
     play.once_a_turn(play.state["wind_in"], "wind", WIND, f"The wind has already been rolled for turn {play.turn}.")
-    before = play.state["wind"]
+    before, latest = play.state["wind"], play.state["wind_in"][-1]
+    if before and latest > play.turn:
+        play.verdict = f"The wind of turn {latest} has been rolled since, and stands."
+        return winds.WindChange(direction=before, changed=False)
     if before:
         outcome = winds.wind_change(play, direction=before)
     else:
@@ -50,6 +54,10 @@ def crew(play: AllAtSeaPlay, *, ship: Vessel, sailors: Headcount) -> moving.Mann
     play.action = f"{name} nominates a crew of {sailors}"
     play.require_on_table(CREW, ship)
     play.require(sailors <= able, WHO_CREWS, f"{name} has {able} aboard who can crew her.")
+    require_none_since(play, CREW, ship, {"crew": "nominated her crew"})
+    if moving.speed_for(sailors, figure(play, ship, "minimum_crew")) == "adrift":
+        require_none_since(play, CREW, ship, UNDER_WAY)
+    note(play, ship, "crew")
     ship["crew"] = sailors
     mark_drift(play, ship, play.turn)
     return moving.Manning(speed=moving.speed_with(play, ship, working(play, ship)))
@@ -73,6 +81,7 @@ def _get_under_way(play: AllAtSeaPlay, ship: Vessel, drive: Drive) -> bool:
     play.action = f"{play.name(ship)} {'sails' if drive == 'sails' else 'rows'}"
     check_move(play, ship, drive)
     tally(play, ship, "move")
+    note(play, ship, "by " + drive)
     return moving.speed_with(play, ship, working(play, ship)) != "full"
 
 
@@ -103,6 +112,7 @@ def check_coming_round(play: AllAtSeaPlay, ship: Vessel, to: moving.NewLie) -> N
     name, move = play.name(ship), this_move(play, ship)
     require_unspent(play, ship, to, COMING_ROUND, "made that turn")
     play.require_on_table(MOVING, ship)
+    require_none_since(play, COMING_ROUND, ship, {"move": "moved again"})
     play.require(move and move["wind"], COMING_ROUND, f"{name} has not sailed in turn {play.turn}. Roll that first.")
     play.require(
         to == "bow-on" or not times(play, ship, "bow-on"),
@@ -147,6 +157,10 @@ def row(
 ) -> moving.Reach:
     """This turn's move under oars."""
     short = _get_under_way(play, ship, "oars")
+    if backwards:
+        refusal = f"{play.name(ship)} rammed in turn {play.turn}, so she did not row backwards."
+        play.require(not times(play, ship, "ram"), RAM_LIMITS, refusal)
+        tally(play, ship, "backed")
     spending = MightOnDice(play, might, [moving.BURST])
     outcome = moving.under_oars(play, ship, turns, double_time, backwards, short)
     spending.charge(ship)
@@ -154,13 +168,27 @@ def row(
     return outcome
 
 
+def drift_direction(play: AllAtSeaPlay) -> Direction | None:
+    """A drift from before the wind's latest roll goes with the wind as it then was."""
+    if play.value(CURRENT) != "none":
+        return turned(play.value(CURRENT), 0)
+    wind, rolled = play.state["wind"], play.state["wind_in"]
+    if rolled and rolled[-1] > play.turn:
+        wind = play.state["wind_was"] or wind
+    return turned(wind, 4) if wind else None
+
+
 def drift_way(play: AllAtSeaPlay) -> str:
-    current, wind = play.value(CURRENT), play.state["wind"]
-    return NAMES[current] if current != "none" else NAMES[turned(wind, 4)] if wind else "downwind"
+    direction = drift_direction(play)
+    return NAMES[direction] if direction else "downwind"
 
 
-@ALL_AT_SEA.command("drift", "Drift", dice=[moving.DRIFTING], verdict=["inches"])
-def drift(play: AllAtSeaPlay, *, ship: Vessel, might: Might = None) -> moving.Reach:
+class Drifted(moving.Reach):
+    direction: Annotated[Direction | None, Field("Towards", help="Null until there is a wind or a current.")]
+
+
+@ALL_AT_SEA.command("drift", "Drift", dice=[moving.DRIFTING], verdict=["inches", "direction"])
+def drift(play: AllAtSeaPlay, *, ship: Vessel, might: Might = None) -> Drifted:
     """Drift instead of moving, together with any ships that are grappled to her."""
     raft = lashed_together(play, ship)
     play.action = f"{play.name(ship)} drifts" + (f" with {counted(len(raft) - 1, 'other')}" if ship["links"] else "")
@@ -177,7 +205,7 @@ def drift(play: AllAtSeaPlay, *, ship: Vessel, might: Might = None) -> moving.Re
             tally(play, each, "move", int(each is not ship))
             play.acts.append(f"{each['id']} move {play.turn}")
     play.verdict = f"Drifts {inches(outcome['inches'])} {drift_way(play)}."
-    return outcome
+    return Drifted(inches=outcome["inches"], direction=drift_direction(play))
 
 
 def check_heroic_move(play: AllAtSeaPlay, ship: Vessel) -> None:
@@ -214,6 +242,9 @@ def lose_rig(play: AllAtSeaPlay, *, ship: Vessel, drive: Annotated[Drive, Field(
     play.once(act, (drive in ship["lost"]) == lost, MOVING, "That is already marked.")
     play.require_on_table(MOVING, ship)
     play.require(ship["rig"] in (drive, "both"), MOVING, f"{name} never had {drive}.")
+    require_none_since(play, MOVING, ship, {"mark " + drive: f"lost or mended her {drive}"})
+    require_none_since(play, MOVING, ship, {"by " + drive: "used them"} if lost else {})
+    note(play, ship, "mark " + drive)
     ship["lost"] = sorted([each for each in ship["lost"] if each != drive] + ([drive] if lost else []))
     mark_drift(play, ship, play.turn + 1)
     play.verdict = f"She moves by {' or '.join(drives(ship))}." if drives(ship) else "Adrift."

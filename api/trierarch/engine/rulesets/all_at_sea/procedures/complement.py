@@ -67,6 +67,14 @@ class Muster(TypedDict):
     warnings: list[str]
 
 
+class Consort(TypedDict):
+    """Another of the side's ships, as her row of a set-up has her."""
+
+    complement: Annotated[dict[ProfileId, Headcount] | None, Field(low=0, high=40, default=None)]
+    umbar: Annotated[bool, Field(default=False)]
+    elven: Annotated[bool, Field(default=False)]
+
+
 @ALL_AT_SEA.procedure("complement", "Check a complement")
 def complement(
     table: Table,
@@ -82,23 +90,32 @@ def complement(
         Sequence[Annotated[Name, Field("Hero")]], Field("Named heroes on the side's other ships", low=0, high=99)
     ] = (),
     chart: Annotated[OwnChart | None, Field("Chart cells of her own")] = None,
+    count: Annotated[int, Field("Ships like her", low=1, high=99999)] = 1,
+    captained_by: Annotated[Name | None, Field(help="A hero's profile.")] = None,
+    consorts: Annotated[
+        Sequence[Annotated[Consort, Field("Ship")]],
+        Field("The side's other ships", low=0, high=999, help="They settle its alignment, and take named heroes."),
+    ] = (),
 ) -> Muster:
     """List every fault in one ship's models and engines."""
     company = company_of(table, complement, profiles)
-    side = alignment or usual_alignment([id for id, _, _ in company])
+    elsewhere = [id for consort in consorts for id in _carried_by(consort)]
+    side = alignment or usual_alignment(elsewhere) or usual_alignment([id for id, _, _ in company])
+    heroes = [id for id, line, _ in company if line["role"] in HEROES]
+    taken = list(heroes_elsewhere) + elsewhere + (heroes if count > 1 else [])
     hull = Hull(size=size, umbar=False, chart=chart)
-    models = sum([count for _, _, count in company])
+    models = sum([heads for _, _, heads in company])
     engine_prices = [GEAR[engine, "points"] for engine in engines]
     engine_points = sum([table.value(price) for price in engine_prices])
-    points = engine_points + sum([line["points"] * count for _, line, count in company])
+    points = engine_points + sum([line["points"] * heads for _, line, heads in company])
     prices = engine_prices + [price for id, _, _ in company for price in stat_cells(id, "points")]
     text = f"{counted(models, 'model')} and {counted(len(engines), 'engine')} cost {points} points."
     table.step(COUNTING, text, rests_on=prices)
 
-    faults = _faults(table, COMPLEMENT, _leader(company))
+    faults = _faults(table, COMPLEMENT, _leader(company, captained_by is None or captained_by in heroes))
     faults += _faults(table, COMPLEMENT, _shares_of_points(company, points, engine_points), rests_on=prices)
     faults += _faults(table, COMPLEMENT, _shares_of_models(company, models))
-    faults += _faults(table, WHO_SAILS, _barred(company, side, heroes_elsewhere))
+    faults += _faults(table, WHO_SAILS, _barred(company, side, taken))
     faults += _overcrowding(table, hull, models + 2 * _count(company, ("large-creature",)))
     warnings = _short_handed(table, hull, _count(company, ("sailor",)))
     table.verdict = f"{counted(len(faults), 'fault')}." if faults else f"Legal, at {points} points."
@@ -120,6 +137,18 @@ def company_of(table: Table, counts: dict[str, int], own: Sequence[Profile]) -> 
     return company
 
 
+def usual_people(umbar: bool, elven: bool) -> tuple[str, str]:
+    """The captain and the sailors of a ship whose complement nobody chose."""
+    if elven:
+        return "elf_captain", "elven_sailor"
+    return ("corsair_captain", "corsair") if umbar else ("captain", "human_sailor")
+
+
+def _carried_by(ship: Consort) -> list[str]:
+    chosen = [id for id, count in (ship["complement"] or {}).items() if count]
+    return chosen or list(usual_people(ship["umbar"], ship["elven"]))
+
+
 def usual_alignment(ids: list[str]) -> Alignment | None:
     sides = [alignment_of(id) for id in ids]
     return "evil" if "evil" in sides else "good" if "good" in sides else None
@@ -137,8 +166,11 @@ def _faults(table: Table, rule: Rule, checks: list[tuple[bool, str]], rests_on: 
     return faults
 
 
-def _leader(company: Company) -> list[tuple[bool, str]]:
-    return [(not _count(company, ("captain", "named-hero")), "She needs a captain or a named hero.")]
+def _leader(company: Company, hero_in_command: bool) -> list[tuple[bool, str]]:
+    return [
+        (not _count(company, ("captain", "named-hero")), "She needs a captain or a named hero."),
+        (not hero_in_command, "The captain must be one of her heroes."),
+    ]
 
 
 def _shares_of_points(company: Company, points: int, engines: int) -> list[tuple[bool, str]]:

@@ -47,8 +47,9 @@ class Models:
 class Side:
     """Everyone on one side of a fight, in the order in which they strike and are struck."""
 
-    def __init__(self, role: Role, models: Sequence[Models]) -> None:
+    def __init__(self, role: Role, models: Sequence[Models], called: str = "") -> None:
         self.role = role
+        self.called = called or "the " + role
         self.models = models
 
     def standing(self) -> list[Models]:

@@ -77,7 +77,7 @@ def _best_die(table: Table, attacker: Side, defender: Side) -> Side | None:
     # The defender's is only lower, equal or higher, so the odds need not tell other scores apart.
     theirs = _best_score(table, defender, at_least=ours - 1, at_most=ours + 1)
     compared = "lower" if theirs < ours else "higher" if theirs > ours else "equal"
-    text = f"The attacker's best is {ours}, and the defender's is {compared}."
+    text = f"The best die for {attacker.called} is {ours}, and the best for {defender.called} is {compared}."
     if attacker.has("two_handed") or defender.has("two_handed"):
         text += " Two-handed weapons count 1 less."
     table.step(FIGHTS, text, rests_on=attacker.cells("attacks") + defender.cells("attacks"))
@@ -112,7 +112,7 @@ def _roll_off(table: Table, attacker: Side, defender: Side) -> Side:
         attacker_wins_on += 1
     if defender.has("elven_blade"):
         attacker_wins_on -= 1
-    table.step(FIGHTS, f"The attacker takes the roll-off on 1 to {attacker_wins_on}.")
+    table.step(FIGHTS, f"The roll-off goes to {attacker.called} on 1 to {attacker_wins_on}.")
     return attacker if table.dice.at_most(TIE, attacker_wins_on) else defender
 
 
@@ -184,7 +184,7 @@ def courage(table: Table, *, courage: Annotated[Stat, Field(low=0)], might: Migh
 def roll_courage(table: Table, courage: int, rests_on: Figures = ()) -> CourageOutcome:
     rolled = table.dice.total(NERVE)
     passed = rolled + courage >= 10
-    table.step(COURAGE, f"{rolled} and Courage {courage} make {rolled + courage}, against 10.", rests_on)
+    table.step(COURAGE, f"A roll of {rolled} and Courage {courage} make {rolled + courage}. It takes 10.", rests_on)
     table.verdict = "Stands firm." if passed else "Flees."
     return CourageOutcome(passed=passed)
 

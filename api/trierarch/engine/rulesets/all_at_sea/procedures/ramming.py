@@ -118,7 +118,9 @@ def ram(
     return outcome
 
 
-def collide(table: Table, rammer: Hull, target: Hull, fitted_ram: bool, run: int, modifier: int) -> RamOutcome:
+def collide(
+    table: Table, rammer: Hull, target: Hull, fitted_ram: bool, run: int, modifier: int, name: str = "The rammer"
+) -> RamOutcome:
     strength = _strength(table, rammer, run, modifier)
     wounded = _wounds(table, strength, target, WOUND, rerolls=fitted_ram)
     damage = 0
@@ -126,17 +128,17 @@ def collide(table: Table, rammer: Hull, target: Hull, fitted_ram: bool, run: int
         chart = roll_cell(rammer, "ram_damage")
         does = table.value(chart)
         damage = roll(table, DAMAGE, does)
-        table.step(RAMMING, f"This rammer does {does}: {counted(damage, 'Batter point')}.", rests_on=[chart])
+        table.step(RAMMING, f"{name} does {does}: {counted(damage, 'Batter point')}.", rests_on=[chart])
     else:
         table.step(GRAPPLING, "The ships are not grappled, unless the rammer chooses to board.")
-    recoil = _recoil(table, rammer, target, fitted_ram, strength)
+    recoil = _recoil(table, rammer, target, fitted_ram, strength, name)
     return RamOutcome(strength=strength, wounded=wounded, damage=damage, grappled=wounded, self_damage=recoil)
 
 
-def ram_in_words(ram: RamOutcome) -> str:
+def ram_in_words(ram: RamOutcome, name: str = "The rammer") -> str:
     grappled = ", and grappled" if ram["grappled"] else ""
     harm = f"{counted(ram['damage'], 'Batter point')}{grappled}." if ram["wounded"] else "The ram does no damage."
-    return f"{harm} The rammer takes {ram['self_damage']}." if ram["self_damage"] else harm
+    return f"{harm} {name} takes {ram['self_damage']}." if ram["self_damage"] else harm
 
 
 def _wounds(table: Table, strength: int, hull: Hull, dice: list[Die], rerolls: bool) -> bool:
@@ -157,16 +159,16 @@ def is_larger(hull: Hull, other: Hull) -> bool:
     return SIZE_ORDER.index(hull["size"]) > SIZE_ORDER.index(other["size"])
 
 
-def _recoil(table: Table, rammer: Hull, target: Hull, fitted_ram: bool, strength: int) -> int:
+def _recoil(table: Table, rammer: Hull, target: Hull, fitted_ram: bool, strength: int, name: str) -> int:
     hit_on = RECOIL_ON["fitted" if fitted_ram else "smaller" if is_larger(target, rammer) else "other"]
     needs = table.value(hit_on)
     hit = table.dice.at_least(SELF_HIT, needs)
     rule = FITTED_RAM if fitted_ram else RECOIL
-    table.step(rule, f"The rammer is hit on {needs}+: {'a hit' if hit else 'no hit'}.", rests_on=[hit_on])
+    table.step(rule, f"{name} is hit on {needs}+: {'a hit' if hit else 'no hit'}.", rests_on=[hit_on])
     if not (hit and _wounds(table, strength, rammer, SELF_WOUND, rerolls=False)):
         return 0
     damage = table.dice.d3(SELF_DAMAGE)
-    table.step(RECOIL, f"The collision costs the rammer {counted(damage, 'Batter point')}.")
+    table.step(RECOIL, f"{name} loses {counted(damage, 'Batter point')} in the collision.")
     return damage
 
 
