@@ -13355,6 +13355,18 @@ components:
           items: {type: string}
       required: [headlines, origins, outcomes]
       additionalProperties: true
+    AllAtSeaConsort:
+      type: object
+      properties:
+        complement:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 40
+          additionalProperties: {type: integer, minimum: 0, maximum: 99}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        umbar: {type: boolean, description: 'Default: `false`.'}
+        elven: {type: boolean, description: 'Default: `false`.'}
+      additionalProperties: false
     AllAtSeaComplementRequest:
       type: object
       properties:
@@ -13393,6 +13405,18 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/AllAtSeaOwnChart'}
           - {type: 'null'}
+        count: {type: integer, minimum: 1, maximum: 99999, description: 'Default: `1`.'}
+        captained_by:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: A hero's profile.
+        consorts:
+          type: array
+          minItems: 0
+          maxItems: 999
+          description: They settle its alignment, and take named heroes.
+          items: {$ref: '#/components/schemas/AllAtSeaConsort'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -13489,6 +13513,18 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/AllAtSeaOwnChart'}
           - {type: 'null'}
+        count: {type: integer, minimum: 1, maximum: 99999, description: 'Default: `1`.'}
+        captained_by:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: A hero's profile.
+        consorts:
+          type: array
+          minItems: 0
+          maxItems: 999
+          description: They settle its alignment, and take named heroes.
+          items: {$ref: '#/components/schemas/AllAtSeaConsort'}
         settings:
           description: House rules, by setting id.
           anyOf:

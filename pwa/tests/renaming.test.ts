@@ -10,10 +10,12 @@ const START: Values = {
 
 function typed(place: number, ...names: string[]): Values {
   const aside: SetAside = new Map();
-  return names.reduce((row, name) => {
+  let row = START;
+  for (const name of names) {
     const profiles = (row.profiles as Values[]).map((profile, at) => (at === place ? { name } : profile));
-    return followingNames(row, { ...row, profiles }, ["troll"], aside);
-  }, START);
+    row = followingNames(row, { ...row, profiles }, ["troll"], aside);
+  }
+  return row;
 }
 
 test("a renamed profile keeps its models and its command", () => {

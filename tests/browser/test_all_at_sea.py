@@ -39,7 +39,7 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     phone.tap("Done", "Ram", "Umbar 2", "7", "Ram")
     phone.roll(3, 1)
     expect(phone.result).to_contain_text("The ram does no damage.")
-    phone.tap("Use Might", "Gondor 1: To wound: raise")
+    phone.tap("Use Might", "To wound: raise")
     phone.sees("That brings another die to roll.")
     phone.check_accessible()
     phone.tap("Spend 1 Might")
@@ -122,7 +122,7 @@ def test_a_captain_joins_a_sailors_fight_and_the_defender_spends_might_from_anot
     umbar.use_real_dice()
     umbar.tap("Log", "Human sailor and", "Use Might")
     expect(umbar.sheet.get_by_role("button", name="raise")).to_have_count(1)
-    umbar.tap("Umbar 2: Defender 1: raise", "Umbar 2: Defender 1: raise", "Spend 2 Might")
+    umbar.tap("Defender 1: raise", "Defender 1: raise", "Spend 2 Might")
     umbar.roll(6)
     expect(gondor.result).to_contain_text("Umbar wins. 1 × Human sailor slain.")
     assert (table.ship("umbar-2")["might"], table.ship("umbar-2")["slain"]) == (0, {})
@@ -135,7 +135,7 @@ def test_a_captain_who_falls_in_a_fight_can_still_spend_might_to_win_it(phone):
     phone.roll(5, 1, 5, 1, 1, 6, 6, 6)
     expect(phone.result).to_contain_text("Umbar wins. 1 slain.")
     phone.sees("Might 0")
-    phone.tap("Use Might", "Gondor 1: Attacker 1: raise", "Spend 1 Might")
+    phone.tap("Use Might", "Attacker 1: raise", "Spend 1 Might")
     phone.roll(1, 1)
     expect(phone.result).to_contain_text("Gondor wins. Nobody is hurt.")
     phone.sees("Might 1")
@@ -153,7 +153,7 @@ def test_might_is_offered_after_a_quick_roll_too(phone):
 def test_quick_taps_on_the_crew_are_one_entry_and_a_heading_stays_in_its_battle(phone):
     phone.tap("Corsairs off Pelargir", "Gondor 1", "SW")
     phone.control("Crew: more").evaluate(
-        "async (more) => { for (let tap = 0; tap < 5; tap++) { more.click(); await new Promise(requestAnimationFrame) } }"
+        "async more => { for (let n = 0; n < 5; n++) { more.click(); await new Promise(requestAnimationFrame) } }"
     )
     phone.tap("Log")
     expect(phone.page.get_by_text("nominates a crew")).to_have_text([re.compile("Gondor 1 nominates a crew of 15")])

@@ -101,3 +101,20 @@ def test_two_players_seal_their_bids_on_their_own_phones(new_phone, server):
     referee = new_phone(server.url).join(table.code("referee"), "Livia")
     expect(purses(referee).locator("b")).to_have_text(["1", "2"])
     expect(referee.control("Undo")).to_be_disabled()
+
+
+def test_a_tied_round_waits_for_the_bids_and_the_rules_give_the_tables_numbers(new_phone, server):
+    rows = [{"count": 2, "type": "trireme", "seamanship": 3, "formation": "Van"}]
+    body = {"ruleset": "black-ships", "sides": [{"squadrons": [{"ships": rows}]}] * 2}
+    table = Table(server, body=body | {"settings": {"seamanship_target": 8}})
+    table.send("black-ships.combat", ship="red-2", target="blue-2", dice={"attacker": 3, "defender": 3})
+    table.send("end-turn", turn=1)
+    phone = new_phone(server.url).join(table.code("red"), "Anna")
+    phone.tile_says("Red 1", "In combat with Blue 1’s formation")
+    phone.tap("Owed", "Roll all")
+    expect(phone.result).to_contain_text("Red rolls for command")
+    expect(phone.result).not_to_contain_text("fights on")
+    phone.tap("Done")
+    phone.sees("After the bids")
+    phone.tap("More", re.compile("[Rr]ules"))
+    phone.sees("A die plus the rating passes on 8 or more.")

@@ -52,7 +52,7 @@ def page(ruleset: RuleSet, engine: str, limits: Mapping[str, int]) -> Page:
         ],
         "commands": [_command(reader, command, ship) for command in ruleset.commands + EVERY_BATTLE.commands],
         "settings": settings,
-        "rules": [cast(RulePage, vars(rule)) for rule in ruleset.rules + EVERY_BATTLE.rules],
+        "rules": [cast(RulePage, without(vars(rule), ("marked",))) for rule in ruleset.rules + EVERY_BATTLE.rules],
         "battle_order": battle_order,
         "ship_order": ship_order,
         "ship": ship,

@@ -65,6 +65,15 @@ def odds(ruleset: str, procedure: str, body: Json) -> Odds:
     return _rulebook(ruleset).odds(procedure, body)
 
 
+def rule_texts(ruleset: str, settings: dict[str, Json]) -> dict[str, str]:
+    """By id, the summaries that read otherwise under these house rules."""
+    declared = next(each for each in RULESETS if each.id == _rulebook(ruleset).id)
+    changed = {
+        each.id: settings[each.id] for each in declared.settings if settings.get(each.id, each.value) != each.value
+    }
+    return {rule.id: rule.worded(changed) for rule in declared.rules if rule.worded(changed) != rule.text}
+
+
 def create(body: Json, seed: int = 0) -> Snapshot:
     """The first snapshot of a new battle. It is not opened."""
     return create_battle(rulebook_for(_rulebooks, body), body, seed).snapshot()
@@ -136,6 +145,7 @@ _OPS: dict[str, Callable[..., object]] = {
     "start": start,
     "resolve": resolve,
     "odds": odds,
+    "rule-texts": rule_texts,
     "create": create,
     "number": number,
     "carried": carried,

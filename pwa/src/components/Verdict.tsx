@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import type { Resolution, Rule, Rulebook, Step } from "../engine/types";
+import { engine } from "../engine/client";
+import type { Resolution, Rule, Rulebook, Step, Values } from "../engine/types";
 import { Rolls } from "./Die";
+import { useLoaded } from "./Screen";
 
 const ORIGINS: Record<string, [name: string, meaning: string]> = {
   printed: ["Printed", "The rules say so."],
@@ -12,6 +14,18 @@ const ORIGINS: Record<string, [name: string, meaning: string]> = {
 
 export function Origin({ origin }: { origin: string }): JSX.Element {
   return <span class={`tag ${origin}`}>{ORIGINS[origin]?.[0] ?? origin}</span>;
+}
+
+/** The rules as a table with these house rules plays them. One that reads otherwise is marked as a house rule. */
+export function useRules({ id: ruleset, rules }: Rulebook, settings: Values): Rule[] {
+  const { value: texts } = useLoaded<Record<string, string>>(
+    async () => (Object.keys(settings).length ? engine({ op: "rule-texts", ruleset, settings }) : {}),
+    [ruleset, JSON.stringify(settings)],
+  );
+  return rules.map((rule) => {
+    const text = texts?.[rule.id];
+    return text ? { ...rule, text, origin: "house", reason: `Usually: ${rule.text}` } : rule;
+  });
 }
 
 export function RuleText({ rule, origin = rule?.origin }: { rule?: Rule; origin?: string }): JSX.Element {
@@ -33,7 +47,9 @@ export function RuleText({ rule, origin = rule?.origin }: { rule?: Rule; origin?
 }
 
 /** The working. A step unfolds into its rule, and says at once if its number is not the author's. */
-export function Steps({ steps, rulebook }: { steps: Step[]; rulebook: Rulebook }): JSX.Element | null {
+export function Steps(props: { steps: Step[]; rulebook: Rulebook; settings: Values }): JSX.Element | null {
+  const { steps, rulebook, settings } = props;
+  const rules = useRules(rulebook, settings);
   if (!steps.length) return null;
   return (
     <ol class="steps list">
@@ -44,7 +60,7 @@ export function Steps({ steps, rulebook }: { steps: Step[]; rulebook: Rulebook }
               {text}
               {["stand-in", "house"].includes(origin) && <Origin origin={origin} />}
             </summary>
-            <RuleText rule={rulebook.rules.find(({ id }) => id === rule)} origin={origin} />
+            <RuleText rule={rules.find(({ id }) => id === rule)} origin={origin} />
           </details>
         </li>
       ))}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Button, Segmented } from "../components/controls";
 import { ShapeField } from "../components/ShapeForm";
 import { ask } from "../components/sheets";
-import { Origin, RuleText } from "../components/Verdict";
+import { Origin, RuleText, useRules } from "../components/Verdict";
 import { describe } from "../engine/shapes";
 import type { Rulebook, Setting, Values } from "../engine/types";
 
@@ -26,7 +26,7 @@ export function Rulings({ rulebook, ...rest }: SettingsProps & { rulebook: Ruleb
   const words = search.toLowerCase().split(" ").filter(Boolean);
   const found = (kind: string, ...texts: (string | undefined)[]): boolean =>
     words.length ? words.every((word) => texts.join(" ").toLowerCase().includes(word)) : kind === part;
-  const rules = rulebook.rules.filter(({ title, text, reason, origin, source }) =>
+  const rules = useRules(rulebook, rest.settings).filter(({ title, text, reason, origin, source }) =>
     found("rules", title, text, reason, origin, source ?? ""),
   );
   const settings = rulebook.settings.filter(({ label, reason, chart, origin }) =>

@@ -95,7 +95,7 @@ function Procedure(props: Props & { procedure: Action }): JSX.Element {
   const explained = result && (
     <>
       <Verdict result={result} />
-      <Steps steps={result.steps} rulebook={rulebook} />
+      <Steps steps={result.steps} rulebook={rulebook} settings={settings} />
     </>
   );
   const odds = answer && "outcomes" in answer ? answer : undefined;

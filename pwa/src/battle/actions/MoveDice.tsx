@@ -18,7 +18,9 @@ export function MoveDice({ entry, options }: { entry: Entry; options?: EntryOpti
   const hands = [...new Set(entry.rolls.flatMap(({ name }) => payers[name] ?? []))].map((ship) => ({
     heading: `Dice of ${sideName(sideOf(ship))}`,
     payment: `The captain of ${shipName(ship)} pays.`,
-    rolls: entry.rolls.filter(({ name }) => payers[name] === ship),
+    rolls: entry.rolls
+      .filter(({ name }) => payers[name] === ship)
+      .map((roll) => ({ ...roll, label: roll.label.replace(`${shipName(ship)}: `, "") })),
   }));
   if (!field || !hands.length) return null;
   const keys = Object.entries(entry.command).filter(([key]) => fields.some(({ name }) => name === key));

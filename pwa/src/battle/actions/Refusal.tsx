@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { Button } from "../../components/controls";
 import { Rolls } from "../../components/Die";
 import { ask } from "../../components/sheets";
-import { RuleText } from "../../components/Verdict";
+import { RuleText, useRules } from "../../components/Verdict";
 import type { Entry, ProblemBody } from "../../engine/types";
 import { repeatedId } from "../../sync/repeats";
-import { isReferee, log, rulebook } from "../state/signals";
+import { battle, isReferee, log, rulebook } from "../state/signals";
 
 export function repeatedEntry(problem: ProblemBody): Entry | undefined {
   const repeated = repeatedId(problem);
@@ -32,6 +32,10 @@ export function AlreadyEntered({ first, ours }: { first: Entry; ours?: Pick<Entr
   );
 }
 
+function BrokenRule({ id }: { id?: string | null }): JSX.Element {
+  return <RuleText rule={useRules(rulebook.value, battle.value.settings).find((rule) => rule.id === id)} />;
+}
+
 /** A referee who insists forces the command, and a player asks the referee. */
 export type Reply = "insist" | "next turn";
 
@@ -53,11 +57,7 @@ export function askAboutRefusal(problem: ProblemBody, refused: Refused): Promise
     <>
       {first ? <AlreadyEntered first={first} ours={{ turn }} /> : <p class="verdict serif">{problem.detail}</p>}
       {!first && earlier && <p>{earlier}</p>}
-      {first ? (
-        <Rolls rolls={first.rolls} />
-      ) : (
-        <RuleText rule={rulebook.value.rules.find(({ id }) => id === problem.rule)} />
-      )}
+      {first ? <Rolls rolls={first.rolls} /> : <BrokenRule id={problem.rule} />}
       {mayBeBehind && <Button onClick={() => answer("next turn")}>The table is on turn {turn + 1}</Button>}
       <Button onClick={() => answer("insist")}>
         {first ? `No, another${needsReferee ? `. ${insist}` : ""}` : insist}

@@ -13,7 +13,7 @@ export function EntryBody({ entry }: { entry: Entry }): JSX.Element {
       <Verdict result={entry} caption={isLate ? `${entry.action}, in turn ${entry.turn}` : entry.action} />
       {entry.problem && <p class="notice">{entry.problem.detail}</p>}
       {isCorrection(entry) && <Consequences entry={entry} />}
-      <Steps steps={entry.steps} rulebook={rulebook.value} />
+      <Steps steps={entry.steps} rulebook={rulebook.value} settings={battle.value.settings} />
     </>
   );
 }

@@ -49,7 +49,7 @@ SIZES = rule(
     "sizes",
     "Ship sizes",
     "Length makes a ship small, medium or large, which sets its crew, room, Defence and Batter points. Umbar's ships "
-    "have 1 more Defence. Players may agree on other designs.",
+    "have {1|umbar_defence} more Defence. Players may agree on other designs.",
     "stand-in",
     LOST,
 )
@@ -94,8 +94,8 @@ WHO_CREWS = rule(
 WIND = rule(
     "wind",
     "The wind",
-    "The wind is named for where it comes from. One die sets it. In each later turn a 1 backs it a point, and a 6 "
-    "veers it a point.",
+    "The wind is named for where it comes from. One die sets it. In each later turn {a 1 backs it a point, and a 6 "
+    "veers it a point|wind_shift.|a die may shift it, by this table's chart}.",
     "stand-in",
     LOST,
 )
@@ -115,8 +115,8 @@ MOVING = rule(
 SAILING = rule(
     "sailing",
     "Sailing",
-    'A ship sails 8" if she starts with the wind bow on, D6+8" with it abeam and 2D6+8" with it astern. Elven ships '
-    'add 2".',
+    'A ship sails {8|sail_inches}" if she starts with the wind bow on, D6+{8|sail_inches}" with it abeam and '
+    '2D6+{8|sail_inches}" with it astern. Elven ships add {2|elven_inches}".',
     source="Sailing ships; Sailing Special Rules",
 )
 COMING_ROUND = rule(
@@ -138,8 +138,8 @@ TURNING = rule(
 ROWING = rule(
     "rowing",
     "Rowing",
-    'Oars give 5" forwards or backwards in any wind, and a pivot of 45° before the move. Turns of 45° need no run, '
-    'and each past the free ones costs 2".',
+    'Oars give {5|oar_inches}" forwards or backwards in any wind, and a pivot of 45° before the move. Turns of 45° '
+    'need no run, and each past the free ones costs {2|oar_turn_inches}".',
     source="Determining Wind Direction; Maneuvering By Oars",
 )
 OAR_TURNS = rule(
@@ -188,13 +188,14 @@ RAM_LIMITS = rule(
 FITTED_RAM = rule(
     "fitted-ram",
     "A fitted ram",
-    "A ram on the model re-rolls a failed roll to wound, and is itself hit only on a 6.",
+    "A ram on the model re-rolls a failed roll to wound, and is itself hit only on {a 6|recoil.fitted_ram|#+}.",
     source="Ramming Speed",
 )
 RECOIL = rule(
     "recoil",
     "The rammer's risk",
-    "The rammer is hit on 5+, or on 3+ by a larger ship, at the ram's own Strength. A wound costs it D3 Batter points.",
+    "The rammer is hit on {5|recoil.other}+, or on {3|recoil.smaller}+ by a larger ship, at the ram's own Strength. "
+    "A wound costs it D3 Batter points.",
     source="Ramming Speed",
 )
 RAM_ROLLS = rule(
@@ -248,13 +249,16 @@ CUTTING = rule(
     "cutting",
     "Cutting loose",
     "Try once a grapple, after each Fight phase. It is certain if the enemy ship's models are all slain. A larger "
-    "ship with two models to spare needs 2+. With fewer than half of the enemy's models aboard you, it is 4+. "
-    "Captors have their own try, whatever her old crew did.",
+    "ship with two models to spare needs {2|cut.larger}+. With fewer than half of the enemy's models aboard you, it "
+    "is {4|cut.few_boarders}+. Captors have their own try, whatever her old crew did.",
     "ruling",
     "This is the closest reading of the text.",
 )
 SHOVING = rule(
-    "shoving", "Shoving off", 'A ship that cuts loose then moves up to 4" in any direction.', source="Shove off"
+    "shoving",
+    "Shoving off",
+    'A ship that cuts loose then moves up to {4|shove_inches}" in any direction.',
+    source="Shove off",
 )
 CAPTURE = rule(
     "capture",
@@ -298,7 +302,7 @@ NO_QUARTER = rule(
 A_QUARTER = rule(
     "a-quarter",
     "Counting a quarter",
-    "A force is a whole side, and its swimmers count as alive.",
+    "A force is {a whole side|courage_by_ship|one ship's company}, and its swimmers count as alive.",
     "ruling",
     SILENT,
 )
@@ -321,7 +325,8 @@ PRIZE_CAPTAIN = rule(
 JUMPING = rule(
     "jumping",
     "Jumping and climbing",
-    "A 1 falls, 2 to 5 arrives and stops, and a 6 moves on. Swimmers climb to get aboard, unless they reach land.",
+    "{A 1 falls, 2 to 5 arrives and stops, and a 6 moves on|jump.|This table's chart says who falls, who arrives and "
+    "stops, and who moves on}. Swimmers climb to get aboard, unless they reach land.",
     "base-game",
 )
 CLIMBING = rule(
@@ -334,15 +339,16 @@ CLIMBING = rule(
 SWINGING = rule(
     "swinging",
     "Swinging across",
-    "Three models a ship may swing a full move each turn, as a jump at +1. A 1 still ends in the water.",
+    "Up to {3|swingers} models a ship may swing a full move each turn, as a jump at +1. "
+    "{A 1 still ends in the water|jump.|A 1 gains nothing from it}.",
     "ruling",
     "Otherwise the +1 would leave no risk.",
 )
 SWIMMING = rule(
     "swimming",
     "Swimming",
-    "Each swimmer rolls every turn: a 1 drowns, 2 to 5 is half a move and a 6 a whole one. Heavy armour, a shield "
-    "and a banner are −1 each.",
+    "Each swimmer rolls every turn: {a 1 drowns, 2 to 5 is half a move and a 6 a whole one|swim.|this table's chart "
+    "says who drowns, and how far the rest go}. Heavy armour, a shield and a banner are −1 each.",
     "stand-in",
     LOST,
 )

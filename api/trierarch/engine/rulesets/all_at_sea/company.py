@@ -11,7 +11,7 @@ from ...words import listed
 from .charts import figure
 from .procedures.moving import Speed, speed_for
 from .profiles import TITLES, Profile, profile, role_of
-from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel, by_holders, drives, is_grappled, this_move, times
+from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel, by_old_crew, drives, is_grappled, this_move, times
 
 
 def title_of(id: str) -> str:
@@ -68,9 +68,13 @@ def hands(play: AllAtSeaPlay, ship: Vessel) -> int:
     return sum([party["count"] for home, party in aboard if can_crew(ship, home, party["profile"])])
 
 
+def _busy(play: AllAtSeaPlay, ship: Vessel) -> int:
+    return times(play, ship, "busy") - by_old_crew(play, ship, "busy")
+
+
 def working(play: AllAtSeaPlay, ship: Vessel, this_turn: bool = True) -> int:
     """The crew as nominated, less any who are gone, or who have shot or attacked this turn."""
-    return max(0, min(ship["crew"], hands(play, ship) - times(play, ship, by_holders(ship, "busy")) * this_turn))
+    return max(0, min(ship["crew"], hands(play, ship) - _busy(play, ship) * this_turn))
 
 
 def is_crew(play: AllAtSeaPlay, deck: Vessel, home: Vessel, id: str) -> bool:
@@ -83,7 +87,7 @@ def spare_hands(play: AllAtSeaPlay, deck: Vessel) -> int | None:
     move = this_move(play, deck)
     if not move or deck["links"] or strength_on(play, deck, play.enemy_of(play.holder(deck))):
         return None
-    return max(0, hands(play, deck) - move["crew"] - times(play, deck, by_holders(deck, "busy")))
+    return max(0, hands(play, deck) - move["crew"] - _busy(play, deck))
 
 
 def speed_of(play: AllAtSeaPlay, ship: Vessel, this_turn: bool = True) -> Speed:

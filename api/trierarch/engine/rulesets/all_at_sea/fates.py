@@ -13,10 +13,10 @@ from ...words import counted
 from .book import CAPTURE, MIGHT, PRIZE_CAPTAIN, SINKING, WOUNDING
 from .charts import cell, figure
 from .company import check_profile, count_at, grouped, line_of, mark_drift, on_deck, place_name, roll_call, title_of
-from .late import IN_ACTION, arrival, newcomers, note, require_none_since
+from .late import IN_ACTION, arrival, newcomers, require_none_since
 from .procedures.might import Might, use_might
 from .profiles import stat_cells
-from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel
+from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel, change_crews, note
 
 GONE = ""
 """Where a model is once it is slain, until `settle` takes it off."""
@@ -124,6 +124,7 @@ def _fall(play: AllAtSeaPlay, deck: Vessel, contested: bool) -> None:
         return
     if contested:
         require_none_since(play, CAPTURE, deck, IN_ACTION)
+    change_crews(play, deck)
     retaken = changed_hands(deck)
     deck["status"] = "afloat" if retaken else "captured"
     deck["controller"] = deck["squadron"] if retaken else captors[0][0]["squadron"]

@@ -12,11 +12,6 @@ IN_ACTION = UNDER_WAY | dict.fromkeys(ENGINES, "fired an engine")
 """What a ship does by choice. Drift is rolled for any ship that the battle believes to be there, and proves nothing."""
 
 
-def note(play: AllAtSeaPlay, ship: Vessel, act: str, count: int = 1) -> None:
-    if count > 0:
-        ship["noted_in"][act] = sorted(ship["noted_in"].get(act, []) + [play.turn] * count)
-
-
 def require_none_since(play: AllAtSeaPlay, rule: Rule, ship: Vessel, acts: dict[str, str]) -> None:
     for act in sorted(acts):
         last = max([0] + ship["done_in"].get(act, []) + ship["noted_in"].get(act, []))

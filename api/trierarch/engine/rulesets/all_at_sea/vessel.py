@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias, TypedDict
 from ...fields import Field, Name, ShipId, SquadronId, Turn
 from ...play import Play
 from ...rules import Rule
-from ...ships import Ship, ShipOrder, changed_hands
+from ...ships import Ship, ShipOrder
 from .charts import OwnChart, Size
 from .procedures.ramming import Contact
 from .procedures.wind import PointOfSail
@@ -96,7 +96,7 @@ class Vessel(Ship):
     sunk_by: SquadronId | None
     done_in: Annotated[dict[str, list[Turn]], Field(help="By act, its turn for each time that it was done.")]
     noted_in: Annotated[
-        dict[str, list[Turn]], Field(default={}, help="The same for acts that matter only to a late command.")
+        dict[str, list[Turn]], Field(default={}, help="The same for lesser acts, which limit no turn of their own.")
     ]
 
 
@@ -113,9 +113,19 @@ def tally(play: AllAtSeaPlay, ship: Vessel, act: str, count: int = 1) -> None:
         ship["done_in"][act] = sorted(ship["done_in"].get(act, []) + [play.turn] * count)
 
 
-def by_holders(ship: Vessel, act: str) -> str:
-    """An act of whoever mans the ship. What her old crew did does not count against her captors."""
-    return act + " as a prize" if changed_hands(ship) else act
+def note(play: AllAtSeaPlay, ship: Vessel, act: str, count: int = 1) -> None:
+    if count > 0:
+        ship["noted_in"][act] = sorted(ship["noted_in"].get(act, []) + [play.turn] * count)
+
+
+def by_old_crew(play: AllAtSeaPlay, ship: Vessel, act: str) -> int:
+    """How many of this turn's `times` came before she changed hands, and do not count against her new crew."""
+    return ship["noted_in"].get("old crew " + act, []).count(play.turn)
+
+
+def change_crews(play: AllAtSeaPlay, ship: Vessel) -> None:
+    for act in ["busy"] + ["cut " + link["ship"] for link in ship["links"]]:
+        note(play, ship, "old crew " + act, times(play, ship, act) - by_old_crew(play, ship, act))
 
 
 def require_unspent(

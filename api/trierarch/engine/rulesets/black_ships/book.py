@@ -18,21 +18,23 @@ rule = BLACK_SHIPS.rule
 SHIPS = rule(
     "ships",
     "Ships and bases",
-    "All bases are alike, such as 20 by 10 mm. Size is 1 for a penteconter, 2 for a trireme or merchant, and 3 for "
-    "anything larger. A ship's seamanship runs from 1, hopeless, to 6.",
+    "All bases are alike, such as 20 by 10 mm. {Size is 1 for a penteconter, 2 for a trireme or merchant, and 3 for "
+    "anything larger|size.|Each type has the size that this table's chart gives}. A ship's seamanship runs from 1, "
+    "hopeless, to 6.",
     source="1 Models; 2 Ship types; 3 Seamanship",
 )
 RATINGS = rule(
     "ratings",
     "Random seamanship",
-    "Roll an average die, on which 1 reads as 3 and 6 as 4. Athenians add 1.",
+    "Roll {an average die, on which 1 reads as 3 and 6 as 4|average_die.|a die, and read it on this table's chart}. "
+    "Athenians add {1|athenian_bonus}.",
     "ruling",
     "We take the text's “ide” as a slip for “die”.",
 )
 SEAMANSHIP = rule(
     "seamanship",
     "A seamanship roll",
-    "A die plus the rating passes on 7 or more.",
+    "A die plus the rating passes on {7|seamanship_target} or more.",
     "ruling",
     "The text never defines it. High is good, as in combat.",
 )
@@ -50,22 +52,24 @@ COMMAND = rule("command", "Command points", "Each side rolls one die for its com
 UNSPENT = rule(
     "unspent",
     "Unspent points",
-    "Points are lost when the turn ends. A new formation therefore has three ships at most, and grows by joining.",
+    "{Points are lost when the turn ends.|bank_points|Points that are not spent are saved.} A new formation has "
+    "as many ships as its side can pay for, and grows by joining.",
     "ruling",
     "Nothing in the text lets a side save them.",
 )
 BIDS = rule(
     "bids",
     "Bidding for first move",
-    "Each side secretly bids any of its points. The higher bid moves first, a die breaks a tie, and both sides pay.",
+    "Each side secretly bids any of its points. The higher bid moves first, a die breaks a tie, and {both sides "
+    "pay|bid_payer|only the winner pays}.",
     "ruling",
     "If a bid were free, everyone would bid the most.",
 )
 PRICES = rule(
     "prices",
     "The price of orders",
-    "Starting and stopping each cost 1 point, for a ship or a whole formation, and so does going into line abreast. "
-    "Forming and joining cost 2 a ship.",
+    "In points, a ship or a whole formation pays {1|cost.start} to start and {1|cost.stop} to stop. Going into line "
+    "abreast costs {1|cost.change_shape}. Forming costs {2|cost.form} a ship, and joining {2|cost.join}.",
     source="6 Formation Changes; 11 Command; 13 Reforming",
 )
 UNDER_WAY = rule(
@@ -79,7 +83,8 @@ UNDER_WAY = rule(
 MOVEMENT = rule(
     "movement",
     "Movement",
-    "A lone ship goes 3 base depths, any way that it has room. A formation goes 2, and never outruns its slowest ship.",
+    "A lone ship goes {3|move.alone} base depths, any way that it has room. A formation goes {2|move.in_formation}, "
+    "and never outruns its slowest ship.",
     source="5 Movement; 7 Manoeuvre",
 )
 FORMATIONS = rule(
@@ -137,15 +142,17 @@ COMBAT = rule(
 FACTORS = rule(
     "factors",
     "Tactical factors",
-    "+1 for the larger formation, +1 a step of size, +2 from the flank and +2 for closing in. −1 for a lone ship "
-    "against a group, and −1 for one group against several.",
+    "{+1|factor.larger_formation} for the larger formation, {+1|factor.larger_ship} a step of size, "
+    "{+2|factor.flank} from the flank and {+2|factor.closing_in} for closing in. "
+    "{−1|factor.alone_against_a_formation} for a lone ship against a group, and {−1|factor.facing_several_groups} "
+    "for one group against several.",
     source="9 Tactical Factors",
 )
 READINGS = rule(
     "readings",
     "Who takes each factor",
-    "Size helps only the larger ship. Formations compare their numbers only with each other. A lone ship has "
-    "her −1 against any formation, and the two −1s add up. Only an attacker has a flank bonus.",
+    "Size helps only the larger ship. Formations compare their numbers only with each other. A lone ship has her "
+    "penalty against any formation, and the two penalties add up. Only an attacker has a flank bonus.",
     "ruling",
     "Otherwise size and numbers would each count twice.",
 )
@@ -188,7 +195,8 @@ NO_RAM = rule(
 CLOSING_IN = rule(
     "closing-in",
     "Closing in",
-    "In the turn that a formation disrupts another, each of its ships may leave it to duel one of the losers, at +2.",
+    "In the turn that a formation disrupts another, each of its ships may leave it to duel one of the losers, at "
+    "{+2|factor.closing_in}.",
     "ruling",
     "The text gives the advantage only at first.",
 )
@@ -218,8 +226,8 @@ STAYING_INSHORE = rule(
 AGROUND = rule(
     "aground",
     "Aground",
-    "From the next turn, a seamanship roll refloats the ship. If it stays stuck, a 1 on another die holes it, and "
-    "it leaves no wreck marker.",
+    "From the next turn, {a seamanship roll refloats the ship. If it stays stuck,|holing_first|a seamanship roll "
+    "refloats the ship. But first,} {a 1|roll.holing} on another die holes it, and it leaves no wreck marker.",
     "ruling",
     "This loses an average crew 1 time in 7. Holing first would lose it twice as often.",
 )

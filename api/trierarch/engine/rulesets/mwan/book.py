@@ -40,8 +40,8 @@ TURN_ORDER = rule(
 MOVEMENT = rule(
     "movement",
     "Movement",
-    'Ships fight under oars alone: 8" a turn with an experienced crew, 6" with a regular one and 4" with a green '
-    'one. Any crew backs 1".',
+    'Ships fight under oars alone: {8|speed.experienced}" a turn with an experienced crew, {6|speed.regular}" with a '
+    'regular one and {4|speed.green}" with a green one. Any crew backs {1|speed.backing}".',
     source="Movement",
 )
 ANASTROPHE = rule(
@@ -61,8 +61,8 @@ CURRENT = rule(
 DRIFT = rule(
     "drift",
     "Drift",
-    'A ship that lies still for a second turn running drifts 1" a turn with the current. Grappled and oarless ships '
-    "lie still.",
+    'A ship that lies still for a second turn running drifts {1|speed.drift}" a turn with the current. Grappled and '
+    "oarless ships lie still.",
     "ruling",
     "Drifting every ship would change nothing between them.",
 )
@@ -83,13 +83,15 @@ RAMMING = rule(
 SINKING = rule(
     "sinking",
     "Sinking",
-    "A ship sinks when it takes more damage than it has boxes left. With none left, it still floats.",
+    "A ship sinks when it {takes more damage than it has boxes left. With none left, it still "
+    "floats|sinks_at_zero|loses its last box}.",
     source="Ramming; Winning and game points",
 )
 SWAMPING = rule(
     "swamping",
     "Dragged under",
-    "When a ram sinks its target, a second die of 1 sinks the rammer too. Nobody gains a point for the rammer.",
+    "When a ram sinks its target, a second die {of 1|roll.swamp|of # or less} sinks the rammer too. Nobody gains a "
+    "point for the rammer.",
     "ruling",
     "The text speaks of sinking ships, so the die is rolled only for those.",
 )
@@ -103,22 +105,23 @@ BACKING = rule(
 RAKING = rule(
     "raking",
     "Raking oars",
-    "A ship that declares a rake and can run along half its target's length breaks that bank on a 1 or 2. One "
-    "broken bank halves speed; two leave the ship dead in the water.",
+    "A ship that declares a rake and can run along half its target's length breaks that bank on {a 1 or "
+    "2|roll.rake}. One broken bank halves speed; two leave the ship dead in the water.",
     source="Rake oars",
 )
 BROKEN_OARS = rule(
     "broken-oars",
     "Broken oars",
-    'A bank breaks only once. A ship with one bank still backs 1". With none it cannot move, ram or rake, but it '
-    "still shoots and fights.",
+    'A bank breaks only once. A ship with one bank still backs {1|speed.backing}". With none it cannot move, ram or '
+    "rake, but it still shoots and fights.",
     "ruling",
     "The text mentions only a second rake on the other side.",
 )
 GRAPPLING = rule(
     "grappling",
     "Grappling",
-    'A ship within 1" of an enemy grapples it on a 1 or 2. From the next turn, it is cut loose on a 1 or 2.',
+    'A ship within 1" of an enemy grapples it on {a 1 or 2|roll.grapple}. From the next turn, it is cut loose on {a '
+    "1 or 2|roll.cut}.",
     source="Grapple and board",
 )
 LINKS = rule(
@@ -132,13 +135,15 @@ LINKS = rule(
 CORVUS = rule(
     "corvus",
     "The corvus",
-    "A corvus grips on 1 to 4, cannot be cut, and adds 1 to its marines' die. Only its own crew can raise it.",
+    "A corvus grips on {1 to 4|roll.corvus}, cannot be cut, and adds {1|corvus_bonus} to its marines' die. Only its "
+    "own crew can raise it.",
     source="Crows",
 )
 CORVUS_DOWN = rule(
     "corvus-down",
     "While a corvus is down",
-    "It holds one enemy, and adds its 1 in every round. It can be raised from the turn after it is dropped.",
+    "It holds one enemy, and adds its {1|corvus_bonus} in every round. It can be raised from the turn after it is "
+    "dropped.",
     "ruling",
     "The text does not say when it may come up. A grapple holds until the next turn, so a corvus does too.",
 )
@@ -156,12 +161,16 @@ MELEE_LOSSES = rule(
     "The text has only two ships, and always a winner.",
 )
 CAPTURE = rule(
-    "capture", "Capture", "A ship that loses its last marine box is captured.", source="Winning and game points"
+    "capture",
+    "Capture",
+    "A ship that loses its last marine box is captured{|artillery_captures|, though not by a shot}.",
+    source="Winning and game points",
 )
 CAPTOR = rule(
     "captor",
     "Who takes the prize",
-    "Whoever took the last marine box has the ship: in that round of melee, or at once with a shot.",
+    "Whoever took the last marine box has the ship: in that round of melee{, or at once with a "
+    "shot|artillery_captures|. A shot takes no ship, so every prize is boarded}.",
     "ruling",
     "The text does not name the captor.",
 )
@@ -190,29 +199,30 @@ PRIZES = rule(
 ARTILLERY = rule(
     "artillery",
     "Artillery",
-    'Engines reach 3". The firer declares marines, hull or fire before rolling, and a 1 or 2 takes one box of '
-    "marines or hull.",
+    'Engines reach 3". The firer declares marines, hull or fire before rolling, and {a 1 or 2|roll.shot} takes one '
+    "box of marines or hull.",
     source="Ship's artillery; Winning and game points",
 )
 FIRE = rule(
     "fire",
     "Fire",
-    "A fire shot hits only on a 1, and burns one box. The fire takes a box a turn until it is out or the ship sinks. "
-    "Each turn her owner may try to put it out, on a 1.",
+    "A fire shot hits only on {a 1|roll.fire}, and burns one box. The fire takes a box a turn until it is out or the "
+    "ship sinks. Each turn her owner may try to put it out, on {a 1|roll.douse}.",
     source="Ship's artillery",
 )
 DOUSING = rule(
     "dousing",
     "Burning and dousing",
-    "Dousing begins in the turn after the hit. The roll comes first, and a box burns only if it fails. A ship has "
-    "one fire at most.",
+    "Dousing begins in the turn after the hit. {The roll comes first, and a box burns only if it "
+    "fails|burn_before_dousing|A box burns first, and then comes the roll}. A ship has one fire at most.",
     "ruling",
     "The text does not say which comes first, or what a second hit does.",
 )
 SCORE = rule(
     "score",
     "The score",
-    "A squadron gains 1 for each enemy sunk and 2 for each captured, and loses as much for its own.",
+    "A squadron gains {1|points.sunk} for each enemy sunk and {2|points.captured} for each captured, and loses as "
+    "much for its own.",
     source="Winning and game points",
 )
 CREDIT = rule(

@@ -13,13 +13,13 @@ from ..book import ALL_AT_SEA, CAPTURE, CLIMBING, GRAPPLING, JUMPING, SWIMMING, 
 from ..charts import SWINGERS
 from ..company import count_at, line_of, on_deck, place_name, roll_call, title_of
 from ..fates import GONE, MightOnDice, PickedModels, put, settle
-from ..late import arrival, note, require_none_since
+from ..late import arrival, require_none_since
 from ..procedures import water
 from ..procedures.might import Might
 from ..procedures.wounding import WOUND_DICE
 from ..profiles import ProfileId, stat_cells
 from ..reach import can_go_ashore, can_go_overboard, can_step, must_climb
-from ..vessel import ASHORE, WATER, AllAtSeaPlay, Party, Place, Vessel, link_to, require_unspent, tally
+from ..vessel import ASHORE, WATER, AllAtSeaPlay, Party, Place, Vessel, link_to, note, require_unspent, tally
 
 Count = Annotated[int, Field("How many", low=1, high=99)]
 At = Annotated[Place, Field("Where they are", help="A ship's id, water or ashore. By default, their own deck.")]

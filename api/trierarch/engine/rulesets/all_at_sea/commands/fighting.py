@@ -15,7 +15,7 @@ from ..procedures.fighters import Fighter, Models, Role, Side
 from ..procedures.might import Might
 from ..profiles import ProfileId, role_of, stat_cells
 from ..reach import can_attack, in_reach
-from ..vessel import WATER, AllAtSeaPlay, Vessel, by_holders, require_unspent, tally
+from ..vessel import WATER, AllAtSeaPlay, Vessel, require_unspent, tally
 from .boarding import At, Count
 
 Gang = Annotated[int, Field(low=1, high=12)]
@@ -49,7 +49,7 @@ def _leave_posts(play: AllAtSeaPlay, party: PickedModels) -> None:
     if move and free is not None:
         refusal = f"{move['crew']} worked {play.name(deck)} this turn, which leaves {free} free."
         play.require(count <= free, WHO_CREWS, refusal)
-    tally(play, deck, by_holders(deck, "busy"), count)
+    tally(play, deck, "busy", count)
 
 
 @ALL_AT_SEA.command("shoot", "Shoot", dice=shooting.SHOOT_DICE, first_owner=True, verdict=["wounds"], tallies=["slain"])

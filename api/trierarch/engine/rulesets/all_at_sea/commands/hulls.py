@@ -31,7 +31,7 @@ from ..vessel import (
     AllAtSeaPlay,
     Link,
     Vessel,
-    by_holders,
+    by_old_crew,
     is_grappled,
     link_to,
     require_unspent,
@@ -53,7 +53,7 @@ def _require_enemies(play: AllAtSeaPlay, ship: Vessel, target: Vessel | None) ->
 def _lash(play: AllAtSeaPlay, ship: Vessel, target: Vessel, contact: ramming.Contact) -> None:
     if on_table(ship) and on_table(target) and not link_to(ship, target):
         for one, other in ((ship, target), (target, ship)):
-            cuts = {by_holders(one, "cut " + other["id"]): "tried to cut loose"}
+            cuts = {"cut " + other["id"]: "tried to cut loose"}
             require_none_since(play, GRAPPLING, one, UNDER_WAY | cuts)
             one["links"].append(Link(ship=other["id"], since=play.turn, contact=contact, attacker=one is ship))
             mark_drift(play, one, play.turn + 1)
@@ -133,7 +133,8 @@ def prospects(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> tuple[int, in
 
 
 def check_cut(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> None:
-    require_unspent(play, ship, by_holders(ship, "cut " + target["id"]), CUTTING, "tried that")
+    act = "cut " + target["id"]
+    require_unspent(play, ship, act, CUTTING, "tried that", 1 + by_old_crew(play, ship, act))
     play.require_on_table(CUTTING, ship)
     link = link_to(ship, target)
     play.require(link, CUTTING, "They are not grappled.")
@@ -155,7 +156,7 @@ def cut_loose(
     """Try the best way out of one grapple, at the end of the Fight phase, and shove off."""
     play.action = f"{play.name(ship)} cuts loose from {play.name(target)}"
     check_cut(play, ship, target)
-    tally(play, ship, by_holders(ship, "cut " + target["id"]))
+    tally(play, ship, "cut " + target["id"])
     alive, aboard, larger, spare = prospects(play, ship, target)
     spending = MightOnDice(play, might, [ramming.CUT])
     spare, cells = (spare, [cell(ship, "minimum_crew")]) if spare_models is None else (spare_models, [])

@@ -11,7 +11,7 @@ from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, RAM_LIM
 from ..charts import CURRENT, figure
 from ..company import hands, mark_drift, why_adrift, working
 from ..fates import MightOnDice, require_might, spend_might, take_might
-from ..late import UNDER_WAY, note, require_none_since
+from ..late import UNDER_WAY, require_none_since
 from ..procedures import moving
 from ..procedures import wind as winds
 from ..procedures.might import Might
@@ -23,6 +23,7 @@ from ..vessel import (
     Vessel,
     drives,
     lashed_together,
+    note,
     require_unspent,
     tally,
     this_move,

@@ -1,0 +1,55 @@
+"""A rule's summary gives the numbers that the table plays by."""
+
+import re
+
+import pytest
+from trierarch.engine import door
+from trierarch.engine.rules import Rule
+from trierarch.engine.rulesets import RULESETS
+from trierarch.engine.words import low_faces, signed
+
+from tests.engine.playing import BOOKS
+
+
+@pytest.mark.parametrize("ruleset", RULESETS, ids=lambda each: each.id)
+def test_every_mark_names_a_setting_and_shows_its_usual_value(ruleset):
+    usual = {setting.id: setting.value for setting in ruleset.settings}
+    marks = [mark.split("|") for rule in ruleset.rules for mark in re.findall("{(.*?)}", rule.marked)]
+    assert len(marks) > 10
+    for words, id, *instead in marks:
+        assert any(key.startswith(id) for key in usual) if id.endswith(".") else id in usual
+        if not instead:
+            assert words in (str(usual[id]), signed(usual[id]), low_faces(usual[id]))
+    assert not any("{" in rule["text"] for rule in BOOKS[ruleset.id].page["rules"])
+
+
+@pytest.mark.parametrize(
+    ("rule", "settings", "words"),
+    [
+        ("mwan.movement", {"speed.green": 5}, '6" with a regular one and 5" with a green one'),
+        (
+            "mwan.grappling",
+            {"roll.grapple": 3},
+            "grapples it on 1 to 3. From the next turn, it is cut loose on a 1 or 2",
+        ),
+        ("mwan.sinking", {"sinks_at_zero": True}, "A ship sinks when it loses its last box."),
+        ("black-ships.seamanship", {"seamanship_target": 8}, "passes on 8 or more"),
+        ("black-ships.factors", {"factor.flank": -1}, "−1 from the flank"),
+        ("all-at-sea.fitted-ram", {"recoil.fitted_ram": 5}, "hit only on 5+."),
+        ("all-at-sea.swimming", {"swim.2": "drowns"}, "this table's chart"),
+    ],
+)
+def test_a_house_rule_rewords_the_summaries_that_it_touches(rule, settings, words):
+    door.start([book.page for book in BOOKS.values()])
+    texts = door.rule_texts(rule.split(".")[0], settings)
+    assert list(texts) == [rule]
+    assert words in texts[rule]
+
+
+def test_a_setting_at_its_usual_value_rewords_nothing():
+    door.start([book.page for book in BOOKS.values()])
+    assert door.rule_texts("mwan", {"speed.green": 4, "sinks_at_zero": False}) == {}
+
+
+def test_braces_that_mark_nothing_are_text():
+    assert Rule("id", "Title", "A {set} of {", "printed").text == "A {set} of {"
