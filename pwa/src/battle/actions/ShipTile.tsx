@@ -46,7 +46,12 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
       <span class="drawn" aria-hidden="true">
         {" "}
         {here && (TileBody ? <TileBody ship={ship} card={card} /> : <small>{ship.name ?? inWords(ship.type)}</small>)}
-        {!here && labels.map((label) => <span key={label} class="left-behind">{label}</span>)}
+        {!here &&
+          labels.map((label) => (
+            <span key={label} class="left-behind">
+              {label}
+            </span>
+          ))}
       </span>
       <span class="row badges" aria-hidden="true">
         {status}
