@@ -4,6 +4,7 @@ import pytest
 from trierarch.engine.log.rosters import as_it_stands, as_launched
 
 from tests.engine.playing import BOOKS, Match
+from tests.engine.random_play import RandomPlayer
 
 SIXES = [{"type": "quinquereme", "count": 3}]
 
@@ -75,6 +76,18 @@ def test_an_all_at_sea_ship_has_her_chart_company_engines_and_might():
     assert parts["1 × Bolt thrower"]["figures"] == "Strength 9"
     fresh = blank(match)[1]["umbar-1"]["parts"]
     assert not [each for part in fresh for each in part["tallies"] if each["crossed"]]
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
+def test_no_play_or_correction_leaves_a_mark_on_a_blank_roster(book, seed):
+    player = RandomPlayer(book, seed, by_hand=False, corrections=True)
+    player.types = [type for type in player.types if type not in ("add-ships", "withdraw", "change-settings")]
+    printed_first = as_it_stands(player.match.battle)
+    assert sum(entry is not None for _, entry in player.play(150)) > 30
+    assert as_it_stands(player.match.battle)["lines"] != printed_first["lines"]
+    printed_last = as_launched(player.match.battle, player.match)
+    assert [printed_last[key] for key in ("ships", "lines")] == [printed_first[key] for key in ("ships", "lines")]
 
 
 @pytest.mark.parametrize(
