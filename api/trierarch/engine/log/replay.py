@@ -6,6 +6,7 @@ from typing import TypeAlias, cast
 
 from ..battle.battle import Battle
 from ..battle.drafts import ALWAYS_READ, Overlay
+from ..battle.validation import dice_of
 from ..dice import digest
 from ..fields import LAST_SEED
 from ..problems import Problem
@@ -131,6 +132,9 @@ class Replay:
             return latest
 
         command = self.plans.command(entry)
+        if entry["id"] in self.plans.amends:  # It may now be another kind of command, which has other dice.
+            own, given = dice_of(self.battle.rulebook, command), command["dice"] or {}
+            command["dice"] = {name: given[name] for name in given if any(die.answers_to(name) for die in own)}
         if command["seed"] is None and command["missing_dice"] == "roll":
             command["seed"] = self._seed(entry, latest)
         forbidden = None if plan else self._still_forbidden(entry)
