@@ -157,3 +157,37 @@ def test_a_corrections_buttons_stay_under_the_finger_when_a_long_preview_arrives
         before, after = row.evaluate(BUTTON_PLACES)
         assert before and after == pytest.approx(before, abs=1)
         phone.tap("Close")
+
+
+def test_the_undo_tab_takes_back_an_undo_from_the_log_and_then_goes_on_backwards(sit, table):
+    phone = sit("rome", "Marcus")
+    phone.use_real_dice()
+    phone.attack("Rome 1", "Ram", 15, 2)
+    phone.attack("Rome 2", "Ram", 16, 3)
+    phone.tap("Log", "Rome 1 rams", "Undo this")
+    for hulls in ([6, 3], [4, 3], [4, 6]):
+        wait_until(lambda hulls=hulls: [table.ship(f"carthage-{number}")["hull"] for number in (15, 16)] == hulls)
+        phone.tap("Undo", within=phone.page.get_by_role("navigation", name="Battle"))
+    wait_until(lambda: table.ship("carthage-15")["hull"] == 6)
+
+
+def test_a_tap_does_what_it_showed_on_the_keypad_the_boxes_and_the_points(sit, table):
+    table.send("mwan.mark", ship="carthage-1", track="hull", boxes=7)
+    table.send("mwan.grapple", ship="carthage-2", target="rome-2", dice={"grapple": 1})
+    phone = sit("rome", "Marcus")
+    phone.tap("Rome 1", "Ram")
+    phone.tap("1", within=phone.page.get_by_role("group", name="Keypad"))
+    phone.sees("Carthage 1 has sunk")
+    expect(phone.control("That one")).to_be_disabled()
+    phone.tap("Close", "Fleet", "Rome 2", "Marines box 6")
+    expect(phone.result).to_contain_text("Captured by Carthage 2.")
+    phone.tap("Done", "Marines box 5")
+    wait_until(lambda: table.ship("rome-2")["marines"] == 2)
+    assert (table.ship("rome-2")["status"], len(table.ship("rome-2")["links"])) == ("afloat", 1)
+
+    referee = sit("referee", "Livia")
+    referee.tap("More", "Rules", "Charts and switches", referee.page.get_by_role("button", name="Score, Sunk"))
+    referee.tap(referee.sheet.get_by_role("button", name="More"), "Save")
+    expect(referee.sheet).to_contain_text("Ships already lost are scored again.")
+    referee.tap("Change it")
+    wait_until(lambda: table.snapshot()["score"]["sides"]["carthage"] == -2)
