@@ -153,8 +153,8 @@ def test_the_ready_made_battle_is_played_to_its_end(phone):
 
     phone.tap("Rome 3", "Something else", "Ram")
     phone.key_in(7)
-    phone.sees("Already entered by Referee, a 6 and a 5. The same one?")
-    phone.tap("Yes, the same one", "Something else", "Raise")
+    phone.sees("Referee entered “Rome 3 rams Carthage 9”.")
+    phone.tap("Leave it", "Something else", "Raise")
     phone.key_in(7)
     expect(phone.sheet).to_contain_text("The rules say no")
     phone.tap("Leave it", "More", "End the battle")

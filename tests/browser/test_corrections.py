@@ -186,7 +186,7 @@ def test_a_tap_does_what_it_showed_on_the_keypad_the_boxes_and_the_points(sit, t
     assert (table.ship("rome-2")["status"], len(table.ship("rome-2")["links"])) == ("afloat", 1)
 
     referee = sit("referee", "Livia")
-    referee.tap("More", "Rules", "Charts and switches", referee.page.get_by_role("button", name="Score, Sunk"))
+    referee.tap("More", "Rules", "Charts and switches", "Score: sunk")
     referee.tap(referee.sheet.get_by_role("button", name="More"), "Save")
     expect(referee.sheet).to_contain_text("Ships already lost are scored again.")
     referee.tap("Change it")

@@ -234,9 +234,8 @@ def test_two_people_end_the_turn_and_it_advances_once(sit, table):
     phone.link_is("1 unsent")
     table.send("end-turn", turn=1)
     phone.set_offline(False)
-    phone.tap("See why")
-    expect(phone.sheet).to_contain_text("Turn 1 is already over")
-    phone.tap("Discard", "Close")
+    phone.link_is("Live")
+    expect(phone.page.get_by_role("alert")).to_have_count(0)
     expect(phone.page.get_by_role("heading", level=1)).to_contain_text("Turn 2")
     assert table.snapshot()["turn"] == 2
 
