@@ -187,7 +187,7 @@ def test_a_tap_does_what_it_showed_on_the_keypad_the_boxes_and_the_points(sit, t
 
     referee = sit("referee", "Livia")
     referee.tap("More", "Rules", "Charts and switches", "Score: sunk")
-    referee.tap(referee.sheet.get_by_role("button", name="More"), "Save")
+    referee.tap("At our table: more", "Save")
     expect(referee.sheet).to_contain_text("Ships already lost are scored again.")
     referee.tap("Change it")
     wait_until(lambda: table.snapshot()["score"]["sides"]["carthage"] == -2)
