@@ -22,9 +22,9 @@ const MUST_HAPPEN = [
 ];
 
 const totals: Record<string, number> = {};
-const battles = catalogue.flatMap((rulebook) =>
-  Array.from({ length: BATTLES }, (_, battle) => ({ game: rulebook.id, rulebook, seed: SEED * 100 + battle })),
-);
+const battles = catalogue
+  .flatMap((rulebook) => Array(BATTLES).fill(rulebook))
+  .map((rulebook, place) => ({ game: rulebook.id, rulebook, seed: SEED * 100 + place }));
 const started = performance.now();
 
 test.for(battles)("each action of $game counts once, seed $seed", { timeout: PATIENCE }, async ({ rulebook, seed }) => {

@@ -172,7 +172,7 @@ export class Player extends Person {
   async lookUp() {
     const shown = this.replica.view.fields.turn;
     if (shown < this.table.turn && this.random.chance(0.4)) await this.replica.update({ tableTurn: this.table.turn });
-    else if (shown === this.table.turn && this.random.chance(0.08)) await this.replica.update({ tableTurn: shown + 1 });
+    else if (shown === this.table.turn && this.random.chance(0.15)) await this.replica.update({ tableTurn: shown + 1 });
   }
 
   /** In touch again, the phone says if it has got ahead. */
