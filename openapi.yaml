@@ -13452,7 +13452,11 @@ components:
         warnings:
           type: array
           items: {type: string}
-      required: [faults, legal, models, points, warnings]
+        heroes:
+          type: array
+          description: The profiles aboard that could captain her.
+          items: {type: string}
+      required: [faults, heroes, legal, models, points, warnings]
       additionalProperties: true
     AllAtSeaComplementResolution:
       type: object

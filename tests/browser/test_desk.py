@@ -157,7 +157,11 @@ def test_a_call_is_completed_previewed_and_corrected_before_anything_is_entered(
     box.press_sequentially(" 5")
     expect(outlook).to_contain_text("more dice than are rolled")
     box.press("Enter")
+    expect(outlook).to_contain_text("Not entered.")
     expect(box).to_have_value("r7 rake c9 po 2 5")
+    box.press_sequentially("r8")
+    expect(box).to_have_value("r8")
+    expect(desk.page.get_by_role("alert")).to_contain_text("Not entered:r7 rake c9 po 2 5")
     assert table.log() == []
 
     box.fill("r7 ram r8 3")

@@ -1,3 +1,4 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { resultIds } from "../battle/actions/enterCommand";
@@ -10,7 +11,7 @@ import { sheetNote } from "../components/sheets";
 import { callContext, isUndo, previewOf, previewOfUndo } from "./callPreview";
 import { sideLetters } from "./callSides";
 import { readCall } from "./calls";
-import { catchStrayCalls, typeAhead } from "./typeAhead";
+import { catchStrayCalls, runsOn, typeAhead } from "./typeAhead";
 import { useCalls } from "./useCalls";
 
 const SHEET_KEYS = "← → choose, Enter answers, Esc closes. Or type the next call.";
@@ -20,6 +21,7 @@ export function CallLine(): JSX.Element {
   const [line, setLine] = useState("");
   const input = useRef<HTMLInputElement>(null);
   const typed = useRef({ lines: [] as string[], at: 0 }).current;
+  const givenBack = useSignal(false);
   const call = readCall(line, callContext());
   const { value: loaded } = useLoaded(() => previewOf(call), [line, entries.value.length]);
   const previewed = isUndo(line) ? previewOfUndo() : loaded;
@@ -28,10 +30,12 @@ export function CallLine(): JSX.Element {
   const type = (next: string): void => {
     if (input.current) input.current.value = next;
     setLine(next);
+    givenBack.value = false;
   };
   const { waiting, missed, news, send } = useCalls((back, refused) => {
     if (text()) return false;
     type(back);
+    givenBack.value = true;
     // The referee has given up on this one, so the next call replaces it.
     if (refused) input.current?.select();
     return true;
@@ -55,6 +59,11 @@ export function CallLine(): JSX.Element {
   const finish = (word: string): void => takeUp(`${line.replace(/[^\s,=]*$/, "")}${word} `);
   const pressed = (event: KeyboardEvent): void => {
     const [offer] = call.offers;
+    // A referee who is watching the table has gone on to the next call, which must not be joined to this one.
+    if (givenBack.value && !offer && runsOn(event, event.currentTarget as HTMLInputElement)) {
+      missed.value = [...new Set([...missed.value, text()])];
+      type("");
+    }
     if (event.key === "Enter") enter();
     else if (event.key === "ArrowUp") recall(-1);
     else if (event.key === "ArrowDown" && typed.at < typed.lines.length) recall(1);
@@ -93,10 +102,14 @@ export function CallLine(): JSX.Element {
         spellcheck={false}
         enterKeyHint="send"
         maxLength={200}
-        onInput={(event) => setLine(event.currentTarget.value)}
+        onInput={(event) => {
+          setLine(event.currentTarget.value);
+          givenBack.value = false;
+        }}
         onKeyDown={pressed}
       />
       <div id="outlook" class="row wrap" aria-live="polite">
+        {givenBack.value && <b class="bad">Not entered.</b>}
         {line && <Rolls rolls={previewed?.rolls ?? []} />}
         <span class={line && previewed?.bad ? "bad" : ""}>
           {line ? previewed?.text : news || "Ship, action, target, then the dice as rolled. Tab completes."}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { enterAll, enterCommand } from "../battle/actions/enterCommand";
-import { enterOwed, isDue } from "../battle/actions/enterOwed";
+import { EndTurn } from "../battle/actions/EndTurn";
+import { enterOwed, isDue, rollAll } from "../battle/actions/enterOwed";
 import { battleLink, sideName, squadronName } from "../battle/state/names";
 import { squadronsOf } from "../battle/state/seat";
 import { battle, held, owed, owedIsKnown, record, seats } from "../battle/state/signals";
@@ -39,20 +39,21 @@ export function Players(): JSX.Element {
           );
         })}
       </ul>
-      {debts.some(isDue) && <Roll label="Roll everything owed" debts={debts} />}
+      {/* Side by side whatever is owed, so that a second click on one never lands on the other. */}
       {!ended && owedIsKnown.value && (
-        <Button class="primary" onClick={() => enterCommand({ type: "end-turn", turn }, { quiet: true })}>
-          End turn {turn}
-          {debts.length > 0 && `, carrying ${debts.length} over`}
-        </Button>
+        <div class="pair">
+          <Roll label="Roll everything owed" debts={debts} />
+          <EndTurn primary note={debts.length ? `, carrying ${debts.length} over` : ""} />
+        </div>
       )}
     </section>
   );
 }
 
 function Roll({ label, debts }: { label: string; debts: Owed[] }): JSX.Element {
+  const due = debts.filter(isDue);
   return (
-    <Button icon="dice" onClick={() => enterAll(debts.filter(isDue).map(({ command }) => command as Command))}>
+    <Button icon="dice" disabled={!due.length} onClick={() => rollAll(due)}>
       {label}
     </Button>
   );

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { battle, rulebook } from "../battle/state/signals";
+import { useRules } from "../components/Verdict";
 import { describe } from "../engine/shapes";
 import type { Setting } from "../engine/types";
 
@@ -12,7 +13,8 @@ const isHouse = (setting: Setting): boolean => inForce(setting) !== setting.valu
 
 /** One page: this battle's house rules first, then every rule, then the charts as they stand. */
 export function Reference(): JSX.Element {
-  const { id: ruleset, title, credit, rules, settings } = rulebook.value;
+  const { id: ruleset, title, credit, settings } = rulebook.value;
+  const rules = useRules(rulebook.value, battle.value.settings);
   const own = rules.filter(({ id }) => id.startsWith(`${ruleset}.`));
   const house = settings.filter(isHouse).map((setting) => `${setting.label}: ${describe(setting, inForce(setting))}.`);
   const cells = settings.filter(({ chart }) => chart);
@@ -32,7 +34,8 @@ export function Reference(): JSX.Element {
           <p key={id}>
             <b>
               {title}
-              {origin === "stand-in" && "*"}.
+              {origin === "stand-in" && "*"}
+              {origin === "house" && "†"}.
             </b>{" "}
             {text}
           </p>

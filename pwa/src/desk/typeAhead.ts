@@ -10,6 +10,12 @@ export interface CallBox {
 
 const startsCall = (key: string): boolean => /^\p{L}$/u.test(key);
 
+/** Whether a key is a letter that would run on from the last word of the line. */
+export function runsOn({ key, ctrlKey, metaKey, altKey }: KeyboardEvent, line: HTMLInputElement): boolean {
+  const atTheEnd = line.selectionStart === line.value.length && /\S$/.test(line.value);
+  return atTheEnd && startsCall(key) && !ctrlKey && !metaKey && !altKey;
+}
+
 /** A letter typed anywhere on the desk starts a call, so the mouse is not needed to get back to the line. */
 export function catchStrayCalls(line: HTMLInputElement | null): () => void {
   const pressed = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {

@@ -34,6 +34,11 @@ async function wantsToMove(known: BattleRecord, invite: Bodies["Destination"]): 
         In {known.name}, this phone is <b>{place(known.seat)}</b>, as “{known.seat.name}”. That code would start another
         seat, as <b>{place(invite)}</b>.
       </p>
+      {known.seat.role === "referee" && invite.role === "player" && (
+        <p>
+          To play a side and still end the turns, keep your seat, and choose the side under More, Players and invites.
+        </p>
+      )}
       <p class="muted">If you change, you can change back under More, Players and invites.</p>
       <Button onClick={() => answer(true)}>Change seats</Button>
       <Button class="primary" onClick={() => answer(false)}>

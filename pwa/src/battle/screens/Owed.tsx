@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { Button } from "../../components/controls";
-import { useJustChanged } from "../../components/doubleTap";
 import type { Command, Owed, Squadron } from "../../engine/types";
+import { EndTurn } from "../actions/EndTurn";
 import { enterCommand } from "../actions/enterCommand";
 import { enterOwed, isDue, isRoll, rollAll } from "../actions/enterOwed";
 import { battleLink, commandPage, squadronName } from "../state/names";
 import { isMineToRoll, isReferees, squadronsOf } from "../state/seat";
-import { battle, held, isReferee, linkState, loggedTurn, owed, owedIsKnown, record, seat, ui } from "../state/signals";
+import { battle, held, isReferee, linkState, owed, owedIsKnown, record, seat, ui } from "../state/signals";
 import { TableTurn } from "./TableTurn";
 
 function readiness(waiting: Squadron[]): string {
@@ -85,8 +85,6 @@ function Items({ title, items, active }: { title: string; items: Owed[]; active?
 /** Both buttons keep their places whatever is owed, so that a second tap never lands on the other. */
 export function OwedButtons(): JSX.Element | null {
   const { turn, ready, ended } = battle.value;
-  const ending = loggedTurn.value;
-  const justEnded = useJustChanged(ending);
   if (ended || !owedIsKnown.value || seat.value.role === "spectator") return null;
   const rolls = owed.value.filter((item) => isDue(item) && isMineToRoll(item));
   const squadrons = squadronsOf(seat.value);
@@ -97,22 +95,15 @@ export function OwedButtons(): JSX.Element | null {
     const several = commands.length > 1 ? { type: "group", commands } : (commands[0] as Command);
     return enterCommand(seat.value.squadrons ? several : whole, { quiet: true });
   };
-  const last = rolls.length ? "" : "primary";
   return (
     <div class="pair">
       <Button class={rolls.length ? "primary" : ""} icon="dice" disabled={!rolls.length} onClick={() => rollAll(rolls)}>
         Roll all
       </Button>
       {isReferee.value ? (
-        <Button
-          class={last}
-          disabled={justEnded}
-          onClick={() => enterCommand({ type: "end-turn", turn: ending }, { quiet: true })}
-        >
-          End turn {ending}
-        </Button>
+        <EndTurn primary={!rolls.length} />
       ) : (
-        <Button class={last} disabled={!squadrons.length} onClick={sayReady}>
+        <Button class={rolls.length ? "" : "primary"} disabled={!squadrons.length} onClick={sayReady}>
           {isReady ? "Not ready after all" : "Ready"}
         </Button>
       )}

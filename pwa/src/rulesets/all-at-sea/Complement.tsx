@@ -15,6 +15,7 @@ interface Muster {
   models: number;
   faults: string[];
   warnings: string[];
+  heroes: string[];
 }
 
 const BUILT = ["complement", "engines"];
@@ -54,6 +55,8 @@ function Builder({
     [JSON.stringify(body)],
   );
   const muster = checked?.outcome as Muster | undefined;
+  // One who was chosen stays on the list, hero or not, so that the fault shown can be seen and mended.
+  const captains = Object.keys(counts).filter((id) => id === captained_by || muster?.heroes.includes(id));
   const usual = !Object.keys(counts).length && field("agreed");
   return (
     <div class="stack">
@@ -112,7 +115,7 @@ function Builder({
             label="Captained by"
             options={[
               { value: null, label: "The hero with most Might" },
-              ...Object.keys(counts).map((id) => ({ value: id, label: titles[id] ?? id })),
+              ...captains.map((id) => ({ value: id, label: titles[id] ?? id })),
             ]}
             value={value.captained_by ?? null}
             onChange={(id) => change({ ...value, captained_by: id })}

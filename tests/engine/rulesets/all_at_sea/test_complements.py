@@ -24,7 +24,8 @@ def hero(name, points=50):
 
 def test_a_corsairs_bow_costs_two_points_and_his_armour_one():
     result = check(CORSAIRS | {"corsair_archer": 1, "armoured_corsair": 1, "armoured_corsair_archer": 1})
-    assert result == {"legal": True, "points": 40 + 14 * 7 + 9 + 8 + 10, "models": 18, "faults": [], "warnings": []}
+    legal = {"legal": True, "faults": [], "warnings": []}
+    assert result == legal | {"points": 40 + 14 * 7 + 9 + 8 + 10, "models": 18, "heroes": ["corsair_captain"]}
 
 
 def test_a_ship_needs_a_captain_or_a_named_hero():

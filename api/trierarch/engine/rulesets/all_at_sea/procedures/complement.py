@@ -65,6 +65,7 @@ class Muster(TypedDict):
     models: int
     faults: list[str]
     warnings: list[str]
+    heroes: Annotated[list[str], Field(help="The profiles aboard that could captain her.")]
 
 
 class Consort(TypedDict):
@@ -119,7 +120,7 @@ def complement(
     faults += _overcrowding(table, hull, models + 2 * _count(company, ("large-creature",)))
     warnings = _short_handed(table, hull, _count(company, ("sailor",)))
     table.verdict = f"{counted(len(faults), 'fault')}." if faults else f"Legal, at {points} points."
-    return Muster(legal=not faults, points=points, models=models, faults=faults, warnings=warnings)
+    return Muster(legal=not faults, points=points, models=models, faults=faults, warnings=warnings, heroes=heroes)
 
 
 def company_of(table: Table, counts: dict[str, int], own: Sequence[Profile]) -> Company:
