@@ -202,3 +202,53 @@ def test_a_held_undo_that_the_referee_applies_says_so(match):
     held = match.do("void", marcus, entry_id="a")
     applied = match.do("release", entry_id=held["id"])
     assert (held["status"], applied["action"], applied["summary"]) == ("held", "Undo: Red 1 rams Blue 1", "Undone.")
+
+
+def test_a_player_amends_the_mistyped_die_that_lost_their_ship_and_no_more(match):
+    match.do("adjust", ship="red-1", set={"marines": 1})
+    match.do("mwan.mark", ship="red-2", track="marines", boxes=9)
+    match.do("mwan.grapple", ANNA, ship="red-1", target="blue-1", dice={"grapple": 1})
+    melee = {"type": "mwan.melee", "ship": "red-1", "target": "blue-1"}
+    match.enter(melee | {"id": "a", "dice": {"attacker": 1, "defender": 6}}, ANNA)
+    assert match["red-1"]["status"] == "captured"
+    for other in (melee | {"ship": "red-2"}, {"type": "withdraw", "ship": "red-1"}):
+        with refused("forbidden"):
+            match.do("amend", ANNA, entry_id="a", command=other)
+    match.do("amend", ANNA, entry_id="a", command=melee, dice={"attacker": 6, "defender": 1})
+    assert (match["red-1"]["status"], match["red-1"]["marines"]) == ("afloat", 1)
+
+
+def test_a_player_cannot_amend_their_way_past_having_lost_a_ship(match):
+    match.do("mwan.mark", ship="red-1", track="marines", boxes=9)
+    match.do("withdraw", ANNA, ship="red-1", id="a", hold=True)
+    with refused("forbidden"):
+        match.do("amend", ANNA, entry_id="a", command={"type": "withdraw", "ship": "red-1"})
+
+
+def test_a_die_that_an_amendment_calls_for_falls_as_it_did_in_the_preview(match):
+    match.do("mwan.anastrophe", ship="red-1", id="a")
+    amend = {"type": "amend", "entry_id": "a", "command": {"type": "mwan.ram", "ship": "red-1", "target": "blue-1"}}
+    previews = [match.preview(amend, fresh_seed=seed)["rolls"] for seed in range(12)]
+    assert previews[0] and previews == [match.enter(amend, fresh_seed=99)["rolls"]] * 12
+
+
+def test_a_headline_tells_a_dismissal_and_an_undone_release_or_amendment_from_an_undo(match):
+    def voiding(entry):
+        void = match.do("void", entry_id=entry["id"])
+        return f"{void['action']}. {void['summary']}"
+
+    first = match.enter(ram("red-1", "blue-1", damage=1))
+    held = match.enter(ram("red-1", "blue-2", damage=1) | {"hold": True})
+    release = match.do("release", entry_id=held["id"])
+    assert voiding(release) == "Undo: Release: Red 1 rams Blue 2. Held for the referee again."
+    assert voiding(held) == "Dismiss: Red 1 rams Blue 2. Dismissed."
+    earlier, _ = [match.do("amend", entry_id=first["id"], command=ram("red-1", id)) for id in ("blue-3", "blue-4")]
+    assert voiding(earlier) == (
+        "Undo: Amend: Red 1 rams Blue 3. A later amendment stands: Red 1 rams Blue 4. 1 damage. Still afloat."
+    )
+
+
+def test_a_correction_that_is_held_on_arrival_names_what_it_corrects(match):
+    match.enter(ram("red-1", "blue-1", damage=1) | {"id": "a"}, ANNA)
+    held = match.do("amend", ANNA, entry_id="a", command=ram("red-1", "red-2"), hold=True)
+    assert (held["status"], held["action"]) == ("held", "Amend: Red 1 rams Blue 1")

@@ -22,7 +22,7 @@ from .verdicts import outcome_changed, verdict_changed
 _VERBS = {"void": "Undo", "amend": "Amend", "release": "Release"}
 
 
-def correct(battle: Battle, history: History, entry: Entry, request: CommandBody, fresh_seed: int) -> None:
+def correct(battle: Battle, history: History, entry: Entry, request: CommandBody) -> None:
     """Fills in a correction's entry: its net changes, and a new revision of each entry that it touches."""
     kind, by_player = request["type"], entry["by"]["role"] != "referee"
     if entry["turn"] > battle.fields["turn"]:
@@ -40,8 +40,7 @@ def correct(battle: Battle, history: History, entry: Entry, request: CommandBody
         _check_news(target, before[target["id"]], stretch, seen, entry["by"]["seat"])
     if kind == "release":
         check_names(request["dice"], dice_of(battle.rulebook, before[target["id"]]["command"]), "/dice")
-    seed = fresh_seed if request["seed"] is None else request["seed"]
-    replay = Replay(battle, history, stretch, entry, root, seed)
+    replay = Replay(battle, history, stretch, entry, root, request["seed"])
     after = {revision["id"]: revision for revision in replay.revisions}
     forced = _check_turn(root, before, after, request["force"] or kind == "release")
     was, now = before[root["id"]], after.get(root["id"])
@@ -50,7 +49,8 @@ def correct(battle: Battle, history: History, entry: Entry, request: CommandBody
     if root["id"] in replay.refusals and not may_stay_held:
         raise replay.refusals[root["id"]]
 
-    action = _action(kind, before[target["id"]], was, now)
+    is_superseded = _is_superseded(chain, replay.plans)
+    action, summary = _headline(kind, before[target["id"]], after.get(target["id"]), was, now, is_superseded)
     links = [link["id"] for link in chain]
     revised = [
         _revised(battle.rulebook, before[revision["id"]], revision)
@@ -68,34 +68,41 @@ def correct(battle: Battle, history: History, entry: Entry, request: CommandBody
         by_name(entry).update(held_result(action, AgainstRules(detail, rule=CORRECTING.id, revised=revised).body()))
         return
 
-    summary = _summary(before[target["id"]], after.get(target["id"]), was, now) + _knock_on(revised)
-    entry.update({"action": action, "summary": summary, "outcome": {}, "changes": replay.changes})
+    entry.update({"action": action, "summary": summary + _knock_on(revised), "outcome": {}, "changes": replay.changes})
     if now and is_live(now) and not is_correction(now):
         entry.update({"outcome": now["outcome"], "rolls": now["rolls"], "steps": now["steps"], "seed": now["seed"]})
         forced = forced or now["forced"]
     entry.update({"forced": forced, "revised": revised, "revisions": replay.revisions})
 
 
-def _action(kind: str, target: Revision, was: Revision, now: Revision | None) -> str:
-    """`was` and `now` are the ordinary entry at the root. The headline names what the summary under it tells of."""
-    if now is None or is_correction(now) or (now["status"] == "voided" and was["status"] == "voided"):
-        return f"{_VERBS[kind]}: {target['action']}"
-    if now["status"] == "voided":
-        return f"Undo: {was['action']}"
-    if kind == "void":
-        return f"Restore: {now['action']}"
-    return f"{_VERBS['amend' if target['command']['type'] == 'amend' else kind]}: {now['action']}"
-
-
-def _summary(target: Revision, target_now: Revision | None, was: Revision, now: Revision | None) -> str:
+def _headline(
+    kind: str, target: Revision, target_now: Revision | None, was: Revision, now: Revision | None, is_superseded: bool
+) -> tuple[str, str]:
+    """The action, and the summary under it. `was` and `now` are the ordinary entry at the root."""
     is_undone = bool(target_now and target_now["status"] == "voided")
+    of_target = f"{_VERBS[kind]}: {target['action']}"
+    if is_undone and target["status"] == "held":
+        return f"Dismiss: {target['action']}", "Dismissed."
     if now is None or is_correction(now) or (now["status"] == "voided" and was["status"] == "voided"):
-        return "Dismissed." if target["status"] == "held" and is_undone else "Undone." if is_undone else "Applied."
+        return of_target, "Undone." if is_undone else "Applied."
+    if now["status"] == "voided" and was["status"] == "held":
+        return f"Dismiss: {was['action']}", "Dismissed."
     if now["status"] == "voided":
-        return "Dismissed." if was["status"] == "held" else "Undone."
+        return f"Undo: {was['action']}", "Undone."
+    verb = "Restore" if kind == "void" else _VERBS["amend" if target["command"]["type"] == "amend" else kind]
     if now["status"] == "held":
-        return "Still held for the referee." if was["status"] == "held" else "Held for the referee again."
-    return ("Restored. " if is_undone else "") + now["summary"]
+        summary = "Still held for the referee." if was["status"] == "held" else "Held for the referee again."
+        return of_target if is_undone and is_live(was) else f"{verb}: {now['action']}", summary
+    if is_superseded:
+        return of_target, f"A later amendment stands: {now['action']}. {now['summary']}"
+    return f"{verb}: {now['action']}", ("Restored. " if is_undone else "") + now["summary"]
+
+
+def _is_superseded(chain: list[Entry], plans: Plans) -> bool:
+    """Whether the chain leads to its root through an amendment that a later one has replaced."""
+    if len(chain) < 2 or chain[-2]["command"]["type"] != "amend":
+        return False
+    return any(amend["seq"] > chain[-2]["seq"] for amend in plans.amends.get(chain[-1]["id"], []))
 
 
 def _knock_on(revised: list[Revised]) -> str:

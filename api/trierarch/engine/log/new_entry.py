@@ -6,7 +6,7 @@ from typing import Sequence, cast
 
 from ..battle.battle import Battle
 from ..battle.commands import CORRECTIONS
-from ..battle.permissions import permit
+from ..battle.permissions import ShipLost, permit
 from ..battle.validation import checked
 from ..problems import IdReused, Problem
 from ..records import Actor, CommandBody, Entry, Heading, Result, Revision
@@ -54,22 +54,24 @@ def enter(
     entry = cast("Entry", by_name(heading) | by_name(nothing_done(title)))
     entry["at"] = at
     try:
-        permit(battle, actor, request, _corrected(history, actor, request))
+        _permit(battle, history, actor, request)
         if request["type"] in CORRECTIONS:
-            correct(battle, history, entry, request, fresh_seed)
+            correct(battle, history, entry, request)
         else:
             by_name(entry).update(_run(battle, history, heading, request, fresh_seed, following))
     except Problem as problem:
         if not (request["hold"] and problem.holdable):
             raise
-        by_name(entry).update(held_result(_with_its_ships(battle, title, request), problem.body()))
+        by_name(entry).update(held_result(_held_action(battle, history, title, request), problem.body()))
     if entry["problem"]:
         entry["status"] = "held"
     return entry, True
 
 
-def _with_its_ships(battle: Battle, title: str, request: CommandBody) -> str:
+def _held_action(battle: Battle, history: History, title: str, request: CommandBody) -> str:
     """A heading for a command that was held before it could run, and so never said what it does."""
+    if request["type"] in CORRECTIONS and history.find(request["entry_id"]):
+        return f"{title}: {_latest(history, request['entry_id'])['action']}"
     ships = [battle.ship(id) for id in (request.get("ship"), request.get("target")) if id]
     names = [battle.view().name(ship) for ship in ships if ship]
     return f"{title}: {' and '.join(names)}" if names else title
@@ -81,6 +83,20 @@ def _gist(command: CommandBody) -> Values:
     return {key: value for key, value in kept.items() if value not in (None, {})}
 
 
+def _permit(battle: Battle, history: History, actor: Actor, request: CommandBody) -> None:
+    """A player may amend what they did with a ship while she was theirs. It may be the very mistake that lost her."""
+    corrected = _corrected(history, actor, request)
+    try:
+        permit(battle, actor, request, corrected)
+    except ShipLost as refusal:
+        first = history.find(corrected["id"]) if corrected and corrected["by"]["seat"] == actor["seat"] else None
+        if not first or (first["problem"] and first["problem"]["code"] == "forbidden"):
+            raise
+        lost, named = refusal.extras.get("lost"), [first["command"].get("ship"), first["command"].get("target")]
+        if not lost or request["command"]["type"] != first["command"]["type"] or any(id not in named for id in lost):
+            raise
+
+
 def _corrected(history: History, actor: Actor, request: CommandBody) -> Revision | None:
     """The entry that a seat with a side voids or amends. Only an amendment turns on its latest revision."""
     if actor["side"] is None or request["type"] not in ("void", "amend"):
@@ -88,7 +104,11 @@ def _corrected(history: History, actor: Actor, request: CommandBody) -> Revision
     entry = history.find(request["entry_id"])
     if entry is None or request["type"] == "void":
         return entry
-    return next(latest for _, latest in with_latest(history) if latest["id"] == entry["id"])
+    return _latest(history, entry["id"])
+
+
+def _latest(history: History, entry_id: str) -> Revision:
+    return next(latest for _, latest in with_latest(history) if latest["id"] == entry_id)
 
 
 def _run(

@@ -26,14 +26,14 @@ class Replay:
     """`correction` is the entry being made, and `root` the ordinary entry that it corrects in the end."""
 
     def __init__(
-        self, battle: Battle, history: History, stretch: Stretch, correction: Entry, root: Entry, fresh_seed: int
+        self, battle: Battle, history: History, stretch: Stretch, correction: Entry, root: Entry, seed: int | None
     ) -> None:
         self.battle = battle
         self.history = history
         self.correction = correction
         self.root = root
         self.spent = SpentIds(history)
-        self.fresh_seed = fresh_seed
+        self.seed = seed
         self.plans = Plans([correction] + [entry for entry, _ in stretch])
         self.revisions: list[Revision] = []
         self.refusals: dict[str, Problem] = {}
@@ -166,10 +166,10 @@ class Replay:
         return None if lost and all(ship and not changed_hands(ship) for ship in lost) else problem
 
     def _seed(self, entry: Entry, latest: Revision) -> int:
-        """For an entry that needed no seed at first. Once it has one, it keeps it."""
+        """For an entry that needed no seed at first. Nothing in it is random, so a preview rolls the same dice."""
         if latest["seed"] is not None:
             return latest["seed"]
-        return digest(f"{self.fresh_seed}:{entry['id']}") & LAST_SEED
+        return digest(f"{entry['at'] if self.seed is None else self.seed}:{entry['id']}") & LAST_SEED
 
     def _run(self, entry: Entry, command: CommandBody) -> Result:
         rulebook = self.battle.rulebook
@@ -177,9 +177,7 @@ class Replay:
             _, request = rulebook.read_command(command)
         except Problem as problem:  # A limit may have been lowered since it was entered.
             return held_result(entry["action"], problem.body())
-        attempt = Attempt(
-            rulebook, self._new, request, self.fresh_seed, lambda id: self.spent.by_another(id, entry["id"])
-        )
+        attempt = Attempt(rulebook, self._new, request, 0, lambda id: self.spent.by_another(id, entry["id"]))
         refuse_repeat(attempt, entry, self)
         if attempt.problem:
             self.refusals[entry["id"]] = attempt.problem
