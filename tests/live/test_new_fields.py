@@ -28,6 +28,13 @@ def with_defaults(kept):
     return ships, kept["settings"] | {"augury": AUGURY}, PORTENTS, kept["turn"], kept["score"]
 
 
+def cut_to(found, expected):
+    """`found`, less the fields that the product itself has gained since `expected` was kept. A replay fills those."""
+    ships, settings, *rest = found
+    ships = [{key: ship[key] for key in old} for ship, old in zip(ships, expected[0], strict=True)]
+    return ships, {key: settings[key] for key in expected[1]}, *rest
+
+
 def check_old_entries(entries):
     """Another app that applies old entries to a battle must not lose the new fields by it."""
     revisions = [each for entry in entries for each in (entry, entry.get("revision"), *entry.get("revisions", ()))]
@@ -40,7 +47,8 @@ def check_old_entries(entries):
 
 
 def open_correct_and_play_on(referee, kept):
-    assert stored_state(referee.snapshot()) == with_defaults(kept)
+    expected = with_defaults(kept)
+    assert cut_to(stored_state(referee.snapshot()), expected) == expected
     log = list(referee.log())
     check_old_entries(log)
     with closing(referee.follow(after=0)) as events:
@@ -53,13 +61,13 @@ def open_correct_and_play_on(referee, kept):
     # Old entries that hold whole ships and whole settings, and the oldest of all, are undone and restored.
     standing = [entry for entry in log if entry["status"] == "applied" and entry["command"]["type"] != "void"]
     targets = [entry for entry in standing if entry["command"]["type"] in ("add-ships", "change-settings")]
-    played = stored_state(referee.snapshot())
+    played = cut_to(stored_state(referee.snapshot()), expected)
     for entry in [*targets, next(entry for entry in standing if entry["changes"]["ships"])]:
         undo = referee.command("void", entry_id=entry["id"])
         assert undo["changes"]["ships"] or undo["changes"]["battle"]["after"]
         assert referee.snapshot()["settings"]["augury"] == AUGURY
         referee.command("void", entry_id=undo["id"])
-        assert stored_state(referee.snapshot()) == played
+        assert cut_to(stored_state(referee.snapshot()), expected) == played
 
     referee.command("change-settings", settings={"augury": 7})
     assert referee.command(omens)["outcome"] == {"favour": FAVOUR + AUGURY + 7, "portents": PORTENTS + 2}
