@@ -52,6 +52,27 @@ describe("a call", () => {
     });
   });
 
+  test("gives each side's bid, in order or by name, and then the die for a tie", () => {
+    const table = sceneOf("black-ships", ["red", "blue"], ["Athens and the Delian League", "Corinth"]);
+    for (const line of ["bids 2 1", "bids cor 1 athens 2", "bids blue 1 2"])
+      expect(readCall(line, table)).toMatchObject({
+        commands: [{ bids: { red: 2, blue: 1 } }],
+        faces: [],
+        lacking: [],
+      });
+    expect(readCall("bids 2 2 5", table).faces).toEqual([5]);
+    expect(readCall("bids 2", table).lacking.map(({ label }) => label)).toEqual(["Bids of Corinth"]);
+  });
+
+  test.each([
+    ["r1 sail abeam 6+1", "A die cannot show 7."],
+    ["r1 sail abeam 4 might 1", "Put Might on its die, such as 4+1."],
+    ["r1-2 sail abeam 4+1", "To move a die, call one ship at a time."],
+    ["wind 4+1", "These dice cannot be moved."],
+  ])("%s cannot spend Might", (line, fault) => {
+    expect(readCall(line, sceneOf("all-at-sea"))).toMatchObject({ commands: [], fault });
+  });
+
   test("with a range is a command for each ship", () => {
     expect(readCall("b3-5 withdraw", scene).commands.map(({ ship }) => ship)).toEqual(["blue-3", "blue-4", "blue-5"]);
   });

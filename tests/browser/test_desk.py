@@ -288,6 +288,32 @@ def test_the_board_follows_the_battle_fits_its_screen_and_shows_no_code(new_phon
     assert not [invite for invite in table.invites if invite["code"] in board.page.content()]
 
 
+def desk_of(ruleset, new_phone, server):
+    table = Table(server, body=BOOKS[ruleset].page["ready_made"])
+    laptop = new_phone(server.url, **LAPTOP).join(table.code("referee"), "Referee")
+    laptop.tap("More", "Referee’s desk")
+    return table, laptop
+
+
+def test_points_and_bids_are_called_from_the_keyboard(new_phone, server):
+    _, laptop = desk_of("black-ships", new_phone, server)
+    call(laptop, "command a 4", "4 command points.")
+    call(laptop, "command c 3", "3 command points.")
+    # A tie goes to the first bidder on 1 to 3, and both sides pay.
+    call(laptop, "bids 2 2 5", "Corinth moves first.")
+    expect(laptop.page.locator(".purse b")).to_have_text(["2", "1"])
+    call(laptop, "end-turn", "Turn 2 begins.")
+
+
+def test_might_is_called_with_the_die_that_it_moves(new_phone, server):
+    table, laptop = desk_of("all-at-sea", new_phone, server)
+    call(laptop, "g1 grapple u2", "Gondor 1 grapples Umbar 2")
+    # The Corsair's better Fight would take 4 all. Strength 3 then needs a 4 against Defence 3.
+    call(laptop, "g1 fight u2 human corsair 4+1 4 3+1", "Gondor wins. 1 slain.")
+    laptop.link_is("Live")
+    assert [table.ship(id)["might"] for id in ("gondor-1", "umbar-2")] == [0, 2]
+
+
 def printed(laptop, paper, format, path):
     """The text of each page."""
     laptop.tap(paper)

@@ -7,7 +7,7 @@ import { freshCards } from "../battle/state/session";
 import { cardOf, shipById } from "../battle/state/ships";
 import { battle, rulebook, shipsById } from "../battle/state/signals";
 import { isProblem } from "../engine/problem";
-import type { Command, Entry, Roll } from "../engine/types";
+import type { Command, Entry, Roll, Values } from "../engine/types";
 import type { Call, CallContext } from "./calls";
 import { asOneCommand } from "./changeShips";
 
@@ -43,7 +43,7 @@ export async function previewOf(call: Call): Promise<CallPreview> {
   ];
   const said = names.filter(Boolean).join(" · ") + (commands.length > 1 ? ` (and ${commands.length - 1} more)` : "");
   const lacking = call.lacking.find(({ name }) => !(name in first) && name !== "turn");
-  if (lacking) return { text: `${said}. Next: ${lacking.label.toLowerCase()}.` };
+  if (lacking) return { text: `${said}. Next: ${lacking.label.replace(/^./, (first) => first.toLowerCase())}.` };
   const faces = [...call.faces];
   const command: Command = { turn: battle.value.turn, ...asOneCommand(commands) };
   for (;;) {
@@ -54,13 +54,17 @@ export async function previewOf(call: Call): Promise<CallPreview> {
     } catch (error) {
       if (isProblem(error, "against-rules", "already-acted") && !command.force && faces.length) {
         const forced = await previewOf({ ...call, commands: [{ ...command, force: true }] });
-        return { text: error.message, bad: true, command: { ...command, dice: forced.command?.dice } };
+        const moves = call.moved && { [call.moved.key]: forced.command?.[call.moved.key] };
+        return { text: error.message, bad: true, command: { ...command, ...moves, dice: forced.command?.dice } };
       }
       if (!isProblem(error, "needs-die")) return { text: (error as Error).message, bad: true, command };
       const { die, rolls } = error.body;
+      const pips = call.moved?.pips[call.faces.length - faces.length];
       const face = faces.shift();
       if (!face) return { text: `${said}. Next die: ${die?.label}`, rolls, command };
-      Object.assign(command, { dice: { ...command.dice, [die?.name as string]: face }, missing_dice: "ask" });
+      const name = die?.name as string;
+      Object.assign(command, { dice: { ...command.dice, [name]: face }, missing_dice: "ask" });
+      if (call.moved && pips) command[call.moved.key] = { ...(command[call.moved.key] as Values), [name]: pips };
     }
   }
 }

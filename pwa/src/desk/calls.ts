@@ -14,6 +14,8 @@ export interface Call {
   commands: Command[];
   /** Faces, in the order that the rule rolls them. */
   faces: number[];
+  /** For faces called as `4+1`: the key that moves dice after the roll, and the pips, by the face's place. */
+  moved?: { key: string; pips: number[] };
   /** What is wrong with the line. */
   fault?: string;
   /** The required keys that the line has not given yet. */
@@ -25,6 +27,7 @@ export interface Call {
 /** These take keys that no line could spell. */
 const UNSPOKEN = ["void", "amend", "release", "group", "add-ships", "change-settings", "note"];
 const NUMBER = /^[+-]?\d{1,5}(\.\d{1,3})?$/;
+const MOVED_FACE = /^(\d)([+-]\d)$/;
 
 /** The ids in `r37`, `rome-37` or `r1-12`, or `undefined` if the word is not a ship's. */
 function shipsCalled(word: string, context: CallContext): string[] | undefined {
@@ -52,12 +55,29 @@ function takesShips({ inputs }: Action): boolean {
 }
 
 /** A key of the command, or of a record within it, such as `hull` in `set`. */
-type Slot = Field & { within?: string };
+type Slot = Field & { within?: string; word?: string };
+
+/** A map with a value for each side, such as the bids, is called in the sides' order or by their names. */
+function slotsOf(field: Field, sides: NamedSide[]): Slot[] {
+  const { name: within, label, required, fields, key, item } = field;
+  if (fields) return fields.map((inner) => ({ ...inner, within }));
+  if (!key) return [field];
+  if (key.kind !== "side" || !item) return [];
+  return sides.map(({ id, name }) => ({
+    ...item,
+    name: id,
+    word: name,
+    label: `${label} of ${name}`,
+    required,
+    within,
+  }));
+}
 
 /** Fills one command's keys from the words after its verb. */
 class KeyReader {
   readonly keys: Values = {};
   readonly faces: number[] = [];
+  moved: Call["moved"];
   private readonly slots: Slot[];
   private named?: Slot;
 
@@ -65,9 +85,7 @@ class KeyReader {
     private readonly action: Action,
     private readonly context: CallContext,
   ) {
-    this.slots = action.inputs.fields.flatMap((field): Slot[] =>
-      field.fields ? field.fields.map((inner) => ({ ...inner, within: field.name })) : [field],
-    );
+    this.slots = action.inputs.fields.flatMap((field) => slotsOf(field, context.sides));
   }
 
   private holder({ within }: Slot): Values {
@@ -92,7 +110,7 @@ class KeyReader {
   words(): [string, () => void][] {
     return this.open().flatMap((slot): [string, () => void][] => {
       const { kind, choices, suggestions } = slot.item ?? slot;
-      const name = spell(slot.name);
+      const name = spell(slot.word ?? slot.name);
       const sides = kind === "side" ? this.context.sides : undefined;
       const values: unknown[] | undefined =
         choices?.map(({ value }) => value) ?? suggestions ?? sides?.map(({ id }) => id);
@@ -124,9 +142,12 @@ class KeyReader {
     const ids = shipsCalled(word, this.context);
     if (ids) this.takeShips(ids);
     else if (NUMBER.test(word)) this.takeNumber(word);
+    else if (MOVED_FACE.test(word)) this.takeMovedFace(word);
     else if (/^@\d{1,4}$/.test(word)) this.keys.turn = +word.slice(1);
     else {
       const words = this.words();
+      const mover = this.mover();
+      if (mover && word === spell(mover.name)) throw new Error(`Put ${mover.label} on its die, such as 4+1.`);
       const side = !words.some(([name]) => name.startsWith(word)) && this.context.sides.find(({ id }) => id === word);
       const [found, other] = matching(side ? spell(side.name) : word, words, ([name]) => [name]);
       if (!found || (other && other[0] !== found[0]))
@@ -145,6 +166,20 @@ class KeyReader {
     else if (this.named) throw new Error(`${this.named.label} is not a number.`);
     else if (/^[1-6]$/.test(word)) this.faces.push(+word);
     else throw new Error(`A die cannot show ${word}.`);
+  }
+
+  private mover(): Field | undefined {
+    return this.action.inputs.fields.find(({ after_roll }) => after_roll);
+  }
+
+  private takeMovedFace(word: string): void {
+    const [face, pips] = (MOVED_FACE.exec(word) ?? []).slice(1).map(Number) as [number, number];
+    const mover = this.mover();
+    if (!mover) throw new Error("These dice cannot be moved.");
+    const impossible = [face, face + pips].find((each) => each < 1 || each > 6);
+    if (impossible !== undefined) throw new Error(`A die cannot show ${impossible}.`);
+    this.moved ??= { key: mover.name, pips: [] };
+    this.moved.pips[this.faces.push(face) - 1] = pips;
   }
 
   lacking(): Field[] {
@@ -186,7 +221,8 @@ export function readCall(line: string, context: CallContext): Call {
     if (!unfinished) offer(reader.words().map(([name]) => name));
     const command = { type: action.id, ...reader.keys };
     const commands = acting && !takesSeveral ? acting.map((ship) => ({ ...command, ship })) : [command];
-    return { ...call, commands, faces: reader.faces, lacking: reader.lacking() };
+    if (reader.moved && commands.length > 1) throw new Error("To move a die, call one ship at a time.");
+    return { ...call, commands, faces: reader.faces, moved: reader.moved, lacking: reader.lacking() };
   } catch (error) {
     return { ...call, fault: (error as Error).message };
   }
