@@ -68,6 +68,19 @@ def test_an_entry_answers_for_one_command_and_of_its_own_turn_first(match, their
     assert match["blue-1"]["hull"] == 3
 
 
+def test_a_held_repeat_stays_held_though_its_sender_has_since_knowingly_done_the_same_again(match):
+    mark = {"type": "mwan.mark", "ship": "red-1", "track": "hull", "boxes": 1}
+    unrelated = match.enter(mark | {"track": "marines"})
+    match.end_turn()
+    match.enter(mark)
+    copy = mark | {"id": "copy", "turn": 1, "seen": 1, "hold": True}
+    another = mark | {"turn": 2, "seen": 3}
+    assert match.enter(copy, MARCUS, following=[another])["status"] == "held"
+    match.enter(another, MARCUS)
+    match.do("void", entry_id=unrelated["id"])
+    assert (match["red-1"]["hull"], statuses(match)["copy"]) == (4, "held")
+
+
 def test_whichever_copy_is_taken_back_first_the_other_stands(match):
     match.end_turn()
     first = match.enter(ram(2))

@@ -111,7 +111,8 @@ export class Replica {
     return this.inOrder(async () => {
       const { seq, outbox } = this;
       await this.ledger.confirm(entries);
-      await this.forgetTableTurn(this.confirmedTurn());
+      const turn = this.confirmedTurn();
+      await this.forgetTableTurn(this.base.fields.ended ? Infinity : turn);
       if (this.seq !== seq || this.outbox !== outbox) await this.refresh();
     });
   }

@@ -97,24 +97,37 @@ def _twin(attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[J
         answered = [
             repeated_by(each) for each in own if each[0]["seq"] < heading["seq"] and _turns(rulebook, each[1], action)
         ]
-        found = [
+        unseen = [
             (abs(turn - action.turn), latest["seq"], turn, latest)
             for _, latest in since
             if is_live(latest) and place_of(latest) < heading["seq"] and latest["id"] not in answered
             if latest["by"]["seat"] != heading["by"]["seat"]
             for turn in _turns(rulebook, latest, action)
         ]
-        if not found:
+        if not unseen:
             continue
-        later = [latest for _, latest in own if latest["seq"] > heading["seq"] and latest["status"] != "voided"]
-        spoken_for = [turn for latest in later for turn in _turns(rulebook, latest, action)] + [
-            each.turn for body in following for each in _actions(rulebook, body, 0) if each.key == action.key
-        ]
+        later = [
+            by_name(latest["command"]) | {"turn": latest["turn"]}
+            for _, latest in own
+            if latest["seq"] > heading["seq"] and latest["status"] != "voided"
+        ] + list(following)
         # An entry answers for a command of its own turn before any other.
-        found = [each for each in found if each[2] == action.turn or each[2] not in spoken_for]
+        found = [
+            (gap, seq, latest)
+            for gap, seq, turn, latest in unseen
+            if not gap or not any(_may_repeat(rulebook, body, action, turn, seq) for body in later)
+        ]
         if found:
-            return min(found, key=lambda each: each[:2])[3]
+            return min(found, key=lambda each: each[:2])[2]
     return None
+
+
+def _may_repeat(rulebook: Rulebook, command: Json, action: _Action, turn: int, seq: int) -> bool:
+    """Whether a command does the action in this turn, and was made without knowing of the entry `seq`."""
+    if not any(each.key == action.key and each.turn == turn for each in _actions(rulebook, command, 0)):
+        return False
+    seen = command.get("seen")
+    return type(seen) is int and seen < seq
 
 
 def _turns(rulebook: Rulebook, revision: Revision, action: _Action) -> list[int]:

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Button, Segmented, Select } from "../../components/controls";
 import { BattleField, type FieldProps, ShapeField, ShapeForm } from "../../components/ShapeForm";
 import { startOf, startsOf } from "../../engine/shapes";
 import type { Shape, Values } from "../../engine/types";
 import { shipName, sideName, sides, squadronName } from "../state/names";
-import { battle } from "../state/signals";
+import { battle, shipsById } from "../state/signals";
 import { pickShip } from "./ShipPicker";
 
 /** `ShapeForm`, with controls for this battle's ships, sides and squadrons. */
@@ -49,8 +50,11 @@ export function BattleControl({ shape, label, value, onChange }: FieldProps): JS
 
 function ShipsControl({ shape, label, value, onChange }: FieldProps): JSX.Element {
   const chosen = [value ?? []].flat() as string[];
+  // The keypad opens on the fleet of the ship that was here last: a wrong number is likelier than a wrong side.
+  const side = useRef<string>();
+  side.current = shipsById.value.get(chosen.at(-1) ?? "")?.side ?? side.current;
   const add = async (): Promise<void> => {
-    const ship = await pickShip(label, { among: ({ id }) => !chosen.includes(id) });
+    const ship = await pickShip(label, { side: side.current, among: ({ id }) => !chosen.includes(id) });
     if (ship) onChange(shape.item ? [...chosen, ship.id] : ship.id);
   };
   const remove = (id: string): void =>

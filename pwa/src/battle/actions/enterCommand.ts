@@ -14,6 +14,7 @@ import { battleLink, commandPage, shipName } from "../state/names";
 import { session } from "../state/session";
 import { isReferee, linkState, openKey, owed, record, ui } from "../state/signals";
 import { askAboutRefusal } from "./Refusal";
+import { sayTurn } from "./tableTurn";
 
 /** The entries on the Result sheet, by id. */
 export const resultIds = signal<string[]>([]);
@@ -132,7 +133,7 @@ async function afterRefusal(refused: Command, problem: ProblemBody, mayMove: boo
   const mayBeBehind = isOfThisTurn && linkState.value === "offline" && !isReferee.value;
   const reply = await askAboutRefusal(problem, { turn: command.turn ?? turn, needsReferee, mayBeBehind });
   if (reply === "next turn") {
-    await replica.update({ tableTurn: turn + 1 });
+    await sayTurn(turn + 1);
     return { ...command, turn: turn + 1 };
   }
   return reply && { ...command, ...(needsReferee && (isReferee.value ? { force: true } : { hold: true })) };

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { Button, Select } from "../../components/controls";
 import type { Entry } from "../../engine/types";
@@ -7,8 +8,13 @@ import { battleLink, shipName } from "../state/names";
 import { battle, entries, log } from "../state/signals";
 import { concerns, EntryList } from "./EntryList";
 
+const refereeSeats = computed(
+  () => new Map(log.value.flatMap(({ by }) => (by.seat && by.role === "referee" ? [[by.name, by.seat]] : []))),
+);
+
+/** What the referee entered before sharing the battle has no seat. */
 function seatOf({ by }: Entry): string {
-  return by.seat ?? by.name;
+  return by.seat ?? refereeSeats.value.get(by.name) ?? by.name;
 }
 
 /** Two players may have one name. */
@@ -54,7 +60,8 @@ export function Log(): JSX.Element {
           onChange={(number) => filter("turn", number)}
         />
       </div>
-      {shown.length ? <EntryList entries={shown} /> : <p class="empty">Nothing has been entered.</p>}
+      <EntryList entries={shown} />
+      {!shown.length && <p class="empty">{log.value.length ? "No entry matches." : "Nothing has been entered."}</p>}
     </>
   );
 }

@@ -45,8 +45,16 @@ function Changed({ notice }: { notice: Notice }): JSX.Element {
   const dismiss = (): Promise<void> => session().replica.dismiss(notice.id);
   if (entry && first) {
     const same = async (): Promise<unknown> => (await enterEach(asTheSame(entry))) && dismiss();
+    const text = (
+      <>
+        <AlreadyEntered first={first} ours={entry} />
+        {notice.was && notice.was !== first.summary && (
+          <p>Yours said “{notice.was}” If it is the same one, theirs stands.</p>
+        )}
+      </>
+    );
     return (
-      <NoticeBar text={<AlreadyEntered first={first} ours={entry} />}>
+      <NoticeBar text={text}>
         <Button onClick={same}>Yes, the same one</Button>
         <Button onClick={() => countAsAnother(entry).then(dismiss)}>No, another</Button>
       </NoticeBar>
