@@ -51,7 +51,7 @@ export function BattleControl({ shape, label, value, onChange }: FieldProps): JS
 function ShipsControl({ shape, label, value, onChange }: FieldProps): JSX.Element {
   const chosen = [value ?? []].flat() as string[];
   // The keypad opens on the fleet of the ship that was here last: a wrong number is likelier than a wrong side.
-  const side = useRef<string>();
+  const side = useRef<string | undefined>(undefined);
   side.current = shipsById.value.get(chosen.at(-1) ?? "")?.side ?? side.current;
   const add = async (): Promise<void> => {
     const ship = await pickShip(label, { side: side.current, among: ({ id }) => !chosen.includes(id) });
