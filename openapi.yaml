@@ -8795,6 +8795,7 @@ components:
           type: array
           description: 'On a revision: the corrections that have held it.'
           items: {$ref: '#/components/schemas/Hold'}
+        retracted: {type: boolean, description: 'On a revision: it was voided before its sender had seen it in the log.'}
       required: [action, acts, by, changes, command, forced, id, outcome, problem, reads, rolls, seed, seq, status, steps,
         summary, turn]
       additionalProperties: true
@@ -8867,6 +8868,7 @@ components:
           type: array
           description: 'On a revision: the corrections that have held it.'
           items: {$ref: '#/components/schemas/Hold'}
+        retracted: {type: boolean, description: 'On a revision: it was voided before its sender had seen it in the log.'}
         at:
           type: string
           description: When it was entered.

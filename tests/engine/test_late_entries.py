@@ -81,6 +81,21 @@ def test_a_held_repeat_stays_held_though_its_sender_has_since_knowingly_done_the
     assert (match["red-1"]["hull"], statuses(match)["copy"]) == (4, "held")
 
 
+@pytest.mark.parametrize("was_asked", [False, True])
+def test_a_copy_that_was_undone_before_it_was_sent_leaves_the_question_to_the_next(match, was_asked):
+    """A shot that hits costs one box. Marcus, out of touch, undoes his to put its die right, and enters it again."""
+    match.end_turn()
+    match.end_turn()
+    first = match.enter(shot(3))
+    copy = match.enter(shot(1, seen=0, hold=True), MARCUS)
+    match.do("void", MARCUS, entry_id=copy["id"], seen=copy["seq"] if was_asked else 0)
+    again = match.enter(shot(2 if was_asked else 1, seen=0, hold=True), MARCUS)
+    if was_asked:
+        assert (again["status"], match["blue-1"]["hull"]) == ("applied", 4)
+    else:
+        assert (again["problem"]["entry_id"], match["blue-1"]["hull"]) == (first["id"], 5)
+
+
 def test_whichever_copy_is_taken_back_first_the_other_stands(match):
     match.end_turn()
     first = match.enter(ram(2))
@@ -92,6 +107,12 @@ def test_whichever_copy_is_taken_back_first_the_other_stands(match):
             match.do("void", by_other, entry_id=other["id"], seen=seen)
         assert (match["blue-1"]["hull"], statuses(match)[other["id"]], match.battle.held) == (4, "applied", [])
         match.rewind(seen)
+
+
+def test_a_ram_that_arrives_after_the_battle_has_ended_is_held_under_the_names_of_both_ships(match):
+    match.do("end-battle")
+    held = match.enter(ram(2, hold=True), MARCUS)
+    assert (held["action"], held["problem"]["rule"]) == ("Ram: Red 1 and Blue 1", "battle.ended")
 
 
 def test_a_late_sinking_is_in_its_own_turn_of_the_report(match):

@@ -229,6 +229,9 @@ class Revision(Heading, Result):
     plan: NotRequired[Annotated[list[str], Field(doc="On a revision: the amendment and releases that shape it.")]]
     place: NotRequired[Annotated[int, Field(doc="On a revision: the `seq` at which it takes effect.")]]
     holds: NotRequired[Annotated[list[Hold], Field(doc="On a revision: the corrections that have held it.")]]
+    retracted: NotRequired[
+        Annotated[bool, Field(doc="On a revision: it was voided before its sender had seen it in the log.")]
+    ]
 
 
 def is_live(revision: Revision) -> bool:

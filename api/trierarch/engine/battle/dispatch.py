@@ -55,8 +55,9 @@ def perform(play: CorePlay, command: Command, request: CommandBody, pointer: str
     rollers = (("ship", ship), ("target", bound.get("target"))) if play.rulebook.battles.names_dice else ()
     play.dice.owners = {role: play.name(each) for role, each in rollers if each}
     if fields["ended"] and not command.after_the_end:
-        if ship:
-            play.action = f"{play.name(ship)}: {command.title}"
+        names = [play.name(each) for each in (ship, bound.get("target")) if each]
+        if names:
+            play.action = f"{command.title}: {' and '.join(names)}"
         play.require(False, ENDED, ENDED_REFUSAL)
     outcome = command.run(play, **keys)
     return written(page["outcome"], outcome) or {}

@@ -48,6 +48,11 @@ class Plans:
         """Two runs of an entry under the same key are runs of the same command."""
         return [correction["id"] for correction in self.corrections_of(entry)]
 
+    def is_retracted(self, entry: Entry) -> bool:
+        """Whether a voided entry was undone while still unsent, by someone who could not know how it would fare."""
+        seen = self.voids[entry["id"]]["command"].get("seen")
+        return seen is not None and seen < entry["seq"]
+
     def place(self, entry: Entry) -> int:
         """Where in the log the entry takes effect: an entry held on arrival does so when it is released."""
         corrections = self.corrections_of(entry)

@@ -43,10 +43,10 @@ def ships_acting(rulebook: Rulebook, revision: Revision) -> list[str]:
 
 
 def repeated_by(logged: Logged) -> str | None:
-    """The id of the entry that this one is held for repeating, or was when it was dismissed."""
+    """The id of the entry that this one is held for repeating, or was when it was knowingly dismissed."""
     entry, latest = logged
     problem = latest["problem"]
-    if latest["status"] == "voided":
+    if latest["status"] == "voided" and not latest.get("retracted"):
         problem = latest["holds"][-1]["problem"] if latest.get("holds") else entry["problem"]
     is_repeat = problem and "earlier" in problem and problem["earlier"].get("same")
     return problem["entry_id"] if problem and is_repeat else None

@@ -151,6 +151,8 @@ class Replay:
             holds = holds + [Hold(by=self.correction["id"], plan=plan, problem=result["problem"])]
         revision = self._revise(entry, command, status, result)
         revision.update({"seed": command["seed"], "plan": plan, "place": place, "holds": holds})
+        if is_voided and self.plans.is_retracted(entry):
+            revision["retracted"] = True
         self._revised[entry["id"]] = (entry, revision)
         for each in (latest, revision):
             for ship in ships_acting(self.battle.rulebook, each):
