@@ -46,6 +46,19 @@ test("the player's copy stands when the referee undoes theirs, though the player
   expect(phone.replica.notices.map(({ id }) => id)).toEqual([own.id]);
 });
 
+test("a shot that the player undid and entered again, out of touch, is still asked about", async () => {
+  const { sit, send, hull } = await table();
+  const shot = { type: "mwan.artillery", ship: "red-1", target: "blue-1", aim: "hull", dice: { shot: 1 } };
+  const phone = await sit("Marcus");
+  goOffline(phone);
+  await phone.enter({ type: "void", entry_id: (await phone.enter(shot)).id });
+  const again = await phone.enter(shot);
+  await send(endTurn(1));
+  const referees = await send(shot);
+  await comeBack(phone);
+  expect([await hull("blue-1"), latest(phone, again.id).problem?.entry_id]).toEqual([5, referees.id]);
+});
+
 test("what was made for a turn whose end is still queued waits, with its amendment, and arrives with no tap", async () => {
   const { sit, hull, call } = await table();
   const [referee, phone] = [await sit("Livia", "referee"), await sit("Marcus")];
@@ -145,6 +158,19 @@ test("a saved copy holds what is unsent, on the turn that the screen shows", asy
   const copy = await newPhone().arrive((storage) => importOnPhone(storage, door, file));
   expect(copy.replica.view.ships).toEqual(phone.replica.view.ships);
   expect([copy.ship("blue-1").hull, copy.replica.view.fields.turn, phone.replica.unsent.length]).toEqual([1, 3, 2]);
+});
+
+test("a battle that has ended can be saved, with what was made for a turn that never came held in it", async () => {
+  const { sit, send } = await table();
+  const phone = await sit("Marcus");
+  goOffline(phone);
+  await phone.replica.update({ tableTurn: 2 });
+  await phone.enter(ram("red-1", "blue-1", 2));
+  await send({ type: "end-battle" });
+  await reconnect(phone);
+  await until(() => phone.replica.view.fields.ended);
+  const { snapshot } = await door({ op: "import", file: await phone.replica.export() });
+  expect(snapshot).toMatchObject({ turn: 1, held: [{ command: { ship: "red-1", dice: { damage: 2 } } }] });
 });
 
 test("a notice compares with what the player last saw, and names the ship that it was about", async () => {

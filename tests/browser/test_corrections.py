@@ -49,6 +49,11 @@ def test_an_old_entry_is_amended_undone_and_restored_with_a_preview(sit, table):
     table.ram("rome-3", "carthage-6", 1)
     phone = sit("referee", "Livia")
     phone.tap("Log")
+    phone.page.get_by_label("Turn").select_option(label="2")
+    phone.tap("Ship")
+    phone.key_in(24)
+    phone.sees("No entry matches.")
+    phone.tap("Rome 24")
     phone.page.get_by_label("Turn").select_option(label="1")
     expect(phone.page.locator("main .entry")).to_have_count(2)
     phone.tap("Rome 1 rams", "Amend")
@@ -131,6 +136,8 @@ def test_a_form_that_cannot_be_entered_stays_open_and_names_its_field(sit, table
     phone.tap("Ram", "Carthage 1", "Done", "Log", "Rome 1 rams", "Amend", "Remove Carthage 1")
     phone.sees("Target: This is required.")
     expect(phone.control("Amend")).to_be_disabled()
+    phone.tap("Choose")
+    expect(phone.sheet.locator(".typed")).to_contain_text("Carthage")
 
 
 # Opens an entry, and gives where its buttons are before its preview has arrived, and after.

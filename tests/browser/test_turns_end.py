@@ -70,3 +70,68 @@ def test_a_box_that_two_people_each_cross_needs_no_referee(sit, table):
     marcus.tap("No, another")
     wait_until(lambda: table.ship("rome-1")["hull"] == 4)
     assert table.snapshot()["held"] == []
+
+
+def test_a_player_names_any_turn_and_what_they_made_for_it_outlives_the_battles_end(sit, table):
+    marcus = sit("rome", "Marcus", viewport={"width": 320, "height": 640})
+    marcus.use_real_dice()
+    marcus.tile_says("Rome 1", '6"')
+    marcus.set_offline()
+    marcus.link_is("Offline")
+    marcus.page.clock.set_fixed_time(marcus.page.evaluate("Date.now() / 1000") + 120)
+    marcus.tap("Other", "Turn: more", "The table is on turn 4")
+    marcus.attack("Rome 1", "Ram", 15, 4)
+    marcus.set_offline(False)
+    marcus.tap("Back to turn 1")
+    expect(marcus.sheet.get_by_role("listitem")).to_have_text(["Rome 1 rams Carthage 15"])
+    marcus.tap("Later")
+
+    table.send("end-battle")
+    expect(marcus.page.get_by_role("alert")).to_contain_text("The battle ended in turn 1. You made 1 entry for turn 4.")
+    marcus.tap("Count in turn 1")
+    wait_until(lambda: [item["action"] for item in table.snapshot()["held"]] == ["Ram: Rome 1 and Carthage 15"])
+    marcus.set_offline()
+    marcus.tap("Offline")
+    marcus.sees("Out of touch.")
+    expect(marcus.control("The table is on")).to_have_count(0)
+
+
+# Timers fire in order however busy the machine is, so this sees what a second tap 450 ms later would have met.
+WATCH_SECOND_TAP = """() => { window.secondTap = new Promise(done => addEventListener("click", ({clientX, clientY}) =>
+    setTimeout(() => done(document.elementFromPoint(clientX, clientY).closest("button, a")?.textContent), 450),
+    {capture: true, once: true})) }"""
+
+
+def tap_twice(phone, name):
+    expect(phone.page.locator(".tap-guard")).to_have_count(0)
+    phone.page.evaluate(WATCH_SECOND_TAP)
+    phone.tap(name)
+    assert phone.page.evaluate("secondTap") is None
+
+
+def test_each_repeat_takes_its_own_answer_and_a_disputed_one_reaches_the_referee_with_it(sit, table):
+    marcus = sit("rome", "Marcus")
+    marcus.use_real_dice()
+    marcus.tile_says("Rome 1", '6"')
+    marcus.set_offline()
+    table.send("end-turn", turn=1)
+    for number in (1, 2, 3):
+        marcus.attack(f"Rome {number}", "Ram", 14 + number, 3)
+        table.ram(f"rome-{number}", f"carthage-{14 + number}", 2)
+    marcus.set_offline(False)
+    expect(marcus.page.get_by_role("alert")).to_contain_text("Yours said “3 damage. Still afloat.”")
+    tap_twice(marcus, "Yes, the same one")
+    marcus.tap("No, another")
+    marcus.sees("the referee will decide")
+
+    referee = sit("referee", "Livia")
+    referee.tap("More", "Held entries")
+    cards = referee.page.locator("main section")
+    expect(cards).to_have_count(2)
+    disputed = cards.filter(has_text="From Marcus, in turn 1: “It was another, not the same one.”")
+    expect(disputed).to_contain_text("when a ram would have had it backing off")
+    expect(cards.filter(has_text="has entered that too").get_by_role("listitem")).to_contain_text("2 damage.")
+    referee.tap(referee.control("Apply", disputed), "Apply it", "Done")
+    tap_twice(referee, "Dismiss")
+    wait_until(lambda: not table.snapshot()["held"])
+    assert sorted(table.ship(f"carthage-{number}")["hull"] for number in (15, 16, 17)) == [6 - 2 - 3, 6 - 2, 6 - 2]

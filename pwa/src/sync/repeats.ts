@@ -12,6 +12,14 @@ export function asTheSame({ id, command }: Entry): Command[] {
   return [id, ...(command.type === "amend" ? [command.entry_id] : [])].map((entry_id) => ({ type: "void", entry_id }));
 }
 
+/** For one that the rules allow only once: it stays held, now with the player's answer and the rule against it. */
+export function asDisputed(entry: Entry): Command[] {
+  const [again] = asAnother(entry) as [Command];
+  if (entry.command.type === "amend") return [];
+  const note = entry.command.note ?? "It was another, not the same one.";
+  return [{ ...again, command: { ...(again.command as Command), note }, hold: true }];
+}
+
 /** The command again, knowing of the other entry. It goes through unless the rules allow only one. */
 export function asAnother({ id, command: held }: Entry): Command[] {
   const { turn: _turn, seen: _seen, ...command } = held;

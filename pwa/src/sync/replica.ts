@@ -26,6 +26,8 @@ export class Replica {
   predicted: Entry[] = [];
   /** The turn that the log has reached, with this phone's own ends of turns. The view's may be later. */
   loggedTurn = 1;
+  /** Whether the battle has ended in that turn. An end that waits for a later one does not count. */
+  hasEnded = false;
   readonly derived: Derived;
   /** Whether the engine has failed to start since the battle was opened. */
   engineFailed = false;
@@ -190,7 +192,13 @@ export class Replica {
 
   /** The battle as it is shown, as the file that any Trierarch can import. */
   export(): Promise<unknown> {
-    return this.inOrder(() => this.file(this.sendOrder, this.record.tableTurn));
+    return this.inOrder(() => {
+      if (!this.hasEnded) return this.file(this.sendOrder, this.record.tableTurn);
+      // No later turn will come, so what waits for one goes into the file as held.
+      const { due, early } = this.sendOrder;
+      const stranded = early.map((row) => ({ ...row, command: madeBy(row.command, this.loggedTurn) }));
+      return this.file({ due: [...due, ...stranded], early: [] }, 0);
+    });
   }
 
   /** Give the server a battle that has lived on this phone. */
@@ -357,6 +365,7 @@ export class Replica {
     const turn = Math.max(logged.fields.turn, this.record.tableTurn);
     this.predicted = predicted;
     this.loggedTurn = logged.fields.turn;
+    this.hasEnded = logged.fields.ended;
     this.view = turn === view.fields.turn ? view : { ...view, fields: { ...view.fields, turn } };
     this.onChange();
   }

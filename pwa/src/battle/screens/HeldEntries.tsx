@@ -38,6 +38,7 @@ export function HeldEntries(): JSX.Element {
             <small>
               From {by.name}
               {entry && `, in turn ${entry.turn}`}
+              {command.note && `: “${command.note}”`}
             </small>
             <p>{problem.detail}</p>
             {first && <EntryList entries={[first]} />}

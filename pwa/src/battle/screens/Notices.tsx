@@ -5,7 +5,7 @@ import { NoticeBar } from "../../components/NoticeBar";
 import { UpdateOffer } from "../../components/UpdateOffer";
 import { isProblem } from "../../engine/problem";
 import type { Command, Entry } from "../../engine/types";
-import { asAnother, asTheSame } from "../../sync/repeats";
+import { asAnother, asDisputed, asTheSame } from "../../sync/repeats";
 import type { Notice } from "../../sync/types";
 import { isLive } from "../../sync/view";
 import { enterCommand, preview } from "../actions/enterCommand";
@@ -96,5 +96,5 @@ async function countAsAnother(entry: Entry): Promise<void> {
   const commands = asAnother(entry);
   if (await preview(commands[0] as Command).catch((error) => isProblem(error, "needs-die"))) await enterEach(commands);
   else if (isReferee.value) await enterCommand({ type: "release", entry_id: entry.id });
-  else toast(`${entry.action}: the referee will decide.`);
+  else if (await enterEach(asDisputed(entry))) toast(`${entry.action}: the referee will decide.`);
 }

@@ -60,9 +60,10 @@ async function moveToTurn(turn: number): Promise<void> {
 }
 
 /** Out of touch, the phone cannot hear the referee end the turn. The button rests, so that two taps move one turn. */
-export function TableTurn(): JSX.Element {
-  const { turn } = battle.value;
+export function TableTurn(): JSX.Element | null {
+  const { turn, ended } = battle.value;
   const justMoved = useJustChanged(turn);
+  if (ended || seat.value.role === "spectator") return null;
   return (
     <div class="row">
       <Button class="grow" disabled={justMoved} onClick={() => moveToTurn(turn + 1)}>
@@ -83,7 +84,7 @@ export function Ahead(): JSX.Element {
   const { replica, link } = session();
   const awaited = waiting[0] ? turnOf(waiting[0].command) : shown;
   const count = actionsOf(waiting).length || waiting.length;
-  const text = battle.value.ended ? (
+  const text = replica.hasEnded ? (
     <>
       <b>The battle ended in turn {logged}.</b> You made {entries(count)} for turn {awaited}.
     </>
