@@ -136,7 +136,7 @@ def test_a_form_that_cannot_be_entered_stays_open_and_names_its_field(sit, table
     phone.tap("Ram", "Carthage 1", "Done", "Log", "Rome 1 rams", "Amend", "Remove Carthage 1")
     phone.sees("Target: This is required.")
     expect(phone.control("Amend")).to_be_disabled()
-    phone.tap("Choose")
+    phone.tap("Choose", within=phone.sheet.get_by_role("group", name="Target"))
     expect(phone.sheet.locator(".typed")).to_contain_text("Carthage")
 
 
