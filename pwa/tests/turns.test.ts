@@ -46,6 +46,24 @@ test("the player's copy stands when the referee undoes theirs, though the player
   expect(phone.replica.notices.map(({ id }) => id)).toEqual([own.id]);
 });
 
+test("that a dropped copy stands is still the news after the release is heard of, until it is undone", async () => {
+  const { phone, own, send } = await enteredTwice();
+  phone.link.sleep();
+  await phone.replica.dismiss(own.id);
+  await phone.replica.enter({ type: "void", entry_id: own.id });
+  await send({ type: "release", entry_id: own.id });
+  await phone.link.drain();
+  expect(phone.replica.notices).toMatchObject([{ id: own.id, kind: "stands" }]);
+
+  phone.link.wake();
+  await until(() => latest(phone, own.id).status === "applied");
+  expect(phone.replica.notices).toMatchObject([{ id: own.id, kind: "stands" }]);
+
+  await send({ type: "void", entry_id: own.id });
+  await until(() => latest(phone, own.id).status === "voided");
+  expect(phone.replica.notices).toMatchObject([{ id: own.id, kind: "changed" }]);
+});
+
 test("a shot that the player undid and entered again, out of touch, is still asked about", async () => {
   const { sit, send, hull } = await table();
   const shot = { type: "mwan.artillery", ship: "red-1", target: "blue-1", aim: "hull", dice: { shot: 1 } };

@@ -2,6 +2,7 @@ import type { Entry, ProblemBody, Snapshot } from "../engine/types";
 import { noticesFor } from "./notices";
 import { patchRecord, putBattle, rowsOf, type Storage, write } from "./storage";
 import type { BattleRecord, Notice, Queued } from "./types";
+import { isLive } from "./view";
 
 /** The server's log is not a continuation of ours: a backup was restored. */
 export class OutOfStep extends Error {}
@@ -115,9 +116,14 @@ export class Ledger {
     const find = (id: string): Entry | undefined => this.byId.get(id) ?? fresh.find((entry) => entry.id === id);
     const settled = this.outbox.filter(({ command }) => find(command.id));
     if (!fresh.length && !settled.length) return;
-    // A notice that is still up goes on comparing with what the player last knew.
+    // A notice that is still up goes on comparing with what the player last knew. That an entry stands, though they
+    // took it back, is the news until it stands no longer.
+    const hasFallen = (id: string): boolean => {
+      const latest = fresh.flatMap(({ revisions }) => revisions ?? []).findLast((revision) => revision.id === id);
+      return Boolean(latest && !isLive(latest));
+    };
     const notices = noticesFor(this.record, settled, this.log.concat(fresh), this.log.length, find).filter(
-      ({ id }) => !this.notices.some((notice) => notice.id === id && notice.kind !== "stands"),
+      ({ id }) => !this.notices.some((notice) => notice.id === id && !(notice.kind === "stands" && hasFallen(id))),
     );
     await write(this.storage, (writing) => [
       ...fresh.map((entry) => writing.objectStore("entries").put(entry, [this.record.key, entry.seq])),

@@ -42,7 +42,7 @@ export function isCorrection({ command }: Pick<Entry, "command">): boolean {
   return ["void", "amend", "release"].includes(command.type);
 }
 
-export function isLive({ status }: Entry): boolean {
+export function isLive({ status }: Pick<Entry, "status">): boolean {
   return status === "applied" || status === "amended";
 }
 

@@ -67,7 +67,7 @@ class Person {
       const deed = this.table.about.get(notice.id);
       const entry = this.log.find(({ id }) => id === notice.id);
       this.told.add(notice.id);
-      if (deed && notice.kind === "stands") await this.putRight(deed);
+      if (deed && notice.kind === "stands") await this.takeBackAgain(entry, deed);
       if (deed && notice.kind === "twice" && entry.problem && repeatedId(entry.problem)) {
         const isSame = deed.copies.includes(repeatedId(entry.problem));
         this.table.count(isSame ? "sameOnes" : "others");
@@ -77,6 +77,12 @@ class Person {
       }
       await this.replica.dismiss(notice.id);
     }
+  }
+
+  /** Told that what they took back stands, a person takes it back again, unless it is now the deed's only record. */
+  private async takeBackAgain(entry, deed: Deed) {
+    if (entry.command.type === "amend") await this.enter({ type: "void", entry_id: entry.id }, deed);
+    await this.putRight(deed);
   }
 
   /** Told that a correction did not go through, a person looks the deed up and makes it again if need be. */
