@@ -63,6 +63,12 @@ class Phone:
             (self.control(name, within) if isinstance(name, str | re.Pattern) else name).tap()
             self.taps += 1
 
+    def double_tap(self, name):
+        """Two taps on one spot, whatever the first leaves there."""
+        box = self.control(name).bounding_box()
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
     def key_in(self, number):
         """Type a ship's number on the keypad, and tap its tile if longer numbers start the same way."""
         keypad = self.page.get_by_role("group", name="Keypad")

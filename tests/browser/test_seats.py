@@ -56,6 +56,33 @@ def test_two_friends_share_a_battle_and_the_host_plays_a_side(new_phone, server)
     friend.sees("Your bid of 1 for turn 1 was opened as 0.")
 
 
+def test_a_bid_is_one_sides_for_one_turn_however_it_is_tapped(new_phone, server):
+    table = Table(server, body=BOOKS["black-ships"].page["ready_made"])
+    phone = new_phone(server.url, **SMALL).join(table.code("referee"), "Referee")
+
+    def roll_points():
+        for side in ("athens", "corinth"):
+            table.send("black-ships.command-points", side=side, dice={"command": 5})
+
+    roll_points()
+    phone.tap("Bid for the first move")
+    phone.double_tap("2")
+    bid(phone, "Corinth", 1)
+    expect(purses(phone).locator("b")).to_have_text(["3", "4"])
+    phone.link_is("Live")
+
+    table.send("end-turn", turn=1)
+    table.call("PUT", "/seat/side", json={"side": "corinth"})
+    roll_points()
+    phone.tap("Bid for Corinth")
+    table.send("end-turn", turn=2)
+    roll_points()
+    phone.sees("Turn 3")
+    bid(phone, "Corinth", 4)
+    phone.sees("Turn 2 is over.")
+    assert not any(each["placed"] for each in table.call("GET", "/bids/3")["bids"])
+
+
 def test_a_phone_keeps_its_seat_and_home_sends_what_is_unsent(phone, table):
     def names():
         return [seat["name"] for seat in table.call("GET", "/seats")["seats"]]

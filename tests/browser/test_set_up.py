@@ -27,9 +27,7 @@ def test_whatever_is_erased_or_replaced_comes_back(phone):
     paste(phone, "side,squadron,count,type\nAthens,Van,2,trireme\n,Rear,3,trireme\nSparta,Van,4,trireme")
     phone.tap("Use these fleets")
 
-    bin = phone.control("Remove Van").bounding_box()
-    for _ in range(2):
-        phone.page.touchscreen.tap(bin["x"] + bin["width"] / 2, bin["y"] + bin["height"] / 2)
+    phone.double_tap("Remove Van")
     expect(start).to_have_text("Start, 3 against 4")
     phone.tap("Clear both fleets")
     expect(start).to_have_text("Start, 0 against 0")

@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 
 const DOUBLE_TAP_MS = 300;
 const SECOND_THOUGHT_MS = 800;
+/** What happens longer than this after a tap is not that tap's doing, even on a slow phone. */
+const STALE_MS = 2000;
 
 let lastTap: MouseEvent | undefined;
 addEventListener("click", (event) => (lastTap = event), true);
@@ -12,8 +14,7 @@ addEventListener("click", (event) => (lastTap = event), true);
  */
 export function guardDoubleTap(milliseconds = DOUBLE_TAP_MS): void {
   const tap = lastTap;
-  lastTap = undefined;
-  if (!tap?.detail) return;
+  if (!tap?.detail || performance.now() - tap.timeStamp > STALE_MS) return;
   // Whatever is outside the topmost modal dialog is inert, and would let the tap through.
   const cover = (): void => {
     const guard = document.createElement("div");

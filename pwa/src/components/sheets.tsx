@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { route } from "../router";
 import { Button } from "./controls";
+import { guardDoubleTap } from "./doubleTap";
 import { answerByKey } from "./sheetKeys";
 import { UndoOffer } from "./undoOffer";
 
@@ -22,6 +23,7 @@ export const sheetNote = signal("");
 /**
  * Slide a sheet up and wait for its answer, which is `undefined` if the player closes it.
  * `body` is called once: give it a component if it has state or reads signals.
+ * The tap that opens or answers it is guarded: its buttons come up over the tabs, Undo among them, or the next sheet's.
  */
 export function ask<T = void>(
   title: string,
@@ -30,9 +32,11 @@ export function ask<T = void>(
   return new Promise((resolve) => {
     const key = ++opened;
     const answer = (value?: T): void => {
+      guardDoubleTap();
       sheets.value = sheets.value.filter((sheet) => sheet.key !== key);
       resolve(value);
     };
+    guardDoubleTap();
     sheets.value = [...sheets.value, { key, title, body: body(answer), dismiss: () => answer() }];
   });
 }

@@ -75,10 +75,10 @@ export function acceptChangedBid(): void {
   if (changedBid.value) remember(changedBid.value.turn, changedBid.value.now);
 }
 
-/** Place or change a side's bid for this turn. False, with the player told why, if it was not taken. */
-export async function sealBid(side: string, points: number): Promise<boolean> {
+/** Place or change a side's bid for a turn. False, with the player told why, if it was not taken. */
+export async function sealBid(turn: number, side: string, points: number): Promise<boolean> {
   const { link } = session();
-  const [{ turn }, placedFor] = [battle.value, whose.value];
+  const placedFor = whose.value;
   placing.value = true;
   const placed = await attempt("The bid was not placed", async () => {
     // The roll for the points being bid may still be in the outbox.

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "../../components/controls";
+import { guardErasure } from "../../components/doubleTap";
 import { NoticeBar } from "../../components/NoticeBar";
 import { go, route } from "../../router";
 import { acceptChangedBid, type ChangedBid, changedBid, useFollowedBids } from "../actions/bids";
@@ -53,13 +54,13 @@ function SideOffer(): JSX.Element | null {
       <p>
         <b>Are you playing too?</b> You would still end the turns.
       </p>
-      <div class="row wrap">
+      <div class="answers row wrap" onClickCapture={guardErasure}>
         {sides.value.map(({ id, name }) => (
-          <Button key={id} class="grow" onClick={() => play(id)}>
+          <Button key={id} onClick={() => play(id)}>
             I play {name}
           </Button>
         ))}
-        <Button class="grow plain" onClick={() => session().replica.update({ sideUndecided: false })}>
+        <Button class="plain" onClick={() => session().replica.update({ sideUndecided: false })}>
           I only referee
         </Button>
       </div>

@@ -31,18 +31,20 @@ function askBid(side: string): Promise<number | undefined> {
 }
 
 async function typeBids(): Promise<void> {
+  const { turn } = battle.value;
   const bids: Record<string, number> = {};
   for (const { id } of sides.value) {
     const bid = await askBid(id);
     if (bid === undefined) return;
     bids[id] = bid;
   }
-  await enterCommand({ type: "black-ships.bids", bids });
+  await enterCommand({ type: "black-ships.bids", bids, turn });
 }
 
 async function seal(side: string): Promise<void> {
+  const { turn } = battle.value;
   const bid = await askBid(side);
-  if (bid !== undefined) await sealBid(side, bid);
+  if (bid !== undefined) await sealBid(turn, side, bid);
 }
 
 /** Both sides' points as coins, and whatever the turn's opening still needs. */
