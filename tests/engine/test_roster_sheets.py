@@ -72,10 +72,17 @@ def test_an_all_at_sea_ship_has_her_chart_company_engines_and_might():
     parts = {part["title"]: part for part in lines["umbar-1"]["parts"]}
     assert boxes(parts["1 × Corsair captain"])[:3] == [("", 1, 0), ("Wounds", 2, 0), ("Might", 2, 1)]
     assert boxes(parts["14 × Corsair"]) == [("", 14, 3)]
-    assert parts["4 × Corsair archer"]["figures"] == "F4/4+ S3 D3 A1 W1 C3, missile S2"
-    assert parts["1 × Bolt thrower"]["figures"] == "Strength 9"
+    assert parts["4 × Corsair archer"]["figures"] == "F4/4+ S3 D3 A1 W1 C3, crew, missile S2"
+    assert parts["1 × Troll"]["figures"] == "F6/5+ S6 D6 A3 W3 C3"
+    assert parts["1 × Bolt thrower"]["figures"] == "Strength 9, 45° over the bow"
     fresh = blank(match)[1]["umbar-1"]["parts"]
     assert not [each for part in fresh for each in part["tallies"] if each["crossed"]]
+
+
+def test_an_avenger_is_printed_with_its_shots_and_its_swivel():
+    row = {"size": "large", "complement": {"captain": 1, "human_sailor": 24}, "engines": ["avenger"]}
+    parts = as_it_stands(Match.between("all-at-sea", [row], [row]).battle)["lines"]["red-1"]["parts"]
+    assert (parts[-1]["title"], parts[-1]["figures"]) == ("1 × Avenger", "Strength 7, D6 shots, swivels")
 
 
 @pytest.mark.parametrize("seed", range(4))

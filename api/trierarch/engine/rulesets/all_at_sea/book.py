@@ -220,7 +220,8 @@ SIEGE_ROLLS = rule(
     "siege-rolls",
     "The dice of a siege shot",
     "An engine fires once a turn. Roll to hit on its crew's Shoot value, then to scatter, then to wound. The foe "
-    "places a shot that strays.",
+    'places a stray within 6": a near one on another of their own, if there is one, and a wide one on anything or '
+    "nothing.",
     "base-game",
 )
 CONTACT = rule(

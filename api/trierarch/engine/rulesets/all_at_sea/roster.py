@@ -21,7 +21,8 @@ def roster_line(play: AllAtSeaPlay, ship: Vessel) -> RosterLine:
     engines = [
         RosterPart(
             title=f"{ship['engines'].count(engine)} × {spelled(engine)}",
-            figures=f"Strength {play.value(GEAR[engine, 'strength'])}",
+            figures=f"Strength {play.value(GEAR[engine, 'strength'])}, "
+            + ("D6 shots, swivels" if engine == "avenger" else "45° over the bow"),
             tallies=[],
         )
         for engine in ENGINES
@@ -76,6 +77,7 @@ def _party(play: AllAtSeaPlay, ship: Vessel, id: str) -> RosterPart:
 def _figures(line: Profile) -> str:
     figures = f"F{line['fight']}/{line['shoot']}+ S{line['strength']} D{line['defence']} A{line['attacks']}"
     extras = [
+        (line["role"] == "sailor", "crew"),
         (line["missile"], f"missile S{line['missile']}"),
         (line["elven_blade"], "Elven blade"),
         (line["burdens"], f"swims at {signed(-line['burdens'])}"),
