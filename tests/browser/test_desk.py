@@ -263,7 +263,7 @@ def test_the_desk_shows_who_is_ready_away_or_owing_and_settles_the_turn(desk, si
 
 
 def test_reinforcements_arrive_and_the_roster_is_saved(desk, table, tmp_path):
-    desk.tap("Add ships", "6 green biremes", "Carthage, as a new squadron", "Bring them on", "Done", "Add a fleet")
+    desk.tap("Add ships", "Carthage, as a new squadron", "Choose the ships", "6 green biremes", "Done", "Add a fleet")
     desk.page.get_by_label("paste cells").fill("side,no,type,name\nAllies,24,trireme,=1+1\nAllies,30,trireme,Late")
     desk.tap("Read these cells", "Use Allies", "Rome, Squadron 2", "Bring them on")
     expect(desk.sheet).to_contain_text("Rome has already used 24. The list’s 24 will be 31")
@@ -293,6 +293,20 @@ def desk_of(ruleset, new_phone, server):
     laptop = new_phone(server.url, **LAPTOP).join(table.code("referee"), "Referee")
     laptop.tap("More", "Referee’s desk")
     return table, laptop
+
+
+def test_the_builder_knows_a_reinforcements_side_and_a_refused_squadron_comes_back(new_phone, server):
+    table, laptop = desk_of("all-at-sea", new_phone, server)
+    laptop.tap("Add ships", "Gondor, as a new squadron", "Choose the ships", "Build my own", "Corsair captain: more")
+    laptop.sees("Corsair captain does not serve Good.")
+    laptop.tap("Done")
+    laptop.sees("mark her as agreed")
+    laptop.tap("Close")
+    laptop.tap("Undo", within=laptop.page.get_by_role("region", name="Just done"))
+    laptop.tap("Corsair captain: less", "Done")
+    expect(laptop.result).to_be_visible()
+    laptop.link_is("Live")
+    assert table.ship("gondor-3")["captain"] == "captain"
 
 
 def test_points_and_bids_are_called_from_the_keyboard(new_phone, server):

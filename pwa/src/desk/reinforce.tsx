@@ -6,43 +6,54 @@ import { sideName, sides, squadronName } from "../battle/state/names";
 import { battle, rulebook, ships, ui } from "../battle/state/signals";
 import { Button } from "../components/controls";
 import { ask, attempt } from "../components/sheets";
+import { offerUndo } from "../components/undoOffer";
 import { engine } from "../engine/client";
 import { isProblem } from "../engine/problem";
 import type { Command, Field, SquadronOrder } from "../engine/types";
 import { chooseFleets } from "../setup/FleetImport";
 import { describeNumbers, numberSide, type Renumbered, renumber } from "../setup/numbering";
-import { chooseSquadron, type EditorContext } from "../setup/SquadronEditor";
+import { chooseSquadron, type EditorContext, editSquadron } from "../setup/SquadronEditor";
 import { asOneCommand } from "./changeShips";
 
 function editorContext(): EditorContext {
   return { rulebook: rulebook.value, ui: ui.value, settings: battle.value.settings };
 }
 
-/** A squadron with no numbers of its own takes the next that are free. */
-export function addShips(): Promise<void> {
-  return chooseSquadron(editorContext(), (squadron) =>
-    bringOn(
-      [squadron],
-      squadron.ships.some(({ number }) => number),
-    ),
-  );
+/** The side, or the squadron, that ships are to join. */
+async function askWhere(title: string): Promise<string | undefined> {
+  const choices = [
+    ...sides.value.map(({ id }) => ({ value: id, label: `${sideName(id)}, as a new squadron` })),
+    ...battle.value.squadrons.map(({ id }) => ({ value: id, label: squadronName(id) })),
+  ];
+  const field: Field = { name: "to", label: "They join", kind: "choice", required: true, choices };
+  return (await askFor(title, [field]))?.to as string | undefined;
+}
+
+/** Their side is asked first, since it decides who may sail. With no numbers of their own they take the next free. */
+export async function addShips(): Promise<void> {
+  const to = await askWhere("Choose the ships");
+  const side = sides.value.find(({ id }) => id === to?.split("-")[0]);
+  if (!to || !side) return;
+  const others = ships.value.flatMap((ship) => (ship.side === side.id ? { ...ship } : []));
+  const context = { ...editorContext(), fleet: { side: { ...side }, others } };
+  const keep = async (squadron: SquadronOrder): Promise<void> => {
+    const numbered = squadron.ships.some(({ number }) => number);
+    if (await bringOn(to, [squadron], numbered)) return;
+    offerUndo("Squadron set aside.", () => editSquadron(context, { ships: [] }, keep, squadron));
+  };
+  await chooseSquadron(context, keep);
 }
 
 export async function addFleet(): Promise<void> {
   const fleet = await chooseFleets<SquadronOrder[]>(editorContext(), (read) =>
     read.map(({ name, squadrons }) => [`Use ${name ?? "this fleet"}`, squadrons]),
   );
-  if (fleet) await bringOn(fleet, true);
+  const to = fleet && (await askWhere("Bring them on"));
+  if (to) await bringOn(to, fleet, true);
 }
 
-async function bringOn(squadrons: SquadronOrder[], numbered: boolean): Promise<void> {
-  const choices = [
-    ...sides.value.map(({ id }) => ({ value: id, label: `${sideName(id)}, as a new squadron` })),
-    ...battle.value.squadrons.map(({ id }) => ({ value: id, label: squadronName(id) })),
-  ];
-  const field: Field = { name: "to", label: "They join", kind: "choice", required: true, choices };
-  const to = (await askFor("Bring them on", [field]))?.to as string | undefined;
-  if (!to) return;
+/** Whether they were entered. */
+async function bringOn(to: string, squadrons: SquadronOrder[], numbered: boolean): Promise<boolean> {
   const [side = "", joining] = to.split("-");
   const adding = (arriving: SquadronOrder[]): Command =>
     asOneCommand(
@@ -56,7 +67,8 @@ async function bringOn(squadrons: SquadronOrder[], numbered: boolean): Promise<v
   const plan = numbered
     ? await attempt("No ships were added", () => freeNumbers(side, squadrons, adding))
     : { squadrons, moved: [] };
-  if (plan && (!plan.moved.length || (await agreeTo(side, plan)))) await enterCommand(adding(plan.squadrons));
+  if (!plan || (plan.moved.length && !(await agreeTo(side, plan)))) return false;
+  return Boolean(await enterCommand(adding(plan.squadrons)));
 }
 
 /** Each ship keeps the number that the preview showed, if it is free. Only the engine knows those of ships undone. */

@@ -115,6 +115,16 @@ def test_a_named_hero_is_unique_across_a_side_and_its_reinforcements():
         match.do("add-ships", side="red", ships=[row])
 
 
+@pytest.mark.parametrize(("fleet", "strangers"), [(SAILORS, CORSAIRS), (CORSAIRS, SAILORS)])
+def test_reinforcements_serve_whom_their_side_does_though_nobody_named_its_alignment(fleet, strangers):
+    match = launch({"size": "large", "complement": fleet})
+    with refused("against-rules", rule="all-at-sea.complement") as raised:
+        match.do("add-ships", side="red", ships=[{"size": "large", "complement": strangers}])
+    assert "does not serve" in raised.value.detail
+    match.do("add-ships", side="red", ships=[{"size": "large", "complement": fleet}])
+    assert match["red-2"]["complement"] == fleet
+
+
 @pytest.mark.parametrize("size", ["small", "medium", "large"])
 @pytest.mark.parametrize("kind", [{}, {"umbar": True}, {"elven": True}])
 def test_a_ship_with_no_complement_given_gets_a_legal_one(size, kind):

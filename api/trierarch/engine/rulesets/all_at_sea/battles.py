@@ -19,7 +19,7 @@ from .fates import cast_off, movable_by_might
 from .late import IN_ACTION, require_none_since
 from .owed import owed
 from .procedures.complement import company_of, complement, usual_alignment, usual_people
-from .profiles import HEROES, TITLES, role_of
+from .profiles import HEROES, TITLES, Alignment, role_of
 from .roster import FITTINGS, roster_line
 from .state import AllAtSeaState, Navy
 from .vessel import AllAtSeaPlay, Party, Vessel, VesselOrder
@@ -38,6 +38,15 @@ def _as_ordered(ship: Vessel | VesselOrder) -> dict[str, object]:
         "chart": copied(ship["chart"]),
         "agreed": ship["agreed"],
     }
+
+
+def _alignment_at_sea(play: AllAtSeaPlay, side: str) -> Alignment | None:
+    """Reinforcements serve whom the side's ships already do. The first ship with models of either kind settles it."""
+    for id in play.state["ships_of"][side]:
+        alignment = usual_alignment(list(play.ship(id)["complement"]))
+        if alignment:
+            return alignment
+    return None
 
 
 def _chosen_complement(order: VesselOrder) -> dict[str, int] | None:
@@ -104,9 +113,9 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
         """Puts everyone aboard, and refuses the side's complements with all their faults at once."""
         side = launched[0][0]["side"]
         named, faults = play.state["named_heroes"][side], []
+        alignment = cast("Navy", play.side(side))["alignment"] or _alignment_at_sea(play, side)
+        alignment = alignment or usual_alignment([id for ship, _ in launched for id in ship["complement"]])
         play.state["ships_of"][side] += [ship["id"] for ship, _ in launched]
-        everyone = [id for ship, _ in launched for id in ship["complement"]]
-        alignment = cast("Navy", play.side(side))["alignment"] or usual_alignment(everyone)
         for ship, order in launched:
             counts = ship["complement"]
             ship["models"] = [
