@@ -192,6 +192,14 @@ def test_a_tap_does_what_it_showed_on_the_keypad_the_boxes_and_the_points(sit, t
     wait_until(lambda: table.ship("rome-2")["marines"] == 2)
     assert (table.ship("rome-2")["status"], len(table.ship("rome-2")["links"])) == ("afloat", 1)
 
+    table.send("mwan.grapple", ship="carthage-14", target="rome-2", dice={"grapple": 1})
+    phone.sees("Carthage 14 grapples")
+    phone.tap("Marines box 6")
+    expect(phone.sheet).to_contain_text("Who took the last box?")
+    phone.tap("Carthage 14")
+    wait_until(lambda: table.snapshot()["score"]["squadrons"]["carthage-s2"] == 2)
+    phone.tap("Undo", within=phone.result)
+
     referee = sit("referee", "Livia")
     referee.tap("More", "Rules", "Charts and switches", "Score: sunk")
     referee.tap("At our table: more", "Save")

@@ -109,7 +109,7 @@ export function CorrectionPreview(props: {
         {error && (
           <p>
             {isProblem(error, "needs-die")
-              ? `You will be asked for another die: ${error.body.die?.label}.`
+              ? `You will be asked for another die (${error.body.die?.label}).`
               : error.message}
           </p>
         )}

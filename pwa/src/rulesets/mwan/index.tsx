@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { enterCommand } from "../../battle/actions/enterCommand";
+import { begun, enterCommand } from "../../battle/actions/enterCommand";
+import { pickShip } from "../../battle/actions/ShipPicker";
 import { sideName } from "../../battle/state/names";
 import { isMine } from "../../battle/state/seat";
 import { shipById } from "../../battle/state/ships";
@@ -18,6 +19,7 @@ interface Galley extends Ship, Record<Track | `${Track}_max`, number>, Record<`$
   crew: string;
   corvus: boolean;
   artillery: boolean;
+  links: { ship: string }[];
 }
 
 interface State extends Fields {
@@ -56,6 +58,15 @@ function markThatTook(ship: Galley): Entry | undefined {
   return took && last.by.seat === seat.value.id ? last : undefined;
 }
 
+/** The keys that name who took her last marine box, asked only if two squadrons could claim it. */
+async function askCaptor(ship: Galley): Promise<{ by_ship?: string } | undefined> {
+  const alongside = ship.links.map((link) => shipById<Galley>(link.ship));
+  if (new Set(alongside.map(({ controller }) => controller)).size < 2) return {};
+  const among = (other: Ship): boolean => alongside.some(({ id }) => id === other.id);
+  const captor = await pickShip("Who took the last box?", { side: alongside[0]?.side, among });
+  return captor && { by_ship: captor.id };
+}
+
 function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
   const taking = markThatTook(ship);
   const cross = (track: Track) => async (boxes: number) => {
@@ -65,7 +76,10 @@ function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
       if (!(await enterCommand({ type: "void", entry_id: taking.id }, { quiet: true }))) return;
       rest += shipById<Galley>(ship.id).marines;
     }
-    if (rest) await enterCommand({ type: "mwan.mark", ship: ship.id, track, boxes: rest }, { quiet: true });
+    if (!rest) return;
+    const mark = begun({ type: "mwan.mark", ship: ship.id, track, boxes: rest });
+    const captor = track === "marines" && !taking && rest >= ship.marines ? await askCaptor(ship) : {};
+    if (captor) await enterCommand({ ...mark, ...captor }, { quiet: true });
   };
   return (
     <>

@@ -324,6 +324,20 @@ def test_the_last_marine_box_of_a_grappled_ship_gives_her_to_the_ship_alongside(
     assert score(match) == [0, 2, -2]
 
 
+@pytest.mark.parametrize(
+    ("second", "keys", "summary", "points"),
+    [
+        ("red-2", {}, "Captured by Red 1 and Red 2.", [2, 0, -2]),
+        ("red-3", {"by_ship": "red-3"}, "Captured by Red 3.", [0, 2, -2]),
+        ("red-3", {}, "Captured.", [0, 0, -2]),
+    ],
+)
+def test_a_ship_between_two_boarders_goes_to_their_squadron_or_to_the_one_named(match, second, keys, summary, points):
+    grapple(match, "red-1")
+    grapple(match, second)
+    assert (cross(match, 2, **keys)["summary"], score(match)) == (summary, points)
+
+
 def test_rubbing_out_the_box_that_cost_a_ship_gives_her_back(match):
     cross(match, 2)
     cross(match, -1)

@@ -58,10 +58,11 @@ def mark(
     if sunk:
         sink(play, ship, by)
     elif captured:
-        captor = by_ship or _sole_boarder(play, ship, cause)
-        capture(play, ship, captor["controller"] if captor else by)
-        if captor:
-            play.verdict = f"{'Captured' if changed_hands(ship) else 'Retaken'} by {play.name(captor)}."
+        captors = [by_ship] if by_ship else _boarders(play, ship, cause)
+        capture(play, ship, captors[0]["controller"] if captors else by)
+        if captors:
+            names = " and ".join([play.name(captor) for captor in captors])
+            play.verdict = f"{'Captured' if changed_hands(ship) else 'Retaken'} by {names}."
     elif track == "marines" and left > before == 0 and ship["status"] == "captured":
         play.step(CAPTURE, "The box that cost her is rubbed out, so she was not taken.")
         capture(play, ship, ship["squadron"])
@@ -76,8 +77,7 @@ def _falls(play: MwanPlay, ship: Galley, cause: Cause | None) -> bool:
     return True
 
 
-def _sole_boarder(play: MwanPlay, ship: Galley, cause: Cause | None) -> Galley | None:
-    """With only one ship alongside, the marines fell to her unless the mark says otherwise."""
-    if cause not in ("melee", None) or len(ship["links"]) != 1:
-        return None
-    return play.ship(ship["links"][0]["ship"])
+def _boarders(play: MwanPlay, ship: Galley, cause: Cause | None) -> list[Galley]:
+    """The marines fell to the ships alongside, unless the mark says otherwise or two squadrons could claim her."""
+    alongside = [play.ship(link["ship"]) for link in ship["links"]] if cause in ("melee", None) else []
+    return alongside if len({each["controller"] for each in alongside}) == 1 else []
