@@ -125,6 +125,7 @@ def test_a_captain_joins_a_sailors_fight_and_the_defender_spends_might_from_anot
     umbar.use_real_dice()
     umbar.tap("Log", "Human sailor and", "Use Might")
     expect(umbar.sheet.get_by_role("button", name="raise")).to_have_count(1)
+    expect(umbar.sheet.locator(".verdict")).to_have_text("Gondor wins. 1 slain.")
     umbar.tap("Defender 1: raise", "Defender 1: raise", "Spend 2 Might")
     umbar.roll(6)
     expect(gondor.result).to_contain_text("Umbar wins. 1 × Human sailor slain.")

@@ -69,6 +69,10 @@ def test_a_bid_is_one_sides_for_one_turn_however_it_is_tapped(new_phone, server)
     phone.double_tap("2")
     bid(phone, "Corinth", 1)
     expect(purses(phone).locator("b")).to_have_text(["3", "4"])
+    fleet = phone.page.url
+    phone.double_tap("Done")
+    expect(phone.result).to_have_count(0)
+    assert (phone.page.url, phone.page.get_by_role("dialog").count()) == (fleet, 0)
     phone.link_is("Live")
 
     table.send("end-turn", turn=1)

@@ -21,6 +21,8 @@ interface Props {
   label: string;
   hands: Hand[];
   start: Pips;
+  /** What the dice give as they lie. */
+  summary: string;
   tryOut: (pips: Pips) => Promise<Resolution>;
   answer: (pips: Pips) => void;
 }
@@ -29,18 +31,19 @@ interface Props {
 export function askPips(
   label: string,
   hands: Hand[],
-  start: Pips | undefined,
+  { pips, summary }: { pips?: Pips; summary: string },
   tryOut: Props["tryOut"],
 ): Promise<Pips | undefined> {
-  return ask(label, (answer) => <Mover {...{ label, hands, tryOut, answer }} start={start ?? {}} />);
+  return ask(label, (answer) => <Mover {...{ label, hands, summary, tryOut, answer }} start={pips ?? {}} />);
 }
 
-function Mover({ label, hands, start, tryOut, answer }: Props): JSX.Element {
+function Mover({ label, hands, start, summary, tryOut, answer }: Props): JSX.Element {
   const [pips, setPips] = useState(start);
-  const { value, error } = useLoaded(() => tryOut(pips), [pips]);
   const cost = (moved: Pips): number => Object.values(moved).reduce((sum, each) => sum + Math.abs(each), 0);
   const more = cost(pips) - cost(start);
   const isChanged = Object.keys(pips).some((name) => pips[name] !== (start[name] ?? 0));
+  // With no die moved there is nothing to try, and another seat's entry would refuse it.
+  const { value, error } = useLoaded(async () => (isChanged ? (await tryOut(pips)).summary : summary), [pips]);
   const lacksDie = isProblem(error, "needs-die");
   const row = ({ name, label: die, face, source }: Roll): JSX.Element => {
     const now = face + (pips[name] ?? 0);
@@ -73,7 +76,7 @@ function Mover({ label, hands, start, tryOut, answer }: Props): JSX.Element {
         </section>
       ))}
       <p class={error && !lacksDie ? "notice" : "verdict serif"} aria-live="polite">
-        {lacksDie ? "That brings another die to roll." : (error?.message ?? value?.summary)}
+        {lacksDie ? "That brings another die to roll." : (error?.message ?? value)}
       </p>
       <Button class="primary" disabled={!isChanged || (error && !lacksDie)} onClick={() => answer(pips)}>
         {more < 0 ? `Take back ${-more}` : more || !isChanged ? `Spend ${more}` : "Move the"} {label}

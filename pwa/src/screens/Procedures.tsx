@@ -86,7 +86,8 @@ function Procedure(props: Props & { procedure: Action }): JSX.Element {
   const moveDice = async (): Promise<void> => {
     if (!rolled || !afterRoll) return;
     const rolls = rolled.result.rolls.filter(({ name }) => !dice.some((die) => die.name === name && die.nobodys));
-    const pips = await askPips(afterRoll.label, [{ rolls }], rolled.pips, (tried) => resolve(rolled.dicing, tried));
+    const now = { pips: rolled.pips, summary: rolled.result.summary };
+    const pips = await askPips(afterRoll.label, [{ rolls }], now, (tried) => resolve(rolled.dicing, tried));
     if (pips) await roll(rolled.dicing, pips);
   };
 

@@ -30,7 +30,8 @@ export function MoveDice({ entry, options }: { entry: Entry; options?: EntryOpti
     command: { type: entry.command.type, ...Object.fromEntries(keys), [field.name]: pips },
   });
   const move = async (): Promise<void> => {
-    const pips = await askPips(field.label, hands, entry.command[field.name] as Pips, (tried) => preview(amend(tried)));
+    const now = { pips: entry.command[field.name] as Pips, summary: entry.summary };
+    const pips = await askPips(field.label, hands, now, (tried) => preview(amend(tried)));
     if (pips && (await enterCommand(amend(pips), { quiet: true }))) resultIds.value = [entry.id];
   };
   return <Button onClick={move}>Use {field.label}</Button>;

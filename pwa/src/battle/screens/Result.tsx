@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../components/controls";
+import { guardDoubleTap } from "../../components/doubleTap";
 import type { Command, Entry } from "../../engine/types";
 import { latestRevisions } from "../../sync/view";
 import { resultIds } from "../actions/enterCommand";
@@ -38,7 +39,7 @@ export function Result(): JSX.Element | null {
     <section key={ids[0]} class="result stack tight" aria-label="Result">
       {shown.length > 1 ? <EntryList entries={[...shown].reverse()} /> : <EntryBody entry={last} />}
       {provisional.value && <p class="notice">Provisional: the server has other rules than this phone.</p>}
-      <footer class="stack tight">
+      <footer class="stack tight" onClickCapture={() => guardDoubleTap()}>
         <MoveDice entry={last} options={options} />
         {next.slice(0, 2).map(({ text, command }) => (
           <Button key={text} class="primary" icon="dice" onClick={() => enterOwed(command as Command)}>
