@@ -96,6 +96,14 @@ def test_a_copy_that_was_undone_before_it_was_sent_leaves_the_question_to_the_ne
         assert (again["problem"]["entry_id"], match["blue-1"]["hull"]) == (first["id"], 5)
 
 
+def test_a_command_that_its_batch_goes_on_to_undo_has_no_first_claim_on_an_entry(match):
+    match.end_turn()
+    first = match.enter(shot(2))
+    rest = [shot(2, id="slip", seen=0), {"type": "void", "entry_id": "slip", "seen": 0}]
+    with refused("already-acted", entry_id=first["id"]):
+        match.enter(shot(1, seen=0), MARCUS, following=rest)
+
+
 def test_whichever_copy_is_taken_back_first_the_other_stands(match):
     match.end_turn()
     first = match.enter(ram(2))
@@ -113,6 +121,21 @@ def test_a_ram_that_arrives_after_the_battle_has_ended_is_held_under_the_names_o
     match.do("end-battle")
     held = match.enter(ram(2, hold=True), MARCUS)
     assert (held["action"], held["problem"]["rule"]) == ("Ram: Red 1 and Blue 1", "battle.ended")
+
+
+@pytest.mark.parametrize("theirs_is_first", [False, True])
+def test_applying_an_entry_held_for_another_reason_says_if_it_then_counts_twice(match, theirs_is_first):
+    match.do("end-battle")
+    if theirs_is_first:
+        match.enter(ram(2, force=True))
+    held, other = (match.enter(ram(2, ship, seen=0, hold=True), MARCUS) for ship in ("red-1", "red-2"))
+    match.do("reopen-battle")
+    if not theirs_is_first:
+        match.enter(ram(2))
+    assert [match.preview({"type": "release", "entry_id": each["id"]})["summary"] for each in (held, other)] == [
+        "2 damage. Still afloat. Referee has entered that too, in turn 1, and both count.",
+        "2 damage. Still afloat.",
+    ]
 
 
 def test_a_late_sinking_is_in_its_own_turn_of_the_report(match):

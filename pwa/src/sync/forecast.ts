@@ -101,7 +101,9 @@ export class Forecast {
     const entries: Entry[] = [];
     for (const [index, command] of commands.entries()) {
       if (turnOf(command) > this.turn) await reach?.(turnOf(command));
-      const following = commands.slice(index + 1).filter(({ ship }) => ship && ship === command.ship);
+      const following = commands
+        .slice(index + 1)
+        .filter(({ ship, type }) => command.ship && (ship === command.ship || type === "void"));
       try {
         entries.push(await this.enter({ ...command, hold: true }, { following }));
       } catch (error) {

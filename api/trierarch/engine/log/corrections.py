@@ -15,7 +15,7 @@ from ..words import counted
 from .attempt import held_result
 from .history import History, place_of, with_latest
 from .plans import Plans, is_correction
-from .repeats import repeated_by
+from .repeats import other_copy, repeated_by
 from .replay import Replay, Stretch
 from .verdicts import outcome_changed, verdict_changed
 
@@ -51,6 +51,10 @@ def correct(battle: Battle, history: History, entry: Entry, request: CommandBody
 
     is_superseded = _is_superseded(chain, replay.plans)
     action, summary = _headline(kind, before[target["id"]], after.get(target["id"]), was, now, is_superseded)
+    # Whatever it was held for, the referee must know if applying it counts one action twice.
+    copy = other_copy(battle.rulebook, was, history) if kind == "release" and target is root else None
+    if copy:
+        summary += f" {copy['by']['name']} has entered that too, in turn {copy['turn']}, and both count."
     links = [link["id"] for link in chain]
     revised = [
         _revised(battle.rulebook, before[revision["id"]], revision)

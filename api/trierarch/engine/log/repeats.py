@@ -74,6 +74,19 @@ def refuse_repeat(attempt: Attempt, heading: Heading, log: Lookup, following: Se
         problem.extras.update({"entry_id": first["id"], "earlier": earlier})
 
 
+def other_copy(rulebook: Rulebook, held: Revision, log: Lookup) -> Revision | None:
+    """Another seat's live entry of a held entry's action, which its sender had not seen. It may have come later."""
+    seen = held["command"].get("seen")
+    found = [
+        (abs(turn - action.turn), latest["seq"], latest)
+        for action in _actions(rulebook, held["command"], held["turn"])
+        for _, latest in log.about(action.ship, held["seq"] if seen is None else seen)
+        if is_live(latest) and latest["by"]["seat"] != held["by"]["seat"]
+        for turn in _turns(rulebook, latest, action)
+    ]
+    return min(found, key=lambda each: each[:2])[2] if found else None
+
+
 def _alike(command: CommandBody, first: CommandBody) -> bool:
     """Of two commands that need the same once-only act: whether they are one action. Either ship can enter a fight."""
     ours, theirs = [each["commands"] if each["type"] == "group" else [each] for each in (command, first)]
@@ -110,7 +123,7 @@ def _twin(attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[J
             by_name(latest["command"]) | {"turn": latest["turn"]}
             for _, latest in own
             if latest["seq"] > heading["seq"] and latest["status"] != "voided"
-        ] + list(following)
+        ] + _standing(following)
         # An entry answers for a command of its own turn before any other.
         found = [
             (gap, seq, latest)
@@ -120,6 +133,13 @@ def _twin(attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[J
         if found:
             return min(found, key=lambda each: each[:2])[2]
     return None
+
+
+def _standing(commands: Sequence[Json]) -> list[Json]:
+    """Less any that another of them undoes. They have yet to be checked."""
+    bodies = [each for each in commands if type(each) is dict]
+    undone = [each.get("entry_id") for each in bodies if each.get("type") == "void"]
+    return [each for each in bodies if each.get("id") not in undone]
 
 
 def _may_repeat(rulebook: Rulebook, command: Json, action: _Action, turn: int, seq: int) -> bool:
