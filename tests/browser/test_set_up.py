@@ -46,6 +46,7 @@ def test_whatever_is_erased_or_replaced_comes_back(phone):
         expect(phone.sheet.locator(".primary")).to_have_text(f"Use {name} in place of {replaced}")
         phone.tap(phone.sheet.locator(".primary"))
     expect(start).to_have_text("Start, 8 against 9")
+    phone.page.reload()
     phone.tap("Undo")
     expect(start).to_have_text("Start, 8 against 4")
 

@@ -18,7 +18,15 @@ export function withStep<T>(steps: Step<T>[], step: Step<T>): Step<T>[] {
 
 /** A draft outlives a reload, and is there to play again next week. */
 const drafts = remembered<Record<string, Setup | undefined>>("set-ups", {});
-const steps = signal<Record<string, Step<Setup | undefined>[]>>({});
+type Steps = Step<Setup | undefined>[];
+/** So does its last step, since a phone may reload the page just after a slip. All of them might not fit. */
+const lastSteps = remembered<Record<string, Steps>>("set-up-steps", {});
+const steps = signal(lastSteps.value);
+
+function setSteps(ruleset: string, taken: Steps): void {
+  steps.value = { ...steps.value, [ruleset]: taken };
+  lastSteps.value = { ...lastSteps.value, [ruleset]: taken.slice(-1).map(({ was }) => ({ was })) };
+}
 
 export function draftOf(ruleset: string): Setup | undefined {
   return drafts.value[ruleset];
@@ -27,8 +35,8 @@ export function draftOf(ruleset: string): Setup | undefined {
 export function changeDraft(ruleset: string, changed: Setup | undefined, typing?: string): void {
   const was = draftOf(ruleset);
   if (JSON.stringify(was) === JSON.stringify(changed)) return;
-  steps.value = { ...steps.value, [ruleset]: withStep(steps.value[ruleset] ?? [], { was, typing }) };
   drafts.value = { ...drafts.value, [ruleset]: changed };
+  setSteps(ruleset, withStep(steps.value[ruleset] ?? [], { was, typing }));
 }
 
 export function canUndoDraft(ruleset: string): boolean {
@@ -39,6 +47,6 @@ export function undoDraft(ruleset: string): void {
   const earlier = [...(steps.value[ruleset] ?? [])];
   const last = earlier.pop();
   if (!last) return;
-  steps.value = { ...steps.value, [ruleset]: earlier };
+  setSteps(ruleset, earlier);
   drafts.value = { ...drafts.value, [ruleset]: last.was };
 }
