@@ -2,7 +2,7 @@
 
 import { isProblem } from "../../src/engine/problem";
 import { randomId } from "../../src/sync/random";
-import { asAnother, asTheSame, repeatedId } from "../../src/sync/repeats";
+import { asAnother, asDisputed, asTheSame, repeatedId } from "../../src/sync/repeats";
 import { isCorrection, isLive, latestRevisions } from "../../src/sync/view";
 import { chooseMove } from "./moves";
 import { Deed, type Table } from "./table";
@@ -42,9 +42,16 @@ class Person {
       } catch (error) {
         if (!isProblem(error)) throw error;
         if (!isProblem(error, "needs-die") || !deed) return null;
-        dice[error.body.die.name] = deed.face(error.body.die.name);
+        const { name } = error.body.die;
+        if (name in dice) throw new Error(`The die ${name} was given, and asked for again.`);
+        dice[name] = deed.face(name);
       }
     }
+  }
+
+  private async enterEach(commands, deed: Deed) {
+    for (const command of commands) if (!(await this.enter(command, deed))) return false;
+    return true;
   }
 
   /** Does something at the table, and enters it as `typed`. */
@@ -71,9 +78,8 @@ class Person {
       if (deed && notice.kind === "twice" && entry.problem && repeatedId(entry.problem)) {
         const isSame = deed.copies.includes(repeatedId(entry.problem));
         this.table.count(isSame ? "sameOnes" : "others");
-        for (const command of isSame ? asTheSame(entry) : asAnother(entry)) {
-          if (!(await this.enter(command, deed))) break;
-        }
+        const isTaken = await this.enterEach(isSame ? asTheSame(entry) : asAnother(entry), deed);
+        if (!isSame && !isTaken) await this.enterEach(asDisputed(entry), deed);
       }
       await this.replica.dismiss(notice.id);
     }
