@@ -22,7 +22,7 @@ def measure(folder):
     detail = (
         "{battles} battles, {deeds:,} actions, {copies:,} of them also entered by the referee, {heldOnArrival:,} "
         "entries held on arrival, {waiting} left waiting; {requestsLost:,} requests and {repliesLost:,} replies lost, "
-        "{repeated:,} repeated, {streamsBroken:,} streams broken, {reloads:,} reloads, {kills} kills; {seconds} s"
+        "{repeated:,} repeated, {streamsBroken:,} streams broken, {reloads:,} reloads, {kills} kills"
     )
     copies = counts["copiedInTurn"] + counts["copiedLater"]
     measure = "Commands from ten phones on bad Wi-Fi, with each action counted once"
