@@ -25,7 +25,6 @@ const totals: Record<string, number> = {};
 const battles = catalogue
   .flatMap((rulebook) => Array(BATTLES).fill(rulebook))
   .map((rulebook, place) => ({ game: rulebook.id, rulebook, seed: SEED * 100 + place }));
-const started = performance.now();
 
 test.for(battles)("each action of $game counts once, seed $seed", { timeout: PATIENCE }, async ({ rulebook, seed }) => {
   const hall = await Hall.open(rulebook, seed, { racing: Boolean(LONG_RUN), patience: PATIENCE });
@@ -45,6 +44,6 @@ test("the battles met every kind of trouble", () => {
 });
 
 afterAll(() => {
-  const report = { ...totals, battles: battles.length, seconds: Math.round((performance.now() - started) / 1000) };
+  const report = { ...totals, battles: battles.length };
   if (process.env.SIMULATION_REPORT) writeFileSync(process.env.SIMULATION_REPORT, JSON.stringify(report));
 });
