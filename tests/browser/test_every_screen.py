@@ -77,7 +77,7 @@ BATTLE_SCREENS = {
     "print/cards": ".qr",
     "board": ".hulls",
     "report": ".fates",
-    "odds": "text=By this battle’s rules",
+    "odds": "nav[aria-label=Procedures]",
 }
 
 
