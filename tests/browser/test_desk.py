@@ -51,9 +51,10 @@ def test_from_the_clubs_spreadsheet_to_a_finished_report(new_phone, server, tmp_
     laptop.tap("More", "Referee’s desk")
     expect(page.locator(".ship-line")).to_have_count(46)
 
-    call(laptop, "r1 ram c12 5 3", "Rome 1 rams Carthage 12. Sunk.")
     call(laptop, "c1 shoot r14 fire 1", "On fire")
     laptop.tap("End turn 1")
+    # Called late, it still counts in turn 1 of the chart, the slider and the saved file.
+    call(laptop, "r1 ram c12 5 3 @1", "Rome 1 rams Carthage 12. Sunk.")
     call(laptop, "r13 grapple c13 corvus 4", "The corvus is down.")
     call(laptop, "r13 melee 4 3", "Carthage 13 is captured.")
     call(laptop, "c2 ram r15 6 2", "Sunk.")
