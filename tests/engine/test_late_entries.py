@@ -117,6 +117,37 @@ def test_whichever_copy_is_taken_back_first_the_other_stands(match):
         match.rewind(seen)
 
 
+def test_the_last_copy_is_not_dropped_unawares_though_it_is_now_held_for_another_reason():
+    """A ship cannot be found to have run aground in a turn before one in which she attacked."""
+    match = Match.between("black-ships", *[[{"count": 1, "type": "trireme", "seamanship": 3}]] * 2)
+    roll = {"type": "black-ships.grounding", "ship": "red-1", "turn": 1, "dice": {"seamanship": 1}}
+    tie = {"attacker": 3, "defender": 3}
+    first = match.enter(roll)
+    match.end_turn()
+    match.enter({"type": "black-ships.combat", "ship": "red-1", "target": "blue-1", "force": True, "dice": tie})
+    second = match.enter(roll | {"seen": 0, "hold": True}, MARCUS)
+    assert second["problem"]["entry_id"] == first["id"]
+    match.do("void", entry_id=first["id"])
+    with refused("overtaken", entry_id=second["id"]):
+        match.do("void", MARCUS, entry_id=second["id"], seen=second["seq"])
+    assert statuses(match)[second["id"]] == "held"
+    match.do("void", MARCUS, entry_id=second["id"], seen=match.battle.seq)
+    assert statuses(match)[second["id"]] == "voided"
+
+
+def test_a_held_entry_is_not_applied_on_top_of_a_copy_that_the_referee_had_not_seen(match):
+    match.do("end-battle")
+    held = match.enter(ram(2, seen=0, hold=True))
+    match.do("reopen-battle")
+    seen = match.battle.seq
+    match.enter(ram(2, seen=0), MARCUS)
+    with refused("overtaken", entry_id=held["id"]):
+        match.do("release", entry_id=held["id"], seen=seen)
+    assert match["blue-1"]["hull"] == 4
+    match.do("release", entry_id=held["id"], seen=match.battle.seq)
+    assert match["blue-1"]["hull"] == 2
+
+
 def test_a_ram_that_arrives_after_the_battle_has_ended_is_held_under_the_names_of_both_ships(match):
     match.do("end-battle")
     held = match.enter(ram(2, hold=True), MARCUS)

@@ -102,7 +102,7 @@ class AlreadyActed(Conflict):
 
 
 class Overtaken(Conflict):
-    """An undo that would leave an action counting no times, because of something that its sender had not seen."""
+    """An undo or a release that would lose or double an action, because of something that its sender had not seen."""
 
     code = "overtaken"
 

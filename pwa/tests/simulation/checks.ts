@@ -49,8 +49,8 @@ export async function checkPhones({ people }: Hall, { snapshot, log }) {
     expect(replica.derived.overview).toMatchObject({ owed: snapshot.owed, held: snapshot.held, score: snapshot.score });
     for (const [id, shown] of made) {
       const stored = logged.get(id);
-      // Only an undo that someone else got to first may be missing.
-      if (!stored) expect(shown.command.type).toBe("void");
+      // Only an undo or a release that someone else got ahead of may be missing.
+      if (!stored) expect(["void", "release"]).toContain(shown.command.type);
       else if (!isCorrection(stored) && (stored.status !== shown.status || verdictChanged(shown, stored))) {
         expect(told, shown.action).toContain(id);
       }

@@ -53,6 +53,9 @@ def correct(battle: Battle, history: History, entry: Entry, request: CommandBody
     action, summary = _headline(kind, before[target["id"]], after.get(target["id"]), was, now, is_superseded)
     # Whatever it was held for, the referee must know if applying it counts one action twice.
     copy = other_copy(battle.rulebook, was, history) if kind == "release" and target is root else None
+    if copy and seen is not None and place_of(copy) > seen and copy["by"]["seat"] != entry["by"]["seat"]:
+        detail = f"{copy['by']['name']} has just entered “{was['action']}” too, so this copy is still held."
+        raise Overtaken(detail, entry_id=target["id"])
     if copy:
         summary += f" {copy['by']['name']} has entered that too, in turn {copy['turn']}, and both count."
     links = [link["id"] for link in chain]
@@ -169,8 +172,6 @@ def _check(kind: str, target: Entry, latest: Revision, stretch: Stretch, seen: i
 
 def _check_news(target: Entry, latest: Revision, stretch: Stretch, seen: int, seat: str | None) -> None:
     """When an action was entered twice, two people may each take back a copy. The second is refused."""
-    if not is_live(latest):
-        return
     news = {entry["id"]: entry for entry, _ in stretch if entry["seq"] > seen and entry["by"]["seat"] != seat}
     known = [
         revision
@@ -179,9 +180,19 @@ def _check_news(target: Entry, latest: Revision, stretch: Stretch, seen: int, se
         for revision in entry.get("revisions", []) + [entry]
         if revision["id"] == target["id"]
     ]
-    if target["seq"] <= seen and known[0]["status"] == "held":
+    was_held = target["seq"] <= seen and known[0]["status"] == "held"
+    undone = {
+        entry["command"]["entry_id"]
+        for entry, now in stretch
+        if entry["id"] in news and entry["command"]["type"] == "void" and is_live(now)
+    }
+    if not is_live(latest):
+        if was_held and repeated_by((target, known[0])) in undone:
+            detail = f"The other copy has just been taken back, so “{latest['action']}” waits for the referee."
+            raise Overtaken(detail, entry_id=target["id"])
+        return
+    if was_held:
         raise Overtaken(f"“{latest['action']}” is no longer held, so it stands.", entry_id=target["id"])
-    undone = {entry["command"]["entry_id"] for entry in news.values() if entry["command"]["type"] == "void"}
     for logged in stretch:
         if logged[0]["id"] in undone and logged[1]["status"] == "voided" and repeated_by(logged) == target["id"]:
             detail = f"The copy by {logged[0]['by']['name']} has just been taken back, so “{latest['action']}” stands."
