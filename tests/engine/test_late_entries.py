@@ -135,6 +135,31 @@ def test_the_last_copy_is_not_dropped_unawares_though_it_is_now_held_for_another
     assert statuses(match)[second["id"]] == "voided"
 
 
+def test_two_copies_that_are_both_held_are_not_both_dismissed_unawares(match):
+    withdrawal = match.enter({"type": "withdraw", "ship": "red-1"})
+    restoring = match.do("void", entry_id=withdrawal["id"])
+    first = match.enter(ram(2))
+    second = match.enter(ram(2, seen=2, hold=True), MARCUS)
+    match.do("void", entry_id=restoring["id"])
+    assert [statuses(match)[each["id"]] for each in (first, second)] == ["held", "held"]
+    seen = match.battle.seq
+    match.do("void", MARCUS, entry_id=second["id"], seen=second["seq"])
+    with refused("overtaken", entry_id=first["id"]):
+        match.do("void", entry_id=first["id"], seen=seen)
+
+
+def test_a_held_undo_of_an_amendment_can_be_applied_though_its_entry_is_then_held(match):
+    withdrawal = match.enter({"type": "withdraw", "ship": "red-1"})
+    restoring = match.do("void", entry_id=withdrawal["id"])
+    first = match.enter(ram(2), MARCUS)
+    amendment = match.do("amend", MARCUS, entry_id=first["id"], command=ram(2, "red-2"))
+    match.do("void", entry_id=restoring["id"])
+    match.do("end-battle")
+    undo = match.do("void", MARCUS, entry_id=amendment["id"], hold=True)
+    match.do("release", entry_id=undo["id"])
+    assert (statuses(match)[first["id"]], match["blue-1"]["hull"]) == ("held", 6)
+
+
 def test_a_held_entry_is_not_applied_on_top_of_a_copy_that_the_referee_had_not_seen(match):
     match.do("end-battle")
     held = match.enter(ram(2, seen=0, hold=True))

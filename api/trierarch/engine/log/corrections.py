@@ -15,7 +15,7 @@ from ..words import counted
 from .attempt import held_result
 from .history import History, place_of, with_latest
 from .plans import Plans, is_correction
-from .repeats import other_copy, repeated_by
+from .repeats import ever_repeated_by, other_copy, repeated_by
 from .replay import Replay, Stretch
 from .verdicts import outcome_changed, verdict_changed
 
@@ -44,8 +44,9 @@ def correct(battle: Battle, history: History, entry: Entry, request: CommandBody
     after = {revision["id"]: revision for revision in replay.revisions}
     forced = _check_turn(root, before, after, request["force"] or kind == "release")
     was, now = before[root["id"]], after.get(root["id"])
+    undoes = kind == "void" or (kind == "release" and target["command"]["type"] == "void")
     # A queued amendment of an entry that was held meanwhile waits with it, as one thing for the referee.
-    may_stay_held = kind == "void" or (kind == "amend" and request["hold"] and was["status"] == "held")
+    may_stay_held = undoes or (kind == "amend" and request["hold"] and was["status"] == "held")
     if root["id"] in replay.refusals and not may_stay_held:
         raise replay.refusals[root["id"]]
 
@@ -186,16 +187,15 @@ def _check_news(target: Entry, latest: Revision, stretch: Stretch, seen: int, se
         for entry, now in stretch
         if entry["id"] in news and entry["command"]["type"] == "void" and is_live(now)
     }
-    if not is_live(latest):
-        if was_held and repeated_by((target, known[0])) in undone:
-            detail = f"The other copy has just been taken back, so “{latest['action']}” waits for the referee."
-            raise Overtaken(detail, entry_id=target["id"])
-        return
-    if was_held:
+    fate = "stands" if is_live(latest) else "waits for the referee"
+    if was_held and is_live(latest):
         raise Overtaken(f"“{latest['action']}” is no longer held, so it stands.", entry_id=target["id"])
-    for logged in stretch:
-        if logged[0]["id"] in undone and logged[1]["status"] == "voided" and repeated_by(logged) == target["id"]:
-            detail = f"The copy by {logged[0]['by']['name']} has just been taken back, so “{latest['action']}” stands."
+    if was_held and repeated_by((target, known[0])) in undone:
+        detail = f"The other copy has just been taken back, so “{latest['action']}” {fate}."
+        raise Overtaken(detail, entry_id=target["id"])
+    for copy, now in stretch:
+        if copy["id"] in undone and now["status"] == "voided" and target["id"] in ever_repeated_by((copy, now)):
+            detail = f"The copy by {copy['by']['name']} has just been taken back, so “{latest['action']}” {fate}."
             raise Overtaken(detail, entry_id=target["id"])
 
 

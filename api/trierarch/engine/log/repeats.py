@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Sequence, cast
 
 from ..problems import AlreadyActed
-from ..records import CommandBody, Earlier, Heading, Revision, is_live
+from ..records import CommandBody, Earlier, Heading, ProblemBody, Revision, is_live
 from ..resolution.rulebook import Rulebook
 from ..values import Json, by_name
 from .attempt import Attempt
@@ -48,6 +48,17 @@ def repeated_by(logged: Logged) -> str | None:
     problem = latest["problem"]
     if latest["status"] == "voided" and not latest.get("retracted"):
         problem = latest["holds"][-1]["problem"] if latest.get("holds") else entry["problem"]
+    return _repeated(problem)
+
+
+def ever_repeated_by(logged: Logged) -> list[str | None]:
+    """What a dismissed entry was at any time held for repeating. It may since have been held for something else."""
+    entry, latest = logged
+    problems = [entry["problem"]] + [hold["problem"] for hold in latest.get("holds", [])]
+    return [] if latest.get("retracted") else [_repeated(problem) for problem in problems]
+
+
+def _repeated(problem: ProblemBody | None) -> str | None:
     is_repeat = problem and "earlier" in problem and problem["earlier"].get("same")
     return problem["entry_id"] if problem and is_repeat else None
 
