@@ -135,6 +135,17 @@ def test_the_last_copy_is_not_dropped_unawares_though_it_is_now_held_for_another
     assert statuses(match)[second["id"]] == "voided"
 
 
+def test_the_last_copy_stands_though_its_senders_own_correction_has_run_it_again(match):
+    other = match.enter(ram(1, "red-2"), MARCUS)
+    first = match.enter(ram(2))
+    second = match.enter(ram(2, seen=1, hold=True), MARCUS)
+    match.do("void", entry_id=first["id"])
+    match.do("void", MARCUS, entry_id=other["id"], seen=second["seq"])
+    with refused("overtaken", entry_id=second["id"]):
+        match.do("void", MARCUS, entry_id=second["id"], seen=second["seq"])
+    assert match["blue-1"]["hull"] == 4
+
+
 def test_two_copies_that_are_both_held_are_not_both_dismissed_unawares(match):
     withdrawal = match.enter({"type": "withdraw", "ship": "red-1"})
     restoring = match.do("void", entry_id=withdrawal["id"])

@@ -174,14 +174,8 @@ def _check(kind: str, target: Entry, latest: Revision, stretch: Stretch, seen: i
 def _check_news(target: Entry, latest: Revision, stretch: Stretch, seen: int, seat: str | None) -> None:
     """When an action was entered twice, two people may each take back a copy. The second is refused."""
     news = {entry["id"]: entry for entry, _ in stretch if entry["seq"] > seen and entry["by"]["seat"] != seat}
-    known = [
-        revision
-        for entry, _ in stretch
-        if entry["id"] not in news
-        for revision in entry.get("revisions", []) + [entry]
-        if revision["id"] == target["id"]
-    ]
-    was_held = target["seq"] <= seen and known[0]["status"] == "held"
+    known = _as_known(target, stretch, news)
+    was_held = target["seq"] <= seen and known["status"] == "held"
     undone = {
         entry["command"]["entry_id"]
         for entry, now in stretch
@@ -190,13 +184,25 @@ def _check_news(target: Entry, latest: Revision, stretch: Stretch, seen: int, se
     fate = "stands" if is_live(latest) else "waits for the referee"
     if was_held and is_live(latest):
         raise Overtaken(f"“{latest['action']}” is no longer held, so it stands.", entry_id=target["id"])
-    if was_held and repeated_by((target, known[0])) in undone:
+    if was_held and repeated_by((target, known)) in undone:
         detail = f"The other copy has just been taken back, so “{latest['action']}” {fate}."
         raise Overtaken(detail, entry_id=target["id"])
     for copy, now in stretch:
         if copy["id"] in undone and now["status"] == "voided" and target["id"] in ever_repeated_by((copy, now)):
             detail = f"The copy by {copy['by']['name']} has just been taken back, so “{latest['action']}” {fate}."
             raise Overtaken(detail, entry_id=target["id"])
+
+
+def _as_known(target: Entry, stretch: Stretch, news: dict[str, Entry]) -> Revision:
+    """The entry before the news first revised it. What the sender's own corrections did after that is news too."""
+    known: Revision = target
+    for entry, _ in reversed(stretch):
+        for revision in entry.get("revisions", ()):
+            if revision["id"] == target["id"]:
+                if entry["id"] in news:
+                    return known
+                known = revision
+    return known
 
 
 def _check_turn(root: Entry, before: dict[str, Revision], after: dict[str, Revision], force: bool) -> bool:
