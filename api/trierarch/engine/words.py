@@ -26,6 +26,10 @@ def listed(items: list[str], last: str = "and") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}"
 
 
+def titled(title: str, names: list[str]) -> str:
+    return f"{title}: {listed(names)}" if names else title
+
+
 def spelled(name: str) -> str:
     """`line-ahead` and `line_ahead` both read as "Line ahead"."""
     return name[:1].upper() + name[1:].replace("-", " ").replace("_", " ")

@@ -13,6 +13,7 @@ from ..ruleset import Command
 from ..schema.shapes import written
 from ..ships import Ship
 from ..values import Json, Values, by_name
+from ..words import titled
 
 ENDED = Rule(
     "battle.ended",
@@ -55,9 +56,7 @@ def perform(play: CorePlay, command: Command, request: CommandBody, pointer: str
     rollers = (("ship", ship), ("target", bound.get("target"))) if play.rulebook.battles.names_dice else ()
     play.dice.owners = {role: play.name(each) for role, each in rollers if each}
     if fields["ended"] and not command.after_the_end:
-        names = [play.name(each) for each in (ship, bound.get("target")) if each]
-        if names:
-            play.action = f"{command.title}: {' and '.join(names)}"
+        play.action = titled(command.title, [play.name(each) for each in (ship, bound.get("target")) if each])
         play.require(False, ENDED, ENDED_REFUSAL)
     outcome = command.run(play, **keys)
     return written(page["outcome"], outcome) or {}

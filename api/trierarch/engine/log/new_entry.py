@@ -11,6 +11,7 @@ from ..battle.validation import checked
 from ..problems import IdReused, Problem
 from ..records import Actor, CommandBody, Entry, Heading, Result, Revision
 from ..values import Json, Values, by_name, without
+from ..words import titled
 from .attempt import Attempt, held_result, nothing_done
 from .corrections import correct
 from .history import History, SpentIds, with_latest
@@ -73,8 +74,7 @@ def _held_action(battle: Battle, history: History, title: str, request: CommandB
     if request["type"] in CORRECTIONS and history.find(request["entry_id"]):
         return f"{title}: {_latest(history, request['entry_id'])['action']}"
     ships = [battle.ship(id) for id in (request.get("ship"), request.get("target")) if id]
-    names = [battle.view().name(ship) for ship in ships if ship]
-    return f"{title}: {' and '.join(names)}" if names else title
+    return titled(title, [battle.view().name(ship) for ship in ships if ship])
 
 
 def _gist(command: CommandBody) -> Values:
