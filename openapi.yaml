@@ -8796,6 +8796,7 @@ components:
           description: 'On a revision: the corrections that have held it.'
           items: {$ref: '#/components/schemas/Hold'}
         retracted: {type: boolean, description: 'On a revision: it was voided before its sender had seen it in the log.'}
+        dismissed_for: {type: string, description: 'On a revision: it was knowingly voided while held for repeating this entry.'}
       required: [action, acts, by, changes, command, forced, id, outcome, problem, reads, rolls, seed, seq, status, steps,
         summary, turn]
       additionalProperties: true
@@ -8869,6 +8870,7 @@ components:
           description: 'On a revision: the corrections that have held it.'
           items: {$ref: '#/components/schemas/Hold'}
         retracted: {type: boolean, description: 'On a revision: it was voided before its sender had seen it in the log.'}
+        dismissed_for: {type: string, description: 'On a revision: it was knowingly voided while held for repeating this entry.'}
         at:
           type: string
           description: When it was entered.

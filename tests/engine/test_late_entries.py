@@ -104,6 +104,29 @@ def test_a_command_that_its_batch_goes_on_to_undo_has_no_first_claim_on_an_entry
         match.enter(shot(1, seen=0), MARCUS, following=rest)
 
 
+def test_a_dismissed_copy_keeps_its_claim_when_the_rest_of_its_backlog_is_run_again(match):
+    """Marcus shot in turns 1 and 2, and the referee entered the second shot too. Each hit costs one box."""
+    unrelated = match.enter(ram(1, "red-2"))
+    match.end_turn()
+    match.enter(shot(2))
+    early, copy = (shot(turn, id=f"turn-{turn}", seen=1, hold=True) for turn in (1, 2))
+    match.enter(early, MARCUS, following=[copy])
+    match.enter(copy, MARCUS)
+    match.do("void", MARCUS, entry_id="turn-2", seen=match.battle.seq)
+    match.do("void", entry_id=unrelated["id"])
+    assert (match["blue-1"]["hull"], statuses(match)["turn-1"]) == (4, "applied")
+
+
+def test_releasing_a_copy_does_not_leave_its_senders_next_to_be_held_by_an_unrelated_undo(match):
+    mark = {"type": "mwan.mark", "ship": "red-1", "track": "hull", "boxes": 1}
+    unrelated = match.enter(mark | {"track": "marines"})
+    match.enter(mark)
+    copy, another = (match.enter(mark | {"seen": 1, "hold": True}, MARCUS) for _ in range(2))
+    match.do("release", entry_id=copy["id"])
+    match.do("void", entry_id=unrelated["id"])
+    assert (match["red-1"]["hull"], statuses(match)[another["id"]]) == (3, "applied")
+
+
 def test_whichever_copy_is_taken_back_first_the_other_stands(match):
     match.end_turn()
     first = match.enter(ram(2))
@@ -115,6 +138,16 @@ def test_whichever_copy_is_taken_back_first_the_other_stands(match):
             match.do("void", by_other, entry_id=other["id"], seen=seen)
         assert (match["blue-1"]["hull"], statuses(match)[other["id"]], match.battle.held) == (4, "applied", [])
         match.rewind(seen)
+
+
+def test_the_last_copy_is_not_dropped_unawares_by_undoing_its_restoring(match):
+    first = match.enter(ram(2))
+    second = match.enter(ram(2, seen=0, hold=True), MARCUS)
+    restoring = match.do("void", entry_id=match.do("void", entry_id=first["id"])["id"])
+    match.do("void", MARCUS, entry_id=second["id"], seen=restoring["seq"])
+    with refused("overtaken", entry_id=first["id"]):
+        match.do("void", entry_id=restoring["id"], seen=restoring["seq"])
+    assert match["blue-1"]["hull"] == 4
 
 
 def test_the_last_copy_is_not_dropped_unawares_though_it_is_now_held_for_another_reason():
@@ -159,6 +192,68 @@ def test_two_copies_that_are_both_held_are_not_both_dismissed_unawares(match):
         match.do("void", entry_id=first["id"], seen=seen)
 
 
+def test_two_spare_copies_may_both_be_dismissed_unawares_while_a_third_counts(match):
+    match.enter(ram(2))
+    copies = [(seat, match.enter(ram(2, seen=0, hold=True), seat)) for seat in (MARCUS, player("blue"))]
+    seen = match.battle.seq
+    for seat, copy in copies:
+        match.do("void", seat, entry_id=copy["id"], seen=seen)
+    assert (match["blue-1"]["hull"], match.battle.held) == (4, [])
+
+
+@pytest.mark.parametrize("referee_is_first", [False, True])
+def test_two_copies_that_were_never_held_for_each_other_are_not_both_taken_back_unawares(match, referee_is_first):
+    match.do("end-battle")
+    theirs = match.enter(ram(2, seen=0, hold=True), MARCUS)
+    match.do("reopen-battle")
+    ours = match.enter(ram(2, seen=1))
+    seen = match.battle.seq
+    (one, by_one), (other, by_other) = [(ours, None), (theirs, MARCUS)][:: 1 if referee_is_first else -1]
+    match.do("void", by_one, entry_id=one["id"], seen=seen)
+    with refused("overtaken", entry_id=other["id"]):
+        match.do("void", by_other, entry_id=other["id"], seen=seen)
+
+
+@pytest.mark.parametrize("other", [shot(1, seen=2), shot(2, seen=1, target="blue-2")], ids=["seen", "other target"])
+def test_two_people_may_each_undo_an_action_of_one_ship_that_are_no_copies(match, other):
+    match.end_turn()
+    ours = match.enter(shot(3 - other["turn"]))
+    theirs = match.enter(other, MARCUS)
+    match.do("void", entry_id=ours["id"], seen=theirs["seq"])
+    match.do("void", MARCUS, entry_id=theirs["id"], seen=theirs["seq"])
+    assert (match["blue-1"]["hull"], match["blue-2"]["hull"]) == (6, 6)
+
+
+def test_a_copy_that_counted_when_it_was_undone_leaves_the_question_to_the_next(match):
+    mark = {"type": "mwan.mark", "ship": "red-1", "track": "hull", "boxes": 1}
+    ours = match.enter(mark)
+    first, second = (match.enter(mark | {"seen": 0, "hold": True}, MARCUS) for _ in range(2))
+    undo = match.do("void", entry_id=ours["id"])
+    match.do("void", entry_id=first["id"])
+    match.do("void", entry_id=undo["id"])
+    assert (statuses(match)[second["id"]], match["red-1"]["hull"]) == ("held", 5)
+
+
+def test_restoring_a_copy_and_undoing_that_is_no_dismissal_of_it(match):
+    mark = {"type": "mwan.mark", "ship": "red-1", "track": "hull", "boxes": 1}
+    first, _ = (match.enter(mark, MARCUS) for _ in range(2))
+    dismissal = match.do("void", entry_id=match.enter(mark | {"seen": 0, "hold": True})["id"])
+    match.do("void", entry_id=first["id"])
+    last = match.enter(mark | {"seen": 0, "hold": True})
+    match.do("void", entry_id=match.do("void", entry_id=dismissal["id"])["id"])
+    assert (last["status"], statuses(match)[last["id"]], match["red-1"]["hull"]) == ("held", "held", 5)
+
+
+def test_an_amendment_that_is_held_as_a_copy_is_not_dismissed_unawares_once_the_other_has_gone(match):
+    ours = match.enter(ram(2))
+    slip = match.enter(ram(2, "red-2"), MARCUS)
+    amendment = match.do("amend", MARCUS, entry_id=slip["id"], command=ram(2), seen=0, hold=True)
+    assert amendment["problem"]["entry_id"] == ours["id"]
+    match.do("void", entry_id=ours["id"])
+    with refused("overtaken", entry_id=amendment["id"]):
+        match.do("void", MARCUS, entry_id=amendment["id"], seen=amendment["seq"])
+
+
 def test_a_held_undo_of_an_amendment_can_be_applied_though_its_entry_is_then_held(match):
     withdrawal = match.enter({"type": "withdraw", "ship": "red-1"})
     restoring = match.do("void", entry_id=withdrawal["id"])
@@ -181,6 +276,15 @@ def test_a_held_entry_is_not_applied_on_top_of_a_copy_that_the_referee_had_not_s
         match.do("release", entry_id=held["id"], seen=seen)
     assert match["blue-1"]["hull"] == 4
     match.do("release", entry_id=held["id"], seen=match.battle.seq)
+    assert match["blue-1"]["hull"] == 2
+
+
+def test_the_referees_own_queued_release_of_one_copy_is_no_news_to_that_of_the_other(match):
+    match.do("end-battle")
+    copies = [match.enter(ram(2, seen=0, hold=True), seat) for seat in (MARCUS, player("blue"))]
+    seen = match.do("reopen-battle")["seq"]
+    releases = [match.do("release", entry_id=copy["id"], seen=seen) for copy in copies]
+    assert releases[1]["summary"].endswith("and both count.")
     assert match["blue-1"]["hull"] == 2
 
 

@@ -232,6 +232,9 @@ class Revision(Heading, Result):
     retracted: NotRequired[
         Annotated[bool, Field(doc="On a revision: it was voided before its sender had seen it in the log.")]
     ]
+    dismissed_for: NotRequired[
+        Annotated[str, Field(doc="On a revision: it was knowingly voided while held for repeating this entry.")]
+    ]
 
 
 def is_live(revision: Revision) -> bool:

@@ -7,15 +7,16 @@ from ..battle.commands import CORRECTING, UNAMENDABLE
 from ..battle.dispatch import ENDED, ENDED_REFUSAL
 from ..battle.validation import dice_of
 from ..dice import check_names
-from ..problems import AgainstRules, AlreadyActed, Gone, NeedsHistory, Overtaken, TurnNotStarted, invalid
+from ..problems import AgainstRules, AlreadyActed, Gone, NeedsHistory, TurnNotStarted, invalid
 from ..records import CommandBody, Entry, Revised, Revision, is_live
 from ..resolution.rulebook import Rulebook
 from ..values import by_name
 from ..words import counted
 from .attempt import held_result
 from .history import History, place_of, with_latest
+from .overtaking import News
 from .plans import Plans, is_correction
-from .repeats import ever_repeated_by, other_copy, repeated_by
+from .repeats import other_copy
 from .replay import Replay, Stretch
 from .verdicts import outcome_changed, verdict_changed
 
@@ -34,16 +35,18 @@ def correct(battle: Battle, history: History, entry: Entry, request: CommandBody
 
     stretch = _stretch(history, min([link["seq"] for link in chain]))
     before = {latest["id"]: latest for _, latest in stretch}
-    seen = request["seen"]
-    _check(kind, target, before[target["id"]], stretch, seen)
-    if kind == "void" and seen is not None:
-        _check_news(target, before[target["id"]], stretch, seen, entry["by"]["seat"])
+    news = News(battle.rulebook, history, entry, request["seen"])
+    _check(kind, target, before[target["id"]], stretch, request["seen"])
     if kind == "release":
         check_names(request["dice"], dice_of(battle.rulebook, before[target["id"]]["command"]), "/dice")
     replay = Replay(battle, history, stretch, entry, root, request["seed"])
     after = {revision["id"]: revision for revision in replay.revisions}
-    forced = _check_turn(root, before, after, request["force"] or kind == "release")
     was, now = before[root["id"]], after.get(root["id"])
+    if kind == "void":
+        # Undoing a restoring takes the ordinary entry back as well.
+        taken = root if now and now["status"] == "voided" and was["status"] != "voided" else target
+        news.refuse_void((taken, before[taken["id"]]), stretch)
+    forced = _check_turn(root, before, after, request["force"] or kind == "release")
     undoes = kind == "void" or (kind == "release" and target["command"]["type"] == "void")
     # A queued amendment of an entry that was held meanwhile waits with it, as one thing for the referee.
     may_stay_held = undoes or (kind == "amend" and request["hold"] and was["status"] == "held")
@@ -54,10 +57,8 @@ def correct(battle: Battle, history: History, entry: Entry, request: CommandBody
     action, summary = _headline(kind, before[target["id"]], after.get(target["id"]), was, now, is_superseded)
     # Whatever it was held for, the referee must know if applying it counts one action twice.
     copy = other_copy(battle.rulebook, was, history) if kind == "release" and target is root else None
-    if copy and seen is not None and place_of(copy) > seen and copy["by"]["seat"] != entry["by"]["seat"]:
-        detail = f"{copy['by']['name']} has just entered “{was['action']}” too, so this copy is still held."
-        raise Overtaken(detail, entry_id=target["id"])
     if copy:
+        news.refuse_release(was, copy, stretch)
         summary += f" {copy['by']['name']} has entered that too, in turn {copy['turn']}, and both count."
     links = [link["id"] for link in chain]
     revised = [
@@ -169,40 +170,6 @@ def _check(kind: str, target: Entry, latest: Revision, stretch: Stretch, seen: i
         if target["command"]["type"] != "void":
             now = next(now for entry, now in stretch if entry is corrected[0])
             _check(target["command"]["type"], corrected[0], now, stretch)
-
-
-def _check_news(target: Entry, latest: Revision, stretch: Stretch, seen: int, seat: str | None) -> None:
-    """When an action was entered twice, two people may each take back a copy. The second is refused."""
-    news = {entry["id"]: entry for entry, _ in stretch if entry["seq"] > seen and entry["by"]["seat"] != seat}
-    known = _as_known(target, stretch, news)
-    was_held = target["seq"] <= seen and known["status"] == "held"
-    undone = {
-        entry["command"]["entry_id"]
-        for entry, now in stretch
-        if entry["id"] in news and entry["command"]["type"] == "void" and is_live(now)
-    }
-    fate = "stands" if is_live(latest) else "waits for the referee"
-    if was_held and is_live(latest):
-        raise Overtaken(f"“{latest['action']}” is no longer held, so it stands.", entry_id=target["id"])
-    if was_held and repeated_by((target, known)) in undone:
-        detail = f"The other copy has just been taken back, so “{latest['action']}” {fate}."
-        raise Overtaken(detail, entry_id=target["id"])
-    for copy, now in stretch:
-        if copy["id"] in undone and now["status"] == "voided" and target["id"] in ever_repeated_by((copy, now)):
-            detail = f"The copy by {copy['by']['name']} has just been taken back, so “{latest['action']}” {fate}."
-            raise Overtaken(detail, entry_id=target["id"])
-
-
-def _as_known(target: Entry, stretch: Stretch, news: dict[str, Entry]) -> Revision:
-    """The entry before the news first revised it. What the sender's own corrections did after that is news too."""
-    known: Revision = target
-    for entry, _ in reversed(stretch):
-        for revision in entry.get("revisions", ()):
-            if revision["id"] == target["id"]:
-                if entry["id"] in news:
-                    return known
-                known = revision
-    return known
 
 
 def _check_turn(root: Entry, before: dict[str, Revision], after: dict[str, Revision], force: bool) -> bool:

@@ -26,6 +26,15 @@ class _Action:
         self.key = [command["type"], self.ship, command.get("target"), details]
 
 
+class _Match:
+    """Another seat's live entry of an action: the turn in which it has it, and how far off that is."""
+
+    def __init__(self, entry: Revision, turn: int, gap: int) -> None:
+        self.entry = entry
+        self.turn = turn
+        self.gap = gap
+
+
 def _actions(rulebook: Rulebook, command: Json, turn: int) -> list[_Action]:
     """`command` may be one that has yet to be checked."""
     if type(command) is not dict:
@@ -42,23 +51,35 @@ def ships_acting(rulebook: Rulebook, revision: Revision) -> list[str]:
     return [action.ship for action in _actions(rulebook, revision["command"], revision["turn"])]
 
 
-def repeated_by(logged: Logged) -> str | None:
-    """The id of the entry that this one is held for repeating, or was when it was knowingly dismissed."""
+def _repeated_by(logged: Logged, place: int) -> str | None:
+    """The id of the entry that this one is held for repeating at `place`, or was when knowingly dismissed."""
     entry, latest = logged
-    problem = latest["problem"]
-    if latest["status"] == "voided" and not latest.get("retracted"):
-        problem = latest["holds"][-1]["problem"] if latest.get("holds") else entry["problem"]
-    return _repeated(problem)
+    if latest["status"] == "voided":
+        return latest.get("dismissed_for")
+    return repeated(entry["problem"] if entry["seq"] < place < place_of(latest) else latest["problem"])
 
 
-def ever_repeated_by(logged: Logged) -> list[str | None]:
-    """What a dismissed entry was at any time held for repeating. It may since have been held for something else."""
+def are_copies(rulebook: Rulebook, one: Logged, other: Logged) -> bool:
+    """Whether one was ever held for repeating the other, or two seats entered one action in one turn unawares."""
+    if one[1].get("retracted") or other[1].get("retracted"):
+        return False
+    if one[0]["id"] in _ever_repeated_by(other) or other[0]["id"] in _ever_repeated_by(one):
+        return True
+    earlier, later = sorted([one[1], other[1]], key=lambda each: each["seq"])
+    seen = later["command"].get("seen")
+    if seen is None or seen >= earlier["seq"] or earlier["by"]["seat"] == later["by"]["seat"]:
+        return False
+    actions = _actions(rulebook, later["command"], later["turn"])
+    return any(action.turn in _turns(rulebook, earlier, action) for action in actions)
+
+
+def _ever_repeated_by(logged: Logged) -> list[str | None]:
     entry, latest = logged
-    problems = [entry["problem"]] + [hold["problem"] for hold in latest.get("holds", [])]
-    return [] if latest.get("retracted") else [_repeated(problem) for problem in problems]
+    return [repeated(entry["problem"])] + [repeated(hold["problem"]) for hold in latest.get("holds", [])]
 
 
-def _repeated(problem: ProblemBody | None) -> str | None:
+def repeated(problem: ProblemBody | None) -> str | None:
+    """The id of the entry that a refusal names as the same action."""
     is_repeat = problem and "earlier" in problem and problem["earlier"].get("same")
     return problem["entry_id"] if problem and is_repeat else None
 
@@ -89,13 +110,24 @@ def other_copy(rulebook: Rulebook, held: Revision, log: Lookup) -> Revision | No
     """Another seat's live entry of a held entry's action, which its sender had not seen. It may have come later."""
     seen = held["command"].get("seen")
     found = [
-        (abs(turn - action.turn), latest["seq"], latest)
+        match
         for action in _actions(rulebook, held["command"], held["turn"])
-        for _, latest in log.about(action.ship, held["seq"] if seen is None else seen)
-        if is_live(latest) and latest["by"]["seat"] != held["by"]["seat"]
+        for match in _matches(rulebook, action, log.about(action.ship, held["seq"] if seen is None else seen), held)
+    ]
+    return _nearest(found)
+
+
+def _matches(rulebook: Rulebook, action: _Action, among: list[Logged], own: Heading) -> list[_Match]:
+    return [
+        _Match(latest, turn, abs(turn - action.turn))
+        for _, latest in among
+        if is_live(latest) and latest["by"]["seat"] != own["by"]["seat"]
         for turn in _turns(rulebook, latest, action)
     ]
-    return min(found, key=lambda each: each[:2])[2] if found else None
+
+
+def _nearest(matches: list[_Match]) -> Revision | None:
+    return min(matches, key=lambda match: (match.gap, match.entry["seq"])).entry if matches else None
 
 
 def _alike(command: CommandBody, first: CommandBody) -> bool:
@@ -119,30 +151,31 @@ def _twin(attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[J
         since = log.about(action.ship, seen)
         own = [each for each in since if each[0]["by"]["seat"] == heading["by"]["seat"]]
         answered = [
-            repeated_by(each) for each in own if each[0]["seq"] < heading["seq"] and _turns(rulebook, each[1], action)
+            _repeated_by(each, heading["seq"])
+            for each in own
+            if each[0]["seq"] < heading["seq"] and _turns(rulebook, each[1], action)
         ]
         unseen = [
-            (abs(turn - action.turn), latest["seq"], turn, latest)
-            for _, latest in since
-            if is_live(latest) and place_of(latest) < heading["seq"] and latest["id"] not in answered
-            if latest["by"]["seat"] != heading["by"]["seat"]
-            for turn in _turns(rulebook, latest, action)
+            match
+            for match in _matches(rulebook, action, since, heading)
+            if place_of(match.entry) < heading["seq"] and match.entry["id"] not in answered
         ]
         if not unseen:
             continue
         later = [
             by_name(latest["command"]) | {"turn": latest["turn"]}
-            for _, latest in own
-            if latest["seq"] > heading["seq"] and latest["status"] != "voided"
+            for entry, latest in own
+            if entry["seq"] > heading["seq"]
+            and (latest["status"] != "voided" or _repeated_by((entry, latest), heading["seq"]))
         ] + _standing(following)
         # An entry answers for a command of its own turn before any other.
         found = [
-            (gap, seq, latest)
-            for gap, seq, turn, latest in unseen
-            if not gap or not any(_may_repeat(rulebook, body, action, turn, seq) for body in later)
+            match
+            for match in unseen
+            if not match.gap or not any(_may_repeat(rulebook, body, action, match) for body in later)
         ]
         if found:
-            return min(found, key=lambda each: each[:2])[2]
+            return _nearest(found)
     return None
 
 
@@ -153,12 +186,12 @@ def _standing(commands: Sequence[Json]) -> list[Json]:
     return [each for each in bodies if each.get("id") not in undone]
 
 
-def _may_repeat(rulebook: Rulebook, command: Json, action: _Action, turn: int, seq: int) -> bool:
-    """Whether a command does the action in this turn, and was made without knowing of the entry `seq`."""
-    if not any(each.key == action.key and each.turn == turn for each in _actions(rulebook, command, 0)):
+def _may_repeat(rulebook: Rulebook, command: Json, action: _Action, match: _Match) -> bool:
+    """Whether a command does the action in the match's turn, and was made without knowing of it."""
+    if not any(each.key == action.key and each.turn == match.turn for each in _actions(rulebook, command, 0)):
         return False
     seen = command.get("seen")
-    return type(seen) is int and seen < seq
+    return type(seen) is int and seen < match.entry["seq"]
 
 
 def _turns(rulebook: Rulebook, revision: Revision, action: _Action) -> list[int]:

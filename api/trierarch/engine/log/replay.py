@@ -16,7 +16,7 @@ from ..values import by_name
 from .attempt import Attempt, held_result, nothing_done
 from .history import History, Logged, SpentIds, in_order, place_of
 from .plans import Plans, is_correction
-from .repeats import refuse_repeat, ships_acting
+from .repeats import refuse_repeat, repeated, ships_acting
 
 Stretch: TypeAlias = list[Logged]
 """The end of the log, newest first: each entry with its latest revision."""
@@ -151,13 +151,23 @@ class Replay:
             holds = holds + [Hold(by=self.correction["id"], plan=plan, problem=result["problem"])]
         revision = self._revise(entry, command, status, result)
         revision.update({"seed": command["seed"], "plan": plan, "place": place, "holds": holds})
+        twin = self._dismissed_for(latest) if is_voided else None
         if is_voided and self.plans.is_retracted(entry):
             revision["retracted"] = True
+        elif twin:
+            revision["dismissed_for"] = twin
         self._revised[entry["id"]] = (entry, revision)
         for each in (latest, revision):
             for ship in ships_acting(self.battle.rulebook, each):
                 self._last_revised[ship] = max(entry["seq"], self._last_revised.get(ship, 0))
         return revision
+
+    def _dismissed_for(self, latest: Revision) -> str | None:
+        """What a voided entry was held for repeating. A void that comes back into force means what it did at first."""
+        for revision in self.plans.voids[latest["id"]].get("revisions", ()):
+            if revision["id"] == latest["id"]:
+                return revision.get("dismissed_for")
+        return latest.get("dismissed_for") or repeated(latest["problem"])
 
     def _still_forbidden(self, entry: Entry) -> ProblemBody | None:
         """An entry that was not its seat's to send waits for the referee, unless its ship was never lost after all."""
