@@ -15,6 +15,7 @@ from .commands.moving import check_coming_round, check_drift, check_heroic_move,
 from .company import count_at, hands, on_deck, speed_of, strength_on, title_of, why_adrift, working
 from .fates import might_left
 from .procedures.ramming import best_route, is_larger
+from .procedures.shooting import arc_of
 from .procedures.wind import point_of_sail
 from .profiles import ENGINES
 from .vessel import WATER, AllAtSeaPlay, Party, Vessel, drives, link_to, this_move
@@ -113,7 +114,7 @@ def _attacks(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
         card.action("Grapple headlong", "Bow first", _do("grapple", contact="headlong"), targets)
     for engine in ENGINES:
         if play.allows(check_siege_shot, play, ship, engine):
-            arc = "It swivels" if engine == "avenger" else "45° arc over the bow"
+            arc = spelled(arc_of(engine))
             card.action("Fire " + engine.replace("-", " "), arc, _do("siege-shot", engine=engine), "enemy")
         if play.allows(check_stray, play, ship, engine):
             card.action("A stray lands", "From her " + engine.replace("-", " "), _do("stray-shot", engine=engine))

@@ -8,6 +8,7 @@ from .charts import ELVEN_INCHES, OAR_INCHES, SAIL_INCHES, defence_of, figure, r
 from .company import count_at, line_of, place_name, title_of
 from .fates import might_left
 from .procedures.moving import speed_for
+from .procedures.shooting import arc_of, rolls_for_shots
 from .profiles import ENGINES, GEAR, HEROES, Profile
 from .vessel import AllAtSeaPlay, Vessel, drives
 
@@ -22,7 +23,8 @@ def roster_line(play: AllAtSeaPlay, ship: Vessel) -> RosterLine:
         RosterPart(
             title=f"{ship['engines'].count(engine)} × {spelled(engine)}",
             figures=f"Strength {play.value(GEAR[engine, 'strength'])}, "
-            + ("D6 shots, swivels" if engine == "avenger" else "45° over the bow"),
+            + ("D6 shots, " if rolls_for_shots(engine) else "")
+            + arc_of(engine),
             tallies=[],
         )
         for engine in ENGINES

@@ -109,7 +109,7 @@ def siege_shot(
 
 
 def fire(table: Table, engine: Engine, target: Target, shoot: int, others_near: bool) -> SiegeOutcome:
-    struck = to_hit(table, table.dice.face(SHOTS) if engine == "avenger" else 1, shoot)
+    struck = to_hit(table, table.dice.face(SHOTS) if rolls_for_shots(engine) else 1, shoot)
     hits = _scatter(table, struck, others_near) if struck else 0
     outcome = land(table, engine, target, hits)
     outcome["strays"] = struck - hits
@@ -148,3 +148,11 @@ def _harm(shot: SiegeOutcome, target: Target) -> str:
     if shot["wounds"] and target.is_ship:
         return counted(shot["damage"], "Batter point") + "."
     return wounds_in_words(shot["wounds"])
+
+
+def rolls_for_shots(engine: Engine) -> bool:
+    return engine == "avenger"
+
+
+def arc_of(engine: Engine) -> str:
+    return "swivels" if engine == "avenger" else "45° over the bow"
