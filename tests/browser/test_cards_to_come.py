@@ -1,8 +1,10 @@
 """A big battle that has just been opened, while most of its ships still have no card."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
+from tests.serving import wait_until
 
 SLOW_CARDS = """{
     const post = Worker.prototype.postMessage;
@@ -38,3 +40,44 @@ def test_a_formation_is_offered_before_its_leader_has_a_card(new_phone, server):
     reopen_slowly(phone, "Athens 1")
     phone.tap("Join a formation")
     expect(phone.sheet.get_by_role("button", name="Rear")).to_be_visible()
+
+
+def grappled_by_two_squadrons(table):
+    for ship in ("carthage-2", "carthage-14"):
+        table.send("mwan.grapple", ship=ship, target="rome-2", dice={"grapple": 1})
+
+
+def name_the_captor(phone, table):
+    expect(phone.sheet).to_contain_text("Who took the last box?")
+    phone.tap("Carthage 14")
+    phone.sees("Captured by Carthage 14.")
+    phone.set_offline(False)
+    wait_until(lambda: table.ship("rome-2")["controller"] == "carthage-s2")
+
+
+@pytest.mark.parametrize("offline", [False, True])
+def test_the_captor_is_asked_for_before_the_prize_has_a_card(sit, table, offline):
+    grappled_by_two_squadrons(table)
+    phone = sit("rome", "Marcus")
+    phone.wait_until_kept_offline()
+    phone.set_offline(offline)
+    reopen_slowly(phone, "Rome 2")
+    phone.tap("Marines box 6")
+    name_the_captor(phone, table)
+
+
+def test_the_captor_is_asked_for_when_the_last_two_boxes_are_crossed_in_quick_succession(sit, table):
+    grappled_by_two_squadrons(table)
+    phone = sit("rome", "Marcus")
+    phone.tap("Rome 2")
+    expect(phone.control("Set by hand")).to_be_visible()
+    phone.control("Marines box 5").evaluate("box => { box.click(); box.nextElementSibling.click() }")
+    name_the_captor(phone, table)
+
+
+def test_the_captor_is_asked_for_though_the_rules_have_not_reached_the_phone(new_phone, table):
+    grappled_by_two_squadrons(table)
+    phone = new_phone(table.server.url, service_workers="block")
+    phone.context.route("**/*.wasm", lambda route: route.abort())
+    phone.join(table.code("rome"), "Marcus").tap("Rome 2", "Marines box 6")
+    name_the_captor(phone, table)

@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { begun, enterCommand } from "../../battle/actions/enterCommand";
 import { pickShip } from "../../battle/actions/ShipPicker";
 import { sideName } from "../../battle/state/names";
 import { isMine } from "../../battle/state/seat";
-import { shipById } from "../../battle/state/ships";
-import { battle, log, seat } from "../../battle/state/signals";
+import { freshCards } from "../../battle/state/session";
+import { cardOf, shipById } from "../../battle/state/ships";
+import { battle, engineFailed, log, seat } from "../../battle/state/signals";
 import { Boxes, Pips } from "../../components/Boxes";
 import { Button } from "../../components/controls";
 import { Icon } from "../../components/Icon";
@@ -58,17 +60,27 @@ function markThatTook(ship: Galley): Entry | undefined {
   return took && last.by.seat === seat.value.id ? last : undefined;
 }
 
+/** Without the rules to say who could claim her, any of several ships alongside might. */
+async function claimantsTo(ship: Galley): Promise<string[]> {
+  if (ship.links.length < 2) return [];
+  await freshCards(ship.id);
+  const { claimants = [] } = cardOf(ship).figures as { claimants?: string[] };
+  return engineFailed.value ? ship.links.map((link) => link.ship) : claimants;
+}
+
 /** The keys that name who took her last marine box, asked only if two squadrons could claim it. */
 async function askCaptor(ship: Galley): Promise<{ by_ship?: string } | undefined> {
-  const alongside = ship.links.map((link) => shipById<Galley>(link.ship));
-  if (new Set(alongside.map(({ controller }) => controller)).size < 2) return {};
-  const among = (other: Ship): boolean => alongside.some(({ id }) => id === other.id);
-  const captor = await pickShip("Who took the last box?", { side: alongside[0]?.side, among });
+  const claimants = await claimantsTo(ship);
+  if (!claimants[0]) return {};
+  const among = (other: Ship): boolean => claimants.includes(other.id);
+  const captor = await pickShip("Who took the last box?", { side: shipById(claimants[0]).side, among });
   return captor && { by_ship: captor.id };
 }
 
 function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
   const taking = markThatTook(ship);
+  /** Marine boxes that have been tapped, and that `ship` does not show yet. */
+  const coming = useRef(0);
   const cross = (track: Track) => async (boxes: number) => {
     let rest = boxes;
     // Undoing the mark also gives her back her grapples, and is open to the player who has just lost her.
@@ -78,8 +90,12 @@ function ShipPanel({ ship }: ShipProps<Galley>): JSX.Element {
     }
     if (!rest) return;
     const mark = begun({ type: "mwan.mark", ship: ship.id, track, boxes: rest });
-    const captor = track === "marines" && !taking && rest >= ship.marines ? await askCaptor(ship) : {};
-    if (captor) await enterCommand({ ...mark, ...captor }, { quiet: true });
+    const marines = track === "marines" && !taking ? rest : 0;
+    const captor = marines > 0 && coming.current + marines >= ship.marines ? await askCaptor(ship) : {};
+    if (!captor) return;
+    coming.current += marines;
+    await enterCommand({ ...mark, ...captor }, { quiet: true });
+    coming.current -= marines;
   };
   return (
     <>

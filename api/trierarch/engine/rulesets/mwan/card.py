@@ -8,6 +8,7 @@ from ...words import inches, spelled
 from .book import BACKING, DRIFT, LINKS, PRIZES
 from .commands.artillery import check_dousing, check_shot
 from .commands.boarding import check_cut, check_grapple, check_melee, check_raising
+from .commands.marking import claimants
 from .commands.oars import check_anastrophe, check_staying_in, check_strike
 from .galley import Galley, MwanPlay, backing, cannot_move
 from .owed import drifting
@@ -21,6 +22,9 @@ def card(play: MwanPlay, ship: Galley) -> Card:
     speed = movement(play, crew=ship["crew"], banks_raked=len(ship["raked"]), backing=backs)["inches"]
     card = Card(ship, inches(0 if held else speed))
     _badges(card, play, ship)
+    rivals = claimants(play, ship)
+    if rivals:
+        card.shown["figures"] = {"claimants": rivals}
     for link in ship["links"]:
         _link_actions(card, play, ship, play.ship(link["ship"]))
     if ship["burning"] and play.allows(check_dousing, play, ship):

@@ -79,5 +79,11 @@ def _falls(play: MwanPlay, ship: Galley, cause: Cause | None) -> bool:
 
 def _boarders(play: MwanPlay, ship: Galley, cause: Cause | None) -> list[Galley]:
     """The marines fell to the ships alongside, unless the mark says otherwise or two squadrons could claim her."""
-    alongside = [play.ship(link["ship"]) for link in ship["links"]] if cause in ("melee", None) else []
-    return alongside if len({each["controller"] for each in alongside}) == 1 else []
+    is_plain = cause in ("melee", None) and not claimants(play, ship)
+    return [play.ship(link["ship"]) for link in ship["links"]] if is_plain else []
+
+
+def claimants(play: MwanPlay, ship: Galley) -> list[str]:
+    """The ships alongside, if they are of more than one squadron. A mark that takes her should then name one."""
+    alongside = [link["ship"] for link in ship["links"]]
+    return alongside if len({play.ship(id)["controller"] for id in alongside}) > 1 else []
