@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { Button } from "../../components/controls";
-import { guardErasure } from "../../components/doubleTap";
-import { NoticeBar } from "../../components/NoticeBar";
+import { Answers, NoticeBar } from "../../components/NoticeBar";
 import { go, route } from "../../router";
 import { acceptChangedBid, type ChangedBid, changedBid, useFollowedBids } from "../actions/bids";
 import { takeSide } from "../actions/takeSide";
@@ -54,7 +53,7 @@ function SideOffer(): JSX.Element | null {
       <p>
         <b>Are you playing too?</b> You would still end the turns.
       </p>
-      <div class="answers row wrap" onClickCapture={guardErasure}>
+      <Answers>
         {sides.value.map(({ id, name }) => (
           <Button key={id} onClick={() => play(id)}>
             I play {name}
@@ -63,7 +62,7 @@ function SideOffer(): JSX.Element | null {
         <Button class="plain" onClick={() => session().replica.update({ sideUndecided: false })}>
           I only referee
         </Button>
-      </div>
+      </Answers>
     </section>
   );
 }
