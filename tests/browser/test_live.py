@@ -68,19 +68,24 @@ def test_two_who_scan_one_card_and_give_no_name_get_a_seat_each(new_phone, table
 def test_a_new_battle_whose_reply_is_lost_is_made_once_and_opened(phone, server):
     made = []
 
-    def lose_the_reply(route):
-        made.append(route.fetch().json()["id"])
-        route.abort()
+    def lose_the_first_reply(route):
+        reply = route.fetch()
+        made.append(reply.json()["id"])
+        if len(made) == 1:
+            route.abort()
+        else:
+            route.fulfill(response=reply)
 
-    phone.page.route("**/api/v1/battles", lose_the_reply, times=1)
+    # The route sees both requests, since Playwright may not report one that is sent just as a route expires.
+    phone.page.route("**/api/v1/battles", lose_the_first_reply)
     phone.tap("New battle", "MWAN Galleys")
     for label in ("First side", "Second side"):
         phone.tap("Add a squadron", within=phone.page.get_by_role("region", name=label))
         phone.tap("6 green biremes")
-    with phone.page.expect_response("**/api/v1/battles") as again:
-        phone.tap("Start")
+    phone.tap("Start")
     phone.link_is("Live")
-    assert made == [again.value.json()["id"]]
+    first, again = made
+    assert again == first
 
 
 def test_a_wrong_code_is_explained_and_a_sloppy_one_works(phone, table):
