@@ -279,6 +279,42 @@ def test_a_held_entry_is_not_applied_on_top_of_a_copy_that_the_referee_had_not_s
     assert match["blue-1"]["hull"] == 2
 
 
+@pytest.mark.parametrize("released", [0, 1])
+def test_a_released_entry_gives_way_to_a_copy_that_comes_to_count_afterwards(match, released):
+    """Both copies are held, since the ship has rammed another by a slip. The ram costs two boxes."""
+    slip = match.enter(ram(1, target="blue-2"))
+    copies = [match.enter(ram(2, seen=1, hold=True), seat) for seat in (None, MARCUS)]
+    ours, other = copies[released]["id"], copies[1 - released]["id"]
+    match.do("release", entry_id=ours, seen=match.battle.seq)
+    undo = match.do("void", entry_id=slip["id"])
+    assert match["blue-1"]["hull"] == 4
+    assert [(held["entry_id"], held["problem"]["entry_id"]) for held in match.battle.held] == [(ours, other)]
+
+    restoring = match.do("void", entry_id=undo["id"])
+    assert (statuses(match)[ours], statuses(match)[other], match["blue-1"]["hull"]) == ("applied", "held", 4)
+    match.do("void", entry_id=restoring["id"])
+    match.do("release", entry_id=ours)
+    assert match["blue-1"]["hull"] == 2
+
+
+def test_a_released_entry_gives_way_to_a_copy_that_is_restored(match):
+    first = match.enter(ram(2), MARCUS)
+    undo = match.do("void", MARCUS, entry_id=first["id"])
+    match.do("end-battle")
+    held = match.enter(ram(2, seen=0, hold=True))
+    match.do("reopen-battle")
+    match.do("release", entry_id=held["id"])
+    match.do("void", entry_id=undo["id"])
+    assert (statuses(match)[held["id"]], match["blue-1"]["hull"]) == ("held", 4)
+
+
+def test_an_entry_that_was_released_beside_its_copy_still_counts_when_that_is_undone_and_restored(match):
+    first = match.enter(ram(2))
+    match.do("release", entry_id=match.enter(ram(2, seen=0, hold=True), MARCUS)["id"])
+    match.do("void", entry_id=match.do("void", entry_id=first["id"])["id"])
+    assert (match["blue-1"]["hull"], match.battle.held) == (2, [])
+
+
 def test_the_referees_own_queued_release_of_one_copy_is_no_news_to_that_of_the_other(match):
     match.do("end-battle")
     copies = [match.enter(ram(2, seen=0, hold=True), seat) for seat in (MARCUS, player("blue"))]

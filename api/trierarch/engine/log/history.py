@@ -62,6 +62,16 @@ def stored(entry: Entry) -> Entry:
     return entry
 
 
+def was_live(history: History, entry_id: str, before: int) -> bool:
+    """Whether an entry counted just before a `seq`."""
+    for entry in history.newest_first():
+        if entry["seq"] < before:
+            for revision in [entry] + entry.get("revisions", []):
+                if revision["id"] == entry_id:
+                    return is_live(revision)
+    return False
+
+
 def with_latest(history: History) -> Iterator[Logged]:
     """Each entry, newest first, with its latest revision."""
     revised: dict[str, Revision] = {}

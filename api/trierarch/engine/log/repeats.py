@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Sequence, cast
+from typing import Callable, Sequence, cast
 
 from ..problems import AlreadyActed
 from ..records import CommandBody, Earlier, Heading, ProblemBody, Revision, is_live
@@ -84,12 +84,14 @@ def repeated(problem: ProblemBody | None) -> str | None:
     return problem["entry_id"] if problem and is_repeat else None
 
 
-def refuse_repeat(attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[Json] = ()) -> None:
+def refuse_repeat(
+    attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[Json] = (), twin: Revision | None = None
+) -> None:
     """Refuses an attempt that another seat has entered unseen, and names the earlier entry in any such refusal.
 
-    `following` are the sender's next commands, where they are known.
+    `following` are the sender's next commands, where they are known. `twin` is a copy that the caller has found.
     """
-    twin = _twin(attempt, heading, log, following)
+    twin = twin or _twin(attempt, heading, log, following)
     if twin:
         problem = AlreadyActed(f"{twin['by']['name']} has entered that too, in turn {twin['turn']}.")
         attempt.problem = problem
@@ -106,13 +108,16 @@ def refuse_repeat(attempt: Attempt, heading: Heading, log: Lookup, following: Se
         problem.extras.update({"entry_id": first["id"], "earlier": earlier})
 
 
-def other_copy(rulebook: Rulebook, held: Revision, log: Lookup) -> Revision | None:
+def other_copy(
+    rulebook: Rulebook, held: Heading, log: Lookup, only: Callable[[Revision], bool] = lambda _: True
+) -> Revision | None:
     """Another seat's live entry of a held entry's action, which its sender had not seen. It may have come later."""
     seen = held["command"].get("seen")
     found = [
         match
         for action in _actions(rulebook, held["command"], held["turn"])
         for match in _matches(rulebook, action, log.about(action.ship, held["seq"] if seen is None else seen), held)
+        if only(match.entry)
     ]
     return _nearest(found)
 

@@ -14,9 +14,9 @@ from ..records import Changes, CommandBody, Entry, EntryStatus, Heading, Hold, P
 from ..ships import changed_hands
 from ..values import by_name
 from .attempt import Attempt, held_result, nothing_done
-from .history import History, Logged, SpentIds, in_order, place_of
+from .history import History, Logged, SpentIds, in_order, place_of, was_live
 from .plans import Plans, is_correction
-from .repeats import refuse_repeat, repeated, ships_acting
+from .repeats import other_copy, refuse_repeat, repeated, ships_acting
 
 Stretch: TypeAlias = list[Logged]
 """The end of the log, newest first: each entry with its latest revision."""
@@ -107,7 +107,7 @@ class Replay:
 
     def _disturbed(self, latest: Revision) -> bool:
         reads, seen = latest["reads"], latest["command"].get("seen")
-        if seen is not None and seen < latest["seq"] - 1:
+        if seen is not None and seen < place_of(latest) - 1:
             acting = ships_acting(self.battle.rulebook, latest)
             if any(self._last_revised.get(ship, 0) > seen for ship in acting):
                 return True
@@ -190,10 +190,23 @@ class Replay:
         except Problem as problem:  # A limit may have been lowered since it was entered.
             return held_result(entry["action"], problem.body())
         attempt = Attempt(rulebook, self._new, request, 0, lambda id: self.spent.by_another(id, entry["id"]))
-        refuse_repeat(attempt, entry, self)
+        refuse_repeat(attempt, entry, self, twin=self._revived_copy(entry, command))
         if attempt.problem:
             self.refusals[entry["id"]] = attempt.problem
         return attempt.result()
+
+    def _revived_copy(self, entry: Entry, command: CommandBody) -> Revision | None:
+        """A release lets an entry past the copies that counted then, but not past one that has come to count since."""
+        releases = [each for each in self.plans.corrections_of(entry) if each["command"]["type"] == "release"]
+        if not releases or releases[-1] is self.correction or command.get("seen") is None:
+            return None
+        place, released = self.plans.place(entry), releases[-1]["seq"]
+        return other_copy(
+            self.battle.rulebook,
+            entry | {"command": command},
+            self,
+            lambda copy: place_of(copy) < place and not was_live(self.history, copy["id"], released),
+        )
 
     def _revise(self, entry: Entry, command: CommandBody, status: EntryStatus, result: Result) -> Revision:
         heading = Heading(
