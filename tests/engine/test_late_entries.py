@@ -315,6 +315,72 @@ def test_an_entry_that_was_released_beside_its_copy_still_counts_when_that_is_un
     assert (match["blue-1"]["hull"], match.battle.held) == (2, [])
 
 
+@pytest.mark.parametrize("order", [(1, 2), (2, 1)])
+def test_a_revived_copy_answers_only_for_the_released_entry_of_its_own_turn(match, order):
+    match.enter(shot(1, target="blue-2"))
+    match.end_turn()
+    slip = match.enter(shot(2, target="blue-2"))
+    match.enter(shot(2, seen=3, hold=True))
+    for turn in (1, 2):
+        match.enter(shot(turn, id=f"turn-{turn}", seen=0, hold=True), MARCUS)
+    for turn in order:
+        match.do("release", entry_id=f"turn-{turn}")
+    match.do("void", entry_id=slip["id"])
+    assert (match["blue-1"]["hull"], [held["entry_id"] for held in match.battle.held]) == (4, ["turn-2"])
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_restored_mark_answers_for_one_of_two_released_marks(match, step):
+    mark = {"type": "mwan.mark", "ship": "red-1", "track": "hull", "boxes": 1}
+    undo = match.do("void", entry_id=match.enter(mark)["id"])
+    match.do("end-battle")
+    marks = [match.enter(mark | {"seen": 0, "hold": True}, MARCUS) for _ in range(2)]
+    match.do("reopen-battle")
+    for each in marks[::step]:
+        match.do("release", entry_id=each["id"])
+    match.do("void", entry_id=undo["id"])
+    assert (match["red-1"]["hull"], len(match.battle.held)) == (4, 1)
+
+
+def test_both_copies_count_if_the_earlier_is_knowingly_released_after_the_later(match):
+    undo = match.do("void", entry_id=match.enter(ram(1, target="blue-2"))["id"])
+    first, second = (match.enter(ram(2, seen=2, hold=True), seat) for seat in (None, MARCUS))
+    match.do("void", entry_id=undo["id"])
+    match.do("release", entry_id=second["id"])
+    assert "both count" in match.do("release", entry_id=first["id"])["summary"]
+    assert (match["blue-1"]["hull"], match.battle.held) == (2, [])
+
+
+def test_a_released_entry_gives_way_to_a_slip_that_is_amended_into_the_same_action(match):
+    slip = match.enter(ram(2, target="blue-2"))
+    held = match.enter(ram(2, seen=0, hold=True), MARCUS)
+    match.do("release", entry_id=held["id"])
+    match.do("amend", entry_id=slip["id"], command=ram(2))
+    assert (statuses(match)[held["id"]], match["blue-1"]["hull"]) == ("held", 4)
+
+
+def test_a_released_entry_still_gives_way_after_its_die_is_amended(match):
+    slip = match.enter(ram(1, target="blue-2"))
+    ours, _ = (match.enter(ram(2, seen=1, hold=True), seat) for seat in (None, MARCUS))
+    match.do("release", entry_id=ours["id"])
+    match.do("amend", entry_id=ours["id"], command=ram(3), seen=match.battle.seq)
+    match.do("void", entry_id=slip["id"])
+    assert (statuses(match)[ours["id"]], match["blue-1"]["hull"]) == ("held", 4)
+
+
+def test_an_entry_is_not_held_for_what_a_released_one_was_before_its_amendment_was_undone(match):
+    """Two shots and a ram cost one box each."""
+    match.enter(shot(1))
+    second = match.enter(shot(1, seen=0, hold=True), MARCUS)
+    amendment = match.do("amend", entry_id=second["id"], command=ram(1))
+    match.end_turn()
+    match.enter(ram(1, seen=0, hold=True))
+    undo = match.do("void", entry_id=amendment["id"])
+    match.do("release", entry_id=second["id"])
+    match.do("void", entry_id=match.do("void", entry_id=undo["id"])["id"])
+    assert (match["blue-1"]["hull"], match.battle.held) == (3, [])
+
+
 def test_the_referees_own_queued_release_of_one_copy_is_no_news_to_that_of_the_other(match):
     match.do("end-battle")
     copies = [match.enter(ram(2, seen=0, hold=True), seat) for seat in (MARCUS, player("blue"))]

@@ -62,14 +62,14 @@ def stored(entry: Entry) -> Entry:
     return entry
 
 
-def was_live(history: History, entry_id: str, before: int) -> bool:
-    """Whether an entry counted just before a `seq`."""
+def revision_before(history: History, entry_id: str, seq: int) -> Revision | None:
+    """An entry as it stood just before a `seq`, if it had been entered."""
     for entry in history.newest_first():
-        if entry["seq"] < before:
+        if entry["seq"] < seq:
             for revision in [entry] + entry.get("revisions", []):
                 if revision["id"] == entry_id:
-                    return is_live(revision)
-    return False
+                    return revision
+    return None
 
 
 def with_latest(history: History) -> Iterator[Logged]:

@@ -37,12 +37,16 @@ class Plans:
             found = self.releases if kind == "release" else self.amends
             found[target] = [correction] + found.get(target, [])
 
-    def corrections_of(self, entry: Entry) -> list[Entry]:
+    def corrections_of(self, entry: Revision) -> list[Entry]:
         """The amendments and the releases that shape an ordinary entry, oldest first."""
         found = self.releases.get(entry["id"], [])
         for amend in self.amends.get(entry["id"], []):
             found = found + [amend] + self.releases.get(amend["id"], [])
         return sorted(found, key=lambda correction: correction["seq"])
+
+    def released_at(self, entry: Revision) -> int:
+        """The `seq` of the last release of an ordinary entry or of its amendments, or 0."""
+        return max([0] + [each["seq"] for each in self.corrections_of(entry) if each["command"]["type"] == "release"])
 
     def key(self, entry: Entry) -> list[str]:
         """Two runs of an entry under the same key are runs of the same command."""

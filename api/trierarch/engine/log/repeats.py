@@ -35,6 +35,19 @@ class _Match:
         self.gap = gap
 
 
+class Release:
+    """An entry's release, which lets it past only the copies that the referee knew would count beside it.
+
+    `seen` is that of the entry as first sent, and `place` where it takes effect. `known` gives another entry as it
+    was when the referee let both stand.
+    """
+
+    def __init__(self, seen: int | None, place: int, known: Callable[[Revision], Revision | None]) -> None:
+        self.seen = seen
+        self.place = place
+        self.known = known
+
+
 def _actions(rulebook: Rulebook, command: Json, turn: int) -> list[_Action]:
     """`command` may be one that has yet to be checked."""
     if type(command) is not dict:
@@ -85,13 +98,15 @@ def repeated(problem: ProblemBody | None) -> str | None:
 
 
 def refuse_repeat(
-    attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[Json] = (), twin: Revision | None = None
+    attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[Json] = (), release: Release | None = None
 ) -> None:
     """Refuses an attempt that another seat has entered unseen, and names the earlier entry in any such refusal.
 
-    `following` are the sender's next commands, where they are known. `twin` is a copy that the caller has found.
+    `following` are the sender's next commands, where they are known.
     """
-    twin = twin or _twin(attempt, heading, log, following)
+    twin = None if attempt.request["force"] else _twin(attempt, heading, log, following)
+    if release and not twin:
+        twin = _twin(attempt, heading, log, following, release)
     if twin:
         problem = AlreadyActed(f"{twin['by']['name']} has entered that too, in turn {twin['turn']}.")
         attempt.problem = problem
@@ -108,16 +123,13 @@ def refuse_repeat(
         problem.extras.update({"entry_id": first["id"], "earlier": earlier})
 
 
-def other_copy(
-    rulebook: Rulebook, held: Heading, log: Lookup, only: Callable[[Revision], bool] = lambda _: True
-) -> Revision | None:
+def other_copy(rulebook: Rulebook, held: Revision, log: Lookup) -> Revision | None:
     """Another seat's live entry of a held entry's action, which its sender had not seen. It may have come later."""
     seen = held["command"].get("seen")
     found = [
         match
         for action in _actions(rulebook, held["command"], held["turn"])
         for match in _matches(rulebook, action, log.about(action.ship, held["seq"] if seen is None else seen), held)
-        if only(match.entry)
     ]
     return _nearest(found)
 
@@ -146,32 +158,37 @@ def _alike(command: CommandBody, first: CommandBody) -> bool:
     )
 
 
-def _twin(attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[Json]) -> Revision | None:
+def _twin(
+    attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[Json], release: Release | None = None
+) -> Revision | None:
     """Another seat's entry of the same action, which the sender had not seen."""
     request, rulebook = attempt.request, attempt.play.rulebook
-    seen = request.get("seen")
-    if seen is None or seen >= heading["seq"] - 1 or request["force"] or attempt.is_idle():
+    seen, place = (release.seen, release.place) if release else (request.get("seen"), heading["seq"])
+    if seen is None or seen >= place - 1 or attempt.is_idle():
         return None
     for action in _actions(rulebook, request, heading["turn"]):
         since = log.about(action.ship, seen)
         own = [each for each in since if each[0]["by"]["seat"] == heading["by"]["seat"]]
         answered = [
-            _repeated_by(each, heading["seq"])
+            _repeated_by(each, place)
             for each in own
-            if each[0]["seq"] < heading["seq"] and _turns(rulebook, each[1], action)
+            if each[0]["id"] != heading["id"]
+            and (place_of(each[1]) if release else each[0]["seq"]) < place
+            and _turns(rulebook, each[1], action)
         ]
         unseen = [
             match
             for match in _matches(rulebook, action, since, heading)
-            if place_of(match.entry) < heading["seq"] and match.entry["id"] not in answered
+            if place_of(match.entry) < place and match.entry["id"] not in answered
+            if not release or not _counts_as(rulebook, release.known(match.entry), action)
         ]
         if not unseen:
             continue
         later = [
             by_name(latest["command"]) | {"turn": latest["turn"]}
             for entry, latest in own
-            if entry["seq"] > heading["seq"]
-            and (latest["status"] != "voided" or _repeated_by((entry, latest), heading["seq"]))
+            if (place_of(latest) if release else entry["seq"]) > place
+            and (latest["status"] != "voided" or _repeated_by((entry, latest), place))
         ] + _standing(following)
         # An entry answers for a command of its own turn before any other.
         found = [
@@ -182,6 +199,10 @@ def _twin(attempt: Attempt, heading: Heading, log: Lookup, following: Sequence[J
         if found:
             return _nearest(found)
     return None
+
+
+def _counts_as(rulebook: Rulebook, revision: Revision | None, action: _Action) -> bool:
+    return bool(revision and is_live(revision) and _turns(rulebook, revision, action))
 
 
 def _standing(commands: Sequence[Json]) -> list[Json]:

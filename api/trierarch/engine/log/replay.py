@@ -10,13 +10,13 @@ from ..battle.validation import dice_of
 from ..dice import digest
 from ..fields import LAST_SEED
 from ..problems import Problem
-from ..records import Changes, CommandBody, Entry, EntryStatus, Heading, Hold, ProblemBody, Result, Revision
+from ..records import Changes, CommandBody, Entry, EntryStatus, Heading, Hold, ProblemBody, Result, Revision, is_live
 from ..ships import changed_hands
 from ..values import by_name
 from .attempt import Attempt, held_result, nothing_done
-from .history import History, Logged, SpentIds, in_order, place_of, was_live
+from .history import History, Logged, SpentIds, in_order, place_of, revision_before
 from .plans import Plans, is_correction
-from .repeats import other_copy, refuse_repeat, repeated, ships_acting
+from .repeats import Release, refuse_repeat, repeated, ships_acting
 
 Stretch: TypeAlias = list[Logged]
 """The end of the log, newest first: each entry with its latest revision."""
@@ -62,7 +62,11 @@ class Replay:
 
     def about(self, ship_id: str, after: int) -> list[Logged]:
         """With `who_did`, the log in its new course, as far as that has been played."""
-        unrevised = [each for each in self.history.about(ship_id, after) if each[0]["id"] not in self._revised]
+        unrevised = [
+            (entry, latest | {"place": self.plans.place(entry)} if entry["id"] == self.root["id"] else latest)
+            for entry, latest in self.history.about(ship_id, after)
+            if entry["id"] not in self._revised
+        ]
         return unrevised + [each for each in self._revised.values() if each[0]["seq"] > after]
 
     def who_did(self, act: str) -> Revision | None:
@@ -105,8 +109,9 @@ class Replay:
                 same = by_name(self._old.fields)[key] == by_name(self._new.fields)[key]
                 (self._fields.discard if same else self._fields.add)(key)
 
-    def _disturbed(self, latest: Revision) -> bool:
-        reads, seen = latest["reads"], latest["command"].get("seen")
+    def _disturbed(self, entry: Entry, latest: Revision) -> bool:
+        reads = latest["reads"]
+        seen = (entry if self.plans.released_at(entry) else latest)["command"].get("seen")
         if seen is not None and seen < place_of(latest) - 1:
             acting = ships_acting(self.battle.rulebook, latest)
             if any(self._last_revised.get(ship, 0) > seen for ship in acting):
@@ -128,7 +133,11 @@ class Replay:
         is_root, is_voided = entry["id"] == self.root["id"], entry["id"] in self.plans.voids
         plan, holds = self.plans.key(entry) if is_root else latest.get("plan", []), latest.get("holds", [])
         unmoved = plan == latest.get("plan", []) and place == place_of(latest)
-        if unmoved and is_voided == (latest["status"] == "voided") and (is_voided or not self._disturbed(latest)):
+        if (
+            unmoved
+            and is_voided == (latest["status"] == "voided")
+            and (is_voided or not self._disturbed(entry, latest))
+        ):
             return latest
 
         command = self.plans.command(entry)
@@ -190,23 +199,23 @@ class Replay:
         except Problem as problem:  # A limit may have been lowered since it was entered.
             return held_result(entry["action"], problem.body())
         attempt = Attempt(rulebook, self._new, request, 0, lambda id: self.spent.by_another(id, entry["id"]))
-        refuse_repeat(attempt, entry, self, twin=self._revived_copy(entry, command))
+        refuse_repeat(attempt, entry, self, release=self._release(entry))
         if attempt.problem:
             self.refusals[entry["id"]] = attempt.problem
         return attempt.result()
 
-    def _revived_copy(self, entry: Entry, command: CommandBody) -> Revision | None:
-        """A release lets an entry past the copies that counted then, but not past one that has come to count since."""
-        releases = [each for each in self.plans.corrections_of(entry) if each["command"]["type"] == "release"]
-        if not releases or releases[-1] is self.correction or command.get("seen") is None:
+    def _release(self, entry: Entry) -> Release | None:
+        """The one that is being made has no news: its sender is told of any copy, or refused."""
+        released = self.plans.released_at(entry)
+        if released in (0, self.correction["seq"]):
             return None
-        place, released = self.plans.place(entry), releases[-1]["seq"]
-        return other_copy(
-            self.battle.rulebook,
-            entry | {"command": command},
-            self,
-            lambda copy: place_of(copy) < place and not was_live(self.history, copy["id"], released),
-        )
+
+        def known(copy: Revision) -> Revision | None:
+            later = self.plans.released_at(copy)
+            ours = revision_before(self.history, entry["id"], later) if later > released else None
+            return copy if ours and is_live(ours) else revision_before(self.history, copy["id"], released)
+
+        return Release(entry["command"].get("seen"), self.plans.place(entry), known)
 
     def _revise(self, entry: Entry, command: CommandBody, status: EntryStatus, result: Result) -> Revision:
         heading = Heading(
