@@ -1,6 +1,7 @@
 import os
 import secrets
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from urllib.parse import urlsplit
 
 import pytest
@@ -16,13 +17,25 @@ def pytest_terminal_summary(terminalreporter):
         terminalreporter.write_line(NO_POSTGRES, yellow=True)
 
 
+@pytest.fixture(params=["libev-cext", "libuv"])
+def each_loop(request):
+    """gevent runs on libuv on Windows, and on libev elsewhere."""
+    return request.param
+
+
 @pytest.fixture
-def start_server(tmp_path):
+def gevent_loop(request):
+    """The event loop of the test's servers: gevent's own choice, unless the test uses `each_loop`."""
+    return request.getfixturevalue("each_loop") if "each_loop" in request.fixturenames else None
+
+
+@pytest.fixture
+def start_server(tmp_path, gevent_loop):
     """Start real servers with `Server`'s arguments. They share the test's database unless given another."""
     servers = []
 
     def start(*options, **settings):
-        servers.append(Server(tmp_path, *options, **settings))
+        servers.append(Server(tmp_path, *options, loop=gevent_loop, **settings))
         return servers[-1].start()
 
     yield start
@@ -31,13 +44,13 @@ def start_server(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("shared-server")) as server:
-        yield server
+def shared_server_on(tmp_path_factory):
+    with ExitStack() as stack:
+        yield cache(lambda loop: stack.enter_context(Server(tmp_path_factory.mktemp("shared-server"), loop=loop)))
 
 
 @pytest.fixture
-def server(request):
+def server(request, gevent_loop):
     """A real server on SQLite, which holds other tests' battles too. Each of pytest's workers has one.
 
     A test that stops, starves or restarts its server is marked `own_server`, and gets an empty one.
@@ -45,7 +58,7 @@ def server(request):
     if request.node.get_closest_marker("own_server"):
         yield request.getfixturevalue("start_server")()
         return
-    shared = request.getfixturevalue("shared_server")
+    shared = request.getfixturevalue("shared_server_on")(gevent_loop)
     process = shared.process
     yield shared
     if process.poll() is not None:

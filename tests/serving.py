@@ -33,7 +33,7 @@ class Server:
     `options` are more command-line arguments. `program` is what follows `python` in place of `-m trierarch`.
     """
 
-    def __init__(self, folder, *options, database=None, env=None, program=("-m", "trierarch")):
+    def __init__(self, folder, *options, database=None, env=None, program=("-m", "trierarch"), loop=None):
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = str(database or self.folder / "battles.sqlite3")
@@ -44,6 +44,8 @@ class Server:
         self.api = f"{self.url}/api/v1"
         self.env = {name: value for name, value in os.environ.items() if not name.startswith("TRIERARCH_")}
         self.env |= {"TRIERARCH_DATA": str(self.folder), "PYTHONUNBUFFERED": "1"} | (env or {})
+        if loop:
+            self.env["GEVENT_LOOP"] = loop
         self.program = program
         self.process = None
         self._log = self.folder / f"server-{self.port}.log"

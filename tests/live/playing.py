@@ -1,6 +1,9 @@
 """Short ways to play through `trierarch.client`."""
 
+import ssl
+
 import pytest
+import requests
 from trierarch.client import Problem
 
 
@@ -29,3 +32,15 @@ def problem_code(call, *arguments, **keys):
 
 def present(data):
     return {seat["name"] for seat in data["seats"] if seat["present"]}
+
+
+def root_of(server):
+    return requests.get(f"http://127.0.0.1:{server.port}/trust/trierarch.crt").content
+
+
+def trusting(client, server, root=None):
+    """The client, as a phone that has installed `root`: by default, the one that the server offers now."""
+    file = server.folder / f"trusted-{id(client)}.crt"
+    file.write_text(ssl.DER_cert_to_PEM_cert(root or root_of(server)))
+    client.session.trust_env, client.session.verify = False, str(file)
+    return client

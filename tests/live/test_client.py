@@ -11,6 +11,8 @@ from trierarch.client import Problem, Unreachable
 from tests.fleets import hulls, mark, note, setup
 from tests.live.playing import do, join, problem_code, revoke
 
+pytestmark = pytest.mark.usefixtures("each_loop")
+
 
 class LosesReplies(requests.adapters.HTTPAdapter):
     """Every request reaches the server, and every other reply is lost."""

@@ -1,7 +1,6 @@
 import hashlib
 import ipaddress
 import socket
-import ssl
 from datetime import timedelta
 
 import pytest
@@ -12,28 +11,24 @@ from trierarch.client import Unreachable
 from trierarch.server.certificates import local_certificate
 
 from tests.fleets import mark, setup
-from tests.live.playing import do
+from tests.live.playing import do, root_of, trusting
+
+pytestmark = pytest.mark.usefixtures("each_loop")
 
 
 def plain(server, path, **options):
     return requests.get(f"http://127.0.0.1:{server.port}{path}", **options)
 
 
-def trusting(client, root, folder):
-    (folder / "root.pem").write_text(ssl.DER_cert_to_PEM_cert(root))
-    client.session.trust_env, client.session.verify = False, str(folder / "root.pem")
-    return client
-
-
 def test_a_phone_fetches_the_root_compares_it_and_plays(start_server, connect, tmp_path):
     server = start_server("--https")
     with pytest.raises(Unreachable, match="CERTIFICATE_VERIFY_FAILED"):
         connect(server).rulesets()
-    root = plain(server, "/trust/trierarch.crt").content
+    root = root_of(server)
     fingerprint = hashlib.sha256(root).digest().hex(" ").upper()
     assert fingerprint in server.output
     assert fingerprint in plain(server, "/trust").text
-    referee = trusting(connect(server), root, tmp_path).create_battle(**setup())
+    referee = trusting(connect(server), server).create_battle(**setup())
     events = referee.follow()
     next(events)
     assert do(referee, mark()) == next(event.data for event in events if event.name == "entry")
@@ -54,7 +49,7 @@ def test_plain_http_is_sent_on_to_https(start_server):
 def test_a_hosts_own_certificate_is_used_and_there_is_no_trust_page(start_server, connect, tmp_path):
     own = local_certificate(tmp_path / "own", ["127.0.0.1"])
     server = start_server("--cert", own.path, "--key", own.path)
-    assert trusting(connect(server), own.root_der, tmp_path).request("GET", "/server").json()["trust_page"] is None
+    assert trusting(connect(server), server, own.root_der).request("GET", "/server").json()["trust_page"] is None
     assert plain(server, "/trust").status_code == 404
 
 

@@ -1,10 +1,16 @@
+import http.client
 import socket
+from contextlib import closing
+from itertools import islice
 
+import psutil
 import pytest
 
 from tests.fleets import mark, note, setup
-from tests.live.playing import do, join, present, revoke, seat_id
-from tests.serving import wait_until
+from tests.live.playing import do, join, present, revoke, seat_id, trusting
+from tests.serving import PATIENCE, wait_until
+
+pytestmark = pytest.mark.usefixtures("each_loop")
 
 
 @pytest.fixture
@@ -22,6 +28,24 @@ def test_a_stream_says_hello_and_then_carries_each_entry_whole(server, battle_on
     assert stream.read()[:2] == ("presence", None)
     entry = do(referee, note("Two\n\nlines: Νίκη 🐘"))
     assert stream.read() == ("entry", "2", entry)
+
+
+def test_a_stream_stays_open_when_it_is_asked_for_some_time_after_connecting(start_server, battle_on, each_loop):
+    server = start_server("--heartbeat", 60)
+    libraries = [loaded.path for loaded in psutil.Process(server.process.pid).memory_maps()]
+    assert any("gevent/libuv/" in path for path in libraries) == (each_loop == "libuv")
+    referee = battle_on(server)
+    for seq in range(1, 11):
+        with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)) as connection:
+            connection.connect()
+            referee.snapshot()  # By its answer, the server is waiting to read from the connection above.
+            connection.request(
+                "GET", f"/api/v1/battles/{referee.id}/stream", headers={"Authorization": f"Bearer {referee.token}"}
+            )
+            lines = connection.getresponse()
+            assert b"event: presence\n" in lines
+            do(referee, note())
+            assert b"id: %d\n" % seq in lines
 
 
 def test_it_resumes_from_any_entry_with_no_gap_and_no_repeat(server, battle_on, listen):
@@ -93,6 +117,20 @@ def test_a_quiet_stream_has_heartbeats_and_stays_present(start_server, battle_on
     wait_until(lambda: referee.seats()[0]["present"])
     server.restart()
     wait_until(lambda: not referee.seats()[0]["present"], "presence to run out after a crash")
+
+
+@pytest.mark.parametrize("options", [[], ["--https"]], ids=["http", "https"])
+def test_a_stream_outlasts_the_time_that_a_silent_request_is_given(start_server, connect, options):
+    impatient = (
+        "from gevent import monkey; monkey.patch_all(); from trierarch.server import wsgi; wsgi.STALLED_SECONDS = 1; "
+        "from trierarch.cli import trierarch; trierarch()"
+    )
+    server = start_server("--heartbeat", 0.5, *options, program=["-c", impatient])
+    client = trusting(connect(server), server) if options else connect(server)
+    referee = client.create_battle(**setup())
+    with client.request("GET", f"/battles/{referee.id}/stream", token=referee.token, stream=True) as response:
+        heartbeats = (line for line in response.iter_lines(chunk_size=None) if line == b"event: heartbeat")
+        assert len(list(islice(heartbeats, 6))) == 6
 
 
 def test_a_client_that_stops_reading_holds_up_nobody_and_misses_nothing(start_server, battle_on, listen):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from traceback import clear_frames
 from types import TracebackType
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -19,9 +19,6 @@ from werkzeug.wsgi import get_host
 
 from trierarch.store.db.database import T, Worker
 from trierarch.web.routes.stream import ON_HANG_UP
-
-if TYPE_CHECKING:
-    from gevent._types import _IoWatcher
 
 log = logging.getLogger(__name__)
 access_log = logging.getLogger("trierarch.access")
@@ -53,7 +50,7 @@ def worker_threads(count: int) -> Worker:
 
 
 class Handler(pywsgi.WSGIHandler):
-    _watcher: "_IoWatcher | None" = None
+    _watcher: "gevent.Greenlet[..., None] | None" = None
 
     def get_environ(self) -> WSGIEnvironment:
         environ = super().get_environ()
@@ -62,22 +59,31 @@ class Handler(pywsgi.WSGIHandler):
         return environ
 
     def _watch(self, hang_up: Callable[[], None]) -> None:
-        """A client says nothing while it reads a stream, so anything to read means that it has closed."""
+        self._watcher = gevent.spawn(self._wait_for_hang_up, hang_up)
 
-        def notice() -> None:
-            watcher.stop()
-            hang_up()
+    def _wait_for_hang_up(self, hang_up: Callable[[], None]) -> None:
+        """A client says nothing while it reads a stream, so a read ends only when it has closed.
 
-        watcher = self._watcher = gevent.get_hub().loop.io(self.socket.fileno(), 1)
-        watcher.start(notice)
+        It takes a real read: libuv can call a socket readable when it is not.
+        """
+        while True:
+            try:
+                self.socket.recv(1)
+            except OSError as error:
+                if isinstance(error, TimeoutError) and error.errno is None:
+                    continue  # Only our own STALLED_SECONDS. The system's timeout has a number, and is final.
+            return hang_up()
+
+    def run_application(self) -> None:
+        try:
+            super().run_application()
+        finally:
+            if self._watcher is not None:
+                self._watcher.kill()
+                self._watcher, self.close_connection = None, True
 
     def handle_one_response(self) -> None:
-        try:
-            super().handle_one_response()
-        finally:
-            if self._watcher:
-                self._watcher.close()
-                self._watcher, self.close_connection = None, True
+        super().handle_one_response()
         gevent.sleep(0)  # Or one busy connection starves the rest.
 
     def handle_error(
