@@ -1,7 +1,5 @@
 import re
 import sqlite3
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -9,15 +7,9 @@ import requests
 from trierarch.client import Problem
 
 from tests.fleets import hulls, mark, note, ram, setup
+from tests.live.operating import run
 from tests.live.playing import do, join, problem_code
-from tests.serving import PATIENCE, free_port
-
-
-def run(*arguments, fails=False):
-    command = [sys.executable, "-m", "trierarch", *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, stdin=subprocess.DEVNULL)
-    assert (done.returncode != 0) == fails and "Traceback" not in done.stderr, done.stderr
-    return done.stderr if fails else done.stdout
+from tests.serving import free_port
 
 
 def test_a_referee_who_lost_their_phone_gets_back_in_and_locks_it_out(start_server, database, battle_on, listen):

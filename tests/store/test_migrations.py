@@ -88,6 +88,6 @@ def test_a_file_is_backed_up_before_it_is_migrated(tmp_path, monkeypatch):
 
 def test_sqlite_waits_for_the_disk(tmp_path):
     with closing(open_database(str(tmp_path / "battles.sqlite3"))) as opened:
-        names = ("journal_mode", "synchronous", "foreign_keys")
+        names = ("journal_mode", "synchronous", "fullfsync", "foreign_keys")
         settings = opened.write(lambda connection: [connection.pragma(name) for name in names])
-    assert settings == ["wal", 2, 1]
+    assert settings == ["wal", 2, 1, 1]

@@ -13,7 +13,7 @@ from trierarch.server.serving import qr_code
 from trierarch.store import admin
 from trierarch.store.admin import BattleSummary
 from trierarch.store.db.database import Database
-from trierarch.store.opening import open_database
+from trierarch.store.opening import open_database, open_to_read
 from trierarch.store.seats.seats import CREATOR_NAME
 
 
@@ -42,7 +42,7 @@ def _find(database: Database, wanted: str) -> BattleSummary:
 @with_database
 def battles(database: str) -> None:
     """List the battles, the most recently played first."""
-    with _existing(database) as opened:
+    with open_to_read(database) as opened:
         rows = admin.list_battles(opened)
     click.echo(
         f"{'Id':12}  {'Last played':16}  {'Rules':12}  {'Turn':>5}  {'Entries':>7}  Name" if rows else "No battles."
@@ -91,7 +91,7 @@ def backup(file: Path, database: str) -> None:
     # It takes its name only when it is whole.
     unfinished = file.with_name(f"{file.name}.{os.getpid()}.unfinished")
     try:
-        with _existing(database) as source, closing(open_database(str(unfinished))) as target:
+        with open_to_read(database) as source, closing(open_database(str(unfinished))) as target:
             copied = admin.copy_battles(source, target, [row.id for row in admin.list_battles(source)])
         unfinished.rename(file)
     finally:
@@ -100,7 +100,7 @@ def backup(file: Path, database: str) -> None:
 
 
 def _bring(source: str, database: str, only: tuple[str, ...], replace: bool) -> str:
-    with _existing(source) as reading, closing(open_database(database)) as target:
+    with open_to_read(source, untouched=True) as reading, closing(open_database(database)) as target:
         if reading.name == target.name or (
             Path(source).is_file() and Path(source).resolve() == Path(database).resolve()
         ):

@@ -10,20 +10,28 @@ import peewee
 
 from trierarch.store.db.database import CannotOpen, Connection, Database, T, Worker, migration_runner, unavailable
 
+_PRAGMAS = {
+    "journal_mode": "wal",
+    "synchronous": "full",
+    "fullfsync": 1,  # On macOS, a plain fsync leaves the write in the drive's own cache.
+    "foreign_keys": 1,
+    "journal_size_limit": 2**23,
+}
+
 
 class Sqlite(Database):
     """One file and one server. All writes queue for one connection, so they never meet "database is locked"."""
 
     _FAULTS = (peewee.DatabaseError, sqlite3.DatabaseError)
 
-    def __init__(self, path: Path, worker: Worker | None = None) -> None:
-        self.name = str(path)
+    def __init__(self, path: Path, worker: Worker | None = None, *, name: str | None = None) -> None:
+        self.name = name or str(path)
         self._worker: Worker = worker or self._here
         self._reading, self._writing = threading.RLock(), threading.Lock()
         self._reader, self._writer = (
             peewee.SqliteDatabase(
-                self.name,
-                pragmas={"journal_mode": "wal", "synchronous": "full", "foreign_keys": 1, "journal_size_limit": 2**23},
+                str(path),
+                pragmas=_PRAGMAS,
                 timeout=10,
                 thread_safe=False,
                 check_same_thread=False,
@@ -34,17 +42,18 @@ class Sqlite(Database):
             path.parent.mkdir(parents=True, exist_ok=True)
             if not path.exists():
                 path.touch(0o600)  # It holds the referees' codes.
-            self._migrate()
+            with closing(self._writer):  # Windows cannot delete a file that a refusal has left open.
+                self._migrate(path)
         except (OSError, *self._FAULTS) as error:
-            raise CannotOpen(f"Cannot open {path}: {error}.") from error
+            raise CannotOpen(f"Cannot open {self.name}: {error}.") from error
 
-    def _migrate(self) -> None:
+    def _migrate(self, path: Path) -> None:
         runner = migration_runner(self._writer)
         if set(self._writer.get_tables()) - {runner.table_name} and not runner.applied():
             raise CannotOpen(f"{self.name} is some other program's database.")
         if due := self._migrations_due(runner):
             if runner.applied():
-                with closing(sqlite3.connect(f"{self.name}.before-{due[0]}")) as copy:
+                with closing(sqlite3.connect(f"{path}.before-{due[0]}")) as copy:
                     self._writer.connection().backup(copy)
             runner.up()
 
