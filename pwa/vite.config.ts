@@ -5,6 +5,8 @@ export default defineConfig({
   base: "./",
   build: {
     outDir: "../api/trierarch/web/built",
+    // The oldest browsers that public/browser-check.js lets in.
+    target: ["safari16", "ios16", "chrome108", "firefox121"],
     emptyOutDir: true,
     assetsInlineLimit: 0,
     cssCodeSplit: false,
@@ -24,7 +26,10 @@ export default defineConfig({
       srcDir: "src",
       filename: "sw.ts",
       injectRegister: false,
-      injectManifest: { globPatterns: ["index.html", "icon.svg", "assets/*"], rollupFormat: "iife" },
+      injectManifest: {
+        globPatterns: ["index.html", "icon.svg", "browser-check.js", "assets/*"],
+        rollupFormat: "iife",
+      },
       includeManifestIcons: false,
       manifest: {
         name: "Trierarch",

@@ -4,6 +4,7 @@ import { Announcer } from "./components/announce";
 import { Button } from "./components/controls";
 import { lazy } from "./components/Screen";
 import { Sheets } from "./components/sheets";
+import { restart } from "./restart";
 import { route } from "./router";
 import { Home } from "./screens/Home";
 
@@ -17,8 +18,8 @@ const SCREENS: Record<string, ComponentType<{ path: string[] }>> = {
 };
 
 export function App(): JSX.Element {
-  const [failure] = useErrorBoundary((error) => reportError(error));
-  if (failure) return <Failure />;
+  const [failure, recover] = useErrorBoundary((error) => reportError(error));
+  if (failure) return <Failure recover={recover} />;
   const [first = "", ...path] = route.value.path;
   const Current = Object.hasOwn(SCREENS, first) ? SCREENS[first] : undefined;
   return (
@@ -32,15 +33,15 @@ export function App(): JSX.Element {
   );
 }
 
-function Failure(): JSX.Element {
-  const restart = (): void => {
+function Failure({ recover }: { recover: () => void }): JSX.Element {
+  const startAgain = (): void => {
     location.hash = "#/";
-    location.reload();
+    void restart().then(recover);
   };
   return (
     <main class="stack">
       <p class="notice">The app could not draw that screen. Everything that you entered is saved.</p>
-      <Button class="primary" onClick={restart}>
+      <Button class="primary" onClick={startAgain}>
         Start again from Home
       </Button>
     </main>

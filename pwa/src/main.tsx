@@ -1,6 +1,8 @@
 import { render } from "preact";
 import { App } from "./App";
-import { drainClosedBattles } from "./phone";
+import { drainClosedBattles, onWaking } from "./phone";
+import { saveAgain } from "./remembered";
+import { allowTranslation } from "./translation/allowTranslation";
 import { keepOffline } from "./updates";
 import "./styles/palette.css";
 import "./styles/base.css";
@@ -9,8 +11,11 @@ import "./styles/results.css";
 import "./styles/home.css";
 import "./styles/battle.css";
 
-render(<App />, document.getElementById("app") as HTMLElement);
+const root = document.getElementById("app") as HTMLElement;
+render(<App />, root);
+allowTranslation(root);
 void keepOffline();
 // With no service worker to keep the app, the rest of it is fetched now, while there is a signal.
 if (!navigator.serviceWorker) import("./engine/stateless").then(({ fetchRules }) => fetchRules()).catch(() => {});
 drainClosedBattles();
+onWaking(saveAgain);

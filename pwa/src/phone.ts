@@ -3,10 +3,14 @@
 import { signal } from "@preact/signals";
 import { route } from "./router";
 import { Api } from "./sync/api";
-import { openStorage } from "./sync/storage";
+import { Storage } from "./sync/storage";
 
 export const api = new Api("api/v1/");
-export const storage = openStorage();
+export const storage = new Storage();
+
+/** Whether the database is out of reach. Looking for closed battles to drain keeps trying it. */
+export const storageLost = signal(false);
+storage.onChange = () => (storageLost.value = storage.isLost);
 
 /** Call `wake` whenever the phone may have come back into touch. */
 export function onWaking(wake: () => void): void {
@@ -23,13 +27,12 @@ export const closedBattlesVersion = signal(0);
 export function drainClosedBattles(): void {
   let [busy, askedAgain] = [false, false];
   const drain = async (): Promise<void> => {
-    const kept = await storage;
-    const waiting = (await kept.getAll("outbox")).filter(({ problem }) => !problem).map(({ battle }) => battle);
+    const waiting = (await storage.outbox()).filter(({ problem }) => !problem).map(({ battle }) => battle);
     const closed = new Set(waiting.filter((key) => key !== route.peek().path[1]));
     if (!closed.size) return;
     const { drainOnce } = await import("./sync/link");
     // One battle that cannot be opened must not hold up the others.
-    for (const key of closed) await drainOnce(kept, api, key).catch(() => {});
+    for (const key of closed) await drainOnce(storage, api, key).catch(() => {});
   };
   const tryNow = (): void => {
     askedAgain = busy;

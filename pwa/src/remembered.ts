@@ -1,5 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
 
+/** Values that localStorage would not take, each with the function that tries again. */
+const unsaved = new Map<string, () => void>();
+
+/** Whether something has been changed that a reload would lose. */
+export const hasUnsaved = signal(false);
+
+export function saveAgain(): void {
+  for (const save of [...unsaved.values()]) save();
+}
+
 /** A signal that outlives a reload. With storage blocked or full it still works for this visit. */
 export function remembered<T>(name: string, initial: T): Signal<T> {
   const key = `trierarch.${name}`;
@@ -11,13 +21,17 @@ export function remembered<T>(name: string, initial: T): Signal<T> {
     }
   };
   const value = signal(stored());
-  value.subscribe((current) => {
+  const save = (): void => {
     try {
-      if (JSON.stringify(current) !== JSON.stringify(stored())) localStorage.setItem(key, JSON.stringify(current));
+      const text = JSON.stringify(value.peek());
+      if (text !== JSON.stringify(stored())) localStorage.setItem(key, text);
+      unsaved.delete(key);
     } catch {
-      // The value stays in memory.
+      unsaved.set(key, save);
     }
-  });
+    hasUnsaved.value = unsaved.size > 0;
+  };
+  value.subscribe(save);
   addEventListener("storage", (event) => {
     if (event.key === key) value.value = stored();
   });

@@ -62,10 +62,12 @@ test("a running total that the server gives differently leaves no notice, howeve
   await send(ram("red-2", "blue-1", 1));
   await phone.enter(ram("red-1", "blue-1", 3));
   await phone.close();
-  const [queued] = await phone.storage.getAll("outbox");
-  await phone.storage.put("outbox", { ...queued, shown: { ...queued.shown, summary: "She floats yet." } });
+  const [queued] = await phone.storage.outbox();
+  await phone.storage.use((database) =>
+    database.put("outbox", { ...queued, shown: { ...queued.shown, summary: "She floats yet." } }),
+  );
   await drainOnce(phone.storage, server.api, phone.key);
-  expect([await hull("blue-1"), await phone.storage.getAll("notices")]).toEqual([2, []]);
+  expect([await hull("blue-1"), await phone.storage.use((database) => database.getAll("notices"))]).toEqual([2, []]);
 });
 
 test("a sinking that the phone did not foresee leaves a notice, with no engine and in the same words", async () => {
@@ -75,13 +77,13 @@ test("a sinking that the phone did not foresee leaves a notice, with no engine a
   await send(ram("red-2", "blue-1", 4));
   const { id } = await phone.enter(ram("red-1", "blue-1", 3));
   await phone.close();
-  const [queued] = await phone.storage.getAll("outbox");
+  const [queued] = await phone.storage.outbox();
   const asMarcus = { token: phone.replica.record.remote.token, body: queued.command };
   const { summary, outcome } = await server.api.json(`battles/${phone.key}/commands`, asMarcus);
-  await phone.storage.put("outbox", { ...queued, shown: { ...queued.shown, summary } });
+  await phone.storage.use((database) => database.put("outbox", { ...queued, shown: { ...queued.shown, summary } }));
   await drainOnce(phone.storage, server.api, phone.key);
   expect(outcome.sunk).toBe(true);
-  expect(await phone.storage.getAll("notices")).toMatchObject([{ id, kind: "changed" }]);
+  expect(await phone.storage.use((database) => database.getAll("notices"))).toMatchObject([{ id, kind: "changed" }]);
 });
 
 test.each([
@@ -230,7 +232,7 @@ test("a phone whose engine will not start still queues, and follows the battle",
 test("a tap that cannot be stored is not shown, and the next one works", async () => {
   const { sit, hull } = await table();
   const phone = await sit("Marcus");
-  vi.spyOn(IDBObjectStore.prototype, "add").mockImplementationOnce(() => {
+  vi.spyOn(IDBObjectStore.prototype, "put").mockImplementationOnce(() => {
     throw new DOMException("Full", "QuotaExceededError");
   });
   await expect(phone.enter(ram("red-1", "blue-1", 3))).rejects.toThrow("could not be saved");
@@ -248,7 +250,7 @@ test("a battle that is not open is drained with no engine", async () => {
   await phone.link.drain();
   await phone.close();
   await drainOnce(phone.storage, server.api, phone.key);
-  expect([await hull("blue-1"), await phone.storage.getAll("outbox")]).toEqual([3, []]);
+  expect([await hull("blue-1"), await phone.storage.outbox()]).toEqual([3, []]);
 });
 
 test("a phone-only battle is shared once, though the reply is lost and play goes on meanwhile", async () => {

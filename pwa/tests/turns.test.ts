@@ -103,7 +103,7 @@ test("a command that the first release listed as too early goes by itself, with 
   await phone.close();
   const problem = { status: 409, code: "turn-not-started", detail: "Turn 2 has not started." };
   const command = { ...ram("red-1", "blue-1", 3), id: "early", turn: 2 };
-  await phone.storage.add("outbox", { battle: phone.key, command, shown: null, problem });
+  await phone.storage.use((database) => database.add("outbox", { battle: phone.key, command, shown: null, problem }));
   await drainOnce(phone.storage, server.api, phone.key);
   expect(await hull("blue-1")).toBe(6);
   await send(endTurn(1));

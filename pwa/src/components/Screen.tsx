@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { goUp } from "../router";
 import { Unreachable } from "../sync/api";
+import { StorageLost } from "../sync/storage";
 import { Button } from "./controls";
 
 interface ScreenProps {
@@ -42,7 +43,7 @@ export function Screen({ title, subtitle, back = "#/", corner, dock, wide, child
 const RETRY_MS = 3000;
 
 /**
- * What `load` gives, loaded again when `keys` change, and while the server is out of reach.
+ * What `load` gives, loaded again when `keys` change, and while the server or the phone's storage is out of reach.
  * The last value stays until the next one comes.
  */
 export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): { value?: T; error?: Error } {
@@ -51,7 +52,7 @@ export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): { value?:
     let wanted = true;
     const fail = (error: Error): void => {
       setState({ error });
-      if (error instanceof Unreachable) setTimeout(() => wanted && attempt(), RETRY_MS);
+      if (error instanceof Unreachable || error instanceof StorageLost) setTimeout(() => wanted && attempt(), RETRY_MS);
     };
     const attempt = (): unknown =>
       load().then(

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { toast } from "./announce";
 import { Icon, type IconName } from "./Icon";
+import { nearestIn, readNumber } from "./typedNumber";
 
 interface Control<T> {
   label: string;
@@ -41,40 +43,67 @@ interface StepperProps extends Control<number> {
   fractions?: boolean;
 }
 
-export function Stepper({ label, help, value, onChange, step = 1, fractions, ...range }: StepperProps): JSX.Element {
-  const low = range.low ?? 0;
-  const high = range.high ?? 9999;
-  const bounded = (wanted: number): number =>
-    Math.min(high, Math.max(low, fractions ? Math.round(wanted * 1000) / 1000 : Math.round(wanted)));
+type BoxEvent = { currentTarget: HTMLInputElement };
+
+export function Stepper({ label, help, value, onChange, step = 1, fractions, ...limits }: StepperProps): JSX.Element {
+  const [low, high] = [limits.low ?? 0, limits.high ?? 9999];
+  const range = { low, high, fractions };
+  const [fault, setFault] = useState<string>();
   // The box is written only when the value changes, so that a redraw from elsewhere keeps half-typed digits.
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (input.current) input.current.value = `${value}`;
   }, [value]);
-  const typed = ({ currentTarget: box }: { currentTarget: HTMLInputElement }): void => {
-    const number = Number.parseFloat(box.value.replace(",", "."));
-    const kept = Number.isNaN(number) ? value : bounded(number);
+  // WebKit puts a caret in place of a selection that is made during a tap, so it is made again before the first digit.
+  const isUntouched = useRef(false);
+  const selectAll = ({ currentTarget: box }: BoxEvent): void => {
+    isUntouched.current = true;
+    box.select();
+  };
+  const beforeTyping = ({ currentTarget: box }: BoxEvent): void => {
+    if (isUntouched.current) box.select();
+    isUntouched.current = false;
+  };
+  const commit = ({ currentTarget: box }: BoxEvent): void => {
+    const { value: kept = value, fault } = readNumber(box.value, range);
     box.value = `${kept}`;
+    // The tap that left the box may also take it off the screen.
+    if (fault) toast(`${label} is ${kept}. ${fault}`);
     onChange(kept);
   };
   return (
     <div class="field">
       <Label label={label} help={help} />
       <div class="stepper">
-        <Button aria-label={`${label}: less`} disabled={value <= low} onClick={() => onChange(bounded(value - step))}>
+        <Button
+          aria-label={`${label}: less`}
+          disabled={value <= low}
+          onClick={() => onChange(nearestIn(range, value - step))}
+        >
           −
         </Button>
         <input
           ref={input}
           aria-label={label}
-          inputMode="decimal"
-          onFocus={(event) => event.currentTarget.select()}
-          onChange={typed}
+          class={high > 9999 || fractions ? "long" : undefined}
+          inputMode={fractions ? "decimal" : "numeric"}
+          autocomplete="off"
+          onFocus={selectAll}
+          onClick={selectAll}
+          onKeyDown={({ key }) => /^(Arrow|Home|End)/.test(key) && (isUntouched.current = false)}
+          onBeforeInput={beforeTyping}
+          onInput={({ currentTarget: box }) => setFault(readNumber(box.value, range).fault)}
+          onChange={commit}
         />
-        <Button aria-label={`${label}: more`} disabled={value >= high} onClick={() => onChange(bounded(value + step))}>
+        <Button
+          aria-label={`${label}: more`}
+          disabled={value >= high}
+          onClick={() => onChange(nearestIn(range, value + step))}
+        >
           +
         </Button>
       </div>
+      {fault && <small class="bad whole-row">{fault}</small>}
     </div>
   );
 }
@@ -156,12 +185,14 @@ export function TextField({
   help,
   value,
   onChange,
+  maxLength = 80,
   ...rest
 }: Control<string> & { maxLength?: number; placeholder?: string; autocapitalize?: "characters" }): JSX.Element {
   return (
     <label>
       <Label label={label} help={help} />
-      <input maxLength={80} {...rest} value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+      <input maxLength={maxLength} {...rest} value={value} onInput={(event) => onChange(event.currentTarget.value)} />
+      {value.length >= maxLength && <small role="status">No more than {maxLength} characters fit.</small>}
     </label>
   );
 }

@@ -67,7 +67,9 @@ function Invitations(): JSX.Element {
         <section key={invite.id} class="stack tight">
           <h2>{inviteName(invite)}</h2>
           <Qr text={invite.link} label={`QR code for ${inviteName(invite)}`} />
-          <p class="code">{invite.code}</p>
+          <p class="code" translate={false}>
+            {invite.code}
+          </p>
           <small>
             {invite.role === "referee" ? "Keep this one to yourself" : battle.value.name} · {invite.link.split("#")[0]}
           </small>

@@ -12,9 +12,11 @@ const waiting: Waiting[] = [];
 function abandon(): void {
   worker?.terminate();
   worker = undefined;
-  for (const { reject } of waiting.splice(0)) {
-    reject(new Error("The rules have not reached this phone yet. Try again when you have a signal."));
-  }
+  const why =
+    typeof WebAssembly === "object"
+      ? "The rules have not reached this phone yet. Try again when you have a signal."
+      : "This browser has WebAssembly turned off, and the rules need it.";
+  for (const { reject } of waiting.splice(0)) reject(new Error(why));
 }
 
 function start(): Worker {

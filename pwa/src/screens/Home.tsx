@@ -6,10 +6,12 @@ import { FileButton } from "../components/files";
 import { Galley, Icon } from "../components/Icon";
 import { useLoaded } from "../components/Screen";
 import { attempt } from "../components/sheets";
+import { BattlesOutOfReach, NotRemembered } from "../components/storageNotices";
 import { UpdateOffer } from "../components/UpdateOffer";
 import { RULESETS, serverOnlyRulesets } from "../engine/catalogue";
 import { closedBattlesVersion, storage } from "../phone";
 import { shelfOf } from "../rules/houseRules";
+import { StorageLost } from "../sync/storage";
 
 const starting = (): Promise<typeof import("../setup/start")> => import("../setup/start");
 
@@ -41,6 +43,7 @@ export function Home(): JSX.Element {
       </header>
       <main class="stack">
         <UpdateOffer />
+        <NotRemembered />
         <div class="pair">
           <a class="button primary" href="#/new">
             New battle
@@ -83,11 +86,11 @@ export function Home(): JSX.Element {
 }
 
 function MyBattles(): JSX.Element | null {
-  const { value: [battles, outbox] = [[], []], error } = useLoaded(async () => {
-    const kept = await storage;
-    return Promise.all([kept.getAll("battles"), kept.getAll("outbox")]);
-  }, [closedBattlesVersion.value]);
-  if (error) return <p class="notice">This browser is not letting the app keep battles. Quick rolls still work.</p>;
+  const { value: [battles, outbox] = [[], []], error } = useLoaded(
+    () => Promise.all([storage.battles(), storage.outbox()]),
+    [closedBattlesVersion.value],
+  );
+  if (error) return error instanceof StorageLost ? <BattlesOutOfReach /> : <p class="notice">{error.message}</p>;
   if (!battles.length) return null;
   return (
     <>

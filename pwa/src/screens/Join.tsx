@@ -9,6 +9,7 @@ import { playerName, remembered } from "../remembered";
 import { go } from "../router";
 import { join, seatAtStake } from "../sync/addBattle";
 import type { BattleRecord, Bodies } from "../sync/types";
+import { InstalledAppHint } from "./InstalledAppHint";
 
 /** Kept until it has been used, so that a reload after the scan does not lose it. */
 const code = remembered("code", "");
@@ -19,7 +20,7 @@ nameless.value ||= `Player ${1000 + Math.floor(Math.random() * 9000)}`;
 
 /** Whether the player wants the invite's seat in place of the one that this phone has. Undefined if they back out. */
 async function wantsToMove(known: BattleRecord, invite: Bodies["Destination"]): Promise<boolean | undefined> {
-  const snapshot = await (await storage).get("snapshots", known.key);
+  const snapshot = await storage.snapshot(known.key);
   const place = ({ role, side, squadron }: Pick<typeof invite, "role" | "side" | "squadron">): string => {
     if (role !== "player") return role === "referee" ? "the referee" : "a spectator";
     const names = [
@@ -50,19 +51,18 @@ async function wantsToMove(known: BattleRecord, invite: Bodies["Destination"]): 
 
 /** Gives the key of the battle to open, or undefined if the player backs out. */
 async function sitDown(typed: string, name: string): Promise<string | undefined> {
-  const kept = await storage;
-  const stake = await seatAtStake(kept, api, typed, name);
+  const stake = await seatAtStake(storage, api, typed, name);
   if (stake) {
     const moving = await wantsToMove(stake.known, stake.invite);
     if (!moving) return moving === false ? stake.known.key : undefined;
     // What the old seat entered goes in its name.
-    await (await import("../sync/link")).drainOnce(kept, api, stake.known.key);
+    await (await import("../sync/link")).drainOnce(storage, api, stake.known.key);
   }
-  return join(kept, api, typed, name);
+  return join(storage, api, typed, name);
 }
 
 async function open(key: string): Promise<void> {
-  const record = await (await storage).get("battles", key);
+  const record = await storage.battle(key);
   code.value = "";
   go(`#/battle/${key}`, true);
   if (record?.seat.squadrons?.length === 0) {
@@ -73,9 +73,10 @@ async function open(key: string): Promise<void> {
 export function Join({ path: [scanned] }: { path: string[] }): JSX.Element {
   const failure = useSignal("");
   const joining = useSignal(false);
+  const fromLink = useSignal("");
   useLayoutEffect(() => {
     if (!scanned) return;
-    code.value = scanned;
+    code.value = fromLink.value = scanned;
     // The code is a key to the battle, so it does not stay in the address bar or the history.
     go("#/join", true);
   }, [scanned]);
@@ -119,6 +120,7 @@ export function Join({ path: [scanned] }: { path: string[] }): JSX.Element {
           Join
         </Button>
       </form>
+      <InstalledAppHint code={fromLink.value} />
     </Screen>
   );
 }

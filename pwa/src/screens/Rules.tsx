@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Button, TextField } from "../components/controls";
 import { download, FileButton, readJson } from "../components/files";
 import { Screen, useLoaded } from "../components/Screen";
+import { NotRemembered } from "../components/storageNotices";
 import { offerUndo } from "../components/undoOffer";
 import { loadRulebook } from "../engine/catalogue";
 import { describe } from "../engine/shapes";
@@ -32,6 +33,7 @@ export function Rules({ path: [ruleset] }: { path: string[] }): JSX.Element {
   };
   return (
     <Screen title="Rules" subtitle={rulebook.title} back="#/rules">
+      <NotRemembered />
       <Sets rulebook={rulebook} />
       <Rulings rulebook={rulebook} settings={settings} onChange={change} />
     </Screen>

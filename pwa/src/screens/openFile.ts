@@ -30,7 +30,7 @@ export async function openFile(file: File): Promise<void> {
 }
 
 async function whereUnsentGo({ battle }: Values): Promise<string> {
-  const known = await battleOnPhone(await storage, battle);
+  const known = await battleOnPhone(storage, battle);
   const first = known ? `Open ${known.name}` : "Join their battle";
   const where = "tap the mark in the top corner, and load them under “If the server’s address has changed”";
   return `Those are a phone’s unsent entries. ${first}, ${where}.`;

@@ -8,6 +8,7 @@ import { Screen, useLoaded } from "../components/Screen";
 import { ShapeForm } from "../components/ShapeForm";
 import { tell } from "../components/sheets";
 import { paintSides } from "../components/sideColours";
+import { NotRemembered } from "../components/storageNotices";
 import { loadRulebook } from "../engine/catalogue";
 import { isProblem } from "../engine/problem";
 import { startsOf } from "../engine/shapes";
@@ -122,6 +123,7 @@ function Fleets(context: EditorContext): JSX.Element {
   );
   return (
     <Screen title="New battle" subtitle={rulebook.title} back="#/new" dock={dock}>
+      <NotRemembered />
       <Button icon="file" onClick={fromSpreadsheet}>
         Spreadsheet or saved fleet
       </Button>

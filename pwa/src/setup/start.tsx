@@ -56,14 +56,14 @@ export async function startBattle(setup: Setup, shared: boolean): Promise<void> 
   if (shared) {
     try {
       const headers = await creationHeaders();
-      if (headers) open(await createOnServer(await storage, api, setup, headers));
+      if (headers) open(await createOnServer(storage, api, setup, headers));
       return;
     } catch (error) {
       if (!(error instanceof Unreachable)) throw error;
       toast("With no server in reach, the battle lives on this phone. You can share it later.");
     }
   }
-  openOnPhone(await createOnPhone(await storage, engine, setup));
+  openOnPhone(await createOnPhone(storage, engine, setup));
 }
 
 export async function startReadyMade(ruleset: string): Promise<void> {
@@ -72,5 +72,5 @@ export async function startReadyMade(ruleset: string): Promise<void> {
 }
 
 export async function openBattleFile(file: File): Promise<void> {
-  openOnPhone(await importOnPhone(await storage, engine, await readJson(file)));
+  openOnPhone(await importOnPhone(storage, engine, await readJson(file)));
 }

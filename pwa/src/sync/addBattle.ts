@@ -6,7 +6,7 @@ import type { Entry, Seat, Setup, Snapshot } from "../engine/types";
 import { type Api, Unreachable } from "./api";
 import { fetchBattle, type Get } from "./download";
 import { randomId, randomSeed } from "./random";
-import { patchRecord, putBattle, type Storage, write } from "./storage";
+import type { Storage } from "./storage";
 import type { BattleRecord, Bodies } from "./types";
 
 type Remote = NonNullable<BattleRecord["remote"]>;
@@ -27,6 +27,7 @@ async function storeBattle(
   seat: Seat,
   remote: Remote | null,
 ): Promise<string> {
+  if (!remote) await storage.check();
   const key = remote?.id ?? randomId(10);
   const { ruleset, name, turn } = snapshot;
   const record = {
@@ -41,16 +42,13 @@ async function storeBattle(
     tableTurn: 0,
     engine: null,
   };
-  await write(storage, (writing) => [
-    writing.objectStore("battles").put(record),
-    ...putBattle(writing, key, snapshot, log),
-  ]);
+  await storage.write({ kind: "record", record }, { kind: "battle", key, snapshot, log });
   return key;
 }
 
 /** The battle that the server knows by `id`, if it is on this phone. */
 export async function battleOnPhone(storage: Storage, id: unknown): Promise<BattleRecord | undefined> {
-  return (await storage.getAll("battles")).find(({ remote }) => remote && remote.id === id);
+  return (await storage.battles()).find(({ remote }) => remote && remote.id === id);
 }
 
 /** The record's seat as the server has it now, or null if it has been closed. */
@@ -91,7 +89,7 @@ export async function takeSeat(storage: Storage, api: Api, remote: Remote): Prom
   const known = await battleOnPhone(storage, remote.id);
   if (known) {
     const patch = (await openSeat(api, known)) ? movedTo(known, seat, remote.token) : { remote, seat };
-    await write(storage, (writing) => [patchRecord(writing, known.key, patch)]);
+    await storage.write({ kind: "patch", key: known.key, patch });
     return known.key;
   }
   const { snapshot, log } = await fetchBattle(get);
@@ -104,6 +102,8 @@ export async function join(storage: Storage, api: Api, code: string, name: strin
 }
 
 export async function createOnServer(storage: Storage, api: Api, setup: Setup, headers = {}): Promise<string> {
+  // The reply has the only key to the battle, so there must be somewhere to keep it.
+  await storage.check();
   const request = { body: setup, headers: { ...headers, "Idempotency-Key": randomId() + randomId() } };
   const create = (): Promise<Bodies["Created"]> => api.json("battles", request);
   // If only the reply was lost, asking again with the same key finds the same battle.
@@ -111,7 +111,7 @@ export async function createOnServer(storage: Storage, api: Api, setup: Setup, h
     error instanceof Unreachable ? create() : Promise.reject(error),
   );
   const key = await takeSeat(storage, api, { id, token });
-  await write(storage, (writing) => [patchRecord(writing, key, { sideUndecided: true })]);
+  await storage.write({ kind: "patch", key, patch: { sideUndecided: true } });
   return key;
 }
 

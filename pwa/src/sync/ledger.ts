@@ -1,8 +1,10 @@
 import type { Entry, ProblemBody, Snapshot } from "../engine/types";
+import { nextOrder, rowsOf } from "./database";
 import { noticesFor } from "./notices";
-import { patchRecord, putBattle, rowsOf, type Storage, write } from "./storage";
+import type { Storage } from "./storage";
 import type { BattleRecord, Notice, Queued } from "./types";
 import { isLive } from "./view";
+import { commandOf, type Write } from "./writes";
 
 /** The server's log is not a continuation of ours: a backup was restored. */
 export class OutOfStep extends Error {}
@@ -32,7 +34,7 @@ export class Ledger {
   ) {}
 
   static async open(storage: Storage, key: string): Promise<Ledger> {
-    const [record, snapshot] = await Promise.all([storage.get("battles", key), storage.get("snapshots", key)]);
+    const [record, snapshot] = await Promise.all([storage.battle(key), storage.snapshot(key)]);
     if (!record || !snapshot) throw new Error("This battle is not on this phone. Join it with its code.");
     const ledger = new Ledger(storage, record, snapshot);
     await ledger.reread();
@@ -46,43 +48,42 @@ export class Ledger {
   /** Take in what another tab has stored. */
   async reread(): Promise<void> {
     const { key } = this.record;
-    const reading = this.storage.transaction(["battles", "entries", "outbox", "notices"]);
-    const [record, entries, outbox, notices] = await Promise.all([
-      reading.objectStore("battles").get(key),
-      reading.objectStore("entries").getAll(rowsOf(key, Math.max(0, this.log.length - 1))),
-      reading.objectStore("outbox").index("battle").getAll(key),
-      reading.objectStore("notices").getAll(rowsOf(key)),
-    ]);
+    const [record, entries, outbox, notices] = await this.storage.use((database) => {
+      const reading = database.transaction(["battles", "entries", "outbox", "notices"]);
+      return Promise.all([
+        reading.objectStore("battles").get(key),
+        reading.objectStore("entries").getAll(rowsOf(key, Math.max(0, this.log.length - 1))),
+        reading.objectStore("outbox").index("battle").getAll(key),
+        reading.objectStore("notices").getAll(rowsOf(key)),
+        reading.done,
+      ]);
+    });
     this.record = record ?? this.record;
     // The first release listed a command that came before its turn, where it now waits for it.
     this.outbox = outbox.map((row) => (row.problem?.code === "turn-not-started" ? { ...row, problem: null } : row));
     this.notices = notices;
     // If the other tab has started over from a restored server, so will this one when it next connects.
     const last = this.log.at(-1);
-    if (!last || entries[0]?.id === last.id) this.extend(entries.slice(last ? 1 : 0));
+    if (last && entries[0]?.id !== last.id) return;
+    this.extend(entries.slice(last ? 1 : 0));
     if (outbox.some(({ command }) => this.byId.has(command.id))) await this.confirm([]);
   }
 
   async update(patch: Partial<BattleRecord>): Promise<void> {
-    await write(this.storage, (writing) => [patchRecord(writing, this.record.key, patch)]);
+    await this.storage.write({ kind: "patch", key: this.record.key, patch });
     this.record = { ...this.record, ...patch };
   }
 
   /** Put commands at the end of the outbox, taking `replaced` rows out of it. */
   async enqueue(rows: Omit<Queued, "battle">[], replaced: Queued[] = []): Promise<void> {
-    const added = rows.map(
-      ({ command, shown, problem }): Queued => ({ battle: this.record.key, command, shown, problem }),
-    );
-    await write(this.storage, (writing) => [
-      ...replaced.map((row) => writing.objectStore("outbox").delete(row.order as number)),
-      ...added.map(async (row) => (row.order = await writing.objectStore("outbox").add(row))),
-    ]);
+    const added = rows.map((row) => this.newRow(row));
+    await this.storage.write({ kind: "unqueue", rows: replaced }, { kind: "queue", rows: added });
     this.outbox = [...this.outbox.filter((row) => !replaced.some(({ order }) => order === row.order)), ...added];
   }
 
   /** Store rows afresh, each in its place in the outbox. */
   async rewrite(rows: Queued[]): Promise<void> {
-    await write(this.storage, (writing) => rows.map((row) => writing.objectStore("outbox").put(row)));
+    await this.storage.write({ kind: "queue", rows });
     this.outbox = this.outbox.map((row) => rows.find(({ order }) => order === row.order) ?? row);
   }
 
@@ -96,7 +97,7 @@ export class Ledger {
     const notices = needless.flatMap(({ battle, problem: { code, entry_id: id, detail } }): Notice[] =>
       code === "overtaken" && id ? [{ battle, id, kind: "stands", was: detail }] : [],
     );
-    await write(this.storage, (writing) => notices.map((notice) => writing.objectStore("notices").put(notice)));
+    await this.storage.write({ kind: "notices", notices });
     this.keep(notices);
     await this.enqueue([], needless);
     await this.rewrite(refused.filter((row) => !needless.includes(row)));
@@ -104,7 +105,7 @@ export class Ledger {
 
   /** Add an entry to a phone-only battle. It fails, changing nothing, if another tab got there first. */
   async append(entry: Entry): Promise<void> {
-    await write(this.storage, (writing) => [writing.objectStore("entries").add(entry, [this.record.key, entry.seq])]);
+    await this.storage.write({ kind: "append", key: this.record.key, entry, after: this.log.at(-1)?.id ?? null });
     this.extend([entry]);
   }
 
@@ -125,24 +126,24 @@ export class Ledger {
     const notices = noticesFor(this.record, settled, this.log.concat(fresh), this.log.length, find).filter(
       ({ id }) => !this.notices.some((notice) => notice.id === id && !(notice.kind === "stands" && hasFallen(id))),
     );
-    await write(this.storage, (writing) => [
-      ...fresh.map((entry) => writing.objectStore("entries").put(entry, [this.record.key, entry.seq])),
-      ...settled.map((row) => writing.objectStore("outbox").delete(row.order as number)),
-      ...notices.map((notice) => writing.objectStore("notices").put(notice)),
-    ]);
+    await this.storage.write(
+      { kind: "entries", key: this.record.key, entries: fresh },
+      { kind: "unqueue", rows: settled },
+      { kind: "notices", notices },
+    );
     this.extend(fresh);
     this.outbox = this.outbox.filter((row) => !settled.includes(row));
     this.keep(notices);
   }
 
   async dismiss(id: string): Promise<void> {
-    await this.storage.delete("notices", [this.record.key, id]);
+    await this.storage.write({ kind: "dismiss", key: this.record.key, id });
     this.notices = this.notices.filter((notice) => notice.id !== id);
   }
 
   /** Keep a later snapshot, so that opening the battle has less of the log to go through. */
   async checkpoint(snapshot: Snapshot): Promise<void> {
-    await this.storage.put("snapshots", snapshot, this.record.key);
+    await this.storage.write({ kind: "checkpoint", key: this.record.key, snapshot });
     this.snapshot = snapshot;
   }
 
@@ -155,15 +156,30 @@ export class Ledger {
     const shared = this.log.filter(({ id }, index) => log[index]?.id === id).length;
     const unseeing = (row: Queued): Queued =>
       (row.command.seen ?? 0) > shared ? { ...row, command: { ...row.command, seen: shared } } : row;
-    const rows = lost.map((entry): Queued => ({ battle: key, command: commandOf(entry), shown: entry, problem: LOST }));
-    await write(this.storage, (writing) => [
-      ...putBattle(writing, key, snapshot, log),
-      ...[...this.outbox, ...rows].map((row) => writing.objectStore("outbox").put(unseeing(row))),
-    ]);
+    const rows = lost.map((entry) => this.newRow({ command: commandOf(entry), shown: entry, problem: LOST }));
+    const outbox = [...this.outbox, ...rows].map(unseeing);
+    await this.storage.write({ kind: "battle", key, snapshot, log }, { kind: "queue", rows: outbox });
     this.snapshot = snapshot;
+    this.outbox = outbox;
     this.log = [];
     this.byId.clear();
-    await this.reread();
+    this.extend(log);
+    await this.confirm([]);
+  }
+
+  /** The writes that would put all of this into an empty database. */
+  whole(): Write[] {
+    const { record, snapshot, log, outbox, notices } = this;
+    return [
+      { kind: "record", record },
+      { kind: "battle", key: record.key, snapshot, log },
+      { kind: "queue", rows: outbox },
+      { kind: "notices", notices },
+    ];
+  }
+
+  private newRow({ command, shown, problem }: Omit<Queued, "battle">): Queued {
+    return { order: nextOrder(this.outbox.at(-1)?.order), battle: this.record.key, command, shown, problem };
   }
 
   private keep(notices: Notice[]): void {
@@ -174,9 +190,4 @@ export class Ledger {
     if (entries.length) this.log = this.log.concat(entries);
     for (const entry of entries) this.byId.set(entry.id, entry);
   }
-}
-
-/** The command that makes this entry again, with the same dice. */
-function commandOf({ command, id, turn, seed }: Entry): Queued["command"] {
-  return { turn, ...command, id, ...(seed !== null && { seed }) };
 }

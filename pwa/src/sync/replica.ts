@@ -11,6 +11,7 @@ import { madeBy, type SendOrder, sendOrder, turnOf } from "./sendOrder";
 import type { Storage } from "./storage";
 import type { BattleRecord, Bodies, Notice, Queued } from "./types";
 import { advance, isCorrection, type View, viewOf } from "./view";
+import { PlaceTaken, type Write } from "./writes";
 
 /** How soon to try an engine again that could not start. Its download may have failed. */
 const ENGINE_RETRY_MS = 5000;
@@ -134,6 +135,7 @@ export class Replica {
 
   /** Put commands, such as those not accepted, at the end of the outbox with their own ids and dice. */
   requeue(rows: Omit<Queued, "battle">[]): Promise<void> {
+    if (!this.isShared) return this.change(() => this.enterAgain(rows));
     return this.change(() => {
       const wanted = rows.filter(({ command }) => !this.ledger.find(command.id));
       const replaced = this.outbox.filter(({ command }) => rows.some((row) => row.command.id === command.id));
@@ -171,6 +173,11 @@ export class Replica {
       await this.ledger.reread();
       await this.refresh();
     });
+  }
+
+  /** The writes that would put this battle into an empty database. */
+  whole(): Write[] {
+    return this.ledger.whole();
   }
 
   /** Ask the engine something about the battle as it is shown, whose answer depends on the seat. */
@@ -299,7 +306,9 @@ export class Replica {
       await this.refresh();
       // Another tab took that place in the log.
       if (this.seq > seq) return this.store(command);
-      throw new Error("It could not be saved, so nothing has changed. Is the phone’s storage full?", { cause });
+      throw cause instanceof PlaceTaken
+        ? new Error("The battle has changed in another tab. Open it again from Home.")
+        : cause;
     }
     if (!shared) this.forecast?.keep(entry as Entry);
     // It may have to be sent before commands that were made earlier.
@@ -308,6 +317,17 @@ export class Replica {
     await this.forgetTableTurn(this.loggedTurn);
     this.onStore();
     return entry;
+  }
+
+  /** A phone-only battle has no server to send them to. */
+  private async enterAgain(rows: Omit<Queued, "battle">[]): Promise<void> {
+    for (const { command } of rows) {
+      if (!this.ledger.find(command.id)) await this.store({ ...command, hold: true });
+      await this.ledger.enqueue(
+        [],
+        this.outbox.filter((row) => row.command.id === command.id),
+      );
+    }
   }
 
   private async resolve(command: Command, preview: boolean): Promise<Entry> {

@@ -8,7 +8,7 @@ import { Api } from "../../src/sync/api";
 import { Link } from "../../src/sync/link";
 import { randomId } from "../../src/sync/random";
 import { Replica } from "../../src/sync/replica";
-import { openStorage, type Storage } from "../../src/sync/storage";
+import { Storage } from "../../src/sync/storage";
 import { Network } from "./network";
 import { type Server, until } from "./server";
 
@@ -33,7 +33,7 @@ export class Phone {
   }
 
   async arrive(how: (storage: Storage) => Promise<string>, engine = door) {
-    this.storage ??= await openStorage(randomId());
+    this.storage ??= new Storage(randomId());
     this.key = await how(this.storage);
     return this.reload(engine);
   }

@@ -5,9 +5,11 @@ import { Button } from "../../components/controls";
 import { Icon, type IconName } from "../../components/Icon";
 import { Screen, useLoaded } from "../../components/Screen";
 import { paintSides } from "../../components/sideColours";
+import { BattlesOutOfReach, PlayingWithoutStorage } from "../../components/storageNotices";
 import { cameFrom, go, goUp } from "../../router";
 import { loadUi } from "../../rulesets/loadUi";
 import { Unreachable } from "../../sync/api";
+import { StorageLost } from "../../sync/storage";
 import { resultIds } from "../actions/enterCommand";
 import { undo, undoable } from "../actions/undo";
 import { battleLink, sides } from "../state/names";
@@ -21,12 +23,20 @@ import { OwedButtons } from "./Owed";
 import { Result } from "./Result";
 import { type BattleScreen, SCREENS } from "./routes";
 import { SeatNotices } from "./SeatNotices";
+import { stayAwake } from "./stayAwake";
 
 export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: string[] }): JSX.Element | null {
   const { error } = useLoaded(() => openBattle(key, loadUi), [key]);
   useEffect(() => closeBattle, []);
   useEffect(stayAwake, []);
   useSignalEffect(() => void (openKey.value && paintSides(sides.value.map(({ name }) => name))));
+  if (error instanceof StorageLost) {
+    return (
+      <Screen title="Battle">
+        <BattlesOutOfReach />
+      </Screen>
+    );
+  }
   if (error) {
     return (
       <Screen title="Battle">
@@ -47,6 +57,7 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
   const { name: title, turn, ended } = battle.value;
   const dock = (
     <>
+      <PlayingWithoutStorage />
       <Notices />
       <SeatNotices />
       <Result />
@@ -117,18 +128,4 @@ function Tabs({ current }: { current: string }): JSX.Element {
       )}
     </nav>
   );
-}
-
-/** The browser drops the lock whenever the page is hidden. Plain HTTP has none. */
-function stayAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  const request = (): void => {
-    if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
-  };
-  request();
-  document.addEventListener("visibilitychange", request);
-  return () => {
-    document.removeEventListener("visibilitychange", request);
-    void lock?.then((sentinel) => sentinel?.release());
-  };
 }

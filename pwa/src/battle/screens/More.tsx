@@ -5,7 +5,6 @@ import { DiceChoice } from "../../components/realDice";
 import { ask, attempt } from "../../components/sheets";
 import { storage } from "../../phone";
 import { go, goUp } from "../../router";
-import { forgetBattle } from "../../sync/storage";
 import { enterCommand } from "../actions/enterCommand";
 import { startCommand } from "../actions/startCommand";
 import { battleLink } from "../state/names";
@@ -96,7 +95,8 @@ async function deleteBattle(): Promise<void> {
     if (where === "server") await link.call("", { method: "DELETE" });
     link.sleep();
     await replica.close();
-    await forgetBattle(await storage, key);
+    storage.inMemory = null;
+    await storage.write({ kind: "forget", key });
     go("#/", true);
   });
 }

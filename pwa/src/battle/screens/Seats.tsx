@@ -138,7 +138,9 @@ function Code({ invite }: { invite: Invite }): JSX.Element {
   return (
     <>
       <Qr text={invite.link} label={`QR code for ${inviteName(invite)}`} />
-      <p class="code">{invite.code}</p>
+      <p class="code" translate={false}>
+        {invite.code}
+      </p>
       <p class="muted">Scan this, or open {invite.link.split("#")[0]} and join by code.</p>
     </>
   );

@@ -4,11 +4,11 @@ import { batch } from "@preact/signals";
 import { afterPaint } from "../../afterPaint";
 import { loadRulebook } from "../../engine/catalogue";
 import { engine } from "../../engine/client";
-import { api, onWaking, storage } from "../../phone";
+import { api, onWaking, storage, storageLost } from "../../phone";
 import type { RulesetUi } from "../../rulesets/slots";
 import { Link } from "../../sync/link";
 import { Replica } from "../../sync/replica";
-import { patchRecord, write } from "../../sync/storage";
+import { StorageLost } from "../../sync/storage";
 import { lookForUpdate } from "../../updates";
 import {
   battle,
@@ -46,7 +46,7 @@ export function session(): { replica: Replica; link: Link } {
 export async function openBattle(key: string, loadUi: (ruleset: string) => Promise<RulesetUi>): Promise<void> {
   closeBattle();
   const attempt = opening;
-  const replica = await Replica.open(await storage, key, engine);
+  const replica = await Replica.open(storage, key, engine);
   const [book, slots] = await Promise.all([loadRulebook(replica.record.ruleset), loadUi(replica.record.ruleset)]);
   if (attempt !== opening) return replica.close();
   const link = new Link(replica, api);
@@ -54,11 +54,8 @@ export async function openBattle(key: string, loadUi: (ruleset: string) => Promi
   open = { replica, link, tabs };
   replica.onChange = link.onChange = publish;
   replica.onStore = () => open?.tabs === tabs && tabs.postMessage(null);
-  tabs.onmessage = async () => {
-    const { remote } = replica.record;
-    await replica.reread();
-    if (replica.record.remote?.token !== remote?.token) connect();
-  };
+  tabs.onmessage = reread;
+  storage.inMemory = { key, whole: () => replica.whole() };
   batch(() => {
     rulebook.value = book;
     ui.value = slots;
@@ -73,7 +70,7 @@ export function closeBattle(): void {
   openKey.value = null;
   if (!open) return;
   const { replica, link, tabs } = open;
-  open = null;
+  open = storage.inMemory = null;
   link.onChange = () => {};
   link.sleep();
   tabs.close();
@@ -123,7 +120,16 @@ async function deriveSoon(replica: Replica): Promise<void> {
 
 /** Keep Home's line about the battle current. It can do without. */
 async function touch(key: string, turn: number): Promise<void> {
-  await write(await storage, (writing) => [patchRecord(writing, key, { turn, touched: Date.now() })]).catch(() => {});
+  await storage.write({ kind: "patch", key, patch: { turn, touched: Date.now() } }).catch(() => {});
+}
+
+/** Take in what another tab has stored. If storage is out of reach, that is done when it returns. */
+async function reread(): Promise<void> {
+  if (!open) return;
+  const { replica } = open;
+  const { remote } = replica.record;
+  await replica.reread().catch((error) => error instanceof StorageLost || Promise.reject(error));
+  if (replica.record.remote?.token !== remote?.token) connect();
 }
 
 function connect(): void {
@@ -135,5 +141,6 @@ function connect(): void {
 }
 
 onWaking(connect);
+storageLost.subscribe((lost) => lost || reread());
 // The stream would take its time to notice. Trying it now fails at once.
 addEventListener("offline", connect);
