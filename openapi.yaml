@@ -3735,6 +3735,7 @@ components:
           type: string
           description: Stable, for programs. Each status lists its known codes.
           examples: [against-rules]
+        type: {type: string, description: '`/problems/` and the code. A log does not keep it.'}
         title: {type: string, description: The code in words.}
         detail: {type: string, description: For a player to read.}
       required: [code, detail, status]
@@ -14425,26 +14426,35 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 400, code: malformed, detail: 'The body is not JSON, or is nested too deep.'}
+          example: {type: /problems/malformed, status: 400, code: malformed, detail: 'The body is not JSON, or is nested too
+              deep.'}
     Problem401:
       description: '`unauthorized`: The token is missing, revoked or another battle''s, or the server''s Create-Key is needed.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 401, code: unauthorized, detail: 'The token is missing, revoked or another battle''s, or the server''s
-              Create-Key is needed.'}
+          example: {type: /problems/unauthorized, status: 401, code: unauthorized, detail: 'The token is missing, revoked
+              or another battle''s, or the server''s Create-Key is needed.'}
     Problem403:
       description: '`forbidden`: This seat may not do that.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 403, code: forbidden, detail: This seat may not do that.}
+          example: {type: /problems/forbidden, status: 403, code: forbidden, detail: This seat may not do that.}
     Problem404:
       description: '`not-found`: There is no such route, battle, seat or code.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 404, code: not-found, detail: 'There is no such route, battle, seat or code.'}
+          example: {type: /problems/not-found, status: 404, code: not-found, detail: 'There is no such route, battle, seat
+              or code.'}
+    Problem405:
+      description: '`method-not-allowed`: The route takes other methods, which `Allow` lists.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example: {type: /problems/method-not-allowed, status: 405, code: method-not-allowed, detail: 'The route takes other
+              methods, which `Allow` lists.'}
     Problem409:
       description: '`against-rules`: The rules forbid it; `rule` says which.
 
@@ -14468,19 +14478,22 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 409, code: against-rules, detail: The rules forbid it; `rule` says which.}
+          example: {type: /problems/against-rules, status: 409, code: against-rules, detail: The rules forbid it; `rule` says
+              which.}
     Problem413:
       description: '`too-large`: The request, the battle or the server''s storage is past a limit.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 413, code: too-large, detail: 'The request, the battle or the server''s storage is past a limit.'}
+          example: {type: /problems/too-large, status: 413, code: too-large, detail: 'The request, the battle or the server''s
+              storage is past a limit.'}
     Problem415:
       description: '`unsupported-media-type`: The Content-Type is not one that this route reads.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 415, code: unsupported-media-type, detail: The Content-Type is not one that this route reads.}
+          example: {type: /problems/unsupported-media-type, status: 415, code: unsupported-media-type, detail: The Content-Type
+              is not one that this route reads.}
     Problem422:
       description: '`invalid`: A type, range, key, setting, ship or entry is wrong; `errors` points at each.
 
@@ -14492,14 +14505,14 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 422, code: invalid, detail: 'A type, range, key, setting, ship or entry is wrong; `errors` points
-              at each.'}
+          example: {type: /problems/invalid, status: 422, code: invalid, detail: 'A type, range, key, setting, ship or entry
+              is wrong; `errors` points at each.'}
     Problem429:
       description: '`too-many`: Wait for Retry-After seconds.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 429, code: too-many, detail: Wait for Retry-After seconds.}
+          example: {type: /problems/too-many, status: 429, code: too-many, detail: Wait for Retry-After seconds.}
       headers:
         Retry-After:
           description: Seconds.
@@ -14509,14 +14522,14 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 500, code: internal, detail: A fault in the server.}
+          example: {type: /problems/internal, status: 500, code: internal, detail: A fault in the server.}
     Problem503:
       description: '`unavailable`: Storage has run out or cannot be reached. It is safe to send the request again.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
-          example: {status: 503, code: unavailable, detail: Storage has run out or cannot be reached. It is safe to send the
-              request again.}
+          example: {type: /problems/unavailable, status: 503, code: unavailable, detail: Storage has run out or cannot be
+              reached. It is safe to send the request again.}
       headers:
         Retry-After:
           description: Seconds.

@@ -122,5 +122,5 @@ def refusal(response):
     """A problem's status and code, and its first pointer if it has any."""
     assert response.mimetype == "application/problem+json", response.data
     problem = response.json
-    assert problem["status"] == response.status_code
+    assert (problem["status"], problem["type"]) == (response.status_code, f"/problems/{problem['code']}")
     return (problem["status"], problem["code"], *[error["pointer"] for error in problem.get("errors", [])[:1]])

@@ -168,6 +168,8 @@ def test_an_unchanged_battle_is_not_sent_again(referee):
     etag = referee.call("GET").headers["ETag"]
     unchanged = referee.call("GET", headers={"If-None-Match": etag})
     assert (unchanged.status_code, unchanged.content_type, unchanged.content_length) == (304, None, None)
+    for header in ("ETag", "Cache-Control", "Vary"):
+        assert unchanged.headers[header] == referee.call("GET").headers[header]
     assert referee.call("HEAD").headers["ETag"] == etag
     referee.do(mark())
     changed = referee.call("GET", headers={"If-None-Match": etag, "Accept-Encoding": "br, gzip"})

@@ -161,6 +161,7 @@ class ProblemBody(ProblemExtras):
 
     status: Annotated[int, Field(doc="The HTTP status.", example=409)]
     code: Annotated[str, Field(doc="Stable, for programs. Each status lists its known codes.", example="against-rules")]
+    type: NotRequired[Annotated[str, Field(doc="`/problems/` and the code. A log does not keep it.")]]
     title: NotRequired[Annotated[str, Field(doc="The code in words.")]]
     detail: Annotated[str, Field(doc="For a player to read.")]
 

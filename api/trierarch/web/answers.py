@@ -13,6 +13,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, RequestedRangeN
 from werkzeug.http import parse_accept_header
 
 from trierarch.engine.problems import NotFound, Problem, TooLarge
+from trierarch.engine.records import ProblemBody
 from trierarch.limits import MEGABYTE
 from trierarch.store.problems import Internal, WrongMethod
 from trierarch.web.host import host
@@ -51,9 +52,16 @@ def _as_problem(error: Exception) -> Problem:
     return Internal()
 
 
+def problem_body(problem: Problem) -> ProblemBody:
+    """With its `type`, which is an address on this server and so is no part of what a log keeps."""
+    body = problem.body()
+    body["type"] = f"/problems/{problem.code}"
+    return body
+
+
 def _answer_problem(error: Exception) -> Response:
     problem = _as_problem(error)
-    body = problem.body()
+    body = problem_body(problem)
     response = Response(orjson.dumps(body), problem.status, content_type="application/problem+json")
     if isinstance(error, MethodNotAllowed):
         response.allow.update(sorted(error.valid_methods or ()))

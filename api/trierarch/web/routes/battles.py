@@ -16,7 +16,7 @@ from trierarch.store.battles.transaction import Entered
 from trierarch.store.creation import store_battle
 from trierarch.store.roles import PLAYER, REFEREE
 from trierarch.store.seats.callers import Caller
-from trierarch.web.answers import Answer, answer, compressed, takes_gzip
+from trierarch.web.answers import Answer, answer, compressed, problem_body, takes_gzip
 from trierarch.web.bodies import json_body
 from trierarch.web.host import host
 from trierarch.web.routing import ANY_SEAT, REFEREE_ONLY, Blueprint
@@ -67,7 +67,7 @@ def get_battle(caller: Caller) -> Response:
     """See the battle as it stands"""
     environ = request.environ
     if (etag := _etag(caller.head.edition, caller.head.seq))[2:] in environ.get("HTTP_IF_NONE_MATCH", ""):
-        return Answer(status=304, headers=[("ETag", etag)])
+        return Answer(status=304, headers=[*_SNAPSHOT_HEADERS, ("ETag", etag)])
     snapshot = host().store.snapshot(caller.battle, caller.head)
     headers = [*_SNAPSHOT_HEADERS, ("ETag", _etag(snapshot.edition, snapshot.seq))]
     if takes_gzip(environ):
@@ -140,7 +140,7 @@ class BatchResult(TypedDict):
 
 def _result(outcome: Entered | Problem) -> BatchResult:
     if isinstance(outcome, Problem):
-        return {"status": outcome.status, "problem": outcome.body()}
+        return {"status": outcome.status, "problem": problem_body(outcome)}
     return {"status": _status(*outcome), "entry": outcome[0]}
 
 

@@ -8,6 +8,7 @@ PROBLEMS = {
     401: {"unauthorized": "The token is missing, revoked or another battle's, or the server's Create-Key is needed."},
     403: {"forbidden": "This seat may not do that."},
     404: {"not-found": "There is no such route, battle, seat or code."},
+    405: {"method-not-allowed": "The route takes other methods, which `Allow` lists."},
     409: {
         "against-rules": "The rules forbid it; `rule` says which.",
         "already-acted": "The log has this action already, as `entry_id`.",
@@ -40,7 +41,8 @@ def response_name(status: int) -> str:
 def response(status: int) -> dict[str, object]:
     """The OpenAPI response for one status."""
     code, detail = next(iter(PROBLEMS[status].items()))
-    content = {"schema": ProblemSchema, "example": {"status": status, "code": code, "detail": detail}}
+    example = {"type": f"/problems/{code}", "status": status, "code": code, "detail": detail}
+    content = {"schema": ProblemSchema, "example": example}
     documented: dict[str, object] = {
         "description": "\n\n".join(f"`{code}`: {meaning}" for code, meaning in PROBLEMS[status].items()),
         "content": {"application/problem+json": content},
