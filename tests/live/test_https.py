@@ -1,16 +1,15 @@
 import hashlib
-import ipaddress
 import socket
-from datetime import timedelta
+import ssl
 
 import pytest
 import requests
-from cryptography import x509
-from cryptography.x509.oid import ExtendedKeyUsageOID
 from trierarch.client import Unreachable
-from trierarch.server.certificates import local_certificate
+from trierarch.server.keyring import certificate_for
+from trierarch.web.routes import site
 
 from tests.fleets import mark, setup
+from tests.laptops import ON_WINDOWS, Laptop
 from tests.live.playing import do, root_of, trusting
 
 pytestmark = pytest.mark.usefixtures("each_loop")
@@ -47,28 +46,49 @@ def test_plain_http_is_sent_on_to_https(start_server):
 
 
 def test_a_hosts_own_certificate_is_used_and_there_is_no_trust_page(start_server, connect, tmp_path):
-    own = local_certificate(tmp_path / "own", ["127.0.0.1"])
+    own = certificate_for(tmp_path / "own", "127.0.0.1")
     server = start_server("--cert", own.path, "--key", own.path)
     assert trusting(connect(server), server, own.root_der).request("GET", "/server").json()["trust_page"] is None
     assert plain(server, "/trust").status_code == 404
 
 
-def test_the_root_can_vouch_for_this_host_only_and_its_key_is_never_written(tmp_path):
-    made = local_certificate(tmp_path, ["laptop.local", "192.0.2.20"])
-    facts = {type(extension.value): extension for extension in made.root.extensions}
-    permitted = [name.value for name in facts[x509.NameConstraints].value.permitted_subtrees]
-    assert permitted == ["laptop.local", ipaddress.ip_network("192.0.2.20/32")]
-    assert facts[x509.NameConstraints].critical
-    assert list(facts[x509.ExtendedKeyUsage].value) == [ExtendedKeyUsageOID.SERVER_AUTH]
-    assert made.root.not_valid_after_utc - made.root.not_valid_before_utc <= timedelta(days=365)
-    assert list(tmp_path.iterdir()) == [made.path]
-    assert made.path.read_text().count("BEGIN PRIVATE KEY") == 1
-    assert made.path.stat().st_mode & 0o077 == 0
+def opens(server, root, address):
+    """Whether a phone that trusts `root` gets through to what it takes for `address`. It is really on loopback."""
+    phone = ssl.create_default_context(cadata=root)
+    phone.verify_flags |= ssl.VERIFY_X509_STRICT
+    with socket.create_connection(("127.0.0.1", server.port)) as connection:
+        try:
+            phone.wrap_socket(connection, server_hostname=address).close()
+        except ssl.SSLCertVerificationError:
+            return False
+    return True
 
 
-def test_the_certificate_is_kept_until_the_address_changes_or_it_is_damaged(tmp_path):
-    first = local_certificate(tmp_path, ["localhost", "192.0.2.20"])
-    assert local_certificate(tmp_path, ["localhost"]).root == first.root
-    assert local_certificate(tmp_path, ["localhost", "192.0.2.21"]).root != first.root
-    first.path.write_text("damaged")
-    assert local_certificate(tmp_path, ["localhost"]).is_new
+def test_the_halls_phones_still_trust_a_laptop_that_has_been_home_and_has_new_addresses(start_server, tmp_path):
+    laptop = Laptop(tmp_path, ON_WINDOWS)
+    server = laptop.serve(start_server, "--https")
+    hall = root_of(server)
+    assert opens(server, hall, "10.20.3.41")
+
+    laptop.connect({"Wi-Fi": "192.168.0.5"})
+    server.restart()
+    assert opens(server, root_of(server), "192.168.0.5")
+    assert not opens(server, hall, "192.168.0.5")
+    assert server.output.count("This certificate is new") == 2
+
+    laptop.connect({"Wi-Fi": "10.20.3.77", "vEthernet (WSL)": "172.29.16.1"})
+    server.restart()
+    assert opens(server, hall, "10.20.3.77")
+    assert (root_of(server), server.output.count("This certificate is new")) == (hall, 2)
+
+
+def test_a_network_that_is_joined_while_serving_gets_a_root_and_the_terminal_shows_it(start_server, tmp_path):
+    laptop = Laptop(tmp_path, ON_WINDOWS)
+    server = laptop.serve(start_server, "--https")
+    hall = root_of(server)
+    laptop.connect({"Wi-Fi": "192.168.0.5"})
+    home = root_of(server)
+    assert opens(server, home, "192.168.0.5")
+    assert f"192.168.0.5 has the SHA-256 fingerprint\n  {site.fingerprint(home)}" in server.output
+    laptop.connect({})
+    assert opens(server, hall, "10.20.3.41")

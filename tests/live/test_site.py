@@ -19,7 +19,9 @@ def test_the_app_is_served_compressed_under_a_strict_policy(server):
     for name in ("", "sw.js", "manifest.webmanifest"):
         first = requests.get(f"{server.url}/{name}")
         assert first.headers["Cache-Control"] == "no-cache"
-        assert requests.get(first.url, headers={"If-None-Match": first.headers["ETag"]}).status_code == 304
+        again = requests.get(first.url, headers={"If-None-Match": first.headers["ETag"]})
+        assert again.status_code == 304
+        assert (again.headers["Cache-Control"], again.headers["Vary"]) == ("no-cache", "Accept-Encoding")
 
 
 def test_a_file_keeps_its_own_type_when_compressed_and_takes_only_get(server):
@@ -46,3 +48,11 @@ def test_nothing_outside_the_built_app_is_served(server):
         connection.request("GET", path, headers={"Accept-Encoding": "gzip"})
         assert connection.getresponse().status == 404, path
         connection.close()
+
+
+def test_a_problems_type_leads_to_what_it_means(server):
+    for refused, meaning in (
+        (requests.post(f"{server.url}/healthz"), "method-not-allowed (405): The route takes other methods"),
+        (requests.get(f"{server.url}/problems/mutiny"), "not-found (404): There is no such route"),
+    ):
+        assert requests.get(server.url + refused.json()["type"]).text.startswith(meaning)

@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from trierarch.cli.options import with_database
+from trierarch.cli.qr import qr_code
 from trierarch.server import addresses
-from trierarch.server.serving import qr_code
 from trierarch.store import admin
 from trierarch.store.admin import BattleSummary
 from trierarch.store.db.database import Database
@@ -63,9 +63,14 @@ def rejoin(battle: str, lock_out: bool, url: str | None, database: str) -> None:
     with _existing(database) as opened:
         row = _find(opened, battle)
         code = admin.referee_code(opened, row.id, lock_out=lock_out)
-    url = url or f"http://{addresses.reachable_at(addresses.EVERYWHERE)[0]}:{os.environ.get('TRIERARCH_PORT', 8000)}"
-    link = f"{url.rstrip('/')}/#/join/{code}"
-    click.echo(f"{qr_code(link)}\n{link}\nThe referee's code for {_printable(row.name)} is {code}")
+    port = os.environ.get("TRIERARCH_PORT", 8000)
+    origins = [url] if url else [f"http://{each}:{port}" for each in addresses.reachable_at(addresses.EVERYWHERE)]
+    link, *others = (f"{origin.rstrip('/')}/#/join/{code}" for origin in origins)
+    click.echo(f"{qr_code(link)}\n{link}", color=True)
+    for other in others:
+        if not addresses.is_loopback(other):
+            click.echo(f"or {other}")
+    click.echo(f"The referee's code for {_printable(row.name)} is {code}")
     click.echo(f'Join as "{CREATOR_NAME}" to take the seat that made the battle.')
 
 

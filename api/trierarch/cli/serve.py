@@ -2,25 +2,22 @@
 
 import ipaddress
 import logging
+import ssl
 from collections.abc import Sequence
 from dataclasses import fields
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from trierarch.cli.greeting import greeting
 from trierarch.cli.options import Amount, Command, data_folder, option, with_database
 from trierarch.engine.ruleset import RuleSet
 from trierarch.limits import Limits
 from trierarch.server import addresses, serving
-from trierarch.server.wsgi import access_log, worker_threads
+from trierarch.server.wsgi import Tls, access_log, worker_threads
 from trierarch.store.opening import open_database
 from trierarch.web.app import create_app
 from trierarch.web.host import Network, Options
-from trierarch.web.routes.site import fingerprint
-
-if TYPE_CHECKING:
-    from trierarch.server.certificates import LocalCertificate
 
 _A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -40,6 +37,10 @@ def _networks(_: click.Context, __: click.Parameter, values: Sequence[str]) -> l
         ]
     except ValueError as error:
         raise click.BadParameter(f"{error}.") from error
+
+
+def _always(context: ssl.SSLContext) -> Tls:
+    return lambda _dialled: context
 
 
 @click.command()
@@ -95,12 +96,10 @@ def serve(
     listen_on = addresses.EVERYWHERE if lan else host or "127.0.0.1"
     own = None
     if https:
-        from trierarch.server.certificates import local_certificate  # Only now: it weighs 8 MB.
+        from trierarch.server.own_https import OwnHttps  # Only now: it weighs 8 MB.
 
-        own = local_certificate(
-            data_folder(), [*addresses.own_names(), "127.0.0.1", *addresses.reachable_at(listen_on)]
-        )
-    tls = serving.tls_context(chain, key) if (chain := own.path if own else cert) else None
+        own = OwnHttps(data_folder(), listen_on)
+    tls = own.context_for if own else _always(serving.tls_context(cert, key)) if cert else None
 
     def origins() -> list[str]:
         scheme = "https" if tls else "http"
@@ -112,7 +111,7 @@ def serve(
         create_key=create_key,
         trusted_proxies=trusted_proxies,
         addresses=lambda: [each for each in origins() if not addresses.is_loopback(each)],
-        root_certificate=own.root_der if own else None,
+        root_certificate=own.root_for if own else None,
         heartbeat_seconds=heartbeat,
         aside=worker_threads(2),  # An import may take one for many seconds.
     )
@@ -121,16 +120,6 @@ def serve(
     opened = open_database(database, worker=worker_threads(1))
     app = create_app(opened, extra_rulesets=extra, limits=Limits(**limits), options=options)
     server = serving.listen((listen_on, port), app, tls)
-    serving.serve_until_told(server, app.extensions["trierarch"], _greeting(origins(), opened.name, own))
-
-
-def _greeting(origins: list[str], database: str, own: "LocalCertificate | None") -> str:
-    first = origins[0].replace("https://", "http://") + "/trust" if own else origins[0]
-    lines = [serving.qr_code(first), f"Trierarch is at {' and '.join(origins)}"]
-    if addresses.is_loopback(origins[0]):
-        lines.append("Only this computer can reach it. For phones, join their Wi-Fi and serve with --lan.")
-    if own:
-        again = " This certificate is new, so phones that trusted an earlier one need it too." if own.is_new else ""
-        lines.append(f"Each phone first visits {first}, which the code above opens.{again}")
-        lines.append(f"Its SHA-256 fingerprint is\n  {fingerprint(own.root_der)}")
-    return "\n".join([*lines, f"The API is described at /docs. Battles are kept in {database}", "Ctrl-C stops it."])
+    serving.serve_until_told(
+        server, app.extensions["trierarch"], greeting(origins(), opened.name, own.first if own else None)
+    )

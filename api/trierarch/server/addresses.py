@@ -4,26 +4,24 @@ import ipaddress
 import re
 import socket
 
-import ifaddr
+from trierarch.server.adapters import lan_addresses
 
 EVERYWHERE = "0.0.0.0"
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "utun", "tun", "tailscale", "wg")
 
 
-def lan_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest to be the hall's Wi-Fi first."""
-    found = []
-    for adapter in ifaddr.get_adapters():
-        for assigned in adapter.ips:
-            if isinstance(assigned.ip, str) and not (address := ipaddress.ip_address(assigned.ip)).is_loopback:
-                is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
-                found.append((is_virtual, address.is_link_local, not assigned.ip.startswith("192.168."), assigned.ip))
-    return [address for *_, address in sorted(found)]
+def is_everywhere(host: str) -> bool:
+    return host in (EVERYWHERE, "::")
 
 
 def reachable_at(host: str) -> list[str]:
-    """The addresses of a server that listens on `host`."""
-    return [*lan_addresses(), "127.0.0.1"] if host in (EVERYWHERE, "::") else [host]
+    """The addresses of a server that listens on `host`, the likeliest to serve a phone first."""
+    return [*(each.ip for each in lan_addresses()), "127.0.0.1"] if is_everywhere(host) else [host]
+
+
+def dialled(connection: socket.socket) -> str:
+    """Which of this computer's addresses a client has connected to."""
+    address = ipaddress.ip_address(connection.getsockname()[0].partition("%")[0])
+    return str(getattr(address, "ipv4_mapped", None) or address)
 
 
 def own_names() -> list[str]:

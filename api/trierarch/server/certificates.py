@@ -1,4 +1,4 @@
-"""HTTPS with no internet: a root certificate that can vouch for this computer and nothing else.
+"""HTTPS with no internet: a root certificate that can vouch for this computer's place on one network, and nothing else.
 
 The root signs one server certificate, and its key is then forgotten without ever being written.
 """
@@ -24,6 +24,7 @@ _PEM = serialization.Encoding.PEM
 class LocalCertificate:
     path: Path
     """The server's key, its certificate and the root, as one PEM file."""
+    leaf: x509.Certificate
     root: x509.Certificate
     is_new: bool
 
@@ -31,38 +32,56 @@ class LocalCertificate:
     def root_der(self) -> bytes:
         return self.root.public_bytes(serialization.Encoding.DER)
 
+    @property
+    def will_last(self) -> bool:
+        return self.leaf.not_valid_before_utc <= datetime.now(UTC) < self.leaf.not_valid_after_utc - _LONGEST_EVENT
 
-def local_certificate(folder: Path, hosts: list[str]) -> LocalCertificate:
-    """The certificate in `folder` if it covers `hosts` and will last, so that phones keep trusting it, or a new one."""
-    path = folder / "https.pem"
-    names = [_general_name(host) for host in dict.fromkeys(hosts)]
+    def covers(self, host: str) -> bool:
+        covered = self.leaf.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
+        return set(_members(_subtree(host))) <= set(covered)
+
+
+def read_certificate(path: Path) -> LocalCertificate | None:
+    """None if the file is damaged."""
+    pem = path.read_bytes()
     try:
-        leaf, root = x509.load_pem_x509_certificates(path.read_bytes())
-        covered = leaf.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
-        if set(names) <= set(covered) and leaf.not_valid_after_utc > datetime.now(UTC) + _LONGEST_EVENT:
-            return LocalCertificate(path, root, is_new=False)
-    except (FileNotFoundError, ValueError):
-        pass  # There is none, or it is damaged.
-    key, leaf, root = _issue(names)
-    folder.mkdir(parents=True, exist_ok=True)
-    path.unlink(missing_ok=True)
+        serialization.load_pem_private_key(pem, password=None)
+        leaf, root = x509.load_pem_x509_certificates(pem)
+    except ValueError:
+        return None
+    return LocalCertificate(path, leaf, root, is_new=False)
+
+
+def issue_certificate(path: Path, hosts: list[str]) -> LocalCertificate:
+    """Write a new root and certificate for `hosts`, which are names, addresses, or small networks of addresses."""
+    key, leaf, root = _issue([_subtree(host) for host in dict.fromkeys(hosts)])
+    path.parent.mkdir(parents=True, exist_ok=True)
     with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
         file.write(key.private_bytes(_PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()))
         file.write(leaf.public_bytes(_PEM) + root.public_bytes(_PEM))
-    return LocalCertificate(path, root, is_new=True)
+        file.flush()
+        os.fsync(file.fileno())  # Phones are about to trust it.
+    return LocalCertificate(path, leaf, root, is_new=True)
 
 
-def _general_name(host: str) -> x509.GeneralName:
+def _subtree(host: str) -> x509.GeneralName:
+    """What a root may vouch for."""
     try:
-        return x509.IPAddress(ipaddress.ip_address(host))
+        return x509.IPAddress(ipaddress.ip_network(host))
     except ValueError:
         return x509.DNSName(host)
 
 
-def _issue(names: list[x509.GeneralName]) -> tuple[ec.EllipticCurvePrivateKey, x509.Certificate, x509.Certificate]:
+def _members(subtree: x509.GeneralName) -> list[x509.GeneralName]:
+    """A server's certificate has no way to name a network but address by address."""
+    is_network = isinstance(subtree.value, ipaddress.IPv4Network | ipaddress.IPv6Network)
+    return [x509.IPAddress(each) for each in subtree.value] if is_network else [subtree]
+
+
+def _issue(permitted: list[x509.GeneralName]) -> tuple[ec.EllipticCurvePrivateKey, x509.Certificate, x509.Certificate]:
     root_key, server_key = ec.generate_private_key(ec.SECP256R1()), ec.generate_private_key(ec.SECP256R1())
     start = datetime.now(UTC) - _CLOCK_ERROR
-    root_name = _name(f"Trierarch table {datetime.now(UTC):%Y-%m-%d}")
+    root_name = _name(f"Trierarch table {datetime.now(UTC):%Y-%m-%d %H:%M}")
 
     def signed(
         subject: x509.Name, key: ec.EllipticCurvePrivateKey, *extensions: tuple[x509.ExtensionType, bool]
@@ -79,9 +98,7 @@ def _issue(names: list[x509.GeneralName]) -> tuple[ec.EllipticCurvePrivateKey, x
             builder = builder.add_extension(extension, critical)
         return builder.sign(root_key, hashes.SHA256())
 
-    permitted = [
-        x509.IPAddress(ipaddress.ip_network(name.value)) if isinstance(name, x509.IPAddress) else name for name in names
-    ]
+    names = [name for subtree in permitted for name in _members(subtree)]
     root = signed(
         root_name,
         root_key,

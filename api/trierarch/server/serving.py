@@ -1,7 +1,6 @@
 """Start the server, say where it is, and stop it cleanly."""
 
 import gc
-import io
 import logging
 import signal
 import ssl
@@ -11,10 +10,9 @@ from pathlib import Path
 from wsgiref.types import WSGIApplication
 
 import gevent
-import segno
 from gevent.event import Event
 
-from trierarch.server.wsgi import Server
+from trierarch.server.wsgi import Server, Tls
 from trierarch.web.host import Host
 
 log = logging.getLogger(__name__)
@@ -33,7 +31,7 @@ def tls_context(certificate: Path, key: Path | None) -> ssl.SSLContext:
     return context
 
 
-def listen(address: tuple[str, int], app: WSGIApplication, tls: ssl.SSLContext | None) -> Server:
+def listen(address: tuple[str, int], app: WSGIApplication, tls: Tls | None) -> Server:
     _allow_many_connections()
     try:
         server = Server(address, app, tls)
@@ -53,17 +51,6 @@ def _allow_many_connections() -> None:
         with suppress(ValueError, OSError):
             wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def qr_code(text: str) -> str:
-    """For a terminal; empty if it cannot show block characters."""
-    drawn = io.StringIO()
-    segno.make(text, micro=False).terminal(drawn, border=2, compact=True)
-    try:
-        drawn.getvalue().encode(sys.stdout.encoding)
-    except UnicodeEncodeError:
-        return ""
-    return drawn.getvalue()
 
 
 def serve_until_told(server: Server, host: Host, greeting: str) -> None:

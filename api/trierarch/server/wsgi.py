@@ -17,7 +17,9 @@ from gevent.pool import Pool
 from gevent.threadpool import ThreadPool
 from werkzeug.wsgi import get_host
 
+from trierarch.server import addresses
 from trierarch.store.db.database import T, Worker
+from trierarch.web.routes.site import DIALLED
 from trierarch.web.routes.stream import ON_HANG_UP
 
 log = logging.getLogger(__name__)
@@ -27,6 +29,9 @@ STALLED_SECONDS = 75
 """How long a client may neither send nor read. Longer than proxies keep an idle connection, so they close first."""
 _UNACKNOWLEDGED_MILLISECONDS = 30_000
 _TLS_HANDSHAKE = b"\x16"
+
+Tls = Callable[[str], ssl.SSLContext]
+"""Gives the context for a client that has dialled one of this computer's addresses."""
 
 
 def worker_threads(count: int) -> Worker:
@@ -56,6 +61,7 @@ class Handler(pywsgi.WSGIHandler):
         environ = super().get_environ()
         environ["wsgi.url_scheme"] = "https" if isinstance(self.socket, ssl.SSLSocket) else "http"
         environ[ON_HANG_UP] = self._watch
+        environ[DIALLED] = lambda: addresses.dialled(self.socket)
         return environ
 
     def _watch(self, hang_up: Callable[[], None]) -> None:
@@ -108,7 +114,7 @@ class Handler(pywsgi.WSGIHandler):
 class Server(pywsgi.WSGIServer):
     """With `tls`, one port answers both HTTPS and the plain HTTP that a typed address gives."""
 
-    def __init__(self, address: tuple[str, int], app: WSGIApplication, tls: ssl.SSLContext | None) -> None:
+    def __init__(self, address: tuple[str, int], app: WSGIApplication, tls: Tls | None) -> None:
         app = _insist_on_https(app) if tls else app
         super().__init__(address, app, backlog=1024, spawn=Pool(), log=None, handler_class=Handler)
         self._tls = tls
@@ -122,7 +128,7 @@ class Server(pywsgi.WSGIServer):
                 with suppress(OSError):
                     sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNACKNOWLEDGED_MILLISECONDS)
             if self._tls and sock.recv(1, socket.MSG_PEEK) == _TLS_HANDSHAKE:
-                sock = self._tls.wrap_socket(sock, server_side=True)
+                sock = self._tls(addresses.dialled(sock)).wrap_socket(sock, server_side=True)
             super().handle(sock, address)
 
 

@@ -26,7 +26,8 @@ class Options:
     trusted_proxies: Sequence[Network] = ()
     addresses: Callable[[], list[str]] = list
     """The origins by which phones on the local network reach this server."""
-    root_certificate: bytes | None = None
+    root_certificate: Callable[[str], bytes] | None = None
+    """The root that a phone must trust to reach one of the server's addresses, if the server makes its own."""
     heartbeat_seconds: float = 10
     aside: Worker = lambda job: job()
     """Runs long work that needs no database, where it does not stall the streams."""

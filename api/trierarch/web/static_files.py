@@ -10,6 +10,9 @@ _A_YEAR = 365 * 24 * 60 * 60
 _COMPRESSED_COPIES = {"br": ".br", "gzip": ".gz"}
 # Windows reads media types from its registry, which often has these wrong.
 _TYPES = {
+    ".html": "text/html",
+    ".png": "image/png",
+    ".json": "application/json",
     ".js": "text/javascript",
     ".mjs": "text/javascript",
     ".css": "text/css",

@@ -1,4 +1,4 @@
-"""Everything outside the API: the app, the explorer, the trust page and the health check."""
+"""Everything outside the API: the app, the explorer, the trust page, problem types and the health check."""
 
 import hashlib
 from pathlib import Path
@@ -8,10 +8,14 @@ from flask import Blueprint, Response, abort, render_template, request
 from trierarch.engine.problems import NotFound
 from trierarch.web.answers import answer
 from trierarch.web.host import host
+from trierarch.web.schemas.problems import PROBLEMS
 from trierarch.web.static_files import send_static
 
 BUILT = Path(__file__).parents[1] / "built"
 PAGES = Path(__file__).parents[1] / "pages"
+
+DIALLED = "trierarch.dialled"
+"""A server with roots of its own puts a function under this key of the WSGI environment: which address was called?"""
 
 _POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self' data: blob:; "
@@ -62,7 +66,8 @@ def fingerprint(certificate: bytes) -> str:
 
 
 def _root_certificate() -> bytes:
-    return host().options.root_certificate or abort(404)
+    root_for = host().options.root_certificate or abort(404)
+    return root_for(request.environ[DIALLED]())
 
 
 @routes.get("/trust")
@@ -73,3 +78,10 @@ def trust() -> str:
 @routes.get("/trust/trierarch.crt")
 def root_certificate() -> Response:
     return Response(_root_certificate(), content_type="application/x-x509-ca-cert")
+
+
+@routes.get("/problems/<code>")
+def problem_type(code: str) -> Response:
+    """Where a problem's `type` leads."""
+    status = next((status for status, codes in PROBLEMS.items() if code in codes), None) or abort(404)
+    return Response(f"{code} ({status}): {PROBLEMS[status][code]}\n", content_type="text/plain; charset=utf-8")
