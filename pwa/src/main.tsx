@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { App } from "./App";
 import { drainClosedBattles, onWaking } from "./phone";
+import { learnAddresses } from "./reach/addresses";
 import { saveAgain } from "./remembered";
 import { allowTranslation } from "./translation/allowTranslation";
 import { keepOffline } from "./updates";
@@ -19,3 +20,5 @@ void keepOffline();
 if (!navigator.serviceWorker) import("./engine/stateless").then(({ fetchRules }) => fetchRules()).catch(() => {});
 drainClosedBattles();
 onWaking(saveAgain);
+// They are needed just when the server cannot be asked.
+learnAddresses().catch(() => {});

@@ -5,11 +5,13 @@ import shutil
 import subprocess
 
 import pytest
-import requests
 from playwright.sync_api import expect
+from trierarch.server.keyring import certificate_for
+from trierarch.web.routes.site import fingerprint
 
 from tests.browser.conftest import launch_chromium
 from tests.browser.phone import Phone
+from tests.live.playing import root_of
 from tests.serving import PATIENCE
 
 
@@ -46,10 +48,13 @@ def test_the_trust_page_fits_a_small_phone_and_hands_over_the_certificate(browse
 @pytest.mark.skipif(
     not shutil.which("certutil"), reason="Installing a root in Chromium needs certutil (libnss3-tools)."
 )
-def test_a_browser_that_trusts_the_root_keeps_the_app_offline(playwright, start_server, tmp_path):
+def test_a_browser_that_trusts_the_root_keeps_the_app_offline_and_is_led_to_a_new_root(
+    playwright, start_server, tmp_path
+):
+    certificate_for(tmp_path, "192.168.1.20")  # It covers loopback too, and is as large as a hall's.
     server, trusted = start_server("--https"), tmp_path / ".pki/nssdb"
     trusted.mkdir(parents=True)
-    root = requests.get(f"http://127.0.0.1:{server.port}/trust/trierarch.crt").content
+    root = root_of(server)
     subprocess.run(["certutil", "-d", f"sql:{trusted}", "-N", "--empty-password"], check=True)
     subprocess.run(["certutil", "-d", f"sql:{trusted}", "-A", "-n", "table", "-t", "C,,"], input=root, check=True)
     with launch_chromium(playwright, env=os.environ | {"HOME": str(tmp_path)}) as browser:
@@ -58,3 +63,11 @@ def test_a_browser_that_trusts_the_root_keeps_the_app_offline(playwright, start_
         server.kill()
         phone.page.reload()
         phone.sees("Off Mylae")
+
+        (tmp_path / "https.pem").unlink()
+        server.start()
+        phone.go("#/join/2222-2222")
+        phone.tap("Join")
+        with phone.context.expect_page() as opened:
+            phone.tap("Install the certificate")
+        expect(opened.value.locator("code")).to_have_text(fingerprint(root_of(server)))

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { WhatToTry } from "../reach/WhatToTry";
 import { route } from "../router";
+import { Unreachable } from "../sync/api";
 import { Button } from "./controls";
 import { guardDoubleTap } from "./doubleTap";
 import { answerByKey } from "./sheetKeys";
@@ -90,10 +92,11 @@ export function Sheets(): JSX.Element {
 }
 
 /** Say something that needs reading, such as why a thing failed. */
-export function tell(title: string, text: string): Promise<unknown> {
+export function tell(title: string, text: string, advice?: ComponentChildren): Promise<unknown> {
   return ask<void>(title, (done) => (
     <>
       <p>{text}</p>
+      {advice}
       <Button class="primary" onClick={() => done()}>
         OK
       </Button>
@@ -106,7 +109,7 @@ export async function attempt<T>(title: string, work: () => Promise<T>): Promise
   try {
     return await work();
   } catch (error) {
-    void tell(title, (error as Error).message);
+    void tell(title, (error as Error).message, error instanceof Unreachable && <WhatToTry />);
     return undefined;
   }
 }

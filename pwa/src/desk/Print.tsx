@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { inviteName, useInvites } from "../battle/state/invites";
+import { inviteLink, inviteName, useInvites } from "../battle/state/invites";
 import { battleLink } from "../battle/state/names";
 import { session } from "../battle/state/session";
 import { battle, entries, isReferee, record } from "../battle/state/signals";
@@ -7,6 +7,9 @@ import { Button, Segmented } from "../components/controls";
 import { Qr } from "../components/Qr";
 import { useLoaded } from "../components/Screen";
 import type { Rosters } from "../engine/types";
+import { AddressChoice } from "../reach/AddressChoice";
+import { addressInCodes } from "../reach/addresses";
+import { WhatToTryOnPaper } from "../reach/WhatToTry";
 import { go } from "../router";
 import { Reference } from "./Reference";
 import { RosterSheets } from "./Rosters";
@@ -52,7 +55,12 @@ function RosterPaper({ blank = false }: { blank?: boolean }): JSX.Element {
 
 function QrCards(): JSX.Element {
   return record.value.remote ? (
-    <Invitations />
+    <>
+      <div class="no-print">
+        <AddressChoice />
+      </div>
+      <Invitations />
+    </>
   ) : (
     <p class="notice">Share the battle first, under Players and invites.</p>
   );
@@ -66,13 +74,14 @@ function Invitations(): JSX.Element {
       {invites.map((invite) => (
         <section key={invite.id} class="stack tight">
           <h2>{inviteName(invite)}</h2>
-          <Qr text={invite.link} label={`QR code for ${inviteName(invite)}`} />
+          <Qr text={inviteLink(invite)} label={`QR code for ${inviteName(invite)}`} />
           <p class="code" translate={false}>
             {invite.code}
           </p>
           <small>
-            {invite.role === "referee" ? "Keep this one to yourself" : battle.value.name} · {invite.link.split("#")[0]}
+            {invite.role === "referee" ? "Keep this one to yourself" : battle.value.name} · {addressInCodes.value}
           </small>
+          <WhatToTryOnPaper at={addressInCodes.value} />
         </section>
       ))}
     </div>

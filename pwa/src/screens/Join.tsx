@@ -5,9 +5,11 @@ import { Button, TextField } from "../components/controls";
 import { Screen } from "../components/Screen";
 import { ask, tell } from "../components/sheets";
 import { api, storage } from "../phone";
+import { WhatToTry } from "../reach/WhatToTry";
 import { playerName, remembered } from "../remembered";
 import { go } from "../router";
 import { join, seatAtStake } from "../sync/addBattle";
+import { Unreachable } from "../sync/api";
 import type { BattleRecord, Bodies } from "../sync/types";
 import { InstalledAppHint } from "./InstalledAppHint";
 
@@ -71,7 +73,7 @@ async function open(key: string): Promise<void> {
 }
 
 export function Join({ path: [scanned] }: { path: string[] }): JSX.Element {
-  const failure = useSignal("");
+  const failure = useSignal<Error | null>(null);
   const joining = useSignal(false);
   const fromLink = useSignal("");
   useLayoutEffect(() => {
@@ -88,7 +90,7 @@ export function Join({ path: [scanned] }: { path: string[] }): JSX.Element {
       const key = await sitDown(code.value, playerName.value.trim() || nameless.value);
       if (key) await open(key);
     } catch (error) {
-      failure.value = (error as Error).message;
+      failure.value = error as Error;
     }
     joining.value = false;
   };
@@ -113,12 +115,13 @@ export function Join({ path: [scanned] }: { path: string[] }): JSX.Element {
         />
         {failure.value && (
           <p class="notice" role="alert">
-            {failure.value}
+            {failure.value.message}
           </p>
         )}
         <Button type="submit" class="primary" disabled={!code.value.trim() || joining.value}>
           Join
         </Button>
+        {failure.value instanceof Unreachable && <WhatToTry />}
       </form>
       <InstalledAppHint code={fromLink.value} />
     </Screen>

@@ -6,6 +6,7 @@ import { Icon, type IconName } from "../../components/Icon";
 import { Screen, useLoaded } from "../../components/Screen";
 import { paintSides } from "../../components/sideColours";
 import { BattlesOutOfReach, PlayingWithoutStorage } from "../../components/storageNotices";
+import { WhatToTry } from "../../reach/WhatToTry";
 import { cameFrom, go, goUp } from "../../router";
 import { loadUi } from "../../rulesets/loadUi";
 import { Unreachable } from "../../sync/api";
@@ -41,7 +42,9 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
     return (
       <Screen title="Battle">
         <p class="notice">{error.message}</p>
-        {!(error instanceof Unreachable) && (
+        {error instanceof Unreachable ? (
+          <WhatToTry />
+        ) : (
           <a class="button primary" href="#/join">
             Join by code
           </a>

@@ -4,6 +4,7 @@ import { Button } from "../../components/controls";
 import { download, FileButton, readJson } from "../../components/files";
 import { ask } from "../../components/sheets";
 import { explained } from "../../engine/problem";
+import { WhatToTry } from "../../reach/WhatToTry";
 import type { LinkState, Queued } from "../../sync/types";
 import { keptOffline } from "../../updates";
 import { commandPage } from "../state/names";
@@ -60,6 +61,7 @@ function Connection(): JSX.Element {
       <Rows title="Not accepted" rows={refused} />
       {refused.length > 1 && <Button onClick={() => sendAgain(refused)}>Send all again</Button>}
       <Rows title="Unsent" rows={unsent} />
+      {remote && linkState.value === "offline" && <WhatToTry />}
       {remote && (
         <details>
           <summary>If the server’s address has changed</summary>

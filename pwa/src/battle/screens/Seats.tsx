@@ -5,9 +5,12 @@ import { Button, Segmented } from "../../components/controls";
 import { Qr } from "../../components/Qr";
 import { ask, attempt } from "../../components/sheets";
 import type { Seat } from "../../engine/types";
+import { AddressChoice } from "../../reach/AddressChoice";
+import { addressInCodes } from "../../reach/addresses";
+import { WhatToTry } from "../../reach/WhatToTry";
 import { movedTo } from "../../sync/addBattle";
 import { takeSide } from "../actions/takeSide";
-import { type Invite, inviteName, useInvites } from "../state/invites";
+import { type Invite, inviteLink, inviteName, useInvites } from "../state/invites";
 import { enemyOf, sideName, sides, squadronName } from "../state/names";
 import { isUnseated, squadronsOf } from "../state/seat";
 import { session } from "../state/session";
@@ -137,11 +140,11 @@ function Manage({ who, givable, done }: { who: Seat; givable: string[]; done: ()
 function Code({ invite }: { invite: Invite }): JSX.Element {
   return (
     <>
-      <Qr text={invite.link} label={`QR code for ${inviteName(invite)}`} />
+      <Qr text={inviteLink(invite)} label={`QR code for ${inviteName(invite)}`} />
       <p class="code" translate={false}>
         {invite.code}
       </p>
-      <p class="muted">Scan this, or open {invite.link.split("#")[0]} and join by code.</p>
+      <p class="muted">Scan this, or open {addressInCodes.value} and join by code.</p>
     </>
   );
 }
@@ -184,6 +187,11 @@ function Invites(): JSX.Element {
           </Button>
         ))}
       </div>
+      <AddressChoice />
+      <details>
+        <summary>If a phone cannot open its invite</summary>
+        <WhatToTry at={addressInCodes.value} />
+      </details>
     </>
   );
 }

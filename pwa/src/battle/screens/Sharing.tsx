@@ -3,6 +3,7 @@ import { toast } from "../../components/announce";
 import { Button } from "../../components/controls";
 import { download } from "../../components/files";
 import { attempt } from "../../components/sheets";
+import { WhatToTry } from "../../reach/WhatToTry";
 import { creationHeaders } from "../../setup/start";
 import { randomId } from "../../sync/random";
 import { session } from "../state/session";
@@ -38,7 +39,14 @@ function share(): Promise<unknown> {
 /** For a battle that lives on this phone alone. */
 export function Sharing(): JSX.Element {
   const { shareProblem } = session().link;
-  if (record.value.uploadKey) return <p>The battle is on its way to the server. Play on meanwhile.</p>;
+  if (record.value.uploadKey) {
+    return (
+      <>
+        <p>The battle is on its way to the server. Play on meanwhile.</p>
+        {linkState.value === "offline" && <WhatToTry />}
+      </>
+    );
+  }
   return (
     <>
       {shareProblem && <p class="notice">The server did not take the battle. {shareProblem.detail}</p>}
