@@ -1,6 +1,9 @@
 PORT ?= 8000
-BIN := $(CURDIR)/.venv/bin
-export PYTHON := $(BIN)/python
+PYTHON3 ?= python3
+# make cannot have a space in a target, so only the app's scripts, which run in pwa/, get the checkout's own path.
+BIN := .venv/bin
+VENV := $(BIN)/python
+export PYTHON := $(CURDIR)/$(VENV)
 
 IN_PARALLEL := --numprocesses=logical --dist=loadgroup
 
@@ -12,9 +15,18 @@ APP := api/trierarch/web/built/index.html
 APP_SOURCES := $(shell find pwa api/trierarch -type f -not -path '*/node_modules/*' -not -path '*/__pycache__/*' \
 	-not -path 'pwa/src/generated/*' -not -path 'api/trierarch/web/*' -not -path 'api/trierarch/store/*')
 
+# Its arguments are a Python, and what to do if that will not serve.
+check_python = @$(1) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+	found=$$($(1) --version 2>&1) || found='not installed'; \
+	echo "Trierarch needs Python 3.11 or later, and $(1) is $$found. $(2)" >&2; exit 1; }
+check_venv = $(call check_python,$(VENV),Delete the .venv folder and try again.)
+check_node = @command -v node >/dev/null && command -v npm >/dev/null || { \
+	echo "Building Trierarch's app needs Node and npm, which are not both installed. See nodejs.org." >&2; exit 1; }; \
+	node pwa/scripts/checkNode.cjs
+
 .PHONY: run app quick test lint browser openapi generated bench
 
-run: $(APP)
+run: $(VENV) $(APP)
 	$(BIN)/trierarch serve $(if $(HOST),--host $(HOST),--lan) --port $(PORT)
 
 app: $(APP)
@@ -33,35 +45,40 @@ lint: $(TOOLS) $(NODE)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(PYTHON) -m trierarch.web.openapi | diff -q - openapi.yaml || { echo 'openapi.yaml is stale: run make openapi'; exit 1; }
+	$(VENV) -m trierarch.web.openapi | diff -q - openapi.yaml || { echo 'openapi.yaml is stale: run make openapi'; exit 1; }
 	cd pwa && npm run check
 
 browser: $(TOOLS)
 	@command -v chromium || command -v chromium-browser || command -v google-chrome || $(BIN)/playwright install chromium
 
 openapi: $(TOOLS)
-	$(PYTHON) -m trierarch.web.openapi > .venv/openapi.yaml
+	$(VENV) -m trierarch.web.openapi > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
 
 generated: openapi
-	$(PYTHON) -m trierarch.catalogue.manual docs/rules
+	$(VENV) -m trierarch.catalogue.manual docs/rules
 
 bench: $(TOOLS) $(APP) browser
-	$(PYTHON) -m tests.bench $(ONLY)
+	$(VENV) -m tests.bench $(ONLY)
 
-$(PYTHON):
-	python3 -m venv .venv
+$(VENV):
+	$(call check_python,$(PYTHON3),Install a newer one; if it has another name add PYTHON3=python3.13 or the like.)
+	$(PYTHON3) -m venv --clear .venv || { rm -f $@; exit 1; }
 
-$(RUNTIME): pyproject.toml | $(PYTHON)
-	$(PYTHON) -m pip install --quiet --editable .
+$(RUNTIME): pyproject.toml | $(VENV)
+	$(check_venv)
+	$(VENV) -m pip install --quiet --editable .
 	touch $@
 
-$(TOOLS): pyproject.toml | $(PYTHON)
-	$(PYTHON) -m pip install --quiet --editable '.[dev]'
+$(TOOLS): pyproject.toml | $(VENV)
+	$(check_venv)
+	$(VENV) -m pip install --quiet --editable '.[dev]'
 	touch $@ $(RUNTIME)
 
 $(NODE): pwa/package-lock.json
+	$(check_node)
 	cd pwa && npm ci --ignore-scripts
 
 $(APP): $(APP_SOURCES) openapi.yaml $(NODE) | $(RUNTIME)
+	$(check_node)
 	cd pwa && npm run build

@@ -14,10 +14,9 @@ class BuildApp(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return  # In a checkout, the Makefile rebuilds the app when its sources change.
-        npm = shutil.which("npm")
-        if npm is None:
-            raise RuntimeError("Building Trierarch from source needs Node 20 or later, and npm is not on the PATH.")
-        for arguments in (["ci", "--ignore-scripts"], ["run", "build"]):
-            subprocess.run(
-                [npm, *arguments], cwd=Path(self.root, "pwa"), env=os.environ | {"PYTHON": sys.executable}, check=True
-            )
+        node, npm, pwa = shutil.which("node"), shutil.which("npm"), Path(self.root, "pwa")
+        if node is None or npm is None:
+            sys.exit("Building Trierarch's app needs Node and npm, which are not both installed. See nodejs.org.")
+        for command in ([node, "scripts/checkNode.cjs"], [npm, "ci", "--ignore-scripts"], [npm, "run", "build"]):
+            if status := subprocess.call(command, cwd=pwa, env=os.environ | {"PYTHON": sys.executable}):
+                sys.exit(status)  # It has said why, and a traceback would bury that.

@@ -7,8 +7,9 @@ import openapiTS, { astToString } from "openapi-typescript";
 const generated = new URL("../src/generated/", import.meta.url);
 const write = (name, text) => writeFileSync(new URL(name, generated), text);
 
+const python = process.env.PYTHON ?? (process.platform === "win32" ? "python" : "python3");
 const { engine, files, catalogue, types } = JSON.parse(
-  execFileSync(process.env.PYTHON ?? "python3", ["-m", "trierarch.bundle"], {
+  execFileSync(python, ["-m", "trierarch.bundle"], {
     env: { ...process.env, PYTHONPATH: fileURLToPath(new URL("../../api", import.meta.url)), PYTHONUTF8: "1" },
     maxBuffer: 2 ** 26,
   }),

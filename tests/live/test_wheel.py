@@ -2,22 +2,15 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import requests
 
+from tests.checkouts import copy_checkout
 from tests.serving import Server
-
-ROOT = Path(__file__).parents[2]
 
 
 def test_an_install_from_source_serves_the_app_from_outside_the_checkout(tmp_path, battle_on):
-    source, installed = tmp_path / "source", tmp_path / "installed"
-    listed = subprocess.check_output(["git", "ls-files", "--cached", "--others", "--exclude-standard", "-z"], cwd=ROOT)
-    for name in listed.decode().split("\0"):
-        if (ROOT / name).is_file():
-            (source / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, source / name)
+    source, installed = copy_checkout(tmp_path / "My Games"), tmp_path / "installed"
     subprocess.run(
         [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", installed, source], check=True
     )
