@@ -918,6 +918,18 @@ paths:
           type: string
           enum: [utf-8, windows-1252, windows-1250, windows-1251, windows-1253, windows-1254, windows-1257, macintosh, ibm850]
         required: false
+      - in: query
+        name: answer
+        description: A question's `id`, `=`, and an option's `value`. Repeat it for each.
+        schema:
+          type: array
+          maxItems: 200
+          examples:
+          - ['side:athens=corcyra']
+          items: {type: string, pattern: '^[^=]+=.+$'}
+        required: false
+        explode: true
+        style: form
       responses:
         '422': {$ref: '#/components/responses/Problem422'}
         '200':
@@ -931,7 +943,10 @@ paths:
         '413': {$ref: '#/components/responses/Problem413'}
         '500': {$ref: '#/components/responses/Problem500'}
       summary: Read fleets from a spreadsheet
-      description: The body is the file itself, whatever its Content-Type. Each error has the `row` and `column` at fault.
+      description: 'The body is the file itself, whatever its Content-Type. Each error has the `row` and `column` at fault,
+        and the
+
+        id of any `question` that would settle it. Send the same file again with an `answer` for each of the `questions`.'
       tags: [rosters]
       operationId: read_fleets
       security: []
@@ -3641,6 +3656,39 @@ components:
         detail: {type: string, description: What is wrong there.}
       required: [detail, pointer]
       additionalProperties: true
+    QuestionOption:
+      type: object
+      properties:
+        value:
+          type: string
+          description: What to send as the answer.
+          examples: [corcyra]
+        label:
+          type: string
+          description: For a player to read.
+          examples: [Corcyra]
+      required: [label, value]
+      additionalProperties: true
+    Question:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The same whenever this file is read.
+          examples: ['side:athens']
+        kind: {type: string, description: 'Known values: `side`, `word`, `column`, `sheet`, `line`, `layout`, `numbers`.'}
+        text:
+          type: string
+          description: For a player to read.
+          examples: ['Athens fights for which side?']
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/QuestionOption'}
+        answer:
+          type: [string, 'null']
+          description: The value that was sent or assumed. Null if the list needs one.
+      required: [answer, id, kind, options, text]
+      additionalProperties: true
     Die:
       type: object
       properties:
@@ -3712,6 +3760,10 @@ components:
           type: array
           description: With `invalid`.
           items: {$ref: '#/components/schemas/Fault'}
+        questions:
+          type: array
+          description: 'For a fleet list: what could be read another way.'
+          items: {$ref: '#/components/schemas/Question'}
         die: {description: 'With `needs-die`: the die to roll.', $ref: '#/components/schemas/Die'}
         rolls:
           type: array
@@ -9184,11 +9236,15 @@ components:
           type: array
           description: What was left out, such as a column that we do not know.
           items: {type: string}
+        questions:
+          type: array
+          description: What could be read another way, each with the answer in force.
+          items: {$ref: '#/components/schemas/Question'}
         encoding:
           type: [string, 'null']
           description: What the text was read as; null for Unicode or a workbook.
           examples: [windows-1252]
-      required: [encoding, sides, warnings]
+      required: [encoding, questions, sides, warnings]
       additionalProperties: true
     Roster:
       type: object

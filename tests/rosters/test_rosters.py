@@ -2,7 +2,6 @@ import csv
 import io
 import zipfile
 from datetime import datetime
-from pathlib import Path
 from random import Random
 
 import openpyxl
@@ -12,32 +11,15 @@ from trierarch.rosters import ENCODINGS, FORMATS, read_roster, roster_file, temp
 
 from tests.engine.playing import BOOKS, Match, refused
 from tests.engine.random_play import RandomPlayer
+from tests.rosters.lists import DATA, read, refusal, workbook
 
-DATA = Path(__file__).parents[1] / "data" / "rosters"
 CLEAN = (DATA / "punic.csv").read_text()
 ROWS = list(csv.reader(io.StringIO(CLEAN)))
 MWAN = BOOKS["mwan"]
 
 
-def read(data):
-    return read_roster(MWAN, data.encode() if isinstance(data, str) else data)
-
-
 def faults(data):
-    with refused("invalid") as raised:
-        read(data)
-    return {(error.get("row"), error.get("column")): error["detail"] for error in raised.value.body()["errors"]}
-
-
-def workbook(**sheets):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.active)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append([int(cell) if isinstance(cell, str) and cell.isdigit() else cell for cell in row])
-    book.save(file)
-    return file.getvalue()
+    return {(error.get("row"), error.get("column")): error["detail"] for error in refusal(data)["errors"]}
 
 
 def joined(rows, separator=","):

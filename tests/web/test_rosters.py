@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.rosters.lists import asked, club, strengths
 from tests.web.calling import refusal
 
 CLUB_SHEET = (Path(__file__).parents[1] / "data/rosters/punic-club-sheet.csv").read_bytes()
@@ -41,3 +42,16 @@ def test_a_faulty_roster_is_a_problem_that_names_its_cells(api):
     assert [(error["row"], error["column"]) for error in response.json["errors"]] == [(2, "No")]
     assert api.call("POST", "/rosters/chess", data=CLUB_SHEET).status_code == 404
     assert api.call("POST", "/rosters/mwan", data=b"x" * (2 * 2**20 + 1)).status_code == 413
+
+
+def test_an_ambiguous_roster_is_read_once_its_questions_are_answered(api):
+    data = club("ask-ally-and-type.csv").encode()
+    response = api.call("POST", "/rosters/mwan", data=data)
+    assert asked(response.json) == {"word:type:lembos": None, "side:athens": None}
+    answers = ["word:type:lembos=bireme", "side:athens=corcyra"]
+    found = api.ok("POST", "/rosters/mwan", data=data, query={"answer": answers})
+    assert strengths(found) == {"Corinth": 14, "Corcyra": 15}
+    assert asked(found) == {"word:type:lembos": "bireme", "side:athens": "corcyra"}
+    for wrong, pointer in (("side:athens=sparta", "/answer"), ("corcyra", "/answer/0")):
+        response = api.call("POST", "/rosters/mwan", data=data, query={"answer": wrong})
+        assert refusal(response) == (422, "invalid", pointer)

@@ -138,6 +138,24 @@ class Earlier(TypedDict):
     ]
 
 
+QuestionKind = Literal["side", "word", "column", "sheet", "line", "layout", "numbers"]
+
+
+class QuestionOption(TypedDict):
+    value: Annotated[str, Field(doc="What to send as the answer.", example="corcyra")]
+    label: Annotated[str, Field(doc="For a player to read.", example="Corcyra")]
+
+
+class Question(TypedDict):
+    """Something in a fleet list that can be read in more than one way."""
+
+    id: Annotated[str, Field(doc="The same whenever this file is read.", example="side:athens")]
+    kind: QuestionKind
+    text: Annotated[str, Field(doc="For a player to read.", example="Athens fights for which side?")]
+    options: list[QuestionOption]
+    answer: Annotated[str | None, Field(doc="The value that was sent or assumed. Null if the list needs one.")]
+
+
 class ProblemExtras(TypedDict):
     rule: NotRequired[Annotated[str | None, Field(doc="With `against-rules`: the rule's id.")]]
     entry_id: NotRequired[
@@ -148,6 +166,7 @@ class ProblemExtras(TypedDict):
     earlier: NotRequired[Annotated[Earlier, Field(doc="With `already-acted`: what that entry says.")]]
     lost: NotRequired[Annotated[list[str], Field(doc="With `forbidden`: the seat's ships that the enemy has taken.")]]
     errors: NotRequired[Annotated[list[Fault], Field(doc="With `invalid`.")]]
+    questions: NotRequired[Annotated[list[Question], Field(doc="For a fleet list: what could be read another way.")]]
     die: NotRequired[Annotated[DieName, Field(doc="With `needs-die`: the die to roll.")]]
     rolls: NotRequired[Annotated[list[Roll], Field(doc="With `needs-die`: the dice so far.")]]
     steps: NotRequired[Annotated[list[Step], Field(doc="With `needs-die`: the working so far.")]]

@@ -1,15 +1,30 @@
 """The columns of a rule set's roster, and the headings that people give them."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from trierarch.engine.problems import TooLarge
 from trierarch.engine.records import FieldShape, Shape
 from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.engine.values import by_name
+from trierarch.engine.words import spelled
 
-SIDE, SQUADRON = "side", "squadron"
+from .spelling import plain, singular_in
+from .vocabulary import vocabulary_of
+
+SIDE, SQUADRON, NUMBER, COUNT, NAME = "side", "squadron", "number", "count", "name"
+
+_NOUNS = ["ship", "vessel"]
+_KINDS = ["type", "class"]
+_LOOSE_HEADINGS = {
+    SIDE: ["nation", "faction", "force", "team"],
+    SQUADRON: ["squad", "sq", "flotilla", "wing"],
+    NUMBER: ["ship id", "ship #", "base no", "base number", "base #", "base id", "hull no", "hull number", "ref"],
+    COUNT: ["how many", "amount", "amt", "qnty", "quant", "cnt", "number of"],
+}
+_COUNTING = ["number of {}s", "no of {}s", "nr of {}s", "num {}s", "no {}s", "# of {}s", "# {}s", "qty of {}s"]
+_COUNTING += ["quantity of {}s", "how many {}s", "total {}s", "{} count", "{} qty", "{}s"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,17 +37,11 @@ class Column:
     of_side: bool = False
     """Whether it describes the whole side, and not the row's ships."""
 
-
-def plain(text: str) -> str:
-    """Letters and digits only, in lower case and without accents."""
-    return "".join(
-        letter for letter in unicodedata.normalize("NFKD", text.casefold()) if letter.isalnum() or letter == "#"
-    )
-
-
-def side_key(name: str | None) -> str:
-    """Equal for two spellings of one side, such as "Rome." and "ROME"."""
-    return plain(name or "") or name or ""
+    @property
+    def label(self) -> str:
+        if self.heading == NUMBER:
+            return "Base number"
+        return str(by_name(self.shape).get("label") or spelled(self.heading))
 
 
 def side_fields(rulebook: Rulebook) -> list[FieldShape]:
@@ -75,13 +84,63 @@ class Columns:
             for column in self.all:
                 for heading in spellings(column):
                     self._by_heading.setdefault(plain(heading), column)
+        self.vocabulary = vocabulary_of(rulebook.id)
+        self.nouns = {noun: noun for noun in [*_NOUNS, *self.vocabulary.nouns]}
+        self.named = {column.heading: column for column in self.all}
+        self.required = [column for column in self.all if by_name(column.shape).get("required")]
+        self.kind = next((column for column in self.required if known_words(column.shape)), None)
+        """The column that says what a ship is, such as her type."""
+        self._kinds = set(known_words(self.kind.shape) if self.kind else ())
+        self._most_ships = rulebook.page["limits"]["ships"]
+        self._loosely = self._loose_headings()
+        self._headed: dict[str, tuple[Column | None, Column | None]] = {}
+
+    def _loose_headings(self) -> dict[str, Column]:
+        counting = {COUNT: [form.format(noun) for form in _COUNTING for noun in self.nouns]}
+        kinds = ["kind", "type of ship", *self.nouns, *(f"{noun} {word}" for noun in self.nouns for word in _KINDS)]
+        tables = [_LOOSE_HEADINGS, counting, {self.kind.heading: kinds} if self.kind else {}, self.vocabulary.headings]
+        return {plain(each): self.named[key] for table in tables for key, others in table.items() for each in others}
 
     def headed(self, heading: str) -> Column | None:
         """The column with this heading, less any remark in brackets."""
-        return self._by_heading.get(plain(heading)) or self._by_heading.get(plain(re.sub(r"[(\[].*", "", heading)))
+        return self._meanings(heading)[0]
+
+    def suggested_by(self, heading: str) -> Column | None:
+        """The column that this heading may mean, if no other has a better claim to it and the cells bear it out."""
+        return self._meanings(heading)[1]
+
+    def _meanings(self, heading: str) -> tuple[Column | None, Column | None]:
+        if heading not in self._headed:
+            whole, bare = plain(heading), plain(re.sub(r"[(\[].*", "", heading))
+            self._headed[heading] = (
+                self._by_heading.get(whole) or self._by_heading.get(bare),
+                self._loosely.get(whole) or self._loosely.get(bare),
+            )
+        return self._headed[heading]
+
+    def require_room_for(self, ships: int) -> None:
+        if ships > self._most_ships:
+            raise TooLarge(f"A battle may have {self._most_ships} ships at most.")
+
+    def is_noun(self, word: str) -> bool:
+        return singular_in(self.nouns, plain(word)) is not None
 
     def count_in(self, row: list[str]) -> int:
         return len({self.headed(cell) for cell in row if len(cell) < 60} - {None})
+
+    def heads_a_table(self, row: list[str]) -> bool:
+        """Whether these are headings enough to read ships by. Those that are only suggested need company."""
+        short = [cell for cell in row if 0 < len(cell) < 60]
+        if any(cell.casefold() in self._kinds for cell in short):
+            return False
+        sure = {self.headed(cell) for cell in short} - {None}
+        if self.required and sure.issuperset(self.required):
+            return True
+        if not self.required:
+            return len(sure) == len(short) > 1
+        found = [column for cell in short if (column := self.headed(cell) or self.suggested_by(cell))]
+        has_kind = set(found).issuperset(self.required) or any(map(self.is_noun, short))
+        return bool(sure) and len(found) > 1 and has_kind and not any(cell[0].isdigit() for cell in short)
 
 
 def _columns_of(field: FieldShape) -> list[Column]:

@@ -14,7 +14,8 @@ from trierarch.engine.ships import Ship
 from trierarch.engine.values import Json, Values, by_name
 
 from .cells import cell_of, defused
-from .columns import SIDE, SQUADRON, Column, Columns, side_key, state_fields
+from .columns import SIDE, SQUADRON, Column, Columns, state_fields
+from .spelling import side_key
 
 FORMATS = {
     "csv": "text/csv; charset=utf-8",

@@ -1,8 +1,11 @@
 """Fleets from and to spreadsheets."""
 
+from collections.abc import Sequence
+
 from flask import Response
 from marshmallow import fields, validate
 
+from trierarch.engine.records import Question
 from trierarch.rosters import ENCODINGS, FORMATS, read_roster, roster_file, template_file
 from trierarch.store.seats.callers import Caller
 from trierarch.web.answers import answer, compressed
@@ -13,9 +16,11 @@ from trierarch.web.routes.rulesets import rulebook_called
 from trierarch.web.routing import ANY_SEAT, Blueprint
 from trierarch.web.schemas.battles import Parameters
 from trierarch.web.schemas.fields import Open, about, nullable, optional
+from trierarch.web.schemas.records import schema_of
 
 routes = Blueprint("rosters", "Fleets as referees keep them: CSV, pasted cells and .xlsx.")
 
+_MOST_ANSWERS = 200
 _BYTES = {"schema": {"type": "string", "format": "binary"}}
 _FILES = {media_type.partition(";")[0]: _BYTES for media_type in FORMATS.values()}
 
@@ -34,11 +39,20 @@ class FleetsQuery(Parameters):
     encoding = fields.String(
         validate=validate.OneOf(list(ENCODINGS)), **optional("Of a text file. By default it is worked out.")
     )
+    answers = fields.List(
+        fields.String(validate=validate.Regexp(r"^[^=]+=.+$", error="Give a question's id, =, and an option's value.")),
+        validate=validate.Length(max=_MOST_ANSWERS),
+        data_key="answer",
+        **optional("A question's `id`, `=`, and an option's `value`. Repeat it for each.", ["side:athens=corcyra"]),
+    )
 
 
 class FleetsSchema(Open):
     sides = fields.List(fields.Dict(), **about("Ready for `POST /battles`. A roster of one side gives one."))
     warnings = fields.List(fields.String(), **about("What was left out, such as a column that we do not know."))
+    questions = fields.List(
+        fields.Nested(schema_of(Question)), **about("What could be read another way, each with the answer in force.")
+    )
     encoding = fields.String(**nullable("What the text was read as; null for Unicode or a workbook.", "windows-1252"))
 
 
@@ -62,13 +76,15 @@ class RosterSchema(Open):
         },
     },
 )
-def read_fleets(ruleset: str, encoding: str | None = None) -> Response:
+def read_fleets(ruleset: str, encoding: str | None = None, answers: Sequence[str] = ()) -> Response:
     """Read fleets from a spreadsheet
 
-    The body is the file itself, whatever its Content-Type. Each error has the `row` and `column` at fault.
+    The body is the file itself, whatever its Content-Type. Each error has the `row` and `column` at fault, and the
+    id of any `question` that would settle it. Send the same file again with an `answer` for each of the `questions`.
     """
     rulebook, data = rulebook_called(ruleset), raw_body(host().limits.body)
-    return answer(host().options.aside(lambda: read_roster(rulebook, data, encoding)))
+    chosen = {id: value for id, _, value in (each.partition("=") for each in answers)}
+    return answer(host().options.aside(lambda: read_roster(rulebook, data, encoding, chosen)))
 
 
 @routes.operation(
