@@ -1,4 +1,4 @@
-/** Fleets from a spreadsheet, from pasted cells, or saved on this phone. */
+/** Fleets from a spreadsheet, from pasted cells or lines, or saved on this phone. */
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,11 +7,12 @@ import { Button } from "../components/controls";
 import { download, FileButton } from "../components/files";
 import { ask, attempt } from "../components/sheets";
 import { offerUndo } from "../components/undoOffer";
-import { isProblem } from "../engine/problem";
 import type { SideOrder } from "../engine/types";
 import { api } from "../phone";
 import { remembered } from "../remembered";
-import { type Encoding, EncodingChoice } from "./EncodingChoice";
+import { EncodingChoice } from "./EncodingChoice";
+import { FleetQuestions } from "./FleetQuestions";
+import { useFleetReading } from "./fleetReading";
 import { countOf } from "./numbering";
 import { Rows, useRowFacts } from "./Rows";
 import type { EditorContext } from "./SquadronEditor";
@@ -19,21 +20,13 @@ import type { EditorContext } from "./SquadronEditor";
 /** By rule set. */
 const saved = remembered<Record<string, SideOrder[]>>("fleets", {});
 
-interface Reading {
-  sides?: SideOrder[];
-  warnings?: string[];
-  faults?: string[];
-  file?: Blob;
-  /** What the file was read as, if that is in any doubt. */
-  encoding?: Encoding | null;
-}
-
 function sizeOf({ squadrons }: SideOrder): number {
   return countOf(squadrons.flatMap(({ ships }) => ships));
 }
 
 function titleOf(fleet: SideOrder): string {
-  return `${fleet.name ?? "Unnamed"}, ${sizeOf(fleet)} ships`;
+  const size = sizeOf(fleet);
+  return `${fleet.name ?? "Unnamed"}, ${size} ${size === 1 ? "ship" : "ships"}`;
 }
 
 export function saveFleet(ruleset: string, fleet: SideOrder): void {
@@ -71,23 +64,14 @@ function Sources<T>({
   answer: (use: T) => void;
 }): JSX.Element {
   const { rulebook } = context;
-  const [{ sides, warnings = [], faults = [], file, encoding }, setReading] = useState<Reading>({});
+  const { reading, read, answerQuestion, chooseEncoding, show } = useFleetReading(rulebook.id);
+  const { sides, warnings = [], faults = [], questions = [], file, encoding } = reading;
   const [pasted, setPasted] = useState("");
   const fleets = saved.value[rulebook.id] ?? [];
-  const read = async (file: Blob, chosen?: Encoding): Promise<void> => {
-    const reading = await api
-      .json<Reading>(`rosters/${rulebook.id}${chosen ? `?encoding=${chosen}` : ""}`, { body: file })
-      .catch(
-        (error): Reading => ({
-          faults: (isProblem(error) && error.body.errors?.map(({ detail }) => detail)) || [error.message],
-        }),
-      );
-    setReading({ ...reading, file, encoding: chosen ?? reading.encoding });
-  };
   // A refusal does not say what the text was read as, and a wrong guess may be its cause.
-  const refusedText = faults.length > 0 && file instanceof File && !/\.xlsx$/i.test(file.name);
+  const refusedText = faults.length > 0 && !reading.answerable && file instanceof File && !/\.xlsx$/i.test(file.name);
   const encodingChoice = file && (encoding || refusedText) && (
-    <EncodingChoice value={encoding ?? undefined} onChange={(chosen) => read(file, chosen)} />
+    <EncodingChoice value={encoding ?? undefined} onChange={chooseEncoding} />
   );
   const template = (format: string): Promise<unknown> =>
     attempt("No template", async () => {
@@ -95,14 +79,20 @@ function Sources<T>({
       download(`${rulebook.title} roster.${format}`, blank, blank.type);
     });
 
+  // First in both views, so that a question stays under the finger that answers it.
+  const asked = questions.length > 0 && <FleetQuestions questions={questions} onAnswer={answerQuestion} />;
+
   if (sides) {
     return (
       <>
-        {warnings.map((warning) => (
-          <p key={warning} class="notice">
-            {warning}
-          </p>
-        ))}
+        {asked}
+        {warnings.length > 0 && (
+          <div class="notice stack tight" role="status">
+            {warnings.map((warning) => (
+              <p key={warning}>{warning}</p>
+            ))}
+          </div>
+        )}
         {encodingChoice}
         {sides.map((side) => (
           <Preview key={side.id} context={context} side={side} />
@@ -112,17 +102,18 @@ function Sources<T>({
             {label}
           </Button>
         ))}
-        <Button onClick={() => setReading({})}>Choose another</Button>
+        <Button onClick={() => show({})}>Choose another</Button>
       </>
     );
   }
   return (
     <>
+      {asked}
       {faults.length > 0 && (
         <div class="notice stack tight" role="alert">
-          <b>Nothing was imported.</b>
-          {faults.map((fault) => (
-            <p key={fault}>{fault}</p>
+          <b>{reading.answerable ? "Answer above to see the fleets." : "Nothing was imported."}</b>
+          {faults.map((fault, at) => (
+            <p key={at}>{fault}</p>
           ))}
         </div>
       )}
@@ -131,7 +122,7 @@ function Sources<T>({
         Open a CSV or .xlsx file
       </FileButton>
       <label>
-        Or paste cells, with their headings
+        Or paste cells with their headings, or a typed list
         <textarea rows={4} value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
       </label>
       {pasted && <Button onClick={() => read(new Blob([pasted]))}>Read these cells</Button>}
@@ -142,7 +133,7 @@ function Sources<T>({
       {fleets.length > 0 && <h3>Saved fleets</h3>}
       {fleets.map((fleet, at) => (
         <div key={at} class="row">
-          <Button class="action grow" icon="ship" onClick={() => setReading({ sides: [fleet] })}>
+          <Button class="action grow" icon="ship" onClick={() => show({ sides: [fleet] })}>
             {titleOf(fleet)}
           </Button>
           <Button
