@@ -35,6 +35,7 @@ def lowest(requirement):
     PROJECT["requires-python"] != ">={}.{}".format(*sys.version_info),
     reason="The oldest libraries have wheels only for the oldest Python.",
 )
+@pytest.mark.timeout(1800)  # It is several hundred tests.
 def test_it_works_with_the_lowest_version_of_every_library(tmp_path):
     python = tmp_path / "venv/bin/python"
     pins = map(lowest, [*PROJECT["dependencies"], *PROJECT["optional-dependencies"]["postgres"]])
