@@ -333,6 +333,44 @@ paths:
       example: h3xk7q2m9wtd
       required: true
       schema: {type: string}
+  /api/v1/battles/{battle}/log/{seq}/revisions:
+    get:
+      parameters:
+      - in: query
+        name: after
+        description: Only revisions of entries past this `seq`.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483647}
+        required: false
+      responses:
+        '422': {$ref: '#/components/responses/Problem422'}
+        '200':
+          description: A page.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Revisions'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+      summary: Read a correction's revisions
+      description: An entry that has `revisions_left_out` is whole once these pages are added to it.
+      tags: [battles]
+      operationId: get_revisions
+      security:
+      - seat: []
+    parameters:
+    - in: path
+      name: battle
+      description: The battle's id.
+      example: h3xk7q2m9wtd
+      required: true
+      schema: {type: string}
+    - in: path
+      name: seq
+      description: An entry's place in the log.
+      example: 1
+      required: true
+      schema: {type: integer, maximum: 2147483647, minimum: 1}
   /api/v1/battles/{battle}/stream:
     get:
       parameters:
@@ -350,6 +388,14 @@ paths:
         name: after_id
         description: That entry's id, to be sure that it is the same log.
         schema: {type: string, minLength: 1, maxLength: 64, pattern: '^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)'}
+        required: false
+      - in: query
+        name: presence
+        description: With `changes`, `presence` comes once, and `presence-changes` after it.
+        schema:
+          type: string
+          default: whole
+          enum: [whole, changes]
         required: false
       responses:
         '422': {$ref: '#/components/responses/Problem422'}
@@ -383,7 +429,9 @@ paths:
 
         | `entry` | An Entry as it was stored. Its `seq` is the event''s id. |
 
-        | `presence` | Seats |
+        | `presence` | Seats. Past 16 of them, it waits for a second''s pause in their coming and going. |
+
+        | `presence-changes` | With `presence=changes`: the `seats` that have changed, and the ids that are `gone` |
 
         | `bids` | Bids, without the numbers. It comes again when your own side''s is replaced. |
 
@@ -8936,6 +8984,8 @@ components:
           type: array
           description: 'On a correction: how each entry that it touched now stands.'
           items: {$ref: '#/components/schemas/Revision'}
+        revisions_left_out: {type: integer, description: 'On a correction too large to send: it lacks `revised`, and this
+            many `revisions`.'}
         revision:
           description: 'In the log only: its latest revision, if it has one.'
           anyOf:
@@ -8982,6 +9032,20 @@ components:
           items: {$ref: '#/components/schemas/Entry'}
         more: {type: boolean, description: Whether there is another page.}
       required: [entries, more]
+      additionalProperties: true
+    Revisions:
+      type: object
+      properties:
+        revisions:
+          type: array
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/Revision'}
+        revised:
+          type: array
+          description: Those of them whose status or outcome changed.
+          items: {$ref: '#/components/schemas/Revised'}
+        more: {type: boolean, description: Whether there is another page.}
+      required: [more, revised, revisions]
       additionalProperties: true
     Join:
       type: object

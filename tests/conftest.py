@@ -1,14 +1,11 @@
-import os
-import secrets
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from functools import cache
-from urllib.parse import urlsplit
 
 import pytest
 
+from tests.postgres import POSTGRES, empty_database
 from tests.serving import Server
 
-POSTGRES = os.environ.get("TRIERARCH_TEST_POSTGRES")
 NO_POSTGRES = "No PostgreSQL: its tests were skipped. Set TRIERARCH_TEST_POSTGRES to a URL, or run .ci/run."
 
 
@@ -66,25 +63,13 @@ def server(request, gevent_loop):
         pytest.fail(f"The shared server stopped. If the test did that, mark it own_server.\n{shared.output[-2000:]}")
 
 
-@contextmanager
-def postgres_admin():
-    import psycopg
-
-    with psycopg.connect(POSTGRES, autocommit=True) as connection:
-        yield connection
-
-
 @pytest.fixture
 def postgres():
     """The URL of an empty PostgreSQL database."""
     if not POSTGRES:
         pytest.skip(NO_POSTGRES)
-    name = f"trierarch_{secrets.token_hex(6)}"
-    with postgres_admin() as admin:
-        admin.execute(f"CREATE DATABASE {name}")
-    yield urlsplit(POSTGRES)._replace(path=name).geturl()
-    with postgres_admin() as admin:
-        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    with empty_database() as url:
+        yield url
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

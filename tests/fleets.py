@@ -1,5 +1,7 @@
 """A battle and some commands, for tests of everything but the rules."""
 
+from itertools import count
+
 
 def setup(ships=4, *, name="Mylae", **ship):
     """Rome and Carthage, each with two squadrons of quinqueremes: six hull boxes, and six of marines."""
@@ -33,3 +35,17 @@ def bidding_setup():
 
 def command_points(side, points):
     return {"type": "black-ships.command-points", "side": side, "dice": {"command": points}}
+
+
+HOUSE_RULE = {"id": "house-rule", "type": "change-settings", "settings": {"roll.shot": 1}}
+UNDO_HOUSE_RULE = {"type": "void", "entry_id": "house-rule"}
+
+
+def misses(ships, face=6):
+    """Turn after turn, every ship shoots. A 6 always misses, and a 2 misses only under `HOUSE_RULE`."""
+    for turn in count(1):
+        for number in range(1, ships + 1):
+            for side, enemy in (("rome", "carthage"), ("carthage", "rome")):
+                ends = {"ship": f"{side}-{number}", "target": f"{enemy}-{number}"}
+                yield {"type": "mwan.artillery", **ends, "aim": "hull", "dice": {"shot": face}}
+        yield {"type": "end-turn", "turn": turn}

@@ -7,6 +7,10 @@ from trierarch.engine.fields import LIMITS
 MEGABYTE = 2**20
 
 
+def in_words(size: int) -> str:
+    return f"{size / MEGABYTE:g} MB" if size >= MEGABYTE else f"{size:,} bytes"
+
+
 def _limit(default: int, meaning: str) -> int:
     return field(default=default, metadata={"help": meaning})
 
@@ -22,7 +26,7 @@ class Limits:
     seats: int = _limit(200, "Seats in a battle.")
     batch: int = _limit(500, "Commands in a batch.")
     body: int = _limit(2 * MEGABYTE, "Size of a request.")
-    import_body: int = _limit(64 * MEGABYTE, "Size of an imported battle.")
+    import_body: int = _limit(128 * MEGABYTE, "Size of an imported battle.")
     nesting: int = _limit(32, "Depth of a request's JSON.")
     failed_joins: int = _limit(30, "Wrong codes a minute from one address.")
     new_battles: int = _limit(120, "New battles a minute from one address.")

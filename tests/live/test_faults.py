@@ -10,9 +10,9 @@ import psutil
 import pytest
 from trierarch.client import Battle, Problem, Unreachable
 
-from tests.conftest import postgres_admin
 from tests.fleets import bidding_setup, command_points, hulls, mark, note, ram, setup
 from tests.live.playing import do, join, present, problem_code, revoke
+from tests.postgres import postgres_admin
 from tests.serving import wait_until
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit a process that is running.")
@@ -123,8 +123,8 @@ def test_a_lost_database_gives_503_and_streams_carry_on_when_it_returns(start_se
 
 
 @linux_only
-@pytest.mark.own_server
-def test_the_largest_requests_are_refused_within_a_gigabyte(server, battle_on):
+def test_the_largest_requests_are_refused_within_a_gigabyte_for_each_64_mb_of_import(start_server, battle_on):
+    server = start_server("--max-import-body", "64MB")
     referee = battle_on(server)
     psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_DATA, (2**30, 2**30))
     commands, megabyte = f"/battles/{referee.id}/commands", 2**20

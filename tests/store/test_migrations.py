@@ -66,7 +66,8 @@ def test_the_models_make_the_same_tables_keys_and_indexes_as_the_migrations(data
 
 def test_a_database_from_a_later_release_is_refused(database):
     with closing(open_database(database)) as opened:
-        opened.write(lambda connection: connection.execute_sql("UPDATE schema_migration SET name = '9999_the_future'"))
+        rename = "UPDATE schema_migration SET name = '9999_the_future' WHERE name = '0001_battles'"
+        opened.write(lambda connection: connection.execute_sql(rename))
     with pytest.raises(CannotOpen, match="later release"):
         open_database(database)
 

@@ -1,5 +1,6 @@
 import gzip
 import json
+import math
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -92,17 +93,17 @@ def test_a_batch_goes_on_past_refusals(referee):
     assert hulls(referee.snapshot())["rome-1"] == 4
 
 
-def failing_on(entry_id, function, place):
+def failing_on(entry_id, function, entry_of):
     def failing(*arguments):
         result = function(*arguments)
-        assert arguments[place].get("id") != entry_id, "a secret of the server's"
+        assert entry_of(*arguments).get("id") != entry_id, "a secret of the server's"
         return result
 
     return failing
 
 
 def test_after_a_fault_in_the_engine_the_rest_of_a_batch_is_untried(referee, monkeypatch):
-    monkeypatch.setattr(transaction, "enter", failing_on("second", transaction.enter, 2))
+    monkeypatch.setattr(transaction, "enter", failing_on("second", transaction.enter, lambda *given: given[2]))
     answer = referee.ok("POST", "/commands/batch", {"commands": [mark(), mark(id="second"), *[note()] * 40]})
     assert [result["status"] for result in answer["results"]] == [201] + [500] * 41
     assert "secret" not in json.dumps(answer)
@@ -110,7 +111,8 @@ def test_after_a_fault_in_the_engine_the_rest_of_a_batch_is_untried(referee, mon
 
 
 def test_after_a_failed_commit_memory_is_not_ahead_of_the_disk(referee, monkeypatch):
-    monkeypatch.setattr(writes, "save_entry", failing_on("second", writes.save_entry, 3))
+    monkeypatch.setattr(writes, "save_entry", failing_on("second", writes.save_entry, lambda *given: given[3].stored))
+    monkeypatch.setattr(transaction, "_LONGEST_SECONDS", math.inf)  # So that the two share a transaction.
     answer = referee.ok("POST", "/commands/batch", {"commands": [mark(), mark(id="second")]})
     assert [result["status"] for result in answer["results"]] == [500, 500]
     entry = referee.do(mark())

@@ -1,5 +1,6 @@
 import gzip
 import json
+from contextlib import ExitStack
 
 from tests.fleets import hulls, mark, note, ram, setup
 from tests.web.calling import refusal
@@ -67,9 +68,49 @@ def test_an_import_past_a_limit_is_refused(api, open_api):
     assert open_api(entries=3, ships=8, body=100).call("POST", IMPORT, file).status_code == 201
 
 
-def test_imports_go_one_at_a_time(api):
+def test_only_a_large_import_has_to_wait_for_others(api):
     file = api.battle().ok("GET", "/export")
-    with api.host.importing:
-        assert refusal(api.call("POST", IMPORT, file)) == (429, "too-many")
-    assert api.call("POST", IMPORT, {}).status_code == 422
-    assert api.call("POST", IMPORT, file).status_code == 201
+    large = {"data": json.dumps(file) + " " * 5 * 2**20, "content_type": "application/json"}
+    with ExitStack() as others:
+        others.enter_context(api.host.importing)
+        while api.host.large_uploads.acquire(blocking=False):
+            others.callback(api.host.large_uploads.release)
+        assert api.call("POST", IMPORT, file).status_code == 201
+        assert refusal(api.call("POST", IMPORT, **large)) == (429, "too-many")
+    for _ in range(5):
+        assert api.call("POST", IMPORT, **large | {"data": "{}" + " " * 5 * 2**20}).status_code == 422
+    assert api.call("POST", IMPORT, **large).status_code == 201
+
+
+def test_a_full_log_takes_the_end_of_its_battle_and_no_more_and_can_be_imported(open_api):
+    referee = open_api(entries=5).battle()
+    referee.ok("POST", "/commands/batch", {"commands": [note()] * 5})
+    assert refusal(referee.send(note())) == (413, "too-large")
+    assert referee.do({"type": "end-battle"})["seq"] == 6
+    for command in (
+        {"type": "reopen-battle"},
+        {"type": "end-battle", "hold": True},
+        {"type": "end-battle", "force": True},
+    ):
+        assert refusal(referee.send(command)) == (413, "too-large")
+    assert referee.api.battle(referee.ok("GET", "/export"), IMPORT).snapshot()["ended"]
+
+
+def test_the_table_is_warned_while_its_file_can_still_be_imported_and_again_when_it_cannot(open_api, database):
+    referee = open_api(database, import_body=60_000).battle()
+
+    def play_until_warned(times):
+        while len(warnings := [each["summary"] for each in referee.log() if "announced-" in each["id"]]) < times:
+            referee.do(note("x" * 500))
+        file = referee.call("GET", "/export").data
+        return warnings[-1], len(file), referee.api.call("POST", IMPORT, data=file, content_type="application/json")
+
+    warning, size, imported = play_until_warned(1)
+    assert "two fifths of the 60,000 bytes" in warning
+    assert (24_000 < size < 29_000, imported.status_code) == (True, 201)
+    warning, size, imported = play_until_warned(2)
+    assert "three quarters of the 60,000 bytes" in warning
+    assert (45_000 < size < 50_000, imported.status_code) == (True, 201)
+    warning, size, imported = play_until_warned(3)
+    assert "now more than the 60,000 bytes" in warning
+    assert (60_000 < size < 65_000, imported.status_code) == (True, 413)

@@ -1,5 +1,8 @@
 """What each release stored must open, be corrected and play on. `tests.keep_release` made these files."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from trierarch.engine import archive
 from trierarch.engine.log.memory import BattleInMemory
@@ -49,3 +52,16 @@ def test_a_database_with_its_tokens_and_codes(open_api, export, tmp_path):
     assert api.ok("POST", "/join", {"code": kept["code"], "name": marcus["name"]})["seat"] == marcus["id"]
     referee = Seat(api, kept["snapshot"]["id"], {"token": kept["token"], "seat": founder["id"]})
     correct_and_play_on(referee, kept["snapshot"])
+
+
+@every_battle
+def test_a_database_keeps_its_revisions_and_learns_its_size(open_api, export, tmp_path):
+    kept, file = served(export), database_of(export.parent, tmp_path)
+    battle_id, entries = kept["snapshot"]["id"], read(export)["entries"]
+    referee = Seat(open_api(str(file)), battle_id, {"token": kept["token"], "seat": kept["seats"][0]["id"]})
+    latest = {revision["seq"]: revision["status"] for entry in entries for revision in entry.get("revisions", ())}
+    assert "voided" in latest.values()
+    assert {entry["seq"]: entry["status"] for entry in referee.log() if entry["revision"]} == latest
+    with closing(sqlite3.connect(file)) as connection:
+        (size,) = connection.execute("SELECT size FROM battle WHERE id = ?", [battle_id]).fetchone()
+    assert size == pytest.approx(len(referee.call("GET", "/export").data), rel=0.05)

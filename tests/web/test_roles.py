@@ -15,6 +15,7 @@ REFEREE = CALLERS[:1]
 ALLOWED = {
     "get_battle": (SEATED, 200),
     "get_log": (SEATED, 200),
+    "get_revisions": (SEATED, 404),
     "follow_battle": (SEATED, 200),
     "export_battle": (SEATED, 200),
     "get_roster": (SEATED, 200),
@@ -53,7 +54,7 @@ def test_each_caller_gets_only_what_their_seat_allows(api, name):
             "take_side": {"side": "rome"},
             "hand_over_squadron": {"seat": heir.id},
         }
-        known = {"seat": heir.id, "invite": "spectator", "squadron": "rome-s1", "turn": 1, "side": "rome"}
+        known = {"seat": heir.id, "invite": "spectator", "squadron": "rome-s1", "turn": 1, "seq": 1, "side": "rome"}
         calling = Api(api.host, token=_token(referee, caller))
         before = _everything(referee)
         url = path.removeprefix("/api/v1").format(battle=referee.battle_id, **known)

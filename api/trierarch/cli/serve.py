@@ -4,6 +4,7 @@ import ipaddress
 import logging
 import ssl
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import fields
 from pathlib import Path
 
@@ -14,8 +15,11 @@ from trierarch.cli.options import Amount, Command, data_folder, option, with_dat
 from trierarch.engine.ruleset import RuleSet
 from trierarch.limits import Limits
 from trierarch.server import addresses, serving
-from trierarch.server.wsgi import Tls, access_log, worker_threads
+from trierarch.server.workers import without_full_collections, worker_threads
+from trierarch.server.wsgi import Tls, access_log
+from trierarch.store.battles import removal
 from trierarch.store.opening import open_database
+from trierarch.store.problems import Unavailable
 from trierarch.web.app import create_app
 from trierarch.web.host import Network, Options
 
@@ -113,11 +117,13 @@ def serve(
         addresses=lambda: [each for each in origins() if not addresses.is_loopback(each)],
         root_certificate=own.root_for if own else None,
         heartbeat_seconds=heartbeat,
-        aside=worker_threads(2),  # An import may take one for many seconds.
+        aside=without_full_collections(worker_threads(8)),
     )
     # A program that embeds this command passes its own rule sets as click's `obj`.
     extra: Sequence[RuleSet] = click.get_current_context().obj or ()
     opened = open_database(database, worker=worker_threads(1))
+    with suppress(Unavailable):  # A full disk must not keep the server from starting.
+        removal.clear_away(opened)
     app = create_app(opened, extra_rulesets=extra, limits=Limits(**limits), options=options)
     server = serving.listen((listen_on, port), app, tls)
     serving.serve_until_told(

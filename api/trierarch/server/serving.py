@@ -60,7 +60,7 @@ def serve_until_told(server: Server, host: Host, greeting: str) -> None:
     # What start-up made lives for good. Left to the collector, looking through it would pause every stream.
     gc.collect()
     gc.freeze()
-    sys.setswitchinterval(0.001)  # While a worker thread is busy, each send on a stream waits this long.
+    sys.setswitchinterval(0.0002)  # While a worker thread is busy, each send and each row read waits this long.
     print(greeting, flush=True)
     told.wait()
     log.info("Stopping.")

@@ -5,20 +5,17 @@ import socket
 import ssl
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from traceback import clear_frames
 from types import TracebackType
-from typing import Any, cast
+from typing import Any
 from urllib.parse import quote
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import gevent
 from gevent import pywsgi
 from gevent.pool import Pool
-from gevent.threadpool import ThreadPool
 from werkzeug.wsgi import get_host
 
 from trierarch.server import addresses
-from trierarch.store.db.database import T, Worker
 from trierarch.web.routes.site import DIALLED
 from trierarch.web.routes.stream import ON_HANG_UP
 
@@ -32,26 +29,6 @@ _TLS_HANDSHAKE = b"\x16"
 
 Tls = Callable[[str], ssl.SSLContext]
 """Gives the context for a client that has dialled one of this computer's addresses."""
-
-
-def worker_threads(count: int) -> Worker:
-    """Real threads, so that a slow disk or a long job stalls no stream."""
-    pool = ThreadPool(count)
-
-    def attempt(job: Callable[[], T]) -> tuple[T | None, Exception | None]:
-        try:
-            return job(), None
-        except Exception as error:  # gevent would print each one, and most are ordinary refusals.
-            clear_frames(error.__traceback__)  # Or all that a refused import parsed would wait for the collector.
-            return None, error
-
-    def run(job: Callable[[], T]) -> T:
-        result, error = cast("tuple[T, Exception | None]", pool.spawn(attempt, job).get())
-        if error:
-            raise error
-        return result
-
-    return run
 
 
 class Handler(pywsgi.WSGIHandler):

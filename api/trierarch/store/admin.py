@@ -9,8 +9,9 @@ from peewee import chunked
 from playhouse.shortcuts import model_to_dict
 
 from trierarch.store import codes
+from trierarch.store.battles import removal
 from trierarch.store.db.database import Connection, Database
-from trierarch.store.db.models import OF_A_BATTLE, BattleRow, FieldRow
+from trierarch.store.db.models import OF_A_BATTLE, UNFINISHED, BattleRow, FieldRow
 from trierarch.store.roles import REFEREE
 from trierarch.store.seats import invites, seats
 
@@ -32,10 +33,11 @@ def list_battles(database: Database) -> list[BattleSummary]:
     heads = BattleRow.select(BattleRow.id, BattleRow.ruleset, BattleRow.seq, BattleRow.played_at)
     fields = FieldRow.select(FieldRow.battle, FieldRow.id, FieldRow.body)
     with database.read(frozen=True) as connection:
-        newest = heads.order_by(BattleRow.played_at.desc(), BattleRow.id)
+        newest = heads.where(BattleRow.seq != UNFINISHED).order_by(BattleRow.played_at.desc(), BattleRow.id)
         battles = {row["id"]: row for row in newest.dicts().execute(connection)}
         for battle, name, body in fields.where(FieldRow.id.in_(["name", "turn", "ended"])).tuples().execute(connection):
-            battles[battle][name] = orjson.loads(body)
+            if battle in battles:
+                battles[battle][name] = orjson.loads(body)
     return [BattleSummary(**row) for row in battles.values()]
 
 
@@ -56,10 +58,11 @@ def referee_code(database: Database, battle: str, *, lock_out: bool) -> str:
 
 def delete_battle(database: Database, battle: str) -> None:
     def job(connection: Connection) -> None:
-        BattleRow.delete().where(BattleRow.id == battle).execute(connection)
+        removal.withdraw(connection, battle)
         database.announce(connection, battle)
 
     database.write(job)
+    removal.clear(database, battle)
 
 
 def copy_battles(source: Database, target: Database, battles: Collection[str]) -> int:
@@ -76,7 +79,7 @@ def copy_battles(source: Database, target: Database, battles: Collection[str]) -
 
 def _copy(reading: Connection, battle: str, announce: Callable[[Connection, str], None], writing: Connection) -> bool:
     row = BattleRow.select().where(BattleRow.id == battle).get_or_none(reading)
-    if row is None:
+    if row is None or row.seq == UNFINISHED:
         return False  # It was deleted a moment ago.
     row.edition = codes.new_code(8)
     values = model_to_dict(row)

@@ -2,16 +2,19 @@
 
 import logging
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import TypedDict
 
 from trierarch.engine.battle.battle import Battle
 from trierarch.engine.problems import IdReused, TooLarge
 from trierarch.engine.records import Entry
 from trierarch.store import codes
-from trierarch.store.battles import log, writes
+from trierarch.store.battles import log, rows, writes
 from trierarch.store.battles.store import Store
-from trierarch.store.db.database import Connection
-from trierarch.store.db.models import BattleRow
+from trierarch.store.db.database import Connection, Writer
+from trierarch.store.db.models import UNFINISHED, BattleRow
+from trierarch.store.problems import TooMany
 from trierarch.store.roles import REFEREE
 from trierarch.store.seats import invites, seats
 from trierarch.store.seats.invites import Invite
@@ -28,37 +31,67 @@ class Created(TypedDict):
     invites: list[Invite]
 
 
-def store_battle(store: Store, battle: Battle, entries: Sequence[Entry], key: str | None, fingerprint: str) -> Created:
-    """The same `key` again gives the first battle, and a new token."""
+@dataclass
+class Packed:
+    """A battle and its log, as rows."""
+
+    battle: Battle
+    steps: list[writes.Step]
+    size: int
+
+
+def pack(battle: Battle, entries: Sequence[Entry] = ()) -> Packed:
+    return Packed(battle, *writes.battle_steps(battle, rows.whole_log(entries)))
+
+
+def store_battle(store: Store, packed: Packed, key: str | None, fingerprint: str) -> Created:
+    """The same `key` again gives the first battle, and a new token. A battle cannot be found until it is whole."""
+    battle, battle_id, now = packed.battle, codes.new_code(12).lower(), timestamp()
     creation_key = codes.digest(key) if key else None
     is_full = store.limits.storage and store.database.size() > store.limits.storage * 0.9
 
-    def job(connection: Connection) -> Created:
-        battle_id, now = codes.new_code(12).lower(), timestamp()
+    def begin(connection: Connection) -> str:
         BattleRow.insert(
             id=battle_id,
             ruleset=battle.rulebook.id,
-            seq=battle.seq,
+            seq=UNFINISHED,
             edition=codes.new_code(8),
             created_at=now,
             played_at=now,
             creation_key=creation_key,
             fingerprint=fingerprint,
+            size=packed.size,
         ).on_conflict_ignore().execute(connection)
         made = (BattleRow.creation_key == creation_key) if key else (BattleRow.id == battle_id)
         first = BattleRow.select().where(made).get(connection)
-        if first.id == battle_id:
-            if is_full:
-                raise TooLarge("This server has no room for another battle. Ask its host to delete an old one.")
-            writes.save_whole(connection, battle_id, battle, entries)
-        elif first.fingerprint != fingerprint:
+        if first.fingerprint != fingerprint:
             raise IdReused("That Idempotency-Key made a different battle. Give each battle its own.")
-        seq = log.head(connection, first.id, lock=True).seq
-        invited = invites.invite_everyone(connection, first.id, battle.fields)
-        referee = invites.find(connection, first.id, REFEREE)
-        seat = seats.take(connection, first.id, referee, seats.CREATOR_NAME, store.limits.seats)
-        return {"id": first.id, "token": seat["token"], "seat": seat["seat"], "seq": seq, "invites": invited}
+        if first.id == battle_id and is_full:
+            raise TooLarge("This server has no room for another battle. Ask its host to delete an old one.")
+        if first.id != battle_id and first.seq == UNFINISHED:
+            raise TooMany("That battle is still being stored. Ask again in a moment.", retry_after=2)
+        return str(first.id)
 
-    created = store.database.write(job)
+    def finish(made: str, connection: Connection) -> Created:
+        if made == battle_id:
+            BattleRow.update(seq=battle.seq).where(BattleRow.id == made).execute(connection)
+        seq = log.head(connection, made, lock=True).seq
+        invited = invites.invite_everyone(connection, made, battle.fields)
+        referee = invites.find(connection, made, REFEREE)
+        seat = seats.take(connection, made, referee, seats.CREATOR_NAME, store.limits.seats)
+        return {"id": made, "token": seat["token"], "seat": seat["seat"], "seq": seq, "invites": invited}
+
+    def write_all(step: Writer) -> Created:
+        made = step(begin)
+        for some in packed.steps if made == battle_id else ():
+            step(partial(writes.save_step, battle_id=battle_id, step=some))
+        return step(partial(finish, made))
+
+    with store.writing_in_steps(battle_id):
+        if len(packed.steps) == 1:
+            created = store.database.write(lambda connection: write_all(lambda job: job(connection)))
+        else:
+            with store.database.write_in_steps() as step:
+                created = write_all(step)
     logger.info("Battle %s: %s, %d ships.", created["id"], battle.rulebook.id, len(battle.ships))
     return created

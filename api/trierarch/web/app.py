@@ -49,7 +49,8 @@ def create_app(
     app = Flask("trierarch", static_folder=None)
     app.url_map.merge_slashes = False
     app.url_map.converters["built"] = _BuiltFile
-    app.extensions["trierarch"] = Host(Store(database, books, limits), options or Options())
+    options = options or Options()
+    app.extensions["trierarch"] = Host(Store(database, books, limits, options.aside), options)
     schemas = {ruleset: Schemas(ruleset) for ruleset in books}
     documented = [*BLUEPRINTS, *(rulesets.procedure_routes(book, schemas[book.id]) for book in books.values())]
     for blueprint in documented:
@@ -57,8 +58,7 @@ def create_app(
     app.register_blueprint(site.routes)
     # It takes a second and 10 MB to make, and most servers are never asked for it.
     document = cache(lambda: orjson.dumps(Api(documented, books, schemas).document()))
-    aside = app.extensions["trierarch"].options.aside
-    app.add_url_rule("/openapi.json", "openapi", lambda: compressed(answer(aside(document))))
+    app.add_url_rule("/openapi.json", "openapi", lambda: compressed(answer(options.aside(document))))
     answer_errors_as_problems(app)
     app.wsgi_app = with_open_cors(app.wsgi_app)  # type: ignore[method-assign,assignment]
     return app

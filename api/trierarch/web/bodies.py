@@ -17,7 +17,7 @@ from webargs.flaskparser import FlaskParser
 from trierarch.engine.problems import Invalid, Problem, TooLarge, below, invalid
 from trierarch.engine.records import Fault
 from trierarch.engine.values import Values
-from trierarch.limits import MEGABYTE
+from trierarch.limits import MEGABYTE, in_words
 from trierarch.store.problems import WrongMediaType
 from trierarch.web.host import host
 
@@ -26,27 +26,30 @@ _LARGEST_FOR_ORJSON = 4 * MEGABYTE
 _ESCAPES = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f]))", re.IGNORECASE)
 
 
-def raw_body(most: int) -> bytes:
+def body_parts(most: int) -> Iterator[bytes]:
     """The body, if it is no more than `most` bytes. A chunked one declares no length, so it is measured."""
     declared = request.content_length
     if declared is None or declared <= most:
-        parts, size, stream = [], 0, request.stream
+        size, stream = 0, request.stream
         try:
             while size <= most and (part := stream.read(min(MEGABYTE, most + 1 - size))):
-                parts.append(part)
                 size += len(part)
+                yield part
         except OSError as error:
             raise Problem("The request's body broke off.") from error
         if size <= most:
-            return b"".join(parts)
-    limit = f"{most / MEGABYTE:g} MB" if most >= MEGABYTE else f"{most:,} bytes"
-    raise TooLarge(f"That is more than the {limit} that this server takes here.")
+            return
+    raise TooLarge(f"That is more than the {in_words(most)} that this server takes here.")
 
 
-def json_bytes(most: int) -> bytes:
+def raw_body(most: int) -> bytes:
+    return b"".join(body_parts(most))
+
+
+def json_parts(most: int) -> Iterator[bytes]:
     if request.environ.get("CONTENT_TYPE") != "application/json" and not request.is_json:
         raise WrongMediaType("Send JSON, with the header Content-Type: application/json.")
-    return raw_body(most)
+    return body_parts(most)
 
 
 def parse(body: bytes, nesting: int) -> Values:
@@ -84,7 +87,7 @@ def _finite(digits: str) -> float:
 
 def json_body() -> Values:
     limits = host().limits
-    return parse(json_bytes(limits.body), limits.nesting)
+    return parse(b"".join(json_parts(limits.body)), limits.nesting)
 
 
 def _is_deeper(value: object, nesting: int) -> bool:

@@ -13,11 +13,13 @@ from flask import current_app, request
 
 from trierarch.engine.problems import Problem
 from trierarch.store.battles.store import Store
-from trierarch.store.db.database import Worker
+from trierarch.store.db.database import Worker, at_once
 from trierarch.store.problems import TooMany, Unauthorized
 from trierarch.store.stream.broadcaster import Broadcaster
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
+
+_LARGE_UPLOADS = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,8 +31,8 @@ class Options:
     root_certificate: Callable[[str], bytes] | None = None
     """The root that a phone must trust to reach one of the server's addresses, if the server makes its own."""
     heartbeat_seconds: float = 10
-    aside: Worker = lambda job: job()
-    """Runs long work that needs no database, where it does not stall the streams."""
+    aside: Worker = at_once
+    """Runs long work where it does not stall other requests."""
 
 
 def too_many(detail: str, seconds: int) -> Problem:
@@ -70,7 +72,9 @@ class Host:
         self.broadcaster = Broadcaster(store)
         self.failed_joins = RateLimit(self.limits.failed_joins, "wrong codes")
         self.new_battles = RateLimit(self.limits.new_battles, "new battles")
+        self.large_uploads = threading.BoundedSemaphore(_LARGE_UPLOADS)
         self.importing = threading.Lock()
+        """Held while a large file is checked and stored, which takes several times its size in memory."""
         self.streams: Counter[str] = Counter()
 
     def address(self) -> str:

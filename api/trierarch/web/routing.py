@@ -34,6 +34,7 @@ _PATH_PARAMETERS = {
     "side": ("A side's id.", "rome"),
     "squadron": ("A squadron's id.", "rome-s1"),
     "turn": ("The turn, counting from 1.", 1),
+    "seq": ("An entry's place in the log.", 1),
 }
 
 

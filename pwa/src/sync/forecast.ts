@@ -9,6 +9,8 @@ import type { Queued } from "./types";
 /** How much of the log the engine starts with. It gets more only if a correction reaches further back. */
 const RECENT = 100;
 const CHECKPOINT_EVERY = 200;
+/** A correction of more entries than this is kept from the engine until a command reaches back to it. */
+const MANY_REVISIONS = 2 * RECENT;
 
 interface EnterKeys {
   preview?: boolean;
@@ -53,20 +55,38 @@ export class Forecast {
     const { snapshot, log } = this.ledger;
     let { seq } = this;
     this.seq = null;
+    const isSpared = (entry: Entry): boolean =>
+      this.reach === RECENT && (entry.revisions?.length ?? 0) > MANY_REVISIONS;
     if (seq === null) {
       seq = snapshot.seq;
-      await this.ask("open", { snapshot, entries: log.slice(Math.max(0, seq - this.reach), seq) });
+      const entries = log.slice(Math.max(0, seq - this.reach), seq);
+      await this.ask("open", { snapshot, entries: entries.slice(entries.findLastIndex(isSpared) + 1) });
     } else {
       await this.ask("rewind", { seq });
     }
     // MicroPython collects garbage only between calls, so a long stretch goes in parts.
-    for (; seq < log.length; seq += RECENT) await this.ask("accept", { entries: log.slice(seq, seq + RECENT) });
-    this.seq = log.length;
-    if (this.seq - snapshot.seq < CHECKPOINT_EVERY) return;
+    const hasGaps = log.slice(seq).some(isSpared);
+    for (; seq < log.length; seq += RECENT) {
+      const entries = log.slice(seq, seq + RECENT).map((entry) => (isSpared(entry) ? this.effectOf(entry) : entry));
+      await this.ask("accept", { entries });
+    }
+    if (!hasGaps) this.seq = log.length;
+    if (!hasGaps && log.length - snapshot.seq < CHECKPOINT_EVERY) return;
     // Opening afresh also lets the engine forget the older entries, so its memory does not grow with the log.
     await this.ledger.checkpoint(await this.ask<Snapshot>("snapshot"));
     this.reset(this.reach === Infinity ? Infinity : RECENT);
     await this.level();
+  }
+
+  /** Enough of a correction to move the battle on: its changes, and the revisions of entries that are or were held. */
+  private effectOf({ revised: _, revisions = [], ...entry }: Entry): Entry {
+    const { snapshot, log } = this.ledger;
+    const since = log.slice(snapshot.seq, entry.seq).flatMap((each) => [each, ...(each.revisions ?? [])]);
+    const held = new Set([
+      ...snapshot.held.map(({ entry_id }) => entry_id),
+      ...since.filter(({ problem }) => problem).map(({ id }) => id),
+    ]);
+    return { ...entry, revisions: revisions.filter(({ id }) => held.has(id)) };
   }
 
   /** Store the battle as this engine has it, with any fields that it has gained. It leaves the engine closed. */

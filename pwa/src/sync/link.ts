@@ -1,8 +1,9 @@
 import { isProblem, Problem } from "../engine/problem";
 import type { Entry, ProblemBody, Seat } from "../engine/types";
 import type { Api, RequestOptions } from "./api";
-import { fetchBattle, fetchLog } from "./download";
+import { fetchBattle, fetchLog, madeWhole } from "./download";
 import { OutOfStep } from "./ledger";
+import { type SeatChanges, withChanges } from "./presence";
 import { Replica } from "./replica";
 import type { Storage } from "./storage";
 import { readEvents, type StreamEvent } from "./stream";
@@ -139,7 +140,7 @@ export class Link {
 
   private async catchUp(): Promise<void> {
     const { seq } = this.replica;
-    const entries = await fetchLog((path) => this.call(path), Math.max(0, seq - 1));
+    const entries = await fetchLog((path) => this.call(path), Math.max(0, seq - 1), seq);
     if (seq && !entries.length) throw new OutOfStep();
     await this.replica.receive(entries);
   }
@@ -159,7 +160,7 @@ export class Link {
     try {
       listen();
       const options = { token: remote?.token, signal: stream.signal };
-      const response = await this.api.open(`battles/${remote?.id}/stream?${from}`, options);
+      const response = await this.api.open(`battles/${remote?.id}/stream?${from}&presence=changes`, options);
       for await (const events of readEvents(response.body as ReadableStream<Uint8Array>)) {
         await this.hear(events);
         listen();
@@ -175,7 +176,8 @@ export class Link {
   private async hear(events: StreamEvent[]): Promise<void> {
     const entries = events.filter(({ name }) => name === "entry").map(({ data }) => data as Entry);
     this.heardAt = Date.now();
-    if (entries.length) await this.replica.receive(entries);
+    if (entries.length)
+      await this.replica.receive(await madeWhole((path) => this.call(path), entries, this.replica.seq));
     if (entries.length && this.state === "live" && this.replica.unsent.length) void this.drain();
     for (const { name, data } of events) {
       if (name === "hello") {
@@ -186,8 +188,8 @@ export class Link {
         void this.drain();
       } else if (name === "heartbeat") {
         this.failures = 0;
-      } else if (name === "presence") {
-        this.seats = (data as { seats: Seat[] }).seats;
+      } else if (name === "presence" || name === "presence-changes") {
+        this.seats = withChanges(name === "presence" ? [] : this.seats, data as SeatChanges);
         const seat = this.seats.find(({ id }) => id === this.replica.record.seat.id);
         if (seat) await this.replica.update({ seat: withoutPresence(seat) });
         this.onChange();

@@ -56,6 +56,11 @@ def _without_dice(command: CommandBody) -> Values:
 def _check_revisions(rulebook: Rulebook, entries: list[Entry], entry: Entry, pointer: str) -> None:
     if entry.get("revisions") and not is_correction(entry):
         raise invalid(pointer + "/revisions", "Only a correction revises other entries.")
+    if "revisions_left_out" in entry:
+        raise invalid(pointer + "/revisions_left_out", "A file has every revision. Export the battle from its server.")
+    seqs = [revision["seq"] for revision in entry.get("revisions", ())]
+    if any(one >= other for one, other in zip(seqs, seqs[1:])):
+        raise invalid(pointer + "/revisions", "Give each entry once, oldest first.")
     for index, revision in enumerate(entry.get("revisions", ())):
         place = f"{pointer}/revisions/{index}"
         if not 0 < revision["seq"] < entry["seq"] or entries[revision["seq"] - 1]["id"] != revision["id"]:

@@ -41,7 +41,8 @@ def write(battle: Battle, entries: list[Entry]) -> Archive:
 def read(rulebooks: dict[str, Rulebook], file: Archive, most_entries: int | None = None) -> tuple[Battle, list[Entry]]:
     """The battle as it stands, and its log. `file` may be any JSON at all: this is what checks it."""
     rulebook = _rulebook(rulebooks, file)
-    if most_entries is not None and len(file["entries"]) > most_entries:
+    # A log that is full can still take the end of its battle.
+    if most_entries is not None and len(file["entries"]) > most_entries + (file["battle"].get("ended") is True):
         raise TooLarge(f"A battle may have {most_entries} entries at most.")
     check_entries(rulebook, file["entries"])
     fields, ships, entries = _upgraded(rulebook, file)

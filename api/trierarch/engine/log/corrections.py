@@ -21,6 +21,8 @@ from .replay import Replay, Stretch
 from .verdicts import outcome_changed, verdict_changed
 
 _VERBS = {"void": "Undo", "amend": "Amend", "release": "Release"}
+_MOST_SHOWN = 100
+"""Of the entries that a held correction would change. Its problem goes into every snapshot."""
 
 
 def correct(battle: Battle, history: History, entry: Entry, request: CommandBody) -> None:
@@ -74,7 +76,8 @@ def correct(battle: Battle, history: History, entry: Entry, request: CommandBody
     ]
     if by_player and others:
         detail = f"This would change “{others[0]['action']}” by {others[0]['by']['name']}, so the referee must agree."
-        by_name(entry).update(held_result(action, AgainstRules(detail, rule=CORRECTING.id, revised=revised).body()))
+        shown = revised if len(revised) <= _MOST_SHOWN else others[:_MOST_SHOWN]
+        by_name(entry).update(held_result(action, AgainstRules(detail, rule=CORRECTING.id, revised=shown).body()))
         return
 
     entry.update({"action": action, "summary": summary + _knock_on(revised), "outcome": {}, "changes": replay.changes})

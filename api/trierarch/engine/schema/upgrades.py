@@ -28,15 +28,15 @@ class Upgrader:
         return cast("BattleFields", self._battle_values(by_name(fields), True))
 
     def entry(self, entry: Entry) -> Entry:
-        entry = self._revision(entry)
+        entry = self.revision(entry)
         latest = entry.get("revision")
         if latest:
-            entry = entry | {"revision": self._revision(latest)}
+            entry = entry | {"revision": self.revision(latest)}
         if entry.get("revisions"):
-            return entry | {"revisions": [self._revision(revision) for revision in entry["revisions"]]}
+            return entry | {"revisions": [self.revision(revision) for revision in entry["revisions"]]}
         return entry
 
-    def _revision(self, revision: Logged) -> Logged:
+    def revision(self, revision: Logged) -> Logged:
         stored = revision["changes"]
         battle = stored["battle"]
         if battle["after"]:

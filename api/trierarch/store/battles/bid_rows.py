@@ -10,17 +10,16 @@ from peewee import JOIN
 from trierarch.engine.battle.battle import Battle
 from trierarch.engine.battle.bids import payable
 from trierarch.engine.records import is_live
-from trierarch.store.battles.log import ITS_REVISION
+from trierarch.store.battles.log import LATEST_REVISION
 from trierarch.store.db.database import Connection
-from trierarch.store.db.models import BidRow, EntryRow, RevisionRow
+from trierarch.store.db.models import BidRow, EntryRow
 from trierarch.store.db.prepared import Prepared, slot
 
 HIGHEST_BID = 1_000_000
 
 _OF_A_TURN = Prepared[tuple[str, int, str | None, str | None]](
-    BidRow.select(BidRow.side, BidRow.points, BidRow.entry_id, RevisionRow.body)
+    BidRow.select(BidRow.side, BidRow.points, BidRow.entry_id, LATEST_REVISION)
     .join(EntryRow, JOIN.LEFT_OUTER, on=(EntryRow.battle == BidRow.battle) & (EntryRow.id == BidRow.entry_id))
-    .join(RevisionRow, JOIN.LEFT_OUTER, on=ITS_REVISION)
     .where(BidRow.battle == slot("battle"), BidRow.turn == slot("turn"))
 )
 

@@ -28,6 +28,8 @@ class Cached:
     edition: str = ""
     battle: Battle | None = None
     snapshot: PackedSnapshot | None = None
+    is_swept: bool = False
+    """Whether it is known that no correction was cut short, and left rows behind."""
     waiting: list[Submission] = field(default_factory=list)
 
 

@@ -1,35 +1,60 @@
 """Read a battle's rows: its log, and beside the log the battle as it stands."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from typing import NamedTuple, TypedDict, cast
+from typing import NamedTuple, TypedDict, TypeVar, cast
 
 import orjson
-from peewee import JOIN
+from peewee import SQL
 
 from trierarch.engine.battle.battle import Battle
-from trierarch.engine.log.history import History, Logged
+from trierarch.engine.problems import NotFound
 from trierarch.engine.records import BattleFields, Entry, Held, Revision
 from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.engine.values import Json
 from trierarch.store.db.database import Connection
-from trierarch.store.db.models import BattleRow, Current, EntryRow, FieldRow, HeldRow, MentionRow, RevisionRow, ShipRow
-from trierarch.store.db.prepared import Prepared, slot
+from trierarch.store.db.models import (
+    UNFINISHED,
+    BattleRow,
+    Current,
+    EntryRow,
+    FieldRow,
+    HeldRow,
+    MentionRow,
+    RevisionRow,
+    ShipRow,
+)
+from trierarch.store.db.prepared import Prepared, Row, slot
 from trierarch.store.problems import no_such_battle
 
+_FULLEST_PAGE = 2**21
+"""A page ends with the entry that takes it past this many bytes."""
+BYTES_AT_ONCE = 2**19
 _PAST_THE_END = 2**31 - 1
-_FULLEST_PAGE = 4 * 2**20
 
-ITS_REVISION = (RevisionRow.battle == EntryRow.battle) & (RevisionRow.seq == EntryRow.seq)
+Fetched = TypeVar("Fetched", bound=Row)
+_EntryRow = tuple[int, str]
+_RevisedRow = tuple[int, str, str | None]
 
-_head = BattleRow.select(BattleRow.seq, BattleRow.edition, BattleRow.ruleset).where(BattleRow.id == slot("battle"))
-_HEAD = Prepared[tuple[int, str, str]](_head)
-_LOCKED_HEAD = Prepared[tuple[int, str, str]](_head.for_update())
-_entries = EntryRow.select(EntryRow.seq, EntryRow.body).where(
-    EntryRow.battle == slot("battle"), EntryRow.seq <= slot("last")
+_ITS_HEAD = BattleRow.select(BattleRow.seq).where(BattleRow.id == slot("battle"))
+LATEST_REVISION = (
+    RevisionRow.select(RevisionRow.body)
+    .where(RevisionRow.battle == EntryRow.battle, RevisionRow.seq == EntryRow.seq, RevisionRow.correction <= _ITS_HEAD)
+    .order_by(RevisionRow.correction.desc())
+    .limit(SQL("1"))
 )
-_WITH_ID = Prepared[tuple[int, str]](_entries.where(EntryRow.id == slot("id")))
-_BETWEEN = Prepared[tuple[int, str]](_entries.where(EntryRow.seq > slot("after")).order_by(EntryRow.seq))
+"""A column for a query of one battle's entries."""
+
+_head = BattleRow.select(BattleRow.seq, BattleRow.edition, BattleRow.ruleset, BattleRow.size).where(
+    BattleRow.id == slot("battle")
+)
+_HEAD = Prepared[tuple[int, str, str, int]](_head)
+_LOCKED_HEAD = Prepared[tuple[int, str, str, int]](_head.for_update())
+_entries = EntryRow.select(EntryRow.seq, EntryRow.body).where(EntryRow.battle == slot("battle"))
+_WITH_ID = Prepared[_EntryRow](_entries.where(EntryRow.id == slot("id")))
+_BETWEEN = Prepared[_EntryRow](
+    _entries.where(EntryRow.seq > slot("after"), EntryRow.seq <= slot("last")).order_by(EntryRow.seq)
+)
 
 
 class Head(NamedTuple):
@@ -38,6 +63,7 @@ class Head(NamedTuple):
     seq: int
     edition: str
     ruleset: str
+    size: int
 
 
 class LogPage(TypedDict):
@@ -48,83 +74,103 @@ class LogPage(TypedDict):
 def head(connection: Connection, battle: str, *, lock: bool = False) -> Head:
     # SQLite has no row locks, and needs none: its transactions take turns.
     row = (_LOCKED_HEAD if lock and connection.for_update else _HEAD).run(connection, battle=battle).fetchone()
-    if row is None:
+    if row is None or row[0] == UNFINISHED:
         raise no_such_battle()
     return Head(*row)
 
 
-class StoredHistory(History):
-    def __init__(self, connection: Connection, battle_id: str, battle: Battle) -> None:
-        self._connection, self._battle, self._seq = connection, battle_id, battle.seq
-        self._upgrade = battle.rulebook.upgrade
-
-    def find(self, entry_id: str) -> Entry | None:
-        row = _WITH_ID.run(self._connection, battle=self._battle, id=entry_id, last=self._seq).fetchone()
-        return self._upgrade.entry(orjson.loads(row[1])) if row else None
-
-    def newest_first(self) -> Iterator[Entry]:
-        last, count = self._seq, 4
-        while last > 0:
-            for _, body in reversed(between(self._connection, self._battle, last - count, last)):
-                yield self._upgrade.entry(orjson.loads(body))
-            last, count = last - count, min(count * 4, 1000)
-
-    def about(self, ship_id: str, after: int) -> list[Logged]:
-        bounds = {"after": after, "before": self._seq + 1, "limit": _PAST_THE_END}
-        query = _page_query(of_ship=True, backwards=False)
-        found: list[Logged] = []
-        for body, revised in query.run(self._connection, battle=self._battle, ship=ship_id, **bounds).fetchall():
-            entry = self._upgrade.entry(orjson.loads(body))
-            found.append((entry, orjson.loads(revised) if revised else entry))
-        return found
+def in_batches(fetch: Callable[[Fetched | None, int], list[Fetched]]) -> Iterator[Fetched]:
+    """Rows from `fetch`, which takes the last that it gave and how many more. A few if they are large or may be all."""
+    last, count = None, 4
+    while True:
+        rows = fetch(last, count)
+        yield from rows
+        if len(rows) < count:
+            return
+        size = sum(len(value) for row in rows for value in row if isinstance(value, str))
+        last, count = rows[-1], min(count * 4, count * BYTES_AT_ONCE // size + 1)
 
 
-def between(connection: Connection, battle: str, after: int, last: int) -> list[tuple[int, str]]:
+def between(connection: Connection, battle: str, after: int, last: int) -> list[_EntryRow]:
     return _BETWEEN.run(connection, battle=battle, after=after, last=last).fetchall()
 
 
+def forwards(connection: Connection, battle: str, after: int) -> Iterator[_EntryRow]:
+    def fetch(last: _EntryRow | None, count: int) -> list[_EntryRow]:
+        start = last[0] if last else after
+        return between(connection, battle, start, start + count)
+
+    return in_batches(fetch)
+
+
+def backwards(connection: Connection, battle: str, first: int) -> Iterator[_EntryRow]:
+    def fetch(last: _EntryRow | None, count: int) -> list[_EntryRow]:
+        start = last[0] - 1 if last else first
+        return between(connection, battle, start - count, start)[::-1]
+
+    return in_batches(fetch)
+
+
+def with_id(connection: Connection, battle: str, entry_id: str, last: int) -> _EntryRow | None:
+    row = _WITH_ID.run(connection, battle=battle, id=entry_id).fetchone()
+    return row if row and row[0] <= last else None
+
+
 def has_entry(connection: Connection, battle: str, seq: int, entry_id: str) -> bool:
-    row = _WITH_ID.run(connection, battle=battle, id=entry_id, last=seq).fetchone()
+    row = with_id(connection, battle, entry_id, seq)
     return row is not None and row[0] == seq
 
 
 @cache
-def _page_query(*, of_ship: bool, backwards: bool) -> Prepared[tuple[str, str | None]]:
+def _page_query(*, of_ship: bool, is_backwards: bool) -> Prepared[_RevisedRow]:
     # The page is cut from the table whose key has it in order.
     index = MentionRow if of_ship else EntryRow
-    query = index.select(EntryRow.body, RevisionRow.body)
+    query = index.select(EntryRow.seq, EntryRow.body, LATEST_REVISION)
     if of_ship:
         mentioned = (EntryRow.battle == MentionRow.battle) & (EntryRow.seq == MentionRow.seq)
         query = query.join(EntryRow, on=mentioned).where(MentionRow.ship == slot("ship"))
     return Prepared(
-        query.join(RevisionRow, JOIN.LEFT_OUTER, on=ITS_REVISION)
-        .where(index.battle == slot("battle"), index.seq > slot("after"), index.seq < slot("before"))
-        .order_by(index.seq.desc() if backwards else index.seq)
+        query.where(index.battle == slot("battle"), index.seq > slot("after"), index.seq < slot("before"))
+        .order_by(index.seq.desc() if is_backwards else index.seq)
         .limit(slot("limit"))
     )
+
+
+def with_revisions(
+    connection: Connection, battle: str, after: int, before: int, ship: str | None, *, is_backwards: bool = False
+) -> Iterator[_RevisedRow]:
+    """Entries between two `seq`s, each with its latest revision, if it has one."""
+    query = _page_query(of_ship=ship is not None, is_backwards=is_backwards)
+
+    def fetch(last: _RevisedRow | None, count: int) -> list[_RevisedRow]:
+        bounds = {"after": after, "before": before} | ({"before" if is_backwards else "after": last[0]} if last else {})
+        return query.run(connection, battle=battle, ship=ship, limit=count, **bounds).fetchall()
+
+    return in_batches(fetch)
 
 
 def page(
     connection: Connection, battle: str, *, after: int, before: int | None, ship: str | None, limit: int
 ) -> LogPage:
     """Entries with their latest revisions, oldest first: the first past `after`, or else the last below `before`."""
-    query = _page_query(of_ship=ship is not None, backwards=bool(before))
-    bounds = {"after": after, "before": before or _PAST_THE_END, "limit": limit + 1}
-    rows = query.run(connection, battle=battle, ship=ship, **bounds).fetchall()
     entries: list[Entry] = []
-    size = 0
-    for body, revised in rows[:limit]:
+    size, more = 0, False
+    rows = with_revisions(connection, battle, after, before or _PAST_THE_END, ship, is_backwards=bool(before))
+    for _, body, revised in rows:
+        if more := len(entries) == limit or size > _FULLEST_PAGE:
+            break
         entry: Entry = orjson.loads(body)
         revision: Revision | None = orjson.loads(revised) if revised else None
         entry["status"], entry["revision"] = (revision or entry)["status"], revision
         entries.append(entry)
-        if (size := size + len(body)) > _FULLEST_PAGE:
-            break
-    return {"entries": entries[::-1] if before else entries, "more": len(rows) > len(entries)}
+        size += len(body) + len(revised or "")
+    return {"entries": entries[::-1] if before else entries, "more": more}
 
 
-def load(connection: Connection, battle: str, rulebook: Rulebook, seq: int) -> Battle:
+def load(connection: Connection, battle: str, rulebooks: Mapping[str, Rulebook], head: Head) -> Battle:
     """The battle as it stands. Nothing is replayed."""
+    if head.ruleset not in rulebooks:
+        raise NotFound(f"This battle is played by “{head.ruleset}”, a rule set that this server does not have.")
     # Most of a fleet is the same few words and empty lists. The engine never alters a value, so ships can share them.
     shared: dict[bytes, object] = {}
     ships: list[Json] = [
@@ -134,7 +180,7 @@ def load(connection: Connection, battle: str, rulebook: Rulebook, seq: int) -> B
     held: list[Held] = [item for _, item in _current(connection, HeldRow, battle)]
     held.sort(key=lambda item: item["seq"])
     fields = cast(BattleFields, dict(_current(connection, FieldRow, battle)))
-    return Battle.load(rulebook, fields, ships, seq, held)
+    return Battle.load(rulebooks[head.ruleset], fields, ships, head.seq, held)
 
 
 def _current(connection: Connection, table: type[Current], battle: str) -> Iterator[tuple[str, Json]]:

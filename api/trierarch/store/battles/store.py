@@ -3,22 +3,24 @@
 import gzip
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from typing import Protocol, cast
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import Protocol
 
 import orjson
 
-from trierarch.engine import archive
 from trierarch.engine.battle.battle import Battle
-from trierarch.engine.problems import NotFound, Problem
-from trierarch.engine.records import Actor, Archive, Entry
+from trierarch.engine.problems import Problem
+from trierarch.engine.records import Actor, Entry
 from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.limits import Limits
-from trierarch.store.battles import log
+from trierarch.store.battles import log, removal, revisions, writes
 from trierarch.store.battles.cache import Cache, Cached, PackedSnapshot
+from trierarch.store.battles.history import TooMuchToRead
 from trierarch.store.battles.log import Head
+from trierarch.store.battles.long_work import LongWork
 from trierarch.store.battles.transaction import Entered, Submission, Transaction
-from trierarch.store.db.database import Connection, Database, T
+from trierarch.store.db.database import Connection, Database, T, Worker, at_once
 from trierarch.store.db.models import BattleRow
 from trierarch.store.problems import Internal, Unavailable
 
@@ -27,6 +29,7 @@ logger = logging.getLogger(__name__)
 _COMMANDS_A_TURN = 16
 _LONGEST_CATCH_UP = 200
 _ENTRIES_BETWEEN_WEIGHINGS = 16
+_MOST_SHIPS_SHOWN_AT_ONCE = 500
 
 
 class Observer(Protocol):
@@ -39,9 +42,13 @@ class Observer(Protocol):
 
 
 class Store:
-    def __init__(self, database: Database, rulebooks: Mapping[str, Rulebook], limits: Limits) -> None:
-        self.database, self.rulebooks, self.limits = database, dict(rulebooks), limits
+    def __init__(
+        self, database: Database, rulebooks: Mapping[str, Rulebook], limits: Limits, aside: Worker = at_once
+    ) -> None:
+        self.database, self.rulebooks, self.limits, self.aside = database, dict(rulebooks), limits, aside
         self.observers: list[Observer] = []
+        self._in_hand: set[str] = set()
+        self._long = LongWork(database, self.rulebooks, limits, aside)
         self._cache = Cache()
         self._until_weighing = 0
 
@@ -51,12 +58,24 @@ class Store:
 
     def delete(self, battle_id: str) -> None:
         def job(transaction: Transaction) -> None:
-            BattleRow.delete().where(BattleRow.id == battle_id).execute(transaction.connection)
+            removal.withdraw(transaction.connection, battle_id)
             transaction.invalidates = True
 
-        self.transact(battle_id, job)
-        self._cache.forget(battle_id)
+        with self.writing_in_steps(battle_id):
+            self.transact(battle_id, job)
+            self._cache.forget(battle_id)
+            removal.clear(self.database, battle_id)
         logger.info("Battle %s: deleted.", battle_id)
+
+    @contextmanager
+    def writing_in_steps(self, battle_id: str) -> Iterator[None]:
+        """While a battle is stored or removed. First it clears away any that was left half done."""
+        removal.clear_away(self.database, self._in_hand)
+        self._in_hand.add(battle_id)
+        try:
+            yield
+        finally:
+            self._in_hand.discard(battle_id)
 
     def commands(self, battle_id: str, actor: Actor, commands: Sequence[object]) -> list[Entered | Problem]:
         """What became of each command. After one that met a fault of the server's, the rest get that, untried."""
@@ -74,28 +93,74 @@ class Store:
         cached = self._cache.get(battle_id)
         cached.waiting.append(submission)
         with cached.lock:
-            if submission.results is None:
-                crowd = list(cached.waiting)
-                for each, results in zip(crowd, self._enter_all(battle_id, cached, crowd), strict=True):
-                    each.results = results
-                del cached.waiting[: len(crowd)]
-        assert submission.results is not None
+            while not submission.is_done:
+                crowd = [submission] if submission.is_next_long else list(cached.waiting)
+                self._enter_some(battle_id, cached, crowd)
+                for each in crowd:
+                    if each.is_done:
+                        cached.waiting.remove(each)
         return submission.results
 
-    def _enter_all(self, battle_id: str, cached: Cached, crowd: list[Submission]) -> list[list[Entered | Problem]]:
+    def _enter_some(self, battle_id: str, cached: Cached, crowd: list[Submission]) -> None:
         try:
             self._check_room(sum(len(submission.commands) for submission in crowd))
-            return self._commit(battle_id, cached, lambda transaction: list(map(transaction.enter_each, crowd)))
-        except Problem as problem:
-            failure = problem
-        except Exception:
-            logger.exception("Battle %s: a commit failed.", battle_id)
-            failure = Internal()
-        return [[failure] * len(submission.commands) for submission in crowd]
+            if len(crowd) == 1 and crowd[0].is_next_long:
+                results = [[self._enter_long(battle_id, cached, crowd[0])]]
+            else:
+                results = self._commit(battle_id, cached, lambda transaction: transaction.enter_quick(crowd))
+        except Exception as error:
+            if not isinstance(error, Problem):
+                logger.exception("Battle %s: a commit failed.", battle_id)
+            for submission in crowd:
+                submission.fail(error if isinstance(error, Problem) else Internal())
+        else:
+            for submission, found in zip(crowd, results, strict=True):
+                submission.results += found
 
-    def preview(self, battle_id: str, actor: Actor, command: object) -> Entry:
-        # As a transaction, though it writes nothing, so that a deep correction is worked out where it stalls no stream.
-        return self.transact(battle_id, lambda transaction: transaction.decide(command, actor)[0])
+    def _enter_long(self, battle_id: str, cached: Cached, submission: Submission) -> Entered | Problem:
+        """The battle stays locked throughout, but the database is free for others between the steps."""
+        submission.is_next_long = False
+        command, *following = submission.unsettled()
+
+        def write_ahead(some: writes.Step, connection: Connection) -> None:
+            check_head(connection)
+            writes.save_step(connection, battle_id, some)
+
+        def check_head(connection: Connection) -> None:
+            if log.head(connection, battle_id) != worked.head:
+                raise Unavailable("The battle was restored while this was worked out. It is safe to send it again.")
+
+        def save(transaction: Transaction) -> Entered:
+            check_head(transaction.connection)
+            return transaction.save(worked.new), True
+
+        with self._long.turn, self._telling(battle_id, cached) as begun, self.database.write_in_steps() as step:
+            # On PostgreSQL, this keeps other processes out until the end.
+            step(partial(self._run, battle_id, cached, begun, lambda transaction: None))
+            try:
+                worked = self._long.command(battle_id, submission.actor, command, following)
+            except Problem as problem:
+                if problem.status >= 500:
+                    raise
+                return problem.with_traceback(None)
+            if not worked.is_new:
+                return worked.new.stored, False
+            for some in worked.ahead:
+                step(partial(write_ahead, some))
+            return step(partial(self._run, battle_id, cached, begun, save))
+
+    def preview(self, battle_id: str, actor: Actor, command: object) -> bytes:
+        """The entry that a command would make, as JSON."""
+
+        def if_quick(transaction: Transaction) -> bytes | None:
+            with suppress(TooMuchToRead):
+                return orjson.dumps(transaction.decide_quickly(command, actor)[0])
+            return None
+
+        if entry := self.transact(battle_id, if_quick):
+            return entry
+        with self._long.turn:
+            return self._long.preview(battle_id, actor, command)
 
     def transact(self, battle_id: str, job: Callable[[Transaction], T]) -> T:
         """Run a job on a battle as one transaction, then tell the observers what it did."""
@@ -104,31 +169,45 @@ class Store:
             return self._commit(battle_id, cached, job)
 
     def _commit(self, battle_id: str, cached: Cached, job: Callable[[Transaction], T]) -> T:
-        transaction: Transaction | None = None
+        with self._telling(battle_id, cached) as begun:
+            return self.database.write(partial(self._run, battle_id, cached, begun, job))
 
-        def run(connection: Connection) -> T:
-            nonlocal transaction
-            battle = self._up_to_date(connection, battle_id, cached, log.head(connection, battle_id, lock=True))
-            transaction = Transaction(connection, battle_id, battle, self.limits.entries)
-            result = job(transaction)
-            if transaction.entries:
-                self.database.announce(connection, f"{battle_id} {cached.edition} {battle.seq}")
-            if transaction.invalidates:
-                self.database.announce(connection, battle_id)
-            return result
-
+    @contextmanager
+    def _telling(self, battle_id: str, cached: Cached) -> Iterator[list[Transaction]]:
+        """Around a commit. Tells the observers of the transactions that are put in its list, if all goes well."""
+        begun: list[Transaction] = []
         try:
-            result = self.database.write(run)
+            yield begun
         except BaseException as error:
-            if not isinstance(error, Problem) or (transaction and transaction.is_dirty):
+            if not isinstance(error, Problem) or error.status >= 500 or any(each.is_dirty for each in begun):
                 cached.battle = None  # It may be ahead of what is on disk.
             raise
-        assert transaction
-        for observer in self.observers:
-            for seq, body in transaction.entries:
-                observer.entry_added(battle_id, cached.edition, seq, body)
-            if transaction.invalidates:
-                observer.invalidate(battle_id)
+        cached.is_swept = True
+        for transaction in begun:
+            for observer in self.observers:
+                for seq, body in transaction.entries:
+                    observer.entry_added(battle_id, cached.edition, seq, body)
+                if transaction.invalidates:
+                    observer.invalidate(battle_id)
+
+    def _run(
+        self,
+        battle_id: str,
+        cached: Cached,
+        begun: list[Transaction],
+        job: Callable[[Transaction], T],
+        connection: Connection,
+    ) -> T:
+        head = log.head(connection, battle_id, lock=True)
+        battle = self._up_to_date(connection, battle_id, cached, head)
+        if not cached.is_swept and not begun:
+            writes.drop_revisions_after(connection, battle_id, head.seq)
+        begun.append(transaction := Transaction(connection, battle_id, battle, head.size, self.limits))
+        result = job(transaction)
+        if transaction.entries:
+            self.database.announce(connection, f"{battle_id} {cached.edition} {battle.seq}")
+        if transaction.invalidates:
+            self.database.announce(connection, battle_id)
         return result
 
     @contextmanager
@@ -143,8 +222,11 @@ class Store:
         cached = self._cache.get(battle_id)
         snapshot = cached.snapshot
         if snapshot is None or snapshot.edition != seen.edition or snapshot.seq < seen.seq:
-            with self.reading(battle_id) as (_, battle):
-                body = gzip.compress(orjson.dumps({"id": battle_id} | battle.snapshot()), compresslevel=4, mtime=0)
+            with cached.lock:
+                with self.database.read(frozen=True) as connection:
+                    battle = self._up_to_date(connection, battle_id, cached, log.head(connection, battle_id))
+                worker = self.aside if len(battle.ships) + len(battle.held) > _MOST_SHIPS_SHOWN_AT_ONCE else at_once
+                body = worker(lambda: gzip.compress(orjson.dumps({"id": battle_id} | battle.snapshot()), 4, mtime=0))
                 snapshot = cached.snapshot = PackedSnapshot(cached.edition, battle.seq, body)
         return snapshot
 
@@ -160,23 +242,35 @@ class Store:
         rulebook = self.rulebooks.get(ruleset)
         return rulebook.upgrade.entry(entry) if rulebook else entry
 
-    def export(self, battle_id: str) -> Archive:
-        """Its entries are still text, for orjson to write out as they are. Importing brings old ones up to date."""
-        with self.reading(battle_id) as (connection, battle):
-            rows = log.between(connection, battle_id, 0, battle.seq)
-            return archive.write(battle, cast(list[Entry], [orjson.Fragment(body) for _, body in rows]))
+    def revision_page(self, battle_id: str, ruleset: str, seq: int, after: int) -> revisions.RevisionPage:
+        with self.database.read(frozen=True) as connection:
+            page = revisions.page(connection, battle_id, seq, after)
+        if rulebook := self.rulebooks.get(ruleset):
+            page["revisions"] = [rulebook.upgrade.revision(revision) for revision in page["revisions"]]
+        return page
+
+    def whole(self, battle_id: str, entry: Entry) -> bytes:
+        """A stored entry as JSON, with nothing left out."""
+        if "revisions_left_out" not in entry:
+            return orjson.dumps(entry)
+        with self._long.turn:
+            return self._long.whole(battle_id, entry)
+
+    def export(self, battle_id: str) -> tuple[str, bytes]:
+        """The battle's name, and its file."""
+        with self._long.turn:
+            return self._long.export(battle_id)
 
     def _up_to_date(self, connection: Connection, battle_id: str, cached: Cached, head: Head) -> Battle:
-        seq, edition, ruleset = head
         battle = cached.battle
-        if battle is None or cached.edition != edition or not 0 <= seq - battle.seq <= _LONGEST_CATCH_UP:
-            if ruleset not in self.rulebooks:
-                raise NotFound(f"This battle is played by “{ruleset}”, a rule set that this server does not have.")
-            battle = log.load(connection, battle_id, self.rulebooks[ruleset], seq)
-            cached.battle, cached.edition, cached.snapshot = battle, edition, None
-        elif battle.seq < seq:
-            for _, body in log.between(connection, battle_id, battle.seq, seq):
-                battle.accept(battle.rulebook.upgrade.entry(orjson.loads(body)))
+        if battle and cached.edition == head.edition and 0 < head.seq - battle.seq <= _LONGEST_CATCH_UP:
+            for _, body in log.between(connection, battle_id, battle.seq, head.seq):
+                if "revisions_left_out" in (entry := orjson.loads(body)):
+                    break
+                battle.accept(battle.rulebook.upgrade.entry(entry))
+        if battle is None or cached.edition != head.edition or battle.seq != head.seq:
+            battle = log.load(connection, battle_id, self.rulebooks, head)
+            cached.battle, cached.edition, cached.snapshot, cached.is_swept = battle, head.edition, None, False
         return battle
 
     def _check_room(self, commands: int) -> None:

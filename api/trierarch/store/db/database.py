@@ -2,7 +2,7 @@
 
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Protocol, TypeVar
@@ -25,6 +25,28 @@ class Worker(Protocol):
     """Runs a job somewhere else, and gives its result."""
 
     def __call__(self, job: Callable[[], T], /) -> T: ...
+
+
+def at_once(job: Callable[[], T], /) -> T:
+    """The worker of a program that has nothing else to get on with."""
+    return job()
+
+
+class Writer(Protocol):
+    """Runs a job that writes, and gives its result."""
+
+    def __call__(self, job: Callable[[Connection], T], /) -> T: ...
+
+
+class Deferring:
+    """A connection that can save up prepared statements, and send several at once."""
+
+    def defer(self, statement: str, parameters: Sequence[object]) -> None:
+        raise NotImplementedError
+
+    def ask(self, statement: str, parameters: Sequence[object]) -> object:
+        """Gives a cursor."""
+        raise NotImplementedError
 
 
 class CannotOpen(Exception):
@@ -55,6 +77,17 @@ class Database(ABC):
     @abstractmethod
     def write(self, job: Callable[[Connection], T]) -> T:
         """Run a job as one transaction, which is on disk when this returns."""
+
+    @abstractmethod
+    def read_alone(self) -> AbstractContextManager[Connection]:
+        """A frozen connection of the caller's own, for a long read on any thread."""
+
+    @abstractmethod
+    def write_in_steps(self) -> AbstractContextManager[Writer]:
+        """For a long write to one battle, between whose steps other battles can write.
+
+        Either each step is a transaction, or all are one. So the steps before the last must show nothing.
+        """
 
     @abstractmethod
     def size(self) -> int:

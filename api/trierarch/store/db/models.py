@@ -7,6 +7,8 @@ A `body` is JSON kept as text, because PostgreSQL's own JSON reorders keys and r
 import orjson
 from peewee import SQL, BigIntegerField, CompositeKey, ForeignKeyField, IntegerField, Model, TextField
 
+UNFINISHED = -1
+
 
 def to_text(value: object) -> str:
     return orjson.dumps(value).decode()
@@ -24,6 +26,7 @@ class BattleRow(Row):
 
     id = TextField(primary_key=True)
     ruleset = TextField()
+    # `UNFINISHED` while a large battle is being written or removed, in steps.
     seq = IntegerField()
     # Changes when a backup is restored, so that no process goes on trusting what it had cached.
     edition = TextField()
@@ -32,6 +35,8 @@ class BattleRow(Row):
     # Digests of the Idempotency-Key that made the battle, and of what was asked for.
     creation_key = TextField(null=True, unique=True)
     fingerprint = TextField()
+    # About how many bytes its exported file has.
+    size = BigIntegerField(constraints=[SQL("DEFAULT 0")])
 
 
 class OfBattle(Row):
@@ -78,13 +83,18 @@ class EntryRow(OfBattle):
 
 
 class RevisionRow(OfBattle):
-    """An index of the log: the last word that a correction had on an entry."""
+    """How a correction left an entry. The row counts only once the log has reached that correction."""
 
     seq = IntegerField()
+    # Its `seq`, or 0 in a row from the first release.
+    correction = IntegerField()
     body = TextField()
+    # What the correction's `revised` says of the entry, if the correction's own row leaves that out.
+    revised = TextField(null=True)
 
     class Meta:
-        primary_key = CompositeKey("battle", "seq")
+        primary_key = CompositeKey("battle", "seq", "correction")
+        indexes = ((("battle", "correction", "seq"), False),)
 
 
 class MentionRow(OfBattle):

@@ -3,23 +3,27 @@
 import logging
 import secrets
 import threading
+import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager
 
 import peewee
 import psycopg
 from peewee import Function, Select, fn
-from playhouse.pool import MaxConnectionsExceeded, PooledPostgresqlDatabase
 from psycopg.conninfo import conninfo_to_dict
 
-from trierarch.store.db.database import CannotOpen, Connection, Database, T, migration_runner, unavailable
+from trierarch.store.db.database import CannotOpen, Connection, Database, T, Writer, migration_runner, unavailable
+from trierarch.store.db.postgres_connection import PostgresConnection
 from trierarch.store.db.prepared import Prepared, slot
 
 log = logging.getLogger(__name__)
 
 _CHANNEL = "trierarch"
 _MIGRATION_LOCK = 0x7472696572
-_FAULTS = (peewee.DatabaseError, peewee.InterfaceError, psycopg.Error, MaxConnectionsExceeded)
+_CONNECTIONS = 10
+_BEGIN = "BEGIN ISOLATION LEVEL READ COMMITTED"
+_BEGIN_FROZEN = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+_FAULTS = (peewee.DatabaseError, peewee.InterfaceError, psycopg.Error)
 # A database that has gone silent must give a 503 in seconds, not hang for as long as TCP allows.
 _IMPATIENCE = {"connect_timeout": 3, "keepalives_idle": 5, "keepalives_interval": 2, "tcp_user_timeout": 10_000}
 _NOTIFY = Prepared[None](Select(columns=[fn.pg_notify(slot("channel"), slot("payload"))]))
@@ -43,50 +47,84 @@ class Postgres(Database):
         self._options = {name: value for name, value in _IMPATIENCE.items() if name not in given}
         self._process = secrets.token_hex(6)
         self._closed = threading.Event()
-        self._pool = PooledPostgresqlDatabase(url, max_connections=10, timeout=5, prefer_psycopg3=True, **self._options)
+        # peewee's pool looks for a free connection only ten times a second, and serves nobody in order.
+        self._idle: list[PostgresConnection] = []
+        self._lendable = threading.BoundedSemaphore(_CONNECTIONS)
         try:
-            with self._pool.connection_context(), self._pool.atomic():
-                _call(self._pool, fn.pg_advisory_xact_lock(_MIGRATION_LOCK))  # Processes start together.
-                runner = migration_runner(self._pool)
+            with closing(self._connect()) as connection, connection.atomic():
+                _call(connection, fn.pg_advisory_xact_lock(_MIGRATION_LOCK))  # Processes start together.
+                runner = migration_runner(connection)
                 if self._migrations_due(runner):
                     runner.up()
         except _FAULTS as error:
             raise CannotOpen(f"Cannot open the {self.name}: {error}") from error
 
+    def _connect(self) -> PostgresConnection:
+        return PostgresConnection(self._url, **self._options)
+
     @contextmanager
-    def _connected(self, begin: str | None) -> Iterator[Connection]:
+    def _borrowed(self, begin: str | None) -> Iterator[Connection]:
+        if not self._lendable.acquire(timeout=5):
+            raise unavailable(TimeoutError("all its connections are busy"))
         try:
-            self._pool.connect()
+            connection = self._idle.pop() if self._idle else self._connect()
             try:
                 if begin:
-                    self._pool.execute_sql(begin)
-                yield self._pool
+                    connection.begin_later(begin)
+                yield connection
                 if begin:
-                    self._pool.execute_sql("COMMIT")
+                    connection.commit_now()
             finally:
-                if self._pool.connection().info.transaction_status != psycopg.pq.TransactionStatus.IDLE:
-                    with suppress(psycopg.Error):
-                        self._pool.connection().rollback()
-                self._pool.close()
+                self._take_back(connection)
         except _FAULTS as error:
-            self._pool.close_idle()  # If one connection has died, so have the others.
+            self._close_idle()  # If one connection has died, so have the others.
+            raise unavailable(error) from error
+        finally:
+            self._lendable.release()
+
+    def _take_back(self, connection: PostgresConnection) -> None:
+        try:
+            connection.abandon()
+        except psycopg.Error:
+            connection.close()
+        else:
+            self._idle.append(connection)
+
+    def _close_idle(self) -> None:
+        while self._idle:
+            self._idle.pop().close()
+
+    def read(self, *, frozen: bool = False) -> AbstractContextManager[Connection]:
+        return self._borrowed(_BEGIN_FROZEN if frozen else None)
+
+    def write(self, job: Callable[[Connection], T]) -> T:
+        with self._borrowed(_BEGIN) as connection:
+            return job(connection)
+
+    @contextmanager
+    def read_alone(self) -> Iterator[Connection]:
+        try:
+            with closing(self._connect()) as connection:
+                connection.begin_later(_BEGIN_FROZEN)
+                yield connection
+        except _FAULTS as error:
             raise unavailable(error) from error
 
     @contextmanager
-    def read(self, *, frozen: bool = False) -> Iterator[Connection]:
-        with self._connected("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" if frozen else None) as connection:
-            yield connection
-
-    def write(self, job: Callable[[Connection], T]) -> T:
-        with self._connected("BEGIN ISOLATION LEVEL READ COMMITTED") as connection:
+    def write_in_steps(self) -> Iterator[Writer]:
+        def step(job: Callable[[Connection], T]) -> T:
+            time.sleep(0)  # Under gevent, this lets other requests run.
             return job(connection)
+
+        with self._borrowed(_BEGIN) as connection:
+            yield step
 
     def size(self) -> int:
         with self.read() as connection:
             return int(_call(connection, fn.pg_database_size(fn.current_database())))
 
     def announce(self, connection: Connection, message: str) -> None:
-        _NOTIFY.run(connection, channel=_CHANNEL, payload=f"{self._process} {message}")
+        _NOTIFY.send(connection, channel=_CHANNEL, payload=f"{self._process} {message}")
 
     def listen(self, receive: Callable[[str | None], None]) -> None:
         threading.Thread(target=self._keep_listening, args=(receive,), daemon=True).start()
@@ -105,9 +143,9 @@ class Postgres(Database):
             except psycopg.Error as error:
                 if not self._closed.is_set():
                     log.warning("Not hearing the other processes; trying again: %s", error)
-                self._pool.close_idle()
+                self._close_idle()
                 self._closed.wait(1)
 
     def close(self) -> None:
         self._closed.set()
-        self._pool.close_all()
+        self._close_idle()

@@ -8,7 +8,16 @@ from pathlib import Path
 
 import peewee
 
-from trierarch.store.db.database import CannotOpen, Connection, Database, T, Worker, migration_runner, unavailable
+from trierarch.store.db.database import (
+    CannotOpen,
+    Connection,
+    Database,
+    T,
+    Worker,
+    Writer,
+    migration_runner,
+    unavailable,
+)
 
 _PRAGMAS = {
     "journal_mode": "wal",
@@ -25,7 +34,7 @@ class Sqlite(Database):
     _FAULTS = (peewee.DatabaseError, sqlite3.DatabaseError)
 
     def __init__(self, path: Path, worker: Worker | None = None, *, name: str | None = None) -> None:
-        self.name = name or str(path)
+        self.name, self._path = name or str(path), path
         self._worker: Worker = worker or self._here
         self._reading, self._writing = threading.RLock(), threading.Lock()
         self._reader, self._writer = (
@@ -88,6 +97,18 @@ class Sqlite(Database):
             return self._worker(transact)
         except self._FAULTS as error:
             raise unavailable(error) from error
+
+    @contextmanager
+    def read_alone(self) -> Iterator[Connection]:
+        try:
+            with peewee.SqliteDatabase(str(self._path), timeout=10, thread_safe=False) as connection:
+                yield connection
+        except self._FAULTS as error:
+            raise unavailable(error) from error
+
+    @contextmanager
+    def write_in_steps(self) -> Iterator[Writer]:
+        yield self.write
 
     def size(self) -> int:
         with self.read():

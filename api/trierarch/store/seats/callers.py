@@ -11,8 +11,8 @@ from trierarch.store.db.prepared import Prepared, slot
 from trierarch.store.problems import Unauthorized
 from trierarch.store.seats.squadrons import Squadrons
 
-_WITH_TOKEN = Prepared[tuple[int, str, str, str, str, Role, str | None, str | None, str]](
-    TokenRow.select(BattleRow.seq, BattleRow.edition, BattleRow.ruleset)
+_WITH_TOKEN = Prepared[tuple[int, str, str, int, str, str, Role, str | None, str | None, str]](
+    TokenRow.select(BattleRow.seq, BattleRow.edition, BattleRow.ruleset, BattleRow.size)
     .select_extend(SeatRow.id, SeatRow.name, SeatRow.role, SeatRow.side, SeatRow.squadron, SeatRow.squadrons)
     .join(SeatRow, on=(SeatRow.battle == TokenRow.battle) & (SeatRow.id == TokenRow.seat))
     .join(BattleRow)
@@ -35,8 +35,8 @@ def find_caller(connection: Connection, battle: str, digest: str) -> Caller:
     if row is None:
         log.head(connection, battle)  # A battle that is gone is not found, whatever the token.
         raise Unauthorized("You have no seat in this battle. Join it with a code from the referee.")
-    seq, edition, ruleset, seat, name, role, side, squadron, squadrons = row
+    seq, edition, ruleset, size, seat, name, role, side, squadron, squadrons = row
     commanded = Squadrons.read(squadrons)
     actor = Actor(seat=seat, name=name, role=role, side=side, squadron=squadron, squadrons=commanded.now)
     actor["former_squadrons"] = commanded.former(squadron)
-    return Caller(battle, Head(seq, edition, ruleset), digest, seat, actor)
+    return Caller(battle, Head(seq, edition, ruleset, size), digest, seat, actor)

@@ -149,7 +149,7 @@ def list_seats(connection: Connection, battle: str) -> list[Seat]:
 
 def mark_present(connection: Connection, seats: Iterable[tuple[str, str]], until: int) -> None:
     for battle, seat in sorted(seats):  # In one order, or two processes could deadlock.
-        _MARK_PRESENT.run(connection, battle=battle, seat=seat, until=until)
+        _MARK_PRESENT.send(connection, battle=battle, seat=seat, until=until)
 
 
 def revoke(connection: Connection, battle: str, seat: str) -> Invite:

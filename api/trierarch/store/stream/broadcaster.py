@@ -9,6 +9,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 from trierarch.store.battles.store import Store
+from trierarch.store.stream.presence import SharedSeats
 
 _RECENT_ENTRIES = 16
 _LARGEST_KEPT = 16_384
@@ -36,6 +37,8 @@ class Channel:
     """The last few entries, so that subscribers who keep up never ask the database."""
     invalidations: int = 0
     """Goes up when anything but the log may have changed: seats, bids, or the battle's existence."""
+    comings_and_goings: int = 0
+    seats: SharedSeats = field(default_factory=SharedSeats)
 
     def entries_after(self, seq: int) -> list[tuple[int, bytes]]:
         """The recent entries that follow `seq` with no gap."""
@@ -101,11 +104,18 @@ class Broadcaster:
             channel.invalidations += 1
             channel.wake()
 
+    def presence_changed(self, battle: str) -> None:
+        if channel := self._channels.get(battle):
+            channel.comings_and_goings += 1
+            channel.wake()
+
     def _receive(self, message: str | None) -> None:
-        """Take in another process's announcement: a battle's id, and for a new entry its edition and `seq`."""
+        """Take in another process's announcement: a battle's id, then `presence`, or a new entry's edition and seq."""
         match (message or "").split():
             case [battle, edition, seq] if seq.isdecimal():
                 self.entry_added(battle, edition, int(seq))
+            case [battle, "presence"]:
+                self.presence_changed(battle)
             case [battle]:
                 self.invalidate(battle)
             case _:

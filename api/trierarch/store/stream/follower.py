@@ -16,12 +16,12 @@ from trierarch.store.seats import seats
 from trierarch.store.seats.callers import Caller, find_caller
 from trierarch.store.seats.seats import Seat
 from trierarch.store.stream.broadcaster import Broadcaster, Channel, Subscriber
+from trierarch.store.stream.presence import Presence
 
 EventData = Mapping[str, object]
 Event = tuple[str, bytes | EventData, int | None]
 """Its name, its data, and the `seq` of an entry."""
 
-_ENTRIES_AT_ONCE = 100
 _HEARTBEATS_OF_PRESENCE = 4
 
 
@@ -40,11 +40,19 @@ def check_in_step(store: Store, caller: Caller, after: int, after_id: str | None
 
 
 def follow(
-    broadcaster: Broadcaster, caller: Caller, subscriber: Subscriber, after: int, heartbeat: float
+    broadcaster: Broadcaster,
+    caller: Caller,
+    subscriber: Subscriber,
+    after: int,
+    heartbeat: float,
+    *,
+    takes_changes: bool,
 ) -> Generator[list[Event], None, None]:
     """Events as they happen, several at once if several are due. No connection is held while it waits."""
     channel = broadcaster.subscribe(caller.battle, caller.head.edition, subscriber)
-    follower = _Follower(broadcaster, caller, channel, after, heartbeat)
+    follower = _Follower(
+        broadcaster, caller, channel, after, heartbeat, Presence(caller.seat, takes_changes=takes_changes)
+    )
     me = (caller.battle, subscriber.seat)
     try:
         follower.mark([me], is_present=True, tell=True)
@@ -52,7 +60,8 @@ def follow(
         while not subscriber.has_gone:
             subscriber.woken.clear()
             yield from follower.due()
-            subscriber.woken.wait(max(0, follower.next_heartbeat - time.monotonic()))
+            until = min(follower.next_heartbeat, follower.presence.due_at or follower.next_heartbeat)
+            subscriber.woken.wait(max(0, until - time.monotonic()))
     except _Closed as closed:
         yield [("closed", {"reason": closed.args[0]}, None)]
     finally:
@@ -63,14 +72,21 @@ def follow(
 
 class _Follower:
     def __init__(
-        self, broadcaster: Broadcaster, caller: Caller, channel: Channel, after: int, heartbeat: float
+        self,
+        broadcaster: Broadcaster,
+        caller: Caller,
+        channel: Channel,
+        after: int,
+        heartbeat: float,
+        presence: Presence,
     ) -> None:
         self.broadcaster, self.caller, self.channel, self.heartbeat = broadcaster, caller, channel, heartbeat
         self.database = broadcaster.store.database
         self.seq, self.head = after, caller.head.seq
         self.next_heartbeat = time.monotonic() + heartbeat
+        self.presence = presence
         self._invalidations_seen = -1
-        self._last_sent: dict[str, EventData | None] = {}
+        self._presence_seen = (-1, -1)
         self._side = caller.actor["side"]
         self._bids: bids.Bids | None = None
 
@@ -93,32 +109,45 @@ class _Follower:
         if self.broadcaster.is_stopping:
             raise _Closed("stopping")
         is_beat = time.monotonic() >= self.next_heartbeat
+        others: list[Event] = []
         # While the database is away the stream stays open. Each heartbeat looks again, so nothing missed stays missed.
         with suppress(Unavailable):
-            others = (
-                self._read_seats_and_bids() if is_beat or self._invalidations_seen != self.channel.invalidations else []
-            )
+            may_have_changed = is_beat or self._invalidations_seen != self.channel.invalidations
+            latest = self._read_seat_and_bids() if may_have_changed else self._bids
+            self._read_presence(is_beat)
             while entries := self._next_entries():
                 self.seq = entries[-1][0]
                 yield [("entry", body, seq) for seq, body in entries]
-            if changed := [(name, data) for name, data in others if data and data != self._last_sent.get(name)]:
-                self._last_sent.update(changed)
-                yield [(name, data, None) for name, data in changed]
+                if self.seq < max(self.head, self.channel.seq):
+                    time.sleep(0.001)  # A long way behind, and on a fast network, it would otherwise never give way.
+            # A side hears when its own number changes, though the event reads as before. The enemy does not.
+            if latest and latest != self._bids:
+                others.append(("bids", bids.without_numbers(latest), None))
+            self._bids = latest
+        if event := self.presence.take_event():
+            others.insert(0, (*event, None))
+        if others:
+            yield others
         if is_beat:
             self.next_heartbeat = time.monotonic() + self.heartbeat
             self._renew_presence()
             yield [("heartbeat", {"seq": self.seq}, None)]
 
-    def _read_seats_and_bids(self) -> list[tuple[str, EventData | None]]:
+    def _read_seat_and_bids(self) -> bids.Bids | None:
         self._invalidations_seen = self.channel.invalidations
         with self.database.read() as connection:
             self._check_seat(connection)
-            present = {"seats": seats.list_seats(connection, self.caller.battle)}
-            latest = bids.latest(connection, self.caller.battle, self._side, self._bids["turn"] if self._bids else 0)
-        if latest != self._bids:
-            # A side hears when its own number changes, though the event reads as before. The enemy does not.
-            self._bids, self._last_sent["bids"] = latest, None
-        return [("presence", present), ("bids", latest and bids.without_numbers(latest))]
+            return bids.latest(connection, self.caller.battle, self._side, self._bids["turn"] if self._bids else 0)
+
+    def _read_presence(self, is_beat: bool) -> None:
+        def read() -> list[Seat]:
+            with self.database.read() as connection:
+                return seats.list_seats(connection, self.caller.battle)
+
+        version = (self._invalidations_seen, self.channel.comings_and_goings)
+        if is_beat or version != self._presence_seen:
+            self.presence.update(self.channel.seats.get(version, self.heartbeat / 2, read))
+            self._presence_seen = version
 
     def _check_seat(self, connection: Connection) -> None:
         try:
@@ -139,7 +168,11 @@ class _Follower:
         if self._invalidations_seen == self.channel.invalidations and (recent := self.channel.entries_after(self.seq)):
             return recent
         with self.database.read() as connection:
-            rows = log.between(connection, self.caller.battle, self.seq, self.seq + _ENTRIES_AT_ONCE)
+            rows, size = [], 0
+            for row in log.forwards(connection, self.caller.battle, self.seq):
+                rows.append(row)
+                if (size := size + len(row[1])) > log.BYTES_AT_ONCE // 4:
+                    break
             self._check_seat(connection)  # Afterwards, so that a revoked seat is sent nothing from after its time.
         store, ruleset = self.broadcaster.store, self.caller.head.ruleset
         return [(seq, orjson.dumps(store.upgraded(ruleset, orjson.loads(body)))) for seq, body in rows]
@@ -156,9 +189,9 @@ class _Follower:
         def job(connection: Connection) -> None:
             seats.mark_present(connection, who, until)
             if tell:
-                self.database.announce(connection, self.caller.battle)
+                self.database.announce(connection, f"{self.caller.battle} presence")
 
         with suppress(Unavailable):  # A full disk must not stop anyone from watching.
             self.database.write(job)
         if tell:
-            self.broadcaster.invalidate(self.caller.battle)
+            self.broadcaster.presence_changed(self.caller.battle)

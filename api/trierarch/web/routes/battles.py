@@ -13,7 +13,7 @@ from trierarch.engine.problems import Problem, TooLarge
 from trierarch.engine.records import Entry, ProblemBody
 from trierarch.store import codes
 from trierarch.store.battles.transaction import Entered
-from trierarch.store.creation import store_battle
+from trierarch.store.creation import pack, store_battle
 from trierarch.store.roles import PLAYER, REFEREE
 from trierarch.store.seats.callers import Caller
 from trierarch.web.answers import Answer, answer, compressed, problem_body, takes_gzip
@@ -29,6 +29,8 @@ from trierarch.web.schemas.battles import (
     EntrySchema,
     LogQuery,
     LogSchema,
+    RevisionsQuery,
+    RevisionsSchema,
     SnapshotSchema,
 )
 
@@ -37,6 +39,7 @@ routes = Blueprint("battles", "A battle is a log of commands, with its ships as 
 _END_TURN = {"id": "k3Vq8ZtR1mXo5bNa", "type": "end-turn", "turn": 1}
 _IF_NONE_MATCH = {"in": "header", "name": "If-None-Match", "description": "An ETag.", "schema": {"type": "string"}}
 _SNAPSHOT_HEADERS = [("Cache-Control", "private, no-cache"), ("Vary", "Accept-Encoding")]
+_LARGEST_PLAIN = 2**16
 _unzipped = lru_cache(maxsize=8)(gzip.decompress)
 
 
@@ -50,11 +53,13 @@ _unzipped = lru_cache(maxsize=8)(gzip.decompress)
 )
 def set_up(idempotency_key: str | None = None, create_key: str = "") -> Response:
     """Set up a battle"""
-    host().admit_new_battle(create_key)
+    server = host()
+    server.admit_new_battle(create_key)
     body = json_body()
-    battle = create_battle(rulebook_for(host().rulebooks, body), body, codes.new_seed())
+    rulebook = rulebook_for(server.rulebooks, body)
+    packed = server.options.aside(lambda: pack(create_battle(rulebook, body, codes.new_seed())))
     fingerprint = codes.digest(orjson.dumps(body, option=orjson.OPT_SORT_KEYS))
-    return answer(store_battle(host().store, battle, [], idempotency_key, fingerprint), 201)
+    return answer(store_battle(server.store, packed, idempotency_key, fingerprint), 201)
 
 
 @routes.operation(
@@ -103,11 +108,15 @@ def delete_battle(caller: Caller) -> Response:
 def send_command(caller: Caller, preview: bool) -> Response:
     """Send a command"""
     if preview:
-        return answer(host().store.preview(caller.battle, caller.actor, json_body()))
+        return _as_entry(host().store.preview(caller.battle, caller.actor, json_body()), 200)
     (outcome,) = host().store.commands(caller.battle, caller.actor, [json_body()])
     if isinstance(outcome, Problem):
         raise outcome
-    return answer(outcome[0], _status(*outcome))
+    return _as_entry(host().store.whole(caller.battle, outcome[0]), _status(*outcome))
+
+
+def _as_entry(body: bytes, status: int) -> Response:
+    return compressed(answer(body, status)) if len(body) > _LARGEST_PLAIN else answer(body, status)
 
 
 def _status(entry: Entry, is_new: bool) -> int:
@@ -149,3 +158,17 @@ def get_log(caller: Caller, after: int, limit: int, before: int | None = None, s
     """Read the log"""
     page = host().store.log_page(caller.battle, caller.head.ruleset, after=after, before=before, ship=ship, limit=limit)
     return compressed(answer(page))
+
+
+@routes.operation(
+    "GET /battles/<battle>/log/<int(min=1,max=2147483647):seq>/revisions",
+    roles=ANY_SEAT,
+    query=RevisionsQuery,
+    answers={200: ("A page.", RevisionsSchema)},
+)
+def get_revisions(caller: Caller, seq: int, after: int) -> Response:
+    """Read a correction's revisions
+
+    An entry that has `revisions_left_out` is whole once these pages are added to it.
+    """
+    return compressed(answer(host().store.revision_page(caller.battle, caller.head.ruleset, seq, after)))

@@ -43,7 +43,11 @@ def _frames(batches: Iterator[list[Event]]) -> Iterator[bytes]:
     problems=[409, 429],
 )
 def follow_battle(
-    caller: Caller, after: int | None = None, after_id: str | None = None, last_event_id: int | None = None
+    caller: Caller,
+    presence: str,
+    after: int | None = None,
+    after_id: str | None = None,
+    last_event_id: int | None = None,
 ) -> Response:
     """Follow the battle
 
@@ -53,7 +57,8 @@ def follow_battle(
     |---|---|
     | `hello` | The head `seq`, `engine`, `heartbeat_seconds` and your `seat` |
     | `entry` | An Entry as it was stored. Its `seq` is the event's id. |
-    | `presence` | Seats |
+    | `presence` | Seats. Past 16 of them, it waits for a second's pause in their coming and going. |
+    | `presence-changes` | With `presence=changes`: the `seats` that have changed, and the ids that are `gone` |
     | `bids` | Bids, without the numbers. It comes again when your own side's is replaced. |
     | `heartbeat` | The `seq` that you have reached |
     | `closed` | `reason`: `revoked`, `deleted`, or `restored` or `stopping`, after which you should reconnect |
@@ -64,7 +69,14 @@ def follow_battle(
     if server.streams[address] >= server.limits.streams:
         raise too_many("This address has too many streams open. Close some tabs.", 5)
     subscriber = Subscriber(caller.seat)
-    batches = follow(server.broadcaster, caller, subscriber, start, server.options.heartbeat_seconds)
+    batches = follow(
+        server.broadcaster,
+        caller,
+        subscriber,
+        start,
+        server.options.heartbeat_seconds,
+        takes_changes=presence == "changes",
+    )
     response = Response(_frames(batches), content_type="text/event-stream")
     response.headers.update({"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"})
     server.streams[address] += 1

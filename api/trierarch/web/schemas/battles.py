@@ -2,7 +2,7 @@
 
 from marshmallow import EXCLUDE, Schema, fields, validate
 
-from trierarch.engine.records import Archive, Entry, Snapshot
+from trierarch.engine.records import Archive, Entry, Revised, Revision, Snapshot
 from trierarch.web.schemas.fields import LARGEST_SEQ, Open, about, one_line, optional
 from trierarch.web.schemas.problems import ProblemSchema
 from trierarch.web.schemas.records import schema_of
@@ -48,9 +48,17 @@ class LogQuery(Parameters):
     ship = fields.String(validate=one_line(32), **optional("Only entries that name or change this ship."))
 
 
+class RevisionsQuery(Parameters):
+    after = fields.Integer(validate=_A_SEQ, **about("Only revisions of entries past this `seq`.", load_default=0))
+
+
 class StreamQuery(Parameters):
     after = fields.Integer(validate=_A_SEQ, **optional("The last `seq` that you have. By default, start now."))
     after_id = fields.String(validate=one_line(64), **optional("That entry's id, to be sure that it is the same log."))
+    presence = fields.String(
+        validate=validate.OneOf(["whole", "changes"]),
+        **about("With `changes`, `presence` comes once, and `presence-changes` after it.", load_default="whole"),
+    )
 
 
 class StreamHeaders(Parameters):
@@ -75,6 +83,12 @@ EntrySchema, ArchiveSchema = schema_of(Entry), schema_of(Archive)
 
 class LogSchema(Open):
     entries = _many(EntrySchema, "Oldest first.")
+    more = fields.Boolean(**about("Whether there is another page."))
+
+
+class RevisionsSchema(Open):
+    revisions = _many(schema_of(Revision), "Oldest first.")
+    revised = _many(schema_of(Revised), "Those of them whose status or outcome changed.")
     more = fields.Boolean(**about("Whether there is another page."))
 
 

@@ -1,0 +1,106 @@
+"""Work that takes too long to do where other battles would wait: it has a thread and a connection of its own."""
+
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import cast
+
+import orjson
+
+from trierarch.engine import archive
+from trierarch.engine.battle.battle import Battle
+from trierarch.engine.records import Actor, Entry
+from trierarch.engine.resolution.rulebook import Rulebook
+from trierarch.limits import Limits
+from trierarch.store.battles import log, revisions, writes
+from trierarch.store.battles.history import StoredHistory
+from trierarch.store.battles.rows import LogRows, NewEntry, as_text, let_go, new_entry
+from trierarch.store.battles.transaction import decide
+from trierarch.store.db.database import Connection, Database, T, Worker
+
+_AT_ONCE = 3
+"""Each may need a gigabyte, and they share one processor."""
+
+
+@dataclass
+class WorkedOut:
+    """A command's entry, made against the log as it stood at `head`."""
+
+    head: log.Head
+    new: NewEntry
+    is_new: bool
+    ahead: list[writes.Step]
+    """To write before the entry. None of it shows until the entry is there."""
+
+
+class LongWork:
+    """Hold `turn` to call any of it."""
+
+    def __init__(self, database: Database, rulebooks: Mapping[str, Rulebook], limits: Limits, aside: Worker) -> None:
+        self._database, self._rulebooks, self._limits, self._aside = database, rulebooks, limits, aside
+        self.turn = threading.BoundedSemaphore(_AT_ONCE)
+
+    def command(self, battle_id: str, actor: Actor, command: object, following: Sequence[object]) -> WorkedOut:
+        def job(connection: Connection, head: log.Head, battle: Battle) -> WorkedOut:
+            with self._decided(connection, battle_id, battle, actor, command, following) as (entry, is_new):
+                new = new_entry(entry, battle)
+            return WorkedOut(head, replace(new, earlier=LogRows()), is_new, writes.log_steps(new.earlier))
+
+        return self._on(battle_id, job)
+
+    def preview(self, battle_id: str, actor: Actor, command: object) -> bytes:
+        def job(connection: Connection, _: log.Head, battle: Battle) -> bytes:
+            with self._decided(connection, battle_id, battle, actor, command, ()) as (entry, _is_new):
+                return as_text(entry)
+
+        return self._on(battle_id, job)
+
+    def whole(self, battle_id: str, entry: Entry) -> bytes:
+        """A stored entry as JSON, with any revisions that it leaves out."""
+        return self._on(
+            battle_id, lambda connection, *_: orjson.dumps(revisions.whole(connection, battle_id, entry, as_text=True))
+        )
+
+    def export(self, battle_id: str) -> tuple[str, bytes]:
+        """The battle's name, and its file. Entries go out as they were stored: importing brings old ones up to date."""
+
+        def job(connection: Connection, _: log.Head, battle: Battle) -> tuple[str, bytes]:
+            entries = []
+            for _seq, body in log.forwards(connection, battle_id, 0):
+                if "revisions_left_out" in body:
+                    whole = revisions.whole(connection, battle_id, orjson.loads(body), as_text=True)
+                    entries.append(orjson.dumps(whole))
+                else:
+                    entries.append(body.encode())
+            # Joining bytes lets other threads run, as one call of orjson on all of them would not.
+            log_text = orjson.Fragment(b"".join([b"[", b",".join(entries), b"]"]))
+            return battle.fields["name"], orjson.dumps(archive.write(battle, cast(list[Entry], log_text)))
+
+        return self._on(battle_id, job)
+
+    def _on(self, battle_id: str, job: Callable[[Connection, log.Head, Battle], T]) -> T:
+        def run() -> T:
+            with self._database.read_alone() as connection:
+                head = log.head(connection, battle_id)
+                return job(connection, head, log.load(connection, battle_id, self._rulebooks, head))
+
+        return self._aside(run)
+
+    @contextmanager
+    def _decided(
+        self,
+        connection: Connection,
+        battle_id: str,
+        battle: Battle,
+        actor: Actor,
+        command: object,
+        following: Sequence[object],
+    ) -> Iterator[tuple[Entry, bool]]:
+        history = StoredHistory(connection, battle_id, battle)
+        try:
+            entry, is_new = decide(battle, history, command, actor, following, self._limits)
+            history.read.append(entry)
+            yield entry, is_new
+        finally:
+            let_go(history.read)

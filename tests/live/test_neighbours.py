@@ -1,0 +1,75 @@
+"""One table never holds up another. `make bench` times it; here the long work is simply not let finish."""
+
+import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+
+import pytest
+import requests
+
+from tests.fleets import HOUSE_RULE, UNDO_HOUSE_RULE, mark, misses, setup
+from tests.serving import PATIENCE, wait_until
+
+
+def long_battle(server, battle_on):
+    referee = battle_on(server, setup(20))
+    referee.batch([HOUSE_RULE, *islice(misses(20), 410)])
+    return referee
+
+
+@pytest.mark.parametrize("work", ["corrected", "previewed", "imported"])
+def test_another_battle_plays_on_while_a_long_one_is(work, start_server, database, battle_on, tmp_path):
+    server = start_server(database=database, program=("-m", "tests.serve_with_a_gate"))
+    long, other = long_battle(server, battle_on), battle_on(server)
+    path, body = {
+        "corrected": (f"/battles/{long.id}/commands", UNDO_HOUSE_RULE),
+        "previewed": (f"/battles/{long.id}/commands?preview=true", UNDO_HOUSE_RULE),
+        "imported": ("/battles/import", long.export()),
+    }[work]
+    with ThreadPoolExecutor() as pool:
+        answer = pool.submit(server.request, "POST", path, long.token, json=body)
+        wait_until((tmp_path / "at-the-gate").exists, "the long work to begin")
+        try:
+            assert other.batch([mark()])[0]["seq"] == 1
+            assert requests.get(f"{server.url}/healthz", timeout=PATIENCE).status_code == 200
+            assert not answer.done()
+        finally:
+            (tmp_path / "open").touch()
+        assert answer.result().ok
+
+
+def test_an_import_that_goes_quiet_keeps_no_other_out(server, battle_on, connect):
+    file = battle_on(server).export()
+    with socket.create_connection(("127.0.0.1", server.port)) as quiet:
+        head = "POST /api/v1/battles/import HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
+        quiet.sendall(f"{head}Content-Length: 50000000\r\nExpect: 100-continue\r\n\r\n".encode())
+        assert b" 100 " in quiet.recv(100)  # The server has begun to read the body.
+        quiet.sendall(b" " * 100)
+        assert connect(server).import_battle(file).snapshot()["seq"] == 0
+
+
+def test_the_stream_leaves_a_large_corrections_revisions_out_and_the_client_fetches_them(server, battle_on, listen):
+    referee = long_battle(server, battle_on)
+    stream = listen(server, referee)
+    whole = referee.command("void", entry_id="house-rule", id="undo")
+    sent = stream.wait_for("entry")
+    assert (sent["revisions_left_out"], len(json.dumps(sent)) < 2000) == (401, True)
+    assert next(event.data for event in referee.follow(after=411) if event.name == "entry") == whole
+    assert list(referee.log(after=411)) == [whole | {"revision": None}]
+    assert referee.batch([UNDO_HOUSE_RULE | {"id": "undo"}]) == [whole]
+
+
+def test_a_stream_can_be_sent_only_the_seats_that_have_changed(server, battle_on, connect, listen):
+    referee = battle_on(server)
+    code = referee.invites()[2]["code"]
+    seats = [connect(server).join(code, f"Player {number}") for number in range(20)]
+    changes, lists = listen(server, referee, presence="changes"), listen(server, referee)
+    assert [len(each.wait_for("presence")["seats"]) for each in (changes, lists)] == [21, 21]
+    listen(server, seats[7])
+    came = changes.wait_for("presence-changes")
+    assert ([(seat["name"], seat["present"]) for seat in came["seats"]], came["gone"]) == ([("Player 7", True)], [])
+    assert came["seats"][0] in lists.wait_for("presence")["seats"]
+    server.request("DELETE", f"/battles/{referee.id}/seats/{came['seats'][0]['id']}", referee.token)
+    assert changes.wait_for("presence-changes") == {"seats": [], "gone": [came["seats"][0]["id"]]}
+    assert len(lists.wait_for("presence")["seats"]) == 20
