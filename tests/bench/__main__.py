@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ["rates", "growth", "odds", "streams", "phone", "simulation"]
+PARTS = ["rates", "growth", "neighbours", "presence", "odds", "streams", "phone", "simulation"]
 
 
 def main(wanted):

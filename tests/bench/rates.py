@@ -9,8 +9,9 @@ from itertools import repeat
 from trierarch.client import Client
 
 from tests.bench.load import command, crossings, in_turns, rate, request
-from tests.bench.rows import Row
+from tests.bench.rows import NO_POSTGRES, Row
 from tests.fleets import setup
+from tests.postgres import POSTGRES, empty_database
 from tests.serving import Server
 
 
@@ -43,6 +44,26 @@ def measure(folder):
     yield Row(
         "This disk's fsync", _fsync_seconds(folder) * 1000, "ms", detail="a 4 kB write; each command waits for one"
     )
+    yield from _against_postgres(folder)
+
+
+def _against_postgres(folder):
+    if not POSTGRES:
+        yield NO_POSTGRES
+        return
+    with empty_database() as url, Server(folder / "one") as sqlite, Server(folder / "two", database=url) as postgres:
+        trials = {}
+        for name, server in (("sqlite", sqlite), ("postgres", postgres)):
+            commands = map(partial(command, Client(server.url).create_battle(**setup(120))), crossings(120))
+            trials[name] = partial(rate, server, commands, 201)
+            trials[f"{name}_alone"] = partial(rate, server, commands, 201, connections=1)
+        rates = in_turns(15, **trials)
+    for words, kind, target in [
+        ("A durable command on PostgreSQL, against SQLite", "", 0.6),
+        ("The same from one connection", "_alone", None),
+    ]:
+        over, under = rates[f"postgres{kind}"], rates[f"sqlite{kind}"]
+        yield Row(words, over / under, "of that rate", target, detail=f"{over:,.0f} a second against {under:,.0f}")
 
 
 def _fsync_seconds(folder):

@@ -26,3 +26,6 @@ class Row:
         figure = f"{self.value:,.0f}" if self.value >= 100 else f"{self.value:.3g}"
         verdict = "" if self.holds else " **missed**"
         return f"| {self.measure} | {f'{figure} {self.unit}'.strip()}{verdict} | {target} | {self.detail} |"
+
+
+NO_POSTGRES = Row("Runs on PostgreSQL", 0, at_least=1, detail="set TRIERARCH_TEST_POSTGRES to a URL")
