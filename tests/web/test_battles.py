@@ -93,6 +93,17 @@ def test_a_batch_goes_on_past_refusals(referee):
     assert hulls(referee.snapshot())["rome-1"] == 4
 
 
+def test_a_batch_that_is_partly_a_resend_counts_each_command_once(referee):
+    def statuses(ids):
+        commands = [note(id=each) for each in ids]
+        return [result["status"] for result in referee.ok("POST", "/commands/batch", {"commands": commands})["results"]]
+
+    assert statuses(f"n{number}" for number in range(0, 40, 3)) == [201] * 14
+    assert statuses(f"n{number}" for number in range(40)) == [201 if number % 3 else 200 for number in range(40)]
+    assert statuses(["n1", "a\0b", "new", ["n2"], "new"]) == [200, 422, 201, 422, 200]
+    assert len(referee.log()) == 41
+
+
 def failing_on(entry_id, function, entry_of):
     def failing(*arguments):
         result = function(*arguments)

@@ -1,7 +1,7 @@
 """The stored log, as the engine reads it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 import orjson
 
@@ -26,8 +26,12 @@ class StoredHistory(History):
         self._unread = log.backwards(connection, battle_id, battle.seq)
         self.read: list[Entry] = []
         """The end of the log, newest first, as far as it has been asked for."""
+        self.unused_ids: Container[str] = ()
+        """Some ids that are known not to be in it."""
 
     def find(self, entry_id: str) -> Entry | None:
+        if entry_id in self.unused_ids:
+            return None
         row = log.with_id(self._connection, self._battle, entry_id, self._seq)
         if row and (back := self._seq - row[0]) < len(self.read):
             return self.read[back]

@@ -1,11 +1,13 @@
 """Read a battle's rows: its log, and beside the log the battle as it stands."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, reduce
+from itertools import cycle
+from operator import add
 from typing import NamedTuple, TypedDict, TypeVar, cast
 
 import orjson
-from peewee import SQL
+from peewee import SQL, chunked
 
 from trierarch.engine.battle.battle import Battle
 from trierarch.engine.problems import NotFound
@@ -24,7 +26,7 @@ from trierarch.store.db.models import (
     RevisionRow,
     ShipRow,
 )
-from trierarch.store.db.prepared import Prepared, Row, slot
+from trierarch.store.db.prepared import Prepared, Row, slot, slots
 from trierarch.store.problems import no_such_battle
 
 _FULLEST_PAGE = 2**21
@@ -52,6 +54,10 @@ _HEAD = Prepared[tuple[int, str, str, int]](_head)
 _LOCKED_HEAD = Prepared[tuple[int, str, str, int]](_head.for_update())
 _entries = EntryRow.select(EntryRow.seq, EntryRow.body).where(EntryRow.battle == slot("battle"))
 _WITH_ID = Prepared[_EntryRow](_entries.where(EntryRow.id == slot("id")))
+_IDS_AT_ONCE = slots(*(f"id{index}" for index in range(8)))
+_ids = EntryRow.select(EntryRow.id).where(EntryRow.battle == slot("battle"))
+# Given IN, PostgreSQL may plan to read a battle's whole log while that is short, and keep the plan as it grows.
+_IDS_IN_USE = Prepared[tuple[str]](reduce(add, (_ids.where(EntryRow.id == each) for each in _IDS_AT_ONCE.values())))
 _BETWEEN = Prepared[_EntryRow](
     _entries.where(EntryRow.seq > slot("after"), EntryRow.seq <= slot("last")).order_by(EntryRow.seq)
 )
@@ -114,6 +120,14 @@ def backwards(connection: Connection, battle: str, first: int) -> Iterator[_Entr
 def with_id(connection: Connection, battle: str, entry_id: str, last: int) -> _EntryRow | None:
     row = _WITH_ID.run(connection, battle=battle, id=entry_id).fetchone()
     return row if row and row[0] <= last else None
+
+
+def unused_ids(connection: Connection, battle: str, entry_ids: Sequence[str]) -> set[str]:
+    unused = set(entry_ids)
+    for some in chunked(entry_ids, len(_IDS_AT_ONCE)):
+        rows = _IDS_IN_USE.run(connection, battle=battle, **dict(zip(_IDS_AT_ONCE, cycle(some)))).fetchall()
+        unused -= {entry_id for (entry_id,) in rows}
+    return unused
 
 
 def has_entry(connection: Connection, battle: str, seq: int, entry_id: str) -> bool:

@@ -1,9 +1,11 @@
 """One transaction on one battle."""
 
 import logging
+import re
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from peewee import PeeweeException
 
@@ -14,7 +16,7 @@ from trierarch.engine.problems import Problem, TooLarge
 from trierarch.engine.records import Actor, Entry
 from trierarch.limits import Limits
 from trierarch.store import codes
-from trierarch.store.battles import bid_rows, writes
+from trierarch.store.battles import bid_rows, log, writes
 from trierarch.store.battles.history import StoredHistory, TooMuchToRead
 from trierarch.store.battles.rows import NewEntry, new_entry
 from trierarch.store.battles.size_warning import size_warning
@@ -34,6 +36,10 @@ _MOST_IN_A_GROUP = 50
 
 _LONGEST_SECONDS = 0.03
 """After this, the commands that are left wait for another transaction."""
+
+_MOST_IDS_AHEAD = 32
+_PLAIN_ID = re.compile(r"[\w-]{1,64}", re.ASCII)
+"""The engine has yet to check these ids, and a database refuses some text."""
 
 _SERVER = Actor(seat=None, name="The server", role=REFEREE, side=None, squadrons=None)
 
@@ -90,6 +96,7 @@ class Transaction:
     invalidates: bool = False
     """Set when something that is not in the log has changed: seats, bids, or the battle's existence."""
     is_dirty: bool = False
+    _unused_ids: set[str] = field(default_factory=set)
 
     def enter(self, command: object, actor: Actor) -> Entered:
         history = StoredHistory(self.connection, self.battle_id, self.battle)
@@ -104,6 +111,7 @@ class Transaction:
         """For each submission, the results of its next commands: as many as are quick, and there is time for."""
         deadline = time.monotonic() + _LONGEST_SECONDS
         results: list[list[Entered | Problem]] = [[] for _ in crowd]
+        self._look_up_ids(crowd)
         for submission, found in zip(crowd, results, strict=True):
             batch, count = submission.unsettled(), len(submission.commands) - len(submission.results)
             while len(found) < count and not submission.is_next_long:
@@ -117,11 +125,19 @@ class Transaction:
                     return results
         return results
 
+    def _look_up_ids(self, crowd: Sequence[Submission]) -> None:
+        """Every command is checked for having been sent before. Asking about several at once saves round trips."""
+        commands = (command for each in crowd for command in each.commands[len(each.results) :])
+        given = [command.get("id") for command in islice(commands, _MOST_IDS_AHEAD) if isinstance(command, dict)]
+        if len(ids := [each for each in given if isinstance(each, str) and _PLAIN_ID.fullmatch(each)]) > 1:
+            self._unused_ids = log.unused_ids(self.connection, self.battle_id, ids)
+
     def decide_quickly(self, command: object, actor: Actor, following: Sequence[object] = ()) -> Entered:
         """Changes nothing. Raises `TooMuchToRead` if it would take long."""
         if _is_large_group(command):
             raise TooMuchToRead
         history = StoredHistory(self.connection, self.battle_id, self.battle, _MOST_BYTES_READ)
+        history.unused_ids = self._unused_ids
         return decide(self.battle, history, command, actor, following, self.limits)
 
     def _enter_quick(self, command: object, actor: Actor, following: Sequence[object]) -> Entered | Problem:
@@ -143,6 +159,7 @@ class Transaction:
 
     def save(self, new: NewEntry) -> Entry:
         self.is_dirty = True
+        self._unused_ids.discard(new.stored["id"])
         self._accept(new.effect)
         was, self.size = self.size, self.size + new.own.size
         writes.save_entry(self.connection, self.battle_id, self.battle, new, self.size)
