@@ -60,6 +60,11 @@ export function Stepper({ label, help, value, onChange, step = 1, fractions, ...
     isUntouched.current = true;
     box.select();
   };
+  // WebKit has settled where a digit goes by `beforeinput`, which serves only for text that comes with no key.
+  const beforeKey = ({ key, currentTarget: box }: BoxEvent & { key: string }): void => {
+    if (/^(Arrow|Home|End)/.test(key)) isUntouched.current = false;
+    if (isUntouched.current) box.select();
+  };
   const beforeTyping = ({ currentTarget: box }: BoxEvent): void => {
     if (isUntouched.current) box.select();
     isUntouched.current = false;
@@ -90,7 +95,7 @@ export function Stepper({ label, help, value, onChange, step = 1, fractions, ...
           autocomplete="off"
           onFocus={selectAll}
           onClick={selectAll}
-          onKeyDown={({ key }) => /^(Arrow|Home|End)/.test(key) && (isUntouched.current = false)}
+          onKeyDown={beforeKey}
           onBeforeInput={beforeTyping}
           onInput={({ currentTarget: box }) => setFault(readNumber(box.value, range).fault)}
           onChange={commit}
