@@ -1,0 +1,131 @@
+"""A phone in a player's hand, as in tests/browser, but through WebDriver."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from selenium.common import ElementClickInterceptedException, StaleElementReferenceException, WebDriverException
+from selenium.webdriver import ActionChains
+
+from tests.serving import wait_until
+from tests.three_browsers.drivers import WIDTH
+
+FIND_CONTROL = Path(__file__).with_name("find_control.js").read_text(encoding="utf-8")
+TEXTS = "return [...document.querySelectorAll(arguments[0])].map(each => each.innerText.replace(/\\s+/g, ' ').trim())"
+NOTICE_ERRORS = """window.noticed = [];
+addEventListener("error", event => noticed.push(event.message));
+addEventListener("unhandledrejection", event => noticed.push(String(event.reason)));
+addEventListener("securitypolicyviolation", event => noticed.push(`${event.violatedDirective} ${event.blockedURI}`));"""
+
+
+class Phone:
+    def __init__(self, driver, wifi):
+        self.driver, self.wifi = driver, wifi
+        self.run = driver.execute_script
+        driver.get(wifi.url)
+        self.run(NOTICE_ERRORS)
+        assert self.run("return innerWidth") == WIDTH
+
+    def _wait(self, look, is_right, what):
+        """Look until what is seen is right. A failure says what was seen last."""
+        seen = None
+
+        def looks_right():
+            nonlocal seen
+            return is_right(seen := look())
+
+        try:
+            wait_until(looks_right, what)
+        except AssertionError as error:
+            error.add_note(f"Last seen: {seen}\nThe screen: {self.texts('body')}")
+            raise
+
+    def texts(self, selector):
+        return self.run(TEXTS, selector)
+
+    def reads(self, selector):
+        return wait_until(lambda: self.texts(selector), selector)[0]
+
+    def tap(self, *names, among="button, a, input"):
+        """Press in turn the controls whose names start with `names`."""
+        for name in names:
+            self._wait(lambda name=name: self._try_to_tap(name, among), lambda obstacle: not obstacle, name)
+
+    def _try_to_tap(self, name, among):
+        """Give what was in the way, if anything."""
+        try:
+            found = self.run(FIND_CONTROL, name, among)
+            return found if isinstance(found, str) else found.click()
+        except (ElementClickInterceptedException, StaleElementReferenceException) as error:
+            return repr(error)
+
+    def type(self, keys):
+        """Type wherever the focus is. An element's own `send_keys` would move the caret first."""
+        ActionChains(self.driver).send_keys(keys).perform()
+
+    def roll(self, *faces):
+        self.tap(*map(str, faces), among=".faces button")
+
+    def use_real_dice(self):
+        self.tap("More", "Real dice", "Fleet")
+
+    def attack(self, ship, action, target, *faces):
+        """From the Fleet screen. No longer number may start with that of `target`."""
+        self.tap(ship, action)
+        self.tap(*str(target), among="[aria-label=Keypad] button")
+        self.roll(*faces)
+        self.is_back_at_the_fleet()
+
+    def is_back_at_the_fleet(self):
+        """The app steps back by itself after an action, and another tap must not overtake it."""
+        self._wait(lambda: self.run("return location.hash"), lambda place: "/ship/" not in place, "the fleet")
+
+    def sees(self, text, within="body"):
+        self._wait(lambda: self.texts(within), lambda texts: any(text in each for each in texts), repr(text))
+
+    def result_is(self, text):
+        """Read the result and put it away, since it covers part of the fleet."""
+        self.sees(text, "[aria-label=Result]")
+        self.tap("Done", among="[aria-label=Result] button")
+
+    def score_is(self, text):
+        self.sees(text, "fieldset")
+
+    def tile_says(self, ship, text):
+        def tiles():
+            return [each for each in self.texts("main .tile .unseen") if each.startswith(f"{ship},")]
+
+        self._wait(tiles, lambda found: found and text in found[0], f"{ship} to say {text!r}")
+
+    def link_is(self, text):
+        self._wait(lambda: self.texts(".link-mark"), lambda marks: marks == [text], repr(text))
+
+    def go(self, fragment):
+        self.run("location.hash = arguments[0]", fragment)
+
+    def join(self, code, name):
+        """Scan an invite's QR card and sit down."""
+        self.go(f"#/join/{code}")
+        self.tap("Your name")
+        self.type(name)
+        self.tap("Join", among="button")
+        self.link_is("Live")
+        return self
+
+    def wait_until_kept_offline(self):
+        wait_until(lambda: self.run("return Boolean(navigator.serviceWorker.controller)"), "the app to be kept")
+
+    def reload(self):
+        """As the page would. After the driver's own refresh, Firefox goes past the service worker."""
+        self.check_no_errors()
+        self.run("location.reload()")
+
+        def is_new_page():
+            # A script fails if the old page goes while it runs.
+            with suppress(WebDriverException):
+                return self.run("return !window.noticed && document.readyState === 'complete'")
+
+        wait_until(is_new_page, "the reload")
+        self.run(NOTICE_ERRORS)
+
+    def check_no_errors(self):
+        assert self.run("return window.noticed") == []
