@@ -15,12 +15,12 @@ from .vocabulary import vocabulary_of
 
 SIDE, SQUADRON, NUMBER, COUNT, NAME = "side", "squadron", "number", "count", "name"
 
-_NOUNS = ["ship", "vessel"]
+NOUNS = ["ship", "vessel"]
 _KINDS = ["type", "class"]
 _LOOSE_HEADINGS = {
     SIDE: ["nation", "faction", "force", "team"],
     SQUADRON: ["squad", "sq", "flotilla", "wing"],
-    NUMBER: ["ship id", "ship #", "base no", "base number", "base #", "base id", "hull no", "hull number", "ref"],
+    NUMBER: ["ship id", "ship #", "base no", "base number", "base #", "base id", "hull no", "hull number"],
     COUNT: ["how many", "amount", "amt", "qnty", "quant", "cnt", "number of"],
 }
 _COUNTING = ["number of {}s", "no of {}s", "nr of {}s", "num {}s", "no {}s", "# of {}s", "# {}s", "qty of {}s"]
@@ -85,7 +85,7 @@ class Columns:
                 for heading in spellings(column):
                     self._by_heading.setdefault(plain(heading), column)
         self.vocabulary = vocabulary_of(rulebook.id)
-        self.nouns = {noun: noun for noun in [*_NOUNS, *self.vocabulary.nouns]}
+        self.nouns = {noun: noun for noun in [*NOUNS, *self.vocabulary.nouns]}
         self.named = {column.heading: column for column in self.all}
         self.required = [column for column in self.all if by_name(column.shape).get("required")]
         self.kind = next((column for column in self.required if known_words(column.shape)), None)

@@ -6,13 +6,15 @@ from itertools import pairwise
 from trierarch.engine.records import Question
 
 from . import cells
-from .columns import COUNT, NAME, NUMBER, Column
+from .columns import COUNT, NAME, NOUNS, NUMBER, SIDE, Column
 from .filling import names_a_kind
 from .findings import LEAVE_OUT, Findings
 from .layout import Line
 from .meanings import Lexicon
 from .rows import Source
+from .side_columns import side_columns
 from .spelling import plain, quoted
+from .totals import mentions_total
 
 _NUMBER_OR_COUNT = {"no", "nos", "nr", "num", "number", "numbers", "#"}
 _PLAIN_FIGURE = re.compile(r"\d{1,4}")
@@ -20,7 +22,9 @@ _SAMPLE = 50
 
 
 class Headings:
-    def __init__(self, lexicon: Lexicon, findings: Findings, unit: str, left: int, top: Line, body: list[Line]) -> None:
+    def __init__(
+        self, lexicon: Lexicon, findings: Findings, unit: str, left: int, top: Line, body: list[Line], has_side: bool
+    ) -> None:
         self.lexicon, self.columns, self.findings = lexicon, lexicon.columns, findings
         self.left, self.top, self.body = left, top, body
         self.source = Source(unit)
@@ -28,6 +32,8 @@ class Headings:
         """Each column's index among the table's own cells."""
         self.doubt: Question | None = None
         """Whether its numbers are counts, if they look it."""
+        self._has_side = has_side
+        self._guesses: dict[int, Column] = {}
         unsure = []
         for at, heading in enumerate(top.cells):
             column = self.columns.headed(heading)
@@ -35,8 +41,12 @@ class Headings:
                 self._place(column, at)
             elif heading and (column or not heading.endswith(" now")):
                 unsure.append(at)
-        for at in [at for at in unsure if not self._take_suggestion(at)]:
-            self._ask_about(at)
+        unsure = [at for at in unsure if not self._take_suggestion(at)]
+        self.sides = self._side_columns(unsure)
+        """The columns that each count one side's ships, by index."""
+        for at in sorted(unsure, key=lambda at: at not in self._guesses):
+            if at not in self.sides:
+                self._ask_about(at)
         if any(heading.endswith(" now") for heading in top.cells):
             findings.warn("The columns headed “… now” were left out: every ship starts fresh.")
         else:
@@ -45,6 +55,14 @@ class Headings:
     def cell(self, line: Line, column: Column | None) -> str:
         at = self.places.get(column) if column else None
         return line.cells[at] if at is not None and at < len(line.cells) else ""
+
+    def counts(self, line: Line) -> dict[int, str]:
+        """What a line has in each side's column."""
+        return {at: line.cells[at] if at < len(line.cells) else "" for at in self.sides}
+
+    def source_counted_in(self, at: int) -> Source:
+        count = {self.columns.named[COUNT]: (self.left + at, self.top.cells[at])}
+        return Source(self.source.unit, self.source.places | count)
 
     def _place(self, column: Column, at: int) -> None:
         self.places[column] = at
@@ -56,17 +74,44 @@ class Headings:
             return False
         likely = [self.columns.suggested_by(heading)]
         if self.columns.is_noun(heading):
-            likely += [kind] if plain(heading).endswith("s") else [named[NUMBER], named[NAME]]
+            likely += [kind] if plain(heading).endswith("s") else [named[NUMBER]]
+            likely += [named[NAME]] if plain(heading) in NOUNS else []
         rows = [line for line in self.body[:_SAMPLE] if line.filled[1:] and at < len(line.cells)]
         texts = [line.cells[at] for line in rows if not cells.says_nothing(line.cells[at])]
-        for column in likely:
-            if column and column not in self.places and texts:
-                fitting = sum(self._fits(column, text) for text in texts)
-                # A count of ships has a rival in a column of types that are written as figures.
-                if 2 * fitting >= len(texts) or (column is kind and not any(map(str.isdigit, texts))):
-                    self._place(column, at)
-                    return True
-        return False
+        column = next((each for each in likely if each and texts and self._bears_out(each, texts)), None)
+        if column is None:
+            return False
+        if column is kind or column is named[COUNT]:
+            self._place(column, at)
+        else:
+            self._guesses[at] = column
+        return at not in self._guesses
+
+    def _bears_out(self, column: Column, texts: list[str]) -> bool:
+        """A list is no use without its types and counts. Any other column is a guess, which one cell can disprove."""
+        if column in self.places or column in self._guesses.values():
+            return False
+        fitting = sum(self._fits(column, text) for text in texts)
+        if column is self.columns.kind:
+            # A count of ships has a rival in a column of types that are written as figures.
+            return 2 * fitting >= len(texts) or not any(map(str.isdigit, texts))
+        if column.heading == COUNT:
+            return 2 * fitting >= len(texts)
+        if column.heading == SIDE and (self._has_side or all(map(str.isdigit, texts))):
+            return False
+        is_unique = column.heading in (NUMBER, NAME)
+        return fitting == len(texts) and not (is_unique and any(one == other for one, other in pairwise(texts)))
+
+    def _side_columns(self, unknown: list[int]) -> dict[int, str]:
+        taken = {column.heading for column in (*self.places, *self._guesses.values())}
+        if self._has_side or taken & {SIDE, NUMBER, COUNT, NAME}:
+            return {}
+        ships = [line for line in self.body if self.cell(line, self.columns.kind) and not mentions_total(line.text)]
+        unheard_of = [at for at in unknown if not self._is_heard_of(self.top.cells[at])]
+        return side_columns(self.top, ships, unheard_of, self.findings)
+
+    def _is_heard_of(self, heading: str) -> bool:
+        return bool(self.columns.headed(heading) or self.columns.suggested_by(heading))
 
     def _fits(self, column: Column, text: str) -> bool:
         if column is self.columns.kind:
@@ -80,7 +125,8 @@ class Headings:
         options = {LEAVE_OUT: "Leave it out"} | {key: column.label for key, column in free.items()}
         text = f"What is the column {quoted(heading)}?"
         about = [heading, "again"] if twin else [heading]
-        question = self.findings.ask("column", about, text, options, None if twin else LEAVE_OUT)
+        assumed = self._guesses[at].heading if at in self._guesses else None if twin else LEAVE_OUT
+        question = self.findings.ask("column", about, text, options, assumed)
         if question["answer"] in free:
             self._place(free[question["answer"]], at)
         elif question["answer"] is None:

@@ -1,13 +1,14 @@
 """Everything that a file lists, from whichever of its sheets hold ships."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from openpyxl.utils import get_column_letter
 
 from trierarch.engine.words import listed
 
 from . import sheets
+from .blanks import name_unsaved
 from .columns import COUNT, NAME, NUMBER, SIDE, SQUADRON, Columns
 from .findings import LEAVE_OUT, Findings
 from .layout import Strip, most_headings, strips
@@ -15,12 +16,15 @@ from .meanings import Lexicon
 from .outline import LoneTitle, apply_titles, side_titles
 from .rows import Listing, Row
 from .sheets import Sheet
+from .side_columns import with_corner
 from .spelling import quoted, side_key
 from .tables import Tables
 from .titles import names_an_occasion
 from .typed import MOST_CHARACTERS, TypedList
+from .workbooks import workbook_sheets
 
 _UNNAMED_SHEET = re.compile(r"(sheet|tabelle|feuil(le)?|hoja|foglio|blad|arkusz|лист) ?\d+", re.IGNORECASE)
+_SHEET_OF_NOTES = re.compile(r"\b(notes?|remarks|comments|key|summary|rules|briefing|read ?me|to ?do)\b", re.IGNORECASE)
 _READ_OR_NOT = {LEAVE_OUT: "No, leave it out", "read": "Yes, read it"}
 
 
@@ -37,7 +41,9 @@ class _Part:
 
 def of_text(text: str, lexicon: Lexicon, findings: Findings) -> list[Listing]:
     columns = lexicon.columns
-    openings = {separator: sheets.opening_rows(text, separator) for separator in sheets.SEPARATORS}
+    openings = {
+        separator: with_corner(sheets.opening_rows(text, separator), lexicon) for separator in sheets.SEPARATORS
+    }
     separator = max(openings, key=lambda each: most_headings(openings[each], columns))
     if not _has_table(openings[separator], columns):
         separator = next((each for each in openings if _has_table(openings[each], columns)), separator)
@@ -53,7 +59,10 @@ def of_workbook(data: bytes, lexicon: Lexicon, findings: Findings) -> list[Listi
         text = f"Read the hidden sheet {quoted(title)}?"
         return findings.ask("sheet", [title, "hidden"], text, _READ_OR_NOT, LEAVE_OUT)["answer"] != LEAVE_OUT
 
-    return _of_sheets(sheets.workbook_sheets(data, wants_hidden), lexicon, findings)
+    every = workbook_sheets(data, wants_hidden)
+    for sheet in every:
+        name_unsaved(sheet, findings)
+    return _of_sheets(every, lexicon, findings)
 
 
 def _has_table(rows: sheets.Rows, columns: Columns) -> bool:
@@ -67,6 +76,7 @@ def _has_table(rows: sheets.Rows, columns: Columns) -> bool:
 
 def _of_sheets(every: list[Sheet], lexicon: Lexicon, findings: Findings) -> list[Listing]:
     columns = lexicon.columns
+    every = [replace(sheet, rows=with_corner(sheet.rows, lexicon)) for sheet in every]
     tabled = [strips(sheet, columns) for sheet in every]
     most = max((strip.known for each in tabled for strip in each), default=0)
     is_complete = [any(columns.heads_a_table(row) for row in sheet.rows) for sheet in every]
@@ -74,13 +84,14 @@ def _of_sheets(every: list[Sheet], lexicon: Lexicon, findings: Findings) -> list
     parts = []
     for sheet, own_strips, complete in zip(every, tabled, is_complete, strict=True):
         unit = f"Sheet {quoted(sheet.title or '')}, row" if several else "Row"
+        names_side = several and not _UNNAMED_SHEET.fullmatch(sheet.title or "")
         typed = None if complete or not sheet.title else _typed_sheet(sheet, lexicon, findings)
         if typed:
             parts.append(typed)
         elif own_strips and (complete or 2 * own_strips[0].known > most):
             for strip in own_strips:
                 own = Findings(findings.answers)
-                parts.append(_Part(sheet, Tables(strip, lexicon, own, unit).read(), own, strip))
+                parts.append(_Part(sheet, Tables(strip, lexicon, own, unit, names_side).read(), own, strip))
                 columns.require_room_for(sum(len(part.listing.rows) for part in parts))
         elif sheet.unread or any(sheet.rows):
             findings.warn(
@@ -126,7 +137,8 @@ def _chosen(parts: list[_Part], most: int, columns: Columns, findings: Findings)
     chosen = []
     for part in parts:
         repeats = any(row.side and side_key(row.side) in sides for row in part.listing.rows)
-        if is_slight(part) and part.listing.rows and (len(sides) > 1 or repeats or _is_a_key(part, columns)):
+        is_aside = _SHEET_OF_NOTES.search(part.sheet.title or "") or (part.listing.rows and _is_a_key(part, columns))
+        if is_slight(part) and part.listing.rows and (len(sides) > 1 or repeats or is_aside):
             if not _is_wanted(part, findings, LEAVE_OUT):
                 continue
         elif not part.listing.rows and part.sheet.title and len(parts) > 1:

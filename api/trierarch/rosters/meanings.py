@@ -120,10 +120,15 @@ class Lexicon:
             return cells.value_of(answer, word_shape(column))
         return None
 
-    def complete(self, row: Row) -> None:
-        """Adds what the row's words imply."""
-        for heading, implied in self.columns.vocabulary.implies.items():
-            row.order = implied.get(row.order.get(heading, ""), {}) | row.order
+    def complete(self, findings: Findings, row: Row) -> None:
+        """Adds what the row's words imply, unless it describes a ship of the club's own in full."""
+        vocabulary = self.columns.vocabulary
+        for heading, implied in vocabulary.implies.items():
+            value, needs = row.order.get(heading, ""), vocabulary.free_with.get(heading)
+            if value in implied and not (needs and all(key in row.order for key in needs)):
+                row.order = implied[value] | row.order
+                if caution := vocabulary.cautions.get(heading, {}).get(value):
+                    findings.warn(caution)
 
 
 def _unknown(column: Column, word: str) -> str:

@@ -108,6 +108,8 @@ class Total:
     after: int
     """How many rows of its listing come before it."""
     in_title: bool = False
+    side: str = ""
+    """Whose it is, if it stands in that side's column."""
 
 
 @dataclass

@@ -6,19 +6,24 @@ from itertools import pairwise
 from openpyxl.utils import get_column_letter
 
 from . import cells, totals
-from .columns import COUNT, NAME, NUMBER, SIDE, SQUADRON
+from .blanks import Blanks
+from .columns import COUNT, NAME, NUMBER, SIDE, SQUADRON, Column
 from .filling import Filler, names_a_kind
 from .findings import Findings
 from .headings import Headings
 from .layout import Line, Strip
 from .meanings import Lexicon
 from .rows import Listing, Row, Total
+from .sheets import MOST_ROWS
+from .side_columns import counts_none
 from .spelling import plain, quoted, side_key
 from .titles import add_title, is_squadron, leave_out, names_an_occasion, reads_as_prose
 
 
 class Tables:
-    def __init__(self, strip: Strip, lexicon: Lexicon, findings: Findings, unit: str) -> None:
+    def __init__(self, strip: Strip, lexicon: Lexicon, findings: Findings, unit: str, has_side: bool) -> None:
+        """`has_side` if the sheet's own name will do for its side."""
+        self.has_side = has_side
         self.strip, self.lexicon, self.findings, self.unit = strip, lexicon, findings, unit
         self.named, self.kind = lexicon.columns.named, lexicon.columns.kind
         self.filler = Filler(lexicon, findings)
@@ -37,8 +42,13 @@ class Tables:
             self._above(line)
         for top, end in pairwise([*tops, len(lines)]):
             body = lines[top + 1 : end]
-            self.headings = Headings(self.lexicon, self.findings, self.unit, self.strip.left, lines[top], body)
-            self._table(body, is_last=end == len(lines))
+            self.headings = Headings(
+                self.lexicon, self.findings, self.unit, self.strip.left, lines[top], body, self.has_side
+            )
+            self.blanks = Blanks(self.strip.sheet, self.headings)
+            self._table([self.blanks.filled_in(line) for line in body], is_last=end == len(lines))
+            foot = lines[end].number if end < len(lines) else MOST_ROWS + 1
+            self.findings.errors += self.blanks.lost_ships(range(lines[top].number + 1, foot))
         for key in list(self._unused):
             self._name_unused(key)
         return self.listing
@@ -127,6 +137,10 @@ class Tables:
         may_be_ships = kind and not totals.mentions_total(kind) and not cells.uncounted(kind).isdigit()
         if may_be_ships or self._has_kind(line):
             return any(totals.ends_as_total(self._cell(line, key)) for key in (SIDE, SQUADRON, NUMBER))
+        if line.text in (self._cell(line, SIDE), self._cell(line, SQUADRON)) and not totals.ships_stated(line.text):
+            return totals.ends_as_total(line.text)
+        if self.headings.sides and any(self.headings.counts(line).values()) and not kind:
+            return True
         return any(map(totals.mentions_total, line.filled)) or self._is_bare_sum(line, after)
 
     def _is_bare_sum(self, line: Line, after: Line | None) -> bool:
@@ -149,7 +163,11 @@ class Tables:
         keys = (SIDE, SQUADRON, NUMBER, NAME)
         labels = " ".join([*(self._cell(line, key) for key in keys), self.headings.cell(line, self.kind)])
         stated = totals.ships_stated(self._cell(line, COUNT) or labels)
-        self.listing.totals.append(Total(self._where(line), line.text, stated, len(self.listing.rows)))
+        by_side = {
+            self.headings.sides[at]: totals.ships_stated(text) for at, text in self.headings.counts(line).items()
+        }
+        for side, ships in by_side.items() or [("", stated)]:
+            self.listing.totals.append(Total(self._where(line), line.text, ships, len(self.listing.rows), side=side))
         self._sums["since"] = 0
 
     def _is_title(self, line: Line, before: Line | None, after: Line | None) -> bool:
@@ -197,6 +215,24 @@ class Tables:
             return
         self._unused.clear()
         row.side, row.squadron = self._running[SIDE], self._running[SQUADRON]
+        if self.headings.sides:
+            self._ships_of_each_side(row, line, texts)
+        else:
+            self.blanks.check(row)
+            self._add(row, texts)
+
+    def _ships_of_each_side(self, row: Row, line: Line, texts: dict[Column, str]) -> None:
+        self.findings.errors += row.faults
+        counts = {at: text for at, text in self.headings.counts(line).items() if not counts_none(text)}
+        for at, side in self.headings.sides.items():
+            own = Row(self.headings.source_counted_in(at), line.number, side, row.squadron)
+            self.blanks.check(own)
+            if at in counts or own.faults:
+                self._add(own, texts | {self.named[COUNT]: counts.get(at, "")})
+        if not counts:
+            self.findings.warn(f"{row.where} ({quoted(line.text)}) has no ships on either side, and was left out.")
+
+    def _add(self, row: Row, texts: dict[Column, str]) -> None:
         self.filler.from_cells(row, texts)
         if self.listing.titles:
             self._sums["title"] = 0

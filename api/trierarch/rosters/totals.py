@@ -57,7 +57,9 @@ def check_totals(listings: list[Listing], findings: Findings, kind: str) -> None
             words = [side_key(word) for word in total.text.split()[:20]]
             types = [form for word in words for form in (word, word.removesuffix("s")) if (None, form) in kinds]
             named = [word for word in words if word and word in sides]
-            if types:
+            if total.side:
+                could_be = [sides[side_key(total.side)], squadrons[side_key(total.side), squadron]]
+            elif types:
                 could_be = [kinds[whose, types[0]] for whose in (*named, side, None)]
             elif named:
                 could_be = [sides[named[0]], *([squadrons[side, squadron]] if side == named[0] else [])]

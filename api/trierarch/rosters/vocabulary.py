@@ -21,6 +21,8 @@ class Vocabulary:
     """An open column takes a word of the club's own only in a row that fills these columns too."""
     implies: dict[str, dict[str, Values]] = field(default_factory=dict)
     """What else a value says of a ship, unless her row says otherwise."""
+    cautions: dict[str, dict[str, str]] = field(default_factory=dict)
+    """What the preview says when a value has implied something."""
 
 
 @cache
