@@ -48,6 +48,18 @@ def test_answers_belong_to_one_list_and_outlast_a_lost_signal(new_phone, server)
     phone.sees("Rome, 2 ships")
 
 
+def test_questions_about_long_words_fit_a_narrow_phone(new_phone, server):
+    long = "Bundesgenossenschaftsflottenoberkommando_Karthago"
+    phone = new_phone(server.url, **NARROW)
+    phone.tap("New battle", "MWAN Galleys", "Spreadsheet or saved fleet")
+    phone.page.get_by_label("paste cells").fill(f"Type,Rome,{long},Syracuse\nfives,3,4,1\nmerchants,2,0,0")
+    phone.tap("Read these cells")
+    answer(phone, "Syracuse fights for which side?", "Rome")
+    phone.sees("Rome, 6 ships")
+    phone.sees("These rules have no transport.")
+    phone.check_accessible()
+
+
 def test_typed_reinforcements_are_asked_about_at_the_desk(sit, table):
     desk = sit("referee", "Referee")
     desk.tap("More", "Referee’s desk", "Add a fleet")
