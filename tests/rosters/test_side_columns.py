@@ -27,6 +27,7 @@ def test_each_column_is_a_side(data):
     [
         ("black-ships", "Class\tRed fleet\tBlue\ntrireme\t4\t\nmerchant\t1\t3"),
         ("all-at-sea", "Size;Red fleet;Blue\nlarge;4;0\nsmall;1;3"),
+        ("mwan", "Type;Red fleet;Blue\ntrireme;4.0;0.0\nbireme;1.0;3,0"),
         ("mwan", "Ship type,Red fleet,Blue\ntrireme,4,0\nbireme,1,3"),
         ("mwan", "Ships,Red fleet,Blue\ntrireme,4,0\nbireme,1,3"),
         ("mwan", ",Red fleet,Blue\ntrireme,4,0\nbireme,1,3"),

@@ -13,6 +13,8 @@ from .meanings import Lexicon
 from .sheets import Rows
 from .spelling import quoted
 
+_FIGURE = re.compile(r"\d[\d.,Ee+]*$")
+_NOUGHT = re.compile(r"0([.,]0+)?")
 _FIGURES_OF_A_SHIP = re.compile(
     r"\b(points?|pts|cost|price|value|vps?|speed|move(ment)?|turns?|length|width|beam|scale|range|attack|defen[cs]e"
     r"|ram|armou?r|hits|morale|rating|oars|rowers|men|dice|factor|year|ref|owned|painted|needed|lost|sunk|each)\b",
@@ -51,7 +53,7 @@ def with_corner(rows: Rows, lexicon: Lexicon) -> Rows:
 
 
 def counts_none(text: str) -> bool:
-    return cells.says_nothing(text) or text == "0"
+    return cells.says_nothing(text) or _NOUGHT.fullmatch(cells.uncounted(text)) is not None
 
 
 def _may_name_a_side(heading: str) -> bool:
@@ -61,5 +63,5 @@ def _may_name_a_side(heading: str) -> bool:
 def _holds_counts(ships: list[Line], at: int) -> bool:
     """Most of its cells will do, so that a slip in one is named as such."""
     texts = [line.cells[at] for line in ships if at < len(line.cells) and not cells.says_nothing(line.cells[at])]
-    counts = sum(cells.uncounted(text).isdecimal() for text in texts)
+    counts = sum(_FIGURE.match(cells.uncounted(text)) is not None for text in texts)
     return counts > 0 and 2 * counts >= len(texts)
