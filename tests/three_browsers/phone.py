@@ -23,7 +23,8 @@ class Phone:
         self.run = driver.execute_script
         driver.get(wifi.url)
         self.run(NOTICE_ERRORS)
-        assert self.run("return innerWidth") == WIDTH
+        width = self.run("return innerWidth")
+        assert width == WIDTH, f"The page is {width} pixels wide."
 
     def _wait(self, look, is_right, what):
         """Look until what is seen is right. A failure says what was seen last."""
@@ -128,4 +129,5 @@ class Phone:
         self.run(NOTICE_ERRORS)
 
     def check_no_errors(self):
-        assert self.run("return window.noticed") == []
+        errors = self.run("return window.noticed ?? ['The page was replaced.']")
+        assert not errors, errors
