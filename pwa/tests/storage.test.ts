@@ -149,3 +149,36 @@ test("no battle is made on the server whose key could not be kept", async () => 
   await expect(createOnServer(phone.storage, server.api, SETUP)).rejects.toThrow(StorageLost);
   expect(asking).not.toHaveBeenCalled();
 });
+
+test("the tab whose taps lost their place takes up the stored battle, and can enter them again at once", async () => {
+  const phone = await alone();
+  const name = await closeConnection(phone);
+  const other = await Replica.open(new Storage(name), phone.key, door);
+  await other.enter(ram("red-2", "blue-2", 3));
+  await other.close();
+  const giveBack = await takeAway(phone);
+  await phone.enter(ram("red-1", "blue-1", 2));
+  await phone.enter(ram("red-3", "blue-3", 1));
+  giveBack();
+  const hulls = () => [1, 2, 3, 4].map((number) => phone.ship(`blue-${number}`).hull);
+  await phone.replica.reread();
+  await phone.replica.requeue(phone.replica.outbox);
+  expect([phone.replica.outbox, hulls()]).toEqual([[], [4, 3, 5, 6]]);
+  await phone.enter(ram("red-4", "blue-4", 4));
+  await phone.reload();
+  expect([phone.replica.outbox, hulls()]).toEqual([[], [4, 3, 5, 2]]);
+});
+
+test("a tap that finds its tab's log overtaken counts, on top of the stored battle", async () => {
+  const phone = await alone();
+  const name = await closeConnection(phone);
+  const other = await Replica.open(new Storage(name), phone.key, door);
+  await other.enter(ram("red-2", "blue-2", 3));
+  await other.close();
+  const giveBack = await takeAway(phone);
+  await phone.enter(ram("red-1", "blue-1", 2));
+  giveBack();
+  await expect.poll(() => phone.storage.outbox().catch(() => []), { timeout: 60_000 }).toHaveLength(1);
+  await phone.enter(ram("red-3", "blue-3", 1));
+  expect([phone.replica.outbox.length, phone.ship("blue-2").hull, phone.ship("blue-3").hull]).toEqual([1, 3, 5]);
+});

@@ -20,6 +20,23 @@ CLOSE = """async refuseToOpen => {
     database.close();
     database.dispatchEvent(new Event("close"));
 }"""
+CLOSE_IN_THE_NEXT_TAP = """refuseToOpen => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (row, key) {
+        const request = put.call(this, row, key);
+        if (!row.command) return request;
+        IDBObjectStore.prototype.put = put;
+        if (refuseToOpen) indexedDB.open = () => { throw new DOMException("Connection lost.", "UnknownError"); };
+        const { transaction } = this;
+        request.addEventListener("success", () => {
+            window.closings = (window.closings ?? 0) + 1;
+            transaction.abort();
+            transaction.db.close();
+            transaction.db.dispatchEvent(new Event("close"));
+        });
+        return request;
+    };
+}"""
 
 
 def test_a_closed_connection_is_opened_again_unnoticed(sit, table):
@@ -66,6 +83,46 @@ def test_an_installed_app_restarts_with_no_signal_and_has_every_tap(phone):
         phone.tap("Restart the app")
     expect(phone.control("Hull box 2")).to_be_checked()
     expect(phone.control("Hull box 3")).not_to_be_checked()
+
+
+def test_taps_that_each_lose_the_connection_with_no_signal_all_arrive_once(sit, table):
+    phone = sit("rome", "Marcus")
+    phone.wait_until_kept_offline()
+    phone.tap("Rome 1")
+    phone.set_offline()
+    for box, for_good in ((1, False), (2, False), (3, True)):
+        phone.page.evaluate(CLOSE_IN_THE_NEXT_TAP, for_good)
+        phone.tap(f"Hull box {box}")
+        phone.link_is(f"{box} unsent")
+        assert phone.page.evaluate("window.closings") == box
+    phone.sees("has shut the app")
+    phone.page.reload()
+    phone.link_is("3 unsent")
+    phone.set_offline(False)
+    phone.link_is("Live")
+    assert (table.ship("rome-1")["hull"], len(table.log())) == (3, 3)
+
+
+def test_of_two_tabs_without_storage_both_come_to_show_every_tap(phone):
+    phone.tap("Off Mylae", "Rome 1")
+    phone.sees("Set by hand")
+    first, second = phone.page, phone.context.new_page()
+    second.goto(first.url)
+    expect(second.get_by_text("Set by hand")).to_be_visible()
+    for tab in (first, second):
+        tab.evaluate(CLOSE, True)
+    for tab, box in ((first, "Hull box 2"), (second, "Marines box 3")):
+        phone.page = tab
+        phone.tap(box)
+        expect(phone.control(box)).to_be_checked()
+    first.reload()
+    expect(first.get_by_role("group", name="Hull 6 of 8")).to_be_visible()
+    second.evaluate("() => { delete indexedDB.open; document.dispatchEvent(new Event('resume')); }")
+    phone.sees("1 not accepted.")
+    phone.tap("See why", "Send again", "Close")
+    for tab in (first, second):
+        for boxes in ("Hull 6 of 8", "Marines 5 of 8"):
+            expect(tab.get_by_role("group", name=boxes)).to_be_visible()
 
 
 def test_a_battle_that_is_open_outlives_the_clearing_of_its_database(phone, server):

@@ -45,9 +45,9 @@ export class Ledger {
     return this.byId.get(id);
   }
 
-  /** Take in what another tab has stored. */
-  async reread(): Promise<void> {
-    const { key } = this.record;
+  /** Take in what another tab has stored. True if the log has been replaced, and not just extended. */
+  async reread(): Promise<boolean> {
+    const { key, remote } = this.record;
     const [record, entries, outbox, notices] = await this.storage.use((database) => {
       const reading = database.transaction(["battles", "entries", "outbox", "notices"]);
       return Promise.all([
@@ -62,11 +62,12 @@ export class Ledger {
     // The first release listed a command that came before its turn, where it now waits for it.
     this.outbox = outbox.map((row) => (row.problem?.code === "turn-not-started" ? { ...row, problem: null } : row));
     this.notices = notices;
-    // If the other tab has started over from a restored server, so will this one when it next connects.
     const last = this.log.at(-1);
-    if (last && entries[0]?.id !== last.id) return;
+    // If the other tab has started over from a restored server, so will this one when it next connects.
+    if (last && entries[0]?.id !== last.id) return !remote && this.takeStoredLog();
     this.extend(entries.slice(last ? 1 : 0));
     if (outbox.some(({ command }) => this.byId.has(command.id))) await this.confirm([]);
+    return false;
   }
 
   async update(patch: Partial<BattleRecord>): Promise<void> {
@@ -159,11 +160,8 @@ export class Ledger {
     const rows = lost.map((entry) => this.newRow({ command: commandOf(entry), shown: entry, problem: LOST }));
     const outbox = [...this.outbox, ...rows].map(unseeing);
     await this.storage.write({ kind: "battle", key, snapshot, log }, { kind: "queue", rows: outbox });
-    this.snapshot = snapshot;
     this.outbox = outbox;
-    this.log = [];
-    this.byId.clear();
-    this.extend(log);
+    this.replace(snapshot, log);
     await this.confirm([]);
   }
 
@@ -176,6 +174,28 @@ export class Ledger {
       { kind: "queue", rows: outbox },
       { kind: "notices", notices },
     ];
+  }
+
+  /** Entries that waited for storage lost their place to another tab's, and are now listed as not accepted. */
+  private async takeStoredLog(): Promise<boolean> {
+    const { key } = this.record;
+    const [snapshot, log] = await this.storage.use((database) => {
+      const reading = database.transaction(["snapshots", "entries"]);
+      return Promise.all([
+        reading.objectStore("snapshots").get(key),
+        reading.objectStore("entries").getAll(rowsOf(key)),
+        reading.done,
+      ]);
+    });
+    if (snapshot) this.replace(snapshot, log);
+    return Boolean(snapshot);
+  }
+
+  private replace(snapshot: Snapshot, log: Entry[]): void {
+    this.snapshot = snapshot;
+    this.log = [];
+    this.byId.clear();
+    this.extend(log);
   }
 
   private newRow({ command, shown, problem }: Omit<Queued, "battle">): Queued {

@@ -123,8 +123,7 @@ export class Replica {
   startOver(snapshot: Snapshot, log: Entry[]): Promise<void> {
     return this.change(async () => {
       await this.ledger.startOver(snapshot, log);
-      this.base = viewOf(snapshot);
-      this.forecast?.reset();
+      this.rebase();
     });
   }
 
@@ -170,7 +169,7 @@ export class Replica {
   /** Take in what another tab has stored. */
   reread(): Promise<void> {
     return this.inOrder(async () => {
-      await this.ledger.reread();
+      if (await this.ledger.reread()) this.rebase();
       await this.refresh();
     });
   }
@@ -268,6 +267,12 @@ export class Replica {
     });
   }
 
+  /** The ledger has another log now. */
+  private rebase(): void {
+    this.base = viewOf(this.ledger.snapshot);
+    this.forecast?.reset();
+  }
+
   private confirmedTurn(): number {
     this.base = advance(this.base, this.confirmed.slice(this.base.seq));
     return this.base.fields.turn;
@@ -302,10 +307,11 @@ export class Replica {
       if (shared) await this.ledger.enqueue([{ command, shown: entry, problem: null }]);
       else await this.ledger.append(entry as Entry);
     } catch (cause) {
-      await this.ledger.reread().catch(() => {});
+      const isReplaced = await this.ledger.reread().catch(() => false);
+      if (isReplaced) this.rebase();
       await this.refresh();
       // Another tab took that place in the log.
-      if (this.seq > seq) return this.store(command);
+      if (isReplaced || this.seq > seq) return this.store(command);
       throw cause instanceof PlaceTaken
         ? new Error("The battle has changed in another tab. Open it again from Home.")
         : cause;

@@ -11,7 +11,7 @@ import { isLive } from "../../sync/view";
 import { enterCommand, preview } from "../actions/enterCommand";
 import { AlreadyEntered, repeatedEntry } from "../actions/Refusal";
 import { session } from "../state/session";
-import { isReferee, linkState, log, notices, outbox } from "../state/signals";
+import { isReferee, linkState, log, notices, outbox, record } from "../state/signals";
 import { openConnection } from "./Connection";
 import { Ahead, isAhead, useTurnInDoubt, WhichTurn } from "./TableTurn";
 
@@ -33,7 +33,7 @@ export function Notices(): JSX.Element | null {
   if (isAhead()) return <Ahead />;
   if (!refused) return <UpdateOffer />;
   return (
-    <NoticeBar text={`${refused} not accepted by the server.`}>
+    <NoticeBar text={`${refused} not accepted${record.value.remote ? " by the server" : ""}.`}>
       <Button onClick={openConnection}>See why</Button>
     </NoticeBar>
   );
