@@ -47,6 +47,12 @@ TRANSLATOR = """() => {
     new MutationObserver(() => requestAnimationFrame(translate))
         .observe(document.body, { subtree: true, childList: true, characterData: true });
 }"""
+# One answer from a translator, and what the page says once the app has seen it.
+ANSWER = """async (element, text) => {
+    element.textContent = text;
+    await new Promise(requestAnimationFrame);
+    return element.textContent;
+}"""
 every_translator = pytest.mark.parametrize("rewriter", REWRITERS.values(), ids=REWRITERS)
 
 
@@ -85,7 +91,7 @@ def test_a_translated_phone_says_all_that_a_plain_one_does(book, rewriter, new_p
     plain, translated = (new_phone(server.url).join(table.code("referee"), "Referee") for _ in range(2))
     translate(translated, REWRITERS[rewriter])
     home = "#" + plain.page.url.partition("#")[2]
-    commands = [command for command, entry in playing.play(40) if entry]
+    commands = [command for command, entry in playing.play(70) if entry and command["type"] != "end-turn"]
     ship = next(iter(playing.match.battle.cards()))
 
     def agree():
@@ -95,8 +101,7 @@ def test_a_translated_phone_says_all_that_a_plain_one_does(book, rewriter, new_p
     for start, screen in enumerate(("fleet", f"ship/{ship}", "owed", "log", "desk")):
         for phone in (plain, translated):
             phone.go(f"{home}/{screen}")
-        for command in commands[start * 8 : start * 8 + 8]:
-            table.call("POST", "/commands", json=command | {"hold": True})
+        table.call("POST", "/commands/batch", json={"commands": commands[start * 8 : start * 8 + 8]})
         table.send("end-turn", turn=(turn := table.snapshot()["turn"]))
         expect(plain.page.locator("h1")).to_contain_text(f"Turn {turn + 1}")
         wait_until(agree)
@@ -109,8 +114,33 @@ def test_a_translation_that_comes_after_its_number_has_changed_is_dropped(sit, t
     asked = hull.text_content()
     table.ram("carthage-1", "rome-1", 2)
     expect(hull).to_have_text("Hull 4 of 6")
-    answer = "(legend, text) => { legend.textContent = text.toUpperCase(); }"
-    hull.evaluate(answer, asked)
+    assert hull.evaluate(ANSWER, asked.upper()) == "Hull 4 of 6"
+    assert hull.evaluate(ANSWER, "HULL 4 OF 6") == "HULL 4 OF 6"
+
+
+@pytest.mark.parametrize(
+    ("late", "timely"),
+    [("هيكل ٦ من ٦", "هيكل ٤ من ٦"), ("६ में से ६", "६ में से ४"), ("船体1つ、6中6", "6中4")],
+    ids=["Arabic", "Hindi", "Japanese"],
+)
+def test_a_late_translation_is_known_in_any_digits_and_with_any_count_of_them(late, timely, sit, table):
+    phone = sit("rome", "Marcus")
+    phone.tap("Rome 1")
+    hull = phone.page.locator(".two-up legend").first
+    expect(hull).to_have_text("Hull 6 of 6")
+    table.ram("carthage-1", "rome-1", 2)
     expect(hull).to_have_text("Hull 4 of 6")
-    hull.evaluate(answer, hull.text_content())
-    expect(hull).to_have_text("HULL 4 OF 6")
+    assert hull.evaluate(ANSWER, late) == "Hull 4 of 6"
+    assert hull.evaluate(ANSWER, timely) == timely
+
+
+def test_a_count_that_has_gone_is_not_brought_back_but_a_word_may_become_a_figure(sit):
+    phone = sit("rome", "Marcus")
+    phone.tap("Rome 1")
+    phone.set_offline()
+    phone.tap("Hull box 2")
+    phone.link_is("1 unsent")
+    phone.set_offline(False)
+    phone.link_is("Live")
+    assert phone.page.locator(".link-mark").evaluate(ANSWER, "1 non envoyé") == "Live"
+    assert phone.control("Rake port").evaluate(ANSWER, "全長の1/2") == "全長の1/2"

@@ -1,3 +1,5 @@
+import { plainDigits } from "../digits";
+
 export interface NumberRange {
   low: number;
   high: number;
@@ -11,12 +13,7 @@ export function nearestIn({ low, high, fractions }: NumberRange, wanted: number)
 
 /** The nearest allowed value to what was typed, if it is a number at all, and why it was not taken as it stands. */
 export function readNumber(typed: string, range: NumberRange): { value?: number; fault?: string } {
-  const text = typed
-    .normalize("NFKC")
-    .trim()
-    .replace("−", "-")
-    // Arabic and Persian keypads have digits of their own.
-    .replace(/[٠-٩۰-۹]/g, (digit) => `${digit.charCodeAt(0) % 16}`);
+  const text = plainDigits(typed.normalize("NFKC")).trim().replace("−", "-");
   if (["", "-"].includes(text)) return {};
   const form = range.fractions ? /^[-+]?(\d+[.,]?\d*|[.,]\d+)$/ : /^[-+]?\d+$/;
   if (!form.test(text)) return { fault: `“${typed.trim()}” is not a ${range.fractions ? "" : "whole "}number.` };

@@ -5,7 +5,7 @@
  */
 
 import { options } from "preact";
-import { dropIfLate } from "./lateAnswers";
+import { dropIfLate, noteRedrawing } from "./lateAnswers";
 import { noteRewriting, passageWithin, placeOf } from "./passages";
 
 let isDrawing = false;
@@ -76,7 +76,7 @@ export function allowTranslation(root: Element): void {
         draw();
       } finally {
         isDrawing = false;
-        observer.takeRecords();
+        noteRedrawing(observer.takeRecords());
       }
     });
 }

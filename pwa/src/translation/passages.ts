@@ -28,6 +28,11 @@ function isInline(node: Node): boolean {
   return node instanceof Text || (node instanceof Element && node.matches(INLINE));
 }
 
+/** The element that heads the passage around `node`, as the page stands. */
+export function headOf(node: Node): Node {
+  return node.parentNode && isInline(node) ? headOf(node.parentNode) : node;
+}
+
 /** The app adds these by hand, so they are neither drawn nor a translator's. */
 function isTapGuard(node: Node): boolean {
   return node instanceof Element && node.matches(".tap-guard");
