@@ -39,6 +39,9 @@ def test_a_number_out_of_range_is_named_before_and_after_it_is_cut(phone, steppe
     stepper.blur()
     expect(stepper).to_have_value("30")
     expect(phone.page.locator(".toast")).to_contain_text("is 30. 42 is too high")
+    phone.tap(re.compile(": less$"))
+    expect(stepper).to_have_value("29")
+    expect(phone.page.locator("main")).not_to_contain_text("too high")
 
 
 def test_a_name_that_is_cut_says_so(phone):
@@ -88,6 +91,18 @@ def test_with_no_webassembly_the_app_says_so_and_quick_rolls_still_work(new_phon
     phone.go("#/resolve/mwan/ram")
     phone.tap("Roll")
     expect(phone.page.locator(".verdict")).to_be_visible()
+
+
+def test_with_no_webassembly_a_seat_can_cross_boxes_and_is_not_told_to_wait_for_the_rules(new_phone, table):
+    phone = new_phone(table.server.url, service_workers="block")
+    phone.context.route("**/assets/*.wasm", lambda route: route.abort())
+    reopened(phone, "delete window.WebAssembly")
+    phone.page.get_by_role("button", name="Go on without it").tap()
+    phone.join(table.code("rome"), "Marcus").tap("Rome 1")
+    phone.sees("Her actions need WebAssembly")
+    phone.tap("Hull box 2")
+    phone.sees("Hull 4 of 6")
+    assert table.ship("rome-1")["hull"] == 4
 
 
 def test_a_wake_lock_that_needs_a_tap_is_taken_at_the_first_and_given_back(sit):

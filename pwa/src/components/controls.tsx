@@ -76,15 +76,15 @@ export function Stepper({ label, help, value, onChange, step = 1, fractions, ...
     if (fault) toast(`${label} is ${kept}. ${fault}`);
     onChange(kept);
   };
+  const move = (by: number): void => {
+    setFault(undefined);
+    onChange(nearestIn(range, value + by));
+  };
   return (
     <div class="field">
       <Label label={label} help={help} />
       <div class="stepper">
-        <Button
-          aria-label={`${label}: less`}
-          disabled={value <= low}
-          onClick={() => onChange(nearestIn(range, value - step))}
-        >
+        <Button aria-label={`${label}: less`} disabled={value <= low} onClick={() => move(-step)}>
           −
         </Button>
         <input
@@ -100,11 +100,7 @@ export function Stepper({ label, help, value, onChange, step = 1, fractions, ...
           onInput={({ currentTarget: box }) => setFault(readNumber(box.value, range).fault)}
           onChange={commit}
         />
-        <Button
-          aria-label={`${label}: more`}
-          disabled={value >= high}
-          onClick={() => onChange(nearestIn(range, value + step))}
-        >
+        <Button aria-label={`${label}: more`} disabled={value >= high} onClick={() => move(step)}>
           +
         </Button>
       </div>

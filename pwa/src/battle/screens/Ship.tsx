@@ -17,6 +17,11 @@ import { cardOf, holderOf, onTable, shipById } from "../state/ships";
 import { cards, engineFailed, log, rulebook, seat, ui } from "../state/signals";
 import { concerns, EntryList } from "./EntryList";
 
+const NO_ACTIONS_YET =
+  typeof WebAssembly === "object"
+    ? "Her actions follow once the rules have reached this phone."
+    : "Her actions need WebAssembly, which this browser has turned off. Her boxes can still be crossed by hand.";
+
 export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element {
   const ship = shipById(id);
   // In a big battle her card need not wait for the rest.
@@ -63,7 +68,7 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
           <small key={text}>{text}</small>
         ))}
       </section>
-      {!cards.value[id] && <p class="muted">Her actions follow once the rules have reached this phone.</p>}
+      {!cards.value[id] && <p class="muted">{NO_ACTIONS_YET}</p>}
       {seat.value.role !== "spectator" && <ShipActions ship={ship} card={card} />}
       {(cards.value[id] || engineFailed.value) && isMine(ship) && (
         <div class="pair">
