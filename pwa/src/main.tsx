@@ -11,6 +11,8 @@ import "./styles/controls.css";
 import "./styles/results.css";
 import "./styles/home.css";
 import "./styles/battle.css";
+import "./styles/large-text.css";
+import "./styles/sideways.css";
 
 const root = document.getElementById("app") as HTMLElement;
 render(<App />, root);

@@ -97,7 +97,7 @@ export function Join({ path: [scanned] }: { path: string[] }): JSX.Element {
 
   return (
     <Screen title="Join a battle">
-      <form class="stack" onSubmit={submit}>
+      <form class="two-up stack" onSubmit={submit}>
         <TextField
           label="Code"
           help="From the referee’s card or screen"

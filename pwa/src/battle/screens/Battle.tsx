@@ -60,10 +60,12 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
   const { name: title, turn, ended } = battle.value;
   const dock = (
     <>
-      <PlayingWithoutStorage />
-      <Notices />
-      <SeatNotices />
-      <Result />
+      <div class="news">
+        <PlayingWithoutStorage />
+        <Notices />
+        <SeatNotices />
+        <Result />
+      </div>
       {current === "fleet" && <FindButtons />}
       {current === "owed" && <OwedButtons />}
       <Tabs current={current} />

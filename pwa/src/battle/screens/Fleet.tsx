@@ -26,16 +26,18 @@ export function Fleet(): JSX.Element {
   }));
   return (
     <>
-      <Segmented
-        oneRow
-        bare
-        label="Fleet and score"
-        options={options}
-        value={side}
-        onChange={(id) => (lookingAt.value = { battle: key, side: id })}
-      />
-      {battle.value.ended && <Ending />}
-      {Banner && <Banner />}
+      <div class="fleet-head stack">
+        <Segmented
+          oneRow
+          bare
+          label="Fleet and score"
+          options={options}
+          value={side}
+          onChange={(id) => (lookingAt.value = { battle: key, side: id })}
+        />
+        {battle.value.ended && <Ending />}
+        {Banner && <Banner />}
+      </div>
       <Layout side={side} ships={ships.value.filter((ship) => ship.side === side)} />
     </>
   );
@@ -83,7 +85,7 @@ export function FindButtons(): JSX.Element | null {
     if (ship) openShip(ship);
   };
   return (
-    <div class="row">
+    <div class="row find">
       {sides.value.map(({ id }) => (
         <Button key={id} class="grow" onClick={() => find(id)}>
           <SideMark side={id} />

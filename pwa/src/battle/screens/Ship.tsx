@@ -32,7 +32,7 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
   const history = log.value.filter((entry) => concerns(entry, id));
   const holder = ship.status === "captured" && ship.controller && ` by ${squadronName(ship.controller)}`;
   return (
-    <>
+    <div class="two-up stack">
       <section class={`card stack side-${sideIndex(ship.side)}`}>
         <div class="row">
           <div class="grow">
@@ -68,17 +68,19 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
           <small key={text}>{text}</small>
         ))}
       </section>
-      {!cards.value[id] && <p class="muted">{NO_ACTIONS_YET}</p>}
-      {seat.value.role !== "spectator" && <ShipActions ship={ship} card={card} />}
-      {(cards.value[id] || engineFailed.value) && isMine(ship) && (
-        <div class="pair">
-          <Button onClick={() => setByHand(ship)}>Set by hand</Button>
-          <Button onClick={() => somethingElse(ship)}>Something else</Button>
-        </div>
-      )}
-      {history.length > 0 && <h3>History</h3>}
-      <EntryList entries={history} />
-    </>
+      <div class="stack">
+        {!cards.value[id] && <p class="muted">{NO_ACTIONS_YET}</p>}
+        {seat.value.role !== "spectator" && <ShipActions ship={ship} card={card} />}
+        {(cards.value[id] || engineFailed.value) && isMine(ship) && (
+          <div class="pair">
+            <Button onClick={() => setByHand(ship)}>Set by hand</Button>
+            <Button onClick={() => somethingElse(ship)}>Something else</Button>
+          </div>
+        )}
+        {history.length > 0 && <h3>History</h3>}
+        <EntryList entries={history} />
+      </div>
+    </div>
   );
 }
 

@@ -59,8 +59,8 @@ export function CommandPoints(): JSX.Element | null {
   const sealing = !isNeutral || (linkState.value === "live" && seats.value.some(({ role }) => role === "player"));
   const roll = (): Promise<unknown> => enterAll(toRoll.map((side) => ({ type: "black-ships.command-points", side })));
   return (
-    <section class="stack tight" aria-label="Command points">
-      <div class="pair">
+    <section class="command-points stack tight" aria-label="Command points">
+      <div class="pair purses">
         {ids.map((side) => {
           const purse = purseOf(side);
           const seen = sealed?.find((bid) => bid.side === side);
