@@ -3,6 +3,8 @@
 import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from itertools import islice
 
 import pytest
@@ -37,6 +39,26 @@ def test_another_battle_plays_on_while_a_long_one_is(work, start_server, databas
         finally:
             (tmp_path / "open").touch()
         assert answer.result().ok
+
+
+def test_one_battle_cannot_take_every_turn_at_long_work(start_server, database, battle_on, tmp_path):
+    server = start_server(database=database, program=("-m", "tests.serve_with_a_gate"))
+    long, other = long_battle(server, battle_on), battle_on(server)
+    headers = {"Authorization": f"Bearer {long.token}", "Content-Type": "application/json"}
+    with ExitStack() as stack:
+        previews = [stack.enter_context(closing(HTTPConnection("127.0.0.1", server.port, PATIENCE))) for _ in range(12)]
+        for each in previews:
+            each.request(
+                "POST", f"/api/v1/battles/{long.id}/commands?preview=true", json.dumps(UNDO_HOUSE_RULE), headers
+            )
+        wait_until((tmp_path / "at-the-gate").exists, "the long work to begin")
+        try:
+            long.snapshot()  # It waits behind the previews' first look at the battle.
+            assert other.command("group", commands=[mark(boxes=boxes) for boxes in (1, -1) * 30])["seq"] == 1
+            assert len(other.export()["entries"]) == 1
+        finally:
+            (tmp_path / "open").touch()
+        assert {each.getresponse().status for each in previews} == {200}
 
 
 def test_an_import_that_goes_quiet_keeps_no_other_out(server, battle_on, connect):

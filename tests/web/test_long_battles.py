@@ -1,12 +1,14 @@
 """Corrections, imports and deletions that are too long for one transaction."""
 
 import json
+from contextlib import closing, contextmanager
 from itertools import islice
 
 import pytest
 from trierarch.store import admin
-from trierarch.store.battles import writes
+from trierarch.store.battles import removal, writes
 from trierarch.store.db.models import OF_A_BATTLE, BattleRow, RevisionRow
+from trierarch.store.opening import open_database
 from trierarch.store.problems import Unavailable
 
 from tests.fleets import HOUSE_RULE, UNDO_HOUSE_RULE, hulls, mark, misses, note, ram, setup
@@ -117,6 +119,73 @@ def test_an_import_that_is_cut_short_leaves_no_battle_and_can_be_sent_again(refe
     assert [each.id for each in admin.list_battles(referee.host.store.database)] == [referee.battle_id]
     assert referee.api.battle(file, IMPORT, headers=key).ok("GET", "/export") == file
     assert rows(referee, BattleRow) == 2
+
+
+@pytest.mark.parametrize("steps_left", [0, 1])
+def test_an_import_that_another_process_starts_to_clear_away_is_not_kept_with_holes(
+    api, tmp_path, monkeypatch, steps_left
+):
+    """A second server, started by mistake on the same file, takes it for one that a crash has left."""
+    referee = api.battle(setup(20))
+    referee.ok("POST", "/commands/batch", {"commands": list(islice(misses(20), SHOTS))})
+    file, database = referee.ok("GET", "/export"), api.host.store.database
+
+    def start_to_clear_away():
+        with closing(open_database(str(tmp_path / "battles.sqlite3"))) as other:
+            write = other.write
+
+            def write_once(job):
+                write(job)
+                raise InterruptedError
+
+            other.write = write_once
+            with pytest.raises(InterruptedError):
+                removal.clear_away(other)
+
+    @contextmanager
+    def interrupted():
+        # One step begins the battle, three write its rows, and one finishes it.
+        left = iter(range(4, -1, -1))
+
+        def step(job):
+            if next(left) == steps_left:
+                start_to_clear_away()
+            return database.write(job)
+
+        yield step
+
+    with monkeypatch.context() as patched:
+        patched.setattr(database, "write_in_steps", interrupted)
+        assert refusal(api.call("POST", IMPORT, file)) == (503, "unavailable")
+    assert api.battle(file, IMPORT).ok("GET", "/export") == file
+    assert rows(referee, BattleRow) == 2
+
+
+def test_a_correction_that_was_stored_whole_is_whole_when_sent_again(referee, monkeypatch):
+    """Fields that its ships gain in a later release can take it past the size at which a new one would be split."""
+    with monkeypatch.context() as patched:
+        patched.setattr("trierarch.store.battles.rows.MOST_REVISION_BYTES", 2**30)
+        whole = referee.do(UNDO_HOUSE_RULE | {"id": "undo"})
+    assert referee.do(UNDO_HOUSE_RULE | {"id": "undo"}) == whole
+
+
+def test_a_large_correction_that_the_first_release_stored_is_split_and_loses_nothing(referee, open_api, database):
+    whole = referee.do(UNDO_HOUSE_RULE | {"id": "undo"})
+    referee.do({"type": "void", "entry_id": whole["revisions"][-1]["id"]})
+    file, log = referee.ok("GET", "/export"), referee.log(limit=1000)
+
+    def as_released(connection):
+        body = json.dumps(whole, separators=(",", ":"))
+        connection.execute_sql(f"UPDATE entry SET body = {connection.param} WHERE id = 'undo'", [body])
+        connection.execute_sql("DELETE FROM revision")
+        connection.execute_sql("ALTER TABLE battle DROP COLUMN size")
+        connection.execute_sql("DELETE FROM schema_migration WHERE name != '0001_battles'")
+
+    referee.host.store.database.write(as_released)
+    upgraded = type(referee)(open_api(database), referee.battle_id, referee.given)
+    assert (upgraded.ok("GET", "/export"), upgraded.log(limit=1000)) == (file, log)
+    assert upgraded.log(after=whole["seq"] - 1)[0]["revisions_left_out"] == SHOTS + 1
+    assert upgraded.do(UNDO_HOUSE_RULE | {"id": "undo"}) == whole
 
 
 def test_deleting_a_long_battle_leaves_no_row(referee):

@@ -14,7 +14,7 @@ from trierarch.store.battles import log, rows, writes
 from trierarch.store.battles.store import Store
 from trierarch.store.db.database import Connection, Writer
 from trierarch.store.db.models import UNFINISHED, BattleRow
-from trierarch.store.problems import TooMany
+from trierarch.store.problems import TooMany, Unavailable
 from trierarch.store.roles import REFEREE
 from trierarch.store.seats import invites, seats
 from trierarch.store.seats.invites import Invite
@@ -47,6 +47,7 @@ def pack(battle: Battle, entries: Sequence[Entry] = ()) -> Packed:
 def store_battle(store: Store, packed: Packed, key: str | None, fingerprint: str) -> Created:
     """The same `key` again gives the first battle, and a new token. A battle cannot be found until it is whole."""
     battle, battle_id, now = packed.battle, codes.new_code(12).lower(), timestamp()
+    edition = codes.new_code(8)
     creation_key = codes.digest(key) if key else None
     is_full = store.limits.storage and store.database.size() > store.limits.storage * 0.9
 
@@ -55,7 +56,7 @@ def store_battle(store: Store, packed: Packed, key: str | None, fingerprint: str
             id=battle_id,
             ruleset=battle.rulebook.id,
             seq=UNFINISHED,
-            edition=codes.new_code(8),
+            edition=edition,
             created_at=now,
             played_at=now,
             creation_key=creation_key,
@@ -72,8 +73,18 @@ def store_battle(store: Store, packed: Packed, key: str | None, fingerprint: str
             raise TooMany("That battle is still being stored. Ask again in a moment.", retry_after=2)
         return str(first.id)
 
+    def check_untouched(connection: Connection) -> None:
+        """Another process on the same SQLite file takes an unfinished battle for one that a crash has left."""
+        if not BattleRow.select().where(BattleRow.id == battle_id, BattleRow.edition == edition).exists(connection):
+            raise Unavailable("The battle was cleared away while it was being stored. It is safe to send it again.")
+
+    def save(some: writes.Step, connection: Connection) -> None:
+        check_untouched(connection)
+        writes.save_step(connection, battle_id, some)
+
     def finish(made: str, connection: Connection) -> Created:
         if made == battle_id:
+            check_untouched(connection)
             BattleRow.update(seq=battle.seq).where(BattleRow.id == made).execute(connection)
         seq = log.head(connection, made, lock=True).seq
         invited = invites.invite_everyone(connection, made, battle.fields)
@@ -84,7 +95,7 @@ def store_battle(store: Store, packed: Packed, key: str | None, fingerprint: str
     def write_all(step: Writer) -> Created:
         made = step(begin)
         for some in packed.steps if made == battle_id else ():
-            step(partial(writes.save_step, battle_id=battle_id, step=some))
+            step(partial(save, some))
         return step(partial(finish, made))
 
     with store.writing_in_steps(battle_id):

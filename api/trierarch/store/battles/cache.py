@@ -25,6 +25,8 @@ class Cached:
     """Hold `lock` to use `battle`, which may be behind the database. `snapshot` is only ever replaced whole."""
 
     lock: threading.Lock = field(default_factory=threading.Lock)
+    long_turn: threading.Lock = field(default_factory=threading.Lock)
+    """Held during its long work. Whoever needs `lock` as well takes that first."""
     edition: str = ""
     battle: Battle | None = None
     snapshot: PackedSnapshot | None = None

@@ -45,6 +45,12 @@ class LongWork:
         def job(connection: Connection, head: log.Head, battle: Battle) -> WorkedOut:
             with self._decided(connection, battle_id, battle, actor, command, following) as (entry, is_new):
                 new = new_entry(entry, battle)
+            if not is_new:
+                # Fields gained since it was stored can make it seem too large, with no rows for what is left out.
+                ((_, body),) = log.between(connection, battle_id, entry["seq"] - 1, entry["seq"])
+                return WorkedOut(
+                    head, replace(new, stored=battle.rulebook.upgrade.entry(orjson.loads(body))), False, []
+                )
             return WorkedOut(head, replace(new, earlier=LogRows()), is_new, writes.log_steps(new.earlier))
 
         return self._on(battle_id, job)

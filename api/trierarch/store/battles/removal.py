@@ -45,9 +45,9 @@ def clear(database: Database, battle: str) -> None:
 
 
 def _delete_some(battle: str, table: type[OfBattle], count: int, connection: Connection) -> bool:
-    # It may have been restored meanwhile.
-    locked = BattleRow.select().where(BattleRow.id == battle, BattleRow.seq == UNFINISHED)
-    if not locked.for_update(connection.for_update).exists(connection):
+    # It may have been restored meanwhile, and is then left alone.
+    # If another process is still importing it, the loss of its edition tells that one to give up.
+    if not BattleRow.update(edition="").where(BattleRow.id == battle, BattleRow.seq == UNFINISHED).execute(connection):
         return False
     key = table._meta.get_primary_keys()
     some = table.select(*key).where(table.battle == battle).limit(count)

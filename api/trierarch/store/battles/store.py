@@ -134,7 +134,7 @@ class Store:
             check_head(transaction.connection)
             return transaction.save(worked.new), True
 
-        with self._long.turn, self._telling(battle_id, cached) as begun, self.database.write_in_steps() as step:
+        with self._turn(battle_id), self._telling(battle_id, cached) as begun, self.database.write_in_steps() as step:
             # On PostgreSQL, this keeps other processes out until the end.
             step(partial(self._run, battle_id, cached, begun, lambda transaction: None))
             try:
@@ -149,6 +149,13 @@ class Store:
                 step(partial(write_ahead, some))
             return step(partial(self._run, battle_id, cached, begun, save))
 
+    @contextmanager
+    def _turn(self, battle_id: str) -> Iterator[None]:
+        """A turn at long work. A battle has one at a time, so however much it asks for, there are some for others."""
+        cached = self._cache.get(battle_id)
+        with cached.long_turn, self._long.turn:
+            yield
+
     def preview(self, battle_id: str, actor: Actor, command: object) -> bytes:
         """The entry that a command would make, as JSON."""
 
@@ -159,7 +166,7 @@ class Store:
 
         if entry := self.transact(battle_id, if_quick):
             return entry
-        with self._long.turn:
+        with self._turn(battle_id):
             return self._long.preview(battle_id, actor, command)
 
     def transact(self, battle_id: str, job: Callable[[Transaction], T]) -> T:
@@ -253,12 +260,12 @@ class Store:
         """A stored entry as JSON, with nothing left out."""
         if "revisions_left_out" not in entry:
             return orjson.dumps(entry)
-        with self._long.turn:
+        with self._turn(battle_id):
             return self._long.whole(battle_id, entry)
 
     def export(self, battle_id: str) -> tuple[str, bytes]:
         """The battle's name, and its file."""
-        with self._long.turn:
+        with self._turn(battle_id):
             return self._long.export(battle_id)
 
     def _up_to_date(self, connection: Connection, battle_id: str, cached: Cached, head: Head) -> Battle:

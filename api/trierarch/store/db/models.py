@@ -86,7 +86,7 @@ class RevisionRow(OfBattle):
     """How a correction left an entry. The row counts only once the log has reached that correction."""
 
     seq = IntegerField()
-    # Its `seq`, or 0 in a row from the first release.
+    # Its `seq`.
     correction = IntegerField()
     body = TextField()
     # What the correction's `revised` says of the entry, if the correction's own row leaves that out.
