@@ -3,7 +3,7 @@ import { nextOrder, rowsOf } from "./database";
 import { noticesFor } from "./notices";
 import type { Storage } from "./storage";
 import type { BattleRecord, Notice, Queued } from "./types";
-import { isLive } from "./view";
+import { isLive, revisionsById } from "./view";
 import { commandOf, type Write } from "./writes";
 
 /** The server's log is not a continuation of ours: a backup was restored. */
@@ -115,17 +115,22 @@ export class Ledger {
     const fresh = entries.filter(({ seq }) => seq > this.log.length);
     const fits = ({ seq, id }: Entry): boolean => (this.log[seq - 1] ?? fresh[seq - 1 - this.log.length])?.id === id;
     if (!entries.every(fits)) throw new OutOfStep();
-    const find = (id: string): Entry | undefined => this.byId.get(id) ?? fresh.find((entry) => entry.id === id);
+    const freshById = new Map(fresh.map((entry) => [entry.id, entry]));
+    const find = (id: string): Entry | undefined => this.byId.get(id) ?? freshById.get(id);
     const settled = this.outbox.filter(({ command }) => find(command.id));
     if (!fresh.length && !settled.length) return;
     // A notice that is still up goes on comparing with what the player last knew. That an entry stands, though they
     // took it back, is the news until it stands no longer.
+    const revised = revisionsById(fresh);
     const hasFallen = (id: string): boolean => {
-      const latest = fresh.flatMap(({ revisions }) => revisions ?? []).findLast((revision) => revision.id === id);
+      const latest = revised.get(id);
       return Boolean(latest && !isLive(latest));
     };
+    const stillUp = new Set(
+      this.notices.filter(({ id, kind }) => kind !== "stands" || !hasFallen(id)).map(({ id }) => id),
+    );
     const notices = noticesFor(this.record, settled, this.log.concat(fresh), this.log.length, find).filter(
-      ({ id }) => !this.notices.some((notice) => notice.id === id && !(notice.kind === "stands" && hasFallen(id))),
+      ({ id }) => !stillUp.has(id),
     );
     await this.storage.write(
       { kind: "entries", key: this.record.key, entries: fresh },
@@ -203,7 +208,8 @@ export class Ledger {
   }
 
   private keep(notices: Notice[]): void {
-    this.notices = [...this.notices.filter(({ id }) => !notices.some((notice) => notice.id === id)), ...notices];
+    const replaced = new Set(notices.map(({ id }) => id));
+    this.notices = [...this.notices.filter(({ id }) => !replaced.has(id)), ...notices];
   }
 
   private extend(entries: Entry[]): void {

@@ -158,6 +158,8 @@ export class Link {
     const from = last ? `after=${last.seq}&after_id=${last.id}` : "after=0";
     let failure: unknown;
     try {
+      // The app's first release stores a large correction as it is sent, and never asks for the rest.
+      if (this.replica.confirmed.some(({ revisions_left_out }) => revisions_left_out)) throw new OutOfStep();
       listen();
       const options = { token: remote?.token, signal: stream.signal };
       const response = await this.api.open(`battles/${remote?.id}/stream?${from}&presence=changes`, options);

@@ -1,7 +1,7 @@
 import type { Entry, Revision } from "../engine/types";
 import type { BattleRecord, Notice, Queued } from "./types";
 import { consequencesChanged, verdictChanged } from "./verdicts";
-import { isCorrection } from "./view";
+import { isCorrection, revisionsById } from "./view";
 
 /**
  * What the player must be told when the entries of `log` past `known` arrive and `settled` commands leave the outbox:
@@ -28,12 +28,14 @@ export function noticesFor(
   }
   for (const correction of log.slice(known)) {
     if (correction.by.seat === seat.id || !correction.revisions) continue;
-    const own = correction.revisions.filter(({ by }) => by.seat === seat.id).map(({ id }) => id);
+    const own = new Set(correction.revisions.filter(({ by }) => by.seat === seat.id).map(({ id }) => id));
+    if (!own.size) continue;
     // Of a chain of corrections, the player hears of the action at its root, or else of their own last link.
-    const corrected = chainOf(correction, find).findLast((id) => own.includes(id));
-    const upset = (correction.revised ?? []).filter(({ id, verdict_changed }) => verdict_changed && own.includes(id));
+    const corrected = chainOf(correction, find).findLast((id) => own.has(id));
+    const upset = (correction.revised ?? []).filter(({ id, verdict_changed }) => verdict_changed && own.has(id));
+    const before = revisionsById(log.slice(0, correction.seq - 1));
     for (const id of [corrected ?? [], upset.map(({ id }) => id)].flat()) {
-      notify(id, "changed", asItWas(find(id) as Entry, log, correction.seq));
+      notify(id, "changed", before.get(id) ?? (find(id) as Entry));
     }
   }
   return [...notices.values()];
@@ -43,10 +45,4 @@ export function noticesFor(
 function chainOf(correction: Entry, find: (id: string) => Entry | undefined): string[] {
   const next = isCorrection(correction) ? find(correction.command.entry_id ?? "") : undefined;
   return next && next.seq < correction.seq ? [next.id, ...chainOf(next, find)] : [];
-}
-
-/** An entry as it stood just before the entry `seq`. */
-function asItWas(entry: Entry, log: Entry[], seq: number): Revision {
-  const revisions = log.slice(entry.seq, seq - 1).flatMap(({ revisions }) => revisions ?? []);
-  return revisions.findLast(({ id }) => id === entry.id) ?? entry;
 }

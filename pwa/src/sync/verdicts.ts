@@ -1,6 +1,7 @@
 import type { Command, Entry, Revision, Values } from "../engine/types";
 import declared from "../generated/verdicts.json";
 import { fates } from "./fates";
+import { revisionsById } from "./view";
 
 /** By command type, the outcome keys that the rule declares as its verdict. They are in the build, to need no engine. */
 const VERDICT_KEYS: Record<string, string[] | undefined> = declared;
@@ -13,19 +14,18 @@ export function verdictChanged(shown: Revision, logged: Revision): boolean {
 
 /** A correction has no verdict of its own: it has those of the entries that it runs again. */
 export function consequencesChanged(shown: Entry, logged: Entry): boolean {
-  const changedOnlyIn = (one: Entry, other: Entry): boolean =>
-    (one.revised ?? []).some(({ id, verdict_changed }) => verdict_changed && !revisionOf(other, id));
+  const [foreseenById, loggedById] = [revisionsById([shown]), revisionsById([logged])];
+  const changedOnlyIn = (one: Entry, other: Map<string, Revision>): boolean =>
+    (one.revised ?? []).some(({ id, verdict_changed }) => verdict_changed && !other.has(id));
   const cameOutOtherwise = (revision: Revision): boolean => {
-    const foreseen = revisionOf(shown, revision.id);
+    const foreseen = foreseenById.get(revision.id);
     return Boolean(foreseen && verdictChanged(foreseen, revision));
   };
   return (
-    (logged.revisions ?? []).some(cameOutOtherwise) || changedOnlyIn(logged, shown) || changedOnlyIn(shown, logged)
+    (logged.revisions ?? []).some(cameOutOtherwise) ||
+    changedOnlyIn(logged, foreseenById) ||
+    changedOnlyIn(shown, loggedById)
   );
-}
-
-function revisionOf({ revisions }: Entry, id: string): Revision | undefined {
-  return revisions?.find((revision) => revision.id === id);
 }
 
 function outcomesDiffer(command: Command, was: Values, now: Values): boolean {

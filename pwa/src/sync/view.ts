@@ -1,6 +1,6 @@
 /** Reading a log. Applying an entry's changes takes no rules, so it needs no engine. */
 
-import type { Entry, Fields, Ship, Snapshot } from "../engine/types";
+import type { Entry, Fields, Revision, Ship, Snapshot } from "../engine/types";
 
 /** A battle at one entry. Whatever an entry leaves alone keeps its identity, so a screen redraws only what changed. */
 export interface View {
@@ -36,6 +36,11 @@ export function* latestRevisions(log: Entry[]): Generator<Entry> {
     const revision = revised.get(entry.id);
     yield revision ? { ...entry, ...revision } : entry;
   }
+}
+
+/** The last revision that these entries make of each earlier one. */
+export function revisionsById(entries: Entry[]): Map<string, Revision> {
+  return new Map(entries.flatMap(({ revisions }) => revisions ?? []).map((revision) => [revision.id, revision]));
 }
 
 export function isCorrection({ command }: Pick<Entry, "command">): boolean {
