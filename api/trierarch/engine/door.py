@@ -26,6 +26,8 @@ from .roster import RosterPart
 from .rulesets import RULESETS
 from .values import Json, without
 
+_LONGEST_AT_ONCE = 100
+
 _rulebooks: dict[str, Rulebook] = {}
 _open: dict[str, BattleInMemory] = {}
 
@@ -33,9 +35,22 @@ _open: dict[str, BattleInMemory] = {}
 def call(text: str) -> str:
     request = json.loads(text)
     try:
-        return json.dumps({"ok": _OPS[request["op"]](**without(request, ("op",)))})
+        return '{"ok": ' + _as_text(_OPS[request["op"]](**without(request, ("op",)))) + "}"
     except Problem as problem:
         return json.dumps({"problem": problem.body()})
+
+
+def _as_text(value: Json) -> str:
+    """JSON, with long lists made an item at a time: MicroPython's `dumps` takes the square of its text's length."""
+    if _is_long(value):
+        return "[" + ", ".join([_as_text(item) for item in value]) + "]"
+    if type(value) is dict and any(_is_long(item) for item in value.values()):
+        return "{" + ", ".join([json.dumps(key) + ": " + _as_text(item) for key, item in value.items()]) + "}"
+    return json.dumps(value)
+
+
+def _is_long(value: object) -> bool:
+    return type(value) is list and len(value) > _LONGEST_AT_ONCE
 
 
 def _rulebook(ruleset: str) -> Rulebook:

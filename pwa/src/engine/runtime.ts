@@ -1,5 +1,8 @@
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
+/** Bytes that MicroPython can always find room for in one piece. */
+const LARGE = 2 ** 19;
+
 /** Start MicroPython on the engine's own files, and give its door as a function from JSON text to JSON text. */
 export async function startEngine(
   files: Record<string, string>,
@@ -15,5 +18,15 @@ export async function startEngine(
   python.runPython("import gc; gc.threshold(2_000_000)");
   const { call } = python.pyimport("trierarch.engine.door");
   call(JSON.stringify({ op: "start", catalogue }));
-  return call;
+  return (request) => {
+    if (request.length < LARGE) return call(request);
+    // Its heap can double, but fails to grow by more at once. So it is first filled out to twice the request's size.
+    const pieces = Math.ceil((2 * new TextEncoder().encode(request).length) / LARGE);
+    python.runPython(`ballast = [bytearray(${LARGE}) for _ in range(${pieces})]`);
+    try {
+      return call(request);
+    } finally {
+      python.runPython("del ballast");
+    }
+  };
 }
