@@ -168,6 +168,16 @@ def test_releasing_a_held_release_is_refused_if_that_release_would_be(match):
     assert (statuses(match)["later"], match["red-2"]["hull"]) == ("held", 4)
 
 
+@pytest.mark.parametrize("kept", [1, 2])
+def test_a_phone_asks_for_more_of_the_log_to_undo_a_correction_of_an_entry_that_it_lacks(match, kept):
+    match.enter(ram("red-1", "blue-1", damage=1) | {"id": "ram"})
+    match.enter({"type": "void", "entry_id": "ram", "id": "undo"})
+    match.enter({"type": "void", "entry_id": "undo", "id": "restore"})
+    phone = BattleInMemory(Battle.restore(match.battle.rulebook, match.battle.snapshot()), match.entries[-kept:])
+    with refused("needs-history"):
+        phone.enter({"type": "void", "entry_id": "restore", "hold": True})
+
+
 def test_a_phone_with_the_end_of_the_log_undoes_what_it_has_and_asks_for_more(match):
     for number in (1, 2):
         match.enter(ram(f"red-{number}", f"blue-{number}", damage=1) | {"id": f"r{number}"})

@@ -11,6 +11,7 @@ from ..records import Actor, CommandBody, Entry, Held
 from ..values import Json
 from .history import History, stored
 from .new_entry import enter
+from .plans import is_correction
 
 
 class BattleInMemory(History):
@@ -39,7 +40,7 @@ class BattleInMemory(History):
     ) -> Entry:
         """The entry that the command would make, or that it made before."""
         target = cast("CommandBody", command).get("entry_id") if type(command) is dict else None
-        if type(target) is str and target not in self._by_id and len(self.entries) < self.battle.seq:
+        if type(target) is str and len(self.entries) < self.battle.seq and not self._has_chain(target):
             raise NeedsHistory("This phone does not have that entry.")
         return enter(self.battle, self, command, actor or REFEREE, at, fresh_seed, following)[0]
 
@@ -84,6 +85,16 @@ class BattleInMemory(History):
             battle.seq, battle.fields["turn"], battle.held = earlier, turn, held
         if battle.seq > seq:
             raise NeedsHistory("The battle cannot be wound back past the point where it was opened.")
+
+    def _has_chain(self, entry_id: str) -> bool:
+        """Whether it has an entry, the one that that corrects, and so on."""
+        link = self.find(entry_id)
+        while link and is_correction(link):
+            corrected = self.find(link["command"]["entry_id"])
+            if corrected and corrected["seq"] >= link["seq"]:
+                return True  # It was held for naming an entry that was not there.
+            link = corrected
+        return link is not None
 
     def _loaded(self, entry: Entry) -> Entry:
         return self.battle.rulebook.upgrade.entry(stored(entry))
