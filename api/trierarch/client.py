@@ -181,15 +181,13 @@ class Battle:
     def batch(self, commands: Iterable[Mapping[str, Any]]) -> list[Json | Problem]:
         """Send commands in order, and give each one's entry or its problem. A refusal stops nothing."""
         answer = self._json("POST", "commands", "batch", json={"commands": [_with_id(each) for each in commands]})
-        return [
-            self._whole(each["entry"]) if "entry" in each else Problem(each["problem"]) for each in answer["results"]
-        ]
+        return [result["entry"] if "entry" in result else Problem(result["problem"]) for result in answer["results"]]
 
     def log(self, *, after: int = 0, ship: str | None = None) -> Iterator[Json]:
         """Every entry past `after`, oldest first."""
         while True:
             page = self._json("GET", "log", params={"after": after, "ship": ship, "limit": 1000})
-            yield from map(self._whole, page["entries"])
+            yield from page["entries"]
             if not page["more"]:
                 return
             after = page["entries"][-1]["seq"]
@@ -233,7 +231,6 @@ class Battle:
                     for event in _events(response):
                         failures, was_open = 0, True
                         if event.name == "entry":
-                            self._whole(event.data)
                             after, after_id = event.data["seq"], event.data["id"]
                         elif event.name == "hello" and after is None:
                             after = event.data["seq"]
@@ -248,18 +245,6 @@ class Battle:
                     raise
             time.sleep(_pause(failures))
             failures += 1
-
-    def _whole(self, entry: Json) -> Json:
-        """Fill in the revisions that a large correction is sent without."""
-        if entry.pop("revisions_left_out", None):
-            entry["revised"], entry["revisions"], more = [], [], True
-            while more:
-                after = entry["revisions"][-1]["seq"] if entry["revisions"] else 0
-                page = self._json("GET", "log", str(entry["seq"]), "revisions", params={"after": after})
-                entry["revised"] += page["revised"]
-                entry["revisions"] += page["revisions"]
-                more = page["more"]
-        return entry
 
     def _json(self, method: str, *parts: str, **options: Any) -> Json:
         return self.client._json(method, _path("battles", self.id, *parts), token=self.token, **options)

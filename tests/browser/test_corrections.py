@@ -1,6 +1,9 @@
+from itertools import islice
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.fleets import HOUSE_RULE, UNDO_HOUSE_RULE, misses
 from tests.serving import wait_until
 
 
@@ -206,3 +209,22 @@ def test_a_tap_does_what_it_showed_on_the_keypad_the_boxes_and_the_points(sit, t
     expect(referee.sheet).to_contain_text("Ships already lost are scored again.")
     referee.tap("Change it")
     wait_until(lambda: table.snapshot()["score"]["sides"]["carthage"] == -2)
+
+
+def test_a_correction_that_upsets_hundreds_of_shots_is_read_in_parts_and_its_news_can_be_skipped(sit, table, server):
+    seat = server.request("POST", "/join", json={"code": table.code("rome"), "name": "Marcus"}).json()
+    table.call("POST", "/commands", json=HOUSE_RULE)
+    for shot in islice(misses(24, face=2), 5 * 49):
+        token = seat["token"] if shot.get("ship", "").startswith("rome") else table.token
+        server.request("POST", f"/battles/{table.id}/commands", token, json=shot).raise_for_status()
+    marcus = sit("rome", "Marcus")
+    table.call("POST", "/commands", json=UNDO_HOUSE_RULE)
+    marcus.sees("119 more to see")
+    marcus.tap("Skip all 120")
+    expect(marcus.page.get_by_role("alert")).to_have_count(0)
+
+    marcus.tap("Log")
+    marcus.page.locator("main .entry").first.tap()
+    marcus.tap("220 more came out differently")
+    expect(marcus.control("200 more came out differently")).to_be_visible()
+    expect(marcus.sheet.locator("li.notice")).to_have_count(40)

@@ -157,8 +157,10 @@ export class Replica {
     return this.change(() => this.ledger.enqueue([], [row]));
   }
 
-  dismiss(noticeId: string): Promise<void> {
-    return this.change(() => this.ledger.dismiss(noticeId));
+  dismiss(...noticeIds: string[]): Promise<void> {
+    return this.change(async () => {
+      for (const id of noticeIds) await this.ledger.dismiss(id);
+    });
   }
 
   async update(patch: Partial<BattleRecord>): Promise<void> {

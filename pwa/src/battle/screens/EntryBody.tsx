@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../components/controls";
 import { Steps, Verdict } from "../../components/Verdict";
 import { describe } from "../../engine/shapes";
 import type { Entry } from "../../engine/types";
 import { isCorrection } from "../../sync/view";
 import { shipName } from "../state/names";
 import { battle, rulebook } from "../state/signals";
+
+const REVISED_AT_ONCE = 20;
 
 export function EntryBody({ entry }: { entry: Entry }): JSX.Element {
   const isLate = entry.turn < battle.value.turn && !isCorrection(entry) && entry.command.type !== "end-turn";
@@ -30,17 +34,26 @@ export function Consequences({ entry }: { entry: Entry }): JSX.Element {
     );
     return words.length ? `${shipName(id)}: ${words.join("; ")}` : [];
   });
+  const revised = entry.revised ?? entry.problem?.revised ?? [];
+  const [shown, setShown] = useState(REVISED_AT_ONCE);
   return (
     <ul class="stack tight">
       {changes.slice(0, 12).map((line) => (
         <li key={line}>{line}</li>
       ))}
       {changes.length > 12 && <li>And {changes.length - 12} more.</li>}
-      {(entry.revised ?? entry.problem?.revised)?.map(({ id, action, summary, was, by }) => (
+      {revised.slice(0, shown).map(({ id, action, summary, was, by }) => (
         <li key={id} class="notice">
           {action} ({by.name}): {was.summary !== summary && <s>{was.summary}</s>} <b>{summary}</b>
         </li>
       ))}
+      {revised.length > shown && (
+        <li>
+          <Button onClick={() => setShown(shown + REVISED_AT_ONCE)}>
+            {(revised.length - shown).toLocaleString("en")} more came out differently
+          </Button>
+        </li>
+      )}
     </ul>
   );
 }

@@ -15,6 +15,8 @@ import { isReferee, linkState, log, notices, outbox, record } from "../state/sig
 import { openConnection } from "./Connection";
 import { Ahead, isAhead, useTurnInDoubt, WhichTurn } from "./TableTurn";
 
+const MOST_TO_READ_IN_TURN = 5;
+
 /** The most pressing thing that the player must know. It sits in the dock, so it moves nothing on the screen. */
 export function Notices(): JSX.Element | null {
   const [notice] = notices.value;
@@ -61,6 +63,9 @@ function Changed({ notice }: { notice: Notice }): JSX.Element {
     );
   }
   const more = notices.value.length - 1;
+  // A repeat is a question, which skipping would leave unanswered.
+  const news = notices.value.filter(({ kind }) => kind !== "twice");
+  const dismissAll = (): Promise<void> => session().replica.dismiss(...news.map(({ id }) => id));
   const text = (
     <>
       {entry && <News notice={notice} entry={entry} />}
@@ -70,6 +75,7 @@ function Changed({ notice }: { notice: Notice }): JSX.Element {
   return (
     <NoticeBar text={text}>
       <Button onClick={dismiss}>Seen</Button>
+      {news.length > MOST_TO_READ_IN_TURN && <Button onClick={dismissAll}>Skip all {news.length}</Button>}
     </NoticeBar>
   );
 }
