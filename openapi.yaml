@@ -310,6 +310,14 @@ paths:
         description: Only entries that name or change this ship.
         schema: {type: string, minLength: 1, maxLength: 32, pattern: '^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)'}
         required: false
+      - in: query
+        name: revisions
+        description: With `paged`, a large correction comes with `revisions_left_out` in place of `revisions` and `revised`.
+        schema:
+          type: string
+          default: whole
+          enum: [whole, paged]
+        required: false
       responses:
         '422': {$ref: '#/components/responses/Problem422'}
         '200':
@@ -396,6 +404,14 @@ paths:
           type: string
           default: whole
           enum: [whole, changes]
+        required: false
+      - in: query
+        name: revisions
+        description: With `paged`, a large correction comes with `revisions_left_out` in place of `revisions` and `revised`.
+        schema:
+          type: string
+          default: whole
+          enum: [whole, paged]
         required: false
       responses:
         '422': {$ref: '#/components/responses/Problem422'}
@@ -8984,7 +9000,7 @@ components:
           type: array
           description: 'On a correction: how each entry that it touched now stands.'
           items: {$ref: '#/components/schemas/Revision'}
-        revisions_left_out: {type: integer, description: 'On a correction too large to send: it lacks `revised`, and this
+        revisions_left_out: {type: integer, description: 'On a large correction, if `paged`: it lacks `revised`, and this
             many `revisions`.'}
         revision:
           description: 'In the log only: its latest revision, if it has one.'
@@ -9001,6 +9017,11 @@ components:
           type: array
           description: In the order to apply them.
           items: {$ref: '#/components/schemas/Command'}
+        revisions:
+          type: string
+          default: whole
+          enum: [whole, paged]
+          description: With `paged`, a large correction comes with `revisions_left_out` in place of `revisions` and `revised`.
       required: [commands]
       additionalProperties: false
     BatchResult:

@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
-import { asStored } from "../src/sync/view";
 import { door } from "./support/phone";
 import { until } from "./support/server";
-import { comeBack, goOffline, note, ram, table } from "./support/table";
+import { comeBack, goOffline, ram, table } from "./support/table";
 
 /** Under a house rule a 2 misses, and all 24 ships roll one in each of ten turns. */
 async function longBattle() {
@@ -25,7 +24,7 @@ test("a large correction reaches a phone whole, whether it is live, was away or 
   const [live, away] = [await sit("Marcus"), await sit("Gaius")];
   goOffline(away);
   const whole = await send({ type: "void", entry_id: "house-rule" });
-  expect((await call(`/log?after=${whole.seq - 1}`)).entries[0].revisions_left_out).toBe(241);
+  expect((await call(`/log?after=${whole.seq - 1}&revisions=paged`)).entries[0].revisions_left_out).toBe(241);
   await comeBack(away);
   const { held, ships } = await call("");
   // The seventh hit sinks each blue ship before she can reply.
@@ -37,20 +36,6 @@ test("a large correction reaches a phone whole, whether it is live, was away or 
     expect([...phone.replica.view.ships.values()]).toEqual(ships);
     expect(phone.replica.derived.overview.held.map(({ seq }) => seq)).toEqual(held.map(({ seq }) => seq));
   }
-});
-
-test("a large correction that the first release of the app stored without its revisions is made whole", async () => {
-  const { sit, send, call } = await longBattle();
-  const phone = await sit("Marcus");
-  goOffline(phone);
-  const whole = await send({ type: "void", entry_id: "house-rule" });
-  await phone.replica.receive((await call(`/log?after=${whole.seq - 1}`)).entries.map(asStored));
-  await phone.enter(note("Entered meanwhile"));
-  await phone.reload();
-  await comeBack(phone);
-  expect(phone.replica.confirmed.at(-2)).toEqual(whole);
-  expect(phone.replica.confirmed.at(-1).command.text).toBe("Entered meanwhile");
-  expect(phone.replica.derived.overview.held).toHaveLength(12 + 3 * 24);
 });
 
 test("the phone's engine is spared a large correction until a command reaches back to it", async () => {

@@ -38,10 +38,11 @@ def _measure(folder, name, database):
             "previewed": neighbour.during([*seated, *undo, f"{path}/commands?preview=true"], answer),
             "corrected": neighbour.during([*seated, *undo, f"{path}/commands"], answer),
         }
+        waits["read whole"] = neighbour.during([*seated, f"{path}/log?after={ENTRIES - 1}"], folder / "page.json")
         revised = len(json.loads(answer.read_bytes())["revisions"])
         sent = [
             len(server.request("GET", f"/battles/{long.id}/{route}", long.token).content)
-            for route in (f"log?after={ENTRIES - 1}&limit=1", f"log/{ENTRIES}/revisions")
+            for route in (f"log?after={ENTRIES - 1}&limit=1&revisions=paged", f"log/{ENTRIES}/revisions")
         ]
         whole = answer.stat().st_size
         waits["deleted"] = neighbour.during([*seated, "-X", "DELETE", path], answer)

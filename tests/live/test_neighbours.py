@@ -71,14 +71,16 @@ def test_an_import_that_goes_quiet_keeps_no_other_out(server, battle_on, connect
         assert connect(server).import_battle(file).snapshot()["seq"] == 0
 
 
-def test_the_stream_leaves_a_large_corrections_revisions_out_and_the_client_fetches_them(server, battle_on, listen):
+def test_a_large_correction_is_streamed_whole_unless_pages_are_asked_for(server, battle_on, listen):
     referee = long_battle(server, battle_on)
-    stream = listen(server, referee)
+    paged, plain = listen(server, referee, revisions="paged"), listen(server, referee)
     whole = referee.command("void", entry_id="house-rule", id="undo")
-    sent = stream.wait_for("entry")
+    later = referee.command("note", text='It says "revisions_left_out": 1')
+    assert [plain.wait_for("entry") for _ in range(2)] == [whole, later]
+    sent = paged.wait_for("entry")
     assert (sent["revisions_left_out"], len(json.dumps(sent)) < 2000) == (401, True)
     assert next(event.data for event in referee.follow(after=411) if event.name == "entry") == whole
-    assert list(referee.log(after=411)) == [whole | {"revision": None}]
+    assert list(referee.log(after=411)) == [whole | {"revision": None}, later | {"revision": None}]
     assert referee.batch([UNDO_HOUSE_RULE | {"id": "undo"}]) == [whole]
 
 

@@ -44,15 +44,19 @@ def failing_at(monkeypatch, step):
     monkeypatch.setattr(writes, "save_step", failing)
 
 
-def test_a_large_correction_is_sent_without_its_revisions_which_come_in_pages(referee, monkeypatch):
+def test_a_large_correction_is_sent_whole_or_on_request_in_pages(referee, monkeypatch):
     monkeypatch.setattr("trierarch.store.battles.log.BYTES_AT_ONCE", 100_000)
     previewed = referee.ok("POST", "/commands", UNDO_HOUSE_RULE | {"id": "undo"}, query={"preview": "true"})
     whole = referee.do(UNDO_HOUSE_RULE | {"id": "undo"})
     assert previewed | {"at": whole["at"]} == whole == referee.do(UNDO_HOUSE_RULE | {"id": "undo"})
     assert (len(whole["revisions"]), len(whole["revised"])) == (SHOTS + 1, SHOTS)
 
-    (batched,) = referee.ok("POST", "/commands/batch", {"commands": [UNDO_HOUSE_RULE | {"id": "undo"}]})["results"]
-    (logged,) = referee.log(after=whole["seq"] - 1)
+    again = {"commands": [UNDO_HOUSE_RULE | {"id": "undo"}]}
+    assert referee.ok("POST", "/commands/batch", again)["results"] == [{"status": 200, "entry": whole}]
+    assert referee.log(after=whole["seq"] - 1) == [whole | {"revision": None}]
+
+    (batched,) = referee.ok("POST", "/commands/batch", again | {"revisions": "paged"})["results"]
+    (logged,) = referee.log(after=whole["seq"] - 1, revisions="paged")
     assert logged == batched["entry"] | {"revision": None}
     assert (logged["revisions_left_out"], "revised" in logged, "revisions" in logged) == (SHOTS + 1, False, False)
     pages = [referee.ok("GET", f"/log/{whole['seq']}/revisions")]
@@ -62,6 +66,18 @@ def test_a_large_correction_is_sent_without_its_revisions_which_come_in_pages(re
     assert len(pages) > 2
     for key in ("revisions", "revised"):
         assert [item for page in pages for item in page[key]] == whole[key]
+
+
+def test_one_answer_has_only_so_many_large_corrections_whole(referee, open_api, database):
+    undo = UNDO_HOUSE_RULE | {"id": "undo"}
+    seq = referee.do(undo)["seq"]
+    referee.do({"type": "void", "entry_id": "undo"})
+    for query, first in (({"after": seq - 1}, seq), ({"before": seq + 2}, seq + 1)):
+        page = referee.ok("GET", "/log", query=query)
+        assert ([entry["seq"] for entry in page["entries"]], page["more"]) == ([first], True)
+    sparing = type(referee)(open_api(database, import_body=2**18), referee.battle_id, referee.given)
+    results = sparing.ok("POST", "/commands/batch", {"commands": [undo] * 3})["results"]
+    assert ["revisions" in result["entry"] for result in results] == [True, False, False]
 
 
 def test_a_small_correction_is_sent_whole_and_has_one_page(referee):
@@ -95,7 +111,7 @@ def test_a_large_correction_shows_in_every_process_survives_export_and_can_be_un
 def test_a_file_that_lacks_a_corrections_revisions_is_refused(referee):
     seq = referee.do(UNDO_HOUSE_RULE)["seq"]
     file = referee.ok("GET", "/export")
-    file["entries"][-1:] = referee.log(after=seq - 1)
+    file["entries"][-1:] = referee.log(after=seq - 1, revisions="paged")
     assert refusal(referee.api.call("POST", IMPORT, file)) == (422, "invalid", f"/entries/{seq - 1}/revisions_left_out")
 
 
@@ -184,7 +200,7 @@ def test_a_large_correction_that_the_first_release_stored_is_split_and_loses_not
     referee.host.store.database.write(as_released)
     upgraded = type(referee)(open_api(database), referee.battle_id, referee.given)
     assert (upgraded.ok("GET", "/export"), upgraded.log(limit=1000)) == (file, log)
-    assert upgraded.log(after=whole["seq"] - 1)[0]["revisions_left_out"] == SHOTS + 1
+    assert upgraded.log(after=whole["seq"] - 1, revisions="paged")[0]["revisions_left_out"] == SHOTS + 1
     assert upgraded.do(UNDO_HOUSE_RULE | {"id": "undo"}) == whole
 
 

@@ -290,7 +290,7 @@ class Entry(Revision):
         Annotated[list[Revision], Field(doc="On a correction: how each entry that it touched now stands.")]
     ]
     revisions_left_out: NotRequired[
-        Annotated[int, Field(doc="On a correction too large to send: it lacks `revised`, and this many `revisions`.")]
+        Annotated[int, Field(doc="On a large correction, if `paged`: it lacks `revised`, and this many `revisions`.")]
     ]
     revision: NotRequired[Annotated[Revision | None, Field(doc="In the log only: its latest revision, if it has one.")]]
 

@@ -15,7 +15,8 @@ const TRIES_FOR_A_PAGE = 4;
 export async function fetchLog(get: Get, after: number, had = after): Promise<Entry[]> {
   let log: Entry[] = [];
   for (let more = true; more; ) {
-    const page = await get<{ entries: Entry[]; more: boolean }>(`/log?after=${log.at(-1)?.seq ?? after}&limit=500`);
+    const from = log.at(-1)?.seq ?? after;
+    const page = await get<{ entries: Entry[]; more: boolean }>(`/log?after=${from}&limit=500&revisions=paged`);
     log = log.concat(await madeWhole(get, page.entries.map(asStored), had));
     more = page.more;
   }

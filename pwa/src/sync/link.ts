@@ -111,7 +111,7 @@ export class Link {
   private async send(batch: Queued[]): Promise<void> {
     type Result = { status: number; entry?: Entry; problem?: ProblemBody };
     const { seq } = this.replica;
-    const body = { commands: batch.map(({ command }) => ({ ...command, hold: true })) };
+    const body = { commands: batch.map(({ command }) => ({ ...command, hold: true })), revisions: "paged" };
     const { results } = await this.call<{ results: Result[] }>("/commands/batch", { body }).catch(async (error) => {
       if (!isProblem(error, "too-large", "malformed", "invalid", "forbidden")) throw error;
       if (batch.length === 1) return { results: [{ status: error.body.status, problem: error.body }] as Result[] };
@@ -158,11 +158,10 @@ export class Link {
     const from = last ? `after=${last.seq}&after_id=${last.id}` : "after=0";
     let failure: unknown;
     try {
-      // The app's first release stores a large correction as it is sent, and never asks for the rest.
-      if (this.replica.confirmed.some(({ revisions_left_out }) => revisions_left_out)) throw new OutOfStep();
       listen();
       const options = { token: remote?.token, signal: stream.signal };
-      const response = await this.api.open(`battles/${remote?.id}/stream?${from}&presence=changes`, options);
+      const query = `${from}&presence=changes&revisions=paged`;
+      const response = await this.api.open(`battles/${remote?.id}/stream?${query}`, options);
       for await (const events of readEvents(response.body as ReadableStream<Uint8Array>)) {
         await this.hear(events);
         listen();

@@ -164,9 +164,12 @@ def with_revisions(
 
 
 def page(
-    connection: Connection, battle: str, *, after: int, before: int | None, ship: str | None, limit: int
+    connection: Connection, battle: str, *, after: int, before: int | None, ship: str | None, limit: int, whole: bool
 ) -> LogPage:
-    """Entries with their latest revisions, oldest first: the first past `after`, or else the last below `before`."""
+    """Entries with their latest revisions, oldest first: the first past `after`, or else the last below `before`.
+
+    If they are to be made `whole`, a large correction fills the page.
+    """
     entries: list[Entry] = []
     size, more = 0, False
     rows = with_revisions(connection, battle, after, before or _PAST_THE_END, ship, is_backwards=bool(before))
@@ -177,7 +180,7 @@ def page(
         revision: Revision | None = orjson.loads(revised) if revised else None
         entry["status"], entry["revision"] = (revision or entry)["status"], revision
         entries.append(entry)
-        size += len(body) + len(revised or "")
+        size += len(body) + len(revised or "") + (_FULLEST_PAGE if whole and "revisions_left_out" in entry else 0)
     return {"entries": entries[::-1] if before else entries, "more": more}
 
 

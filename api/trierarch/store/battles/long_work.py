@@ -63,10 +63,18 @@ class LongWork:
         return self._on(battle_id, job)
 
     def whole(self, battle_id: str, entry: Entry) -> bytes:
-        """A stored entry as JSON, with any revisions that it leaves out."""
-        return self._on(
-            battle_id, lambda connection, *_: orjson.dumps(revisions.whole(connection, battle_id, entry, as_text=True))
-        )
+        """A stored entry as JSON, with the revisions that it leaves out."""
+
+        def run() -> bytes:
+            with self._database.read_alone() as connection:
+                rulebook = self._rulebooks.get(log.head(connection, battle_id).ruleset)
+                read = [revisions.whole(connection, battle_id, entry)]
+            try:
+                return as_text(rulebook.upgrade.entry(read[0]) if rulebook else read[0])
+            finally:
+                let_go(read)
+
+        return self._aside(run)
 
     def export(self, battle_id: str) -> tuple[str, bytes]:
         """The battle's name, and its file. Entries go out as they were stored: importing brings old ones up to date."""

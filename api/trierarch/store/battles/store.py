@@ -238,11 +238,13 @@ class Store:
         return snapshot
 
     def log_page(
-        self, battle_id: str, ruleset: str, *, after: int, before: int | None, ship: str | None, limit: int
-    ) -> log.LogPage:
+        self, battle_id: str, ruleset: str, *, after: int, before: int | None, ship: str | None, limit: int, whole: bool
+    ) -> bytes:
         with self.database.read() as connection:
-            page = log.page(connection, battle_id, after=after, before=before, ship=ship, limit=limit)
-        return page | {"entries": [self.upgraded(ruleset, entry) for entry in page["entries"]]}
+            page = log.page(connection, battle_id, after=after, before=before, ship=ship, limit=limit, whole=whole)
+        entries = [self.upgraded(ruleset, entry) for entry in page["entries"]]
+        sent = [orjson.Fragment(self.whole(battle_id, entry)) for entry in entries] if whole else entries
+        return orjson.dumps({**page, "entries": sent})
 
     def upgraded(self, ruleset: str, entry: Entry) -> Entry:
         """A stored entry as this release would have it. The log of a rule set that is not here can still be read."""

@@ -47,12 +47,12 @@ def follow(
     heartbeat: float,
     *,
     takes_changes: bool,
+    takes_pages: bool,
 ) -> Generator[list[Event], None, None]:
     """Events as they happen, several at once if several are due. No connection is held while it waits."""
     channel = broadcaster.subscribe(caller.battle, caller.head.edition, subscriber)
-    follower = _Follower(
-        broadcaster, caller, channel, after, heartbeat, Presence(caller.seat, takes_changes=takes_changes)
-    )
+    presence = Presence(caller.seat, takes_changes=takes_changes)
+    follower = _Follower(broadcaster, caller, channel, after, heartbeat, presence, takes_pages=takes_pages)
     me = (caller.battle, subscriber.seat)
     try:
         follower.mark([me], is_present=True, tell=True)
@@ -79,12 +79,14 @@ class _Follower:
         after: int,
         heartbeat: float,
         presence: Presence,
+        *,
+        takes_pages: bool,
     ) -> None:
         self.broadcaster, self.caller, self.channel, self.heartbeat = broadcaster, caller, channel, heartbeat
         self.database = broadcaster.store.database
         self.seq, self.head = after, caller.head.seq
         self.next_heartbeat = time.monotonic() + heartbeat
-        self.presence = presence
+        self.presence, self._takes_pages = presence, takes_pages
         self._invalidations_seen = -1
         self._presence_seen = (-1, -1)
         self._side = caller.actor["side"]
@@ -116,6 +118,7 @@ class _Follower:
             latest = self._read_seat_and_bids() if may_have_changed else self._bids
             self._read_presence(is_beat)
             while entries := self._next_entries():
+                entries = entries if self._takes_pages else self._made_whole(entries)
                 self.seq = entries[-1][0]
                 yield [("entry", body, seq) for seq, body in entries]
                 if self.seq < max(self.head, self.channel.seq):
@@ -176,6 +179,19 @@ class _Follower:
             self._check_seat(connection)  # Afterwards, so that a revoked seat is sent nothing from after its time.
         store, ruleset = self.broadcaster.store, self.caller.head.ruleset
         return [(seq, orjson.dumps(store.upgraded(ruleset, orjson.loads(body)))) for seq, body in rows]
+
+    def _made_whole(self, entries: list[tuple[int, bytes]]) -> list[tuple[int, bytes]]:
+        """As far as the first large correction, so that only one is in memory."""
+        for index, (seq, body) in enumerate(entries):
+            if b'"revisions_left_out":' in body:
+                try:
+                    whole = self.broadcaster.store.whole(self.caller.battle, orjson.loads(body))
+                except NotFound:
+                    raise _Closed("deleted") from None
+                with self.database.read() as connection:
+                    self._check_seat(connection)
+                return [*entries[:index], (seq, whole)]
+        return entries
 
     def _renew_presence(self) -> None:
         """One write for all of this process's streams. If the process dies, their presence runs out by itself."""

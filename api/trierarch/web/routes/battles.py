@@ -130,7 +130,7 @@ def _status(entry: Entry, is_new: bool) -> int:
     example={"commands": [_END_TURN]},
     answers={200: ("What became of each.", BatchResultsSchema)},
 )
-def send_batch(caller: Caller, commands: list[object]) -> Response:
+def send_batch(caller: Caller, commands: list[object], revisions: str) -> Response:
     """Send commands in order
 
     A refusal stops nothing. After a 429 or a 5xx, the rest get that status untried.
@@ -138,12 +138,19 @@ def send_batch(caller: Caller, commands: list[object]) -> Response:
     store = host().store
     if len(commands) > store.limits.batch:
         raise TooLarge(f"A batch may have {store.limits.batch} commands at most.")
-    return answer({"results": [_result(outcome) for outcome in store.commands(caller.battle, caller.actor, commands)]})
+    results = [_result(outcome) for outcome in store.commands(caller.battle, caller.actor, commands)]
+    # Resending one large correction 500 times must not take all the server's memory.
+    room = store.limits.import_body if revisions == "whole" else 0
+    for result in results:
+        if room > 0 and isinstance(entry := result.get("entry"), dict) and "revisions_left_out" in entry:
+            body = store.whole(caller.battle, entry)
+            result["entry"], room = orjson.Fragment(body), room - len(body)
+    return answer({"results": results})
 
 
 class BatchResult(TypedDict):
     status: int
-    entry: NotRequired[Entry]
+    entry: NotRequired[Entry | orjson.Fragment]
     problem: NotRequired[ProblemBody]
 
 
@@ -154,9 +161,19 @@ def _result(outcome: Entered | Problem) -> BatchResult:
 
 
 @routes.operation("GET /battles/<battle>/log", roles=ANY_SEAT, query=LogQuery, answers={200: ("A page.", LogSchema)})
-def get_log(caller: Caller, after: int, limit: int, before: int | None = None, ship: str | None = None) -> Response:
+def get_log(
+    caller: Caller, after: int, limit: int, revisions: str, before: int | None = None, ship: str | None = None
+) -> Response:
     """Read the log"""
-    page = host().store.log_page(caller.battle, caller.head.ruleset, after=after, before=before, ship=ship, limit=limit)
+    page = host().store.log_page(
+        caller.battle,
+        caller.head.ruleset,
+        after=after,
+        before=before,
+        ship=ship,
+        limit=limit,
+        whole=revisions == "whole",
+    )
     return compressed(answer(page))
 
 

@@ -45,6 +45,7 @@ def _frames(batches: Iterator[list[Event]]) -> Iterator[bytes]:
 def follow_battle(
     caller: Caller,
     presence: str,
+    revisions: str,
     after: int | None = None,
     after_id: str | None = None,
     last_event_id: int | None = None,
@@ -76,6 +77,7 @@ def follow_battle(
         start,
         server.options.heartbeat_seconds,
         takes_changes=presence == "changes",
+        takes_pages=revisions == "paged",
     )
     response = Response(_frames(batches), content_type="text/event-stream")
     response.headers.update({"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"})

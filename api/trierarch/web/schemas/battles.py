@@ -39,6 +39,11 @@ class CommandQuery(Parameters):
     )
 
 
+def _how_to_send_revisions() -> fields.String:
+    meaning = "With `paged`, a large correction comes with `revisions_left_out` in place of `revisions` and `revised`."
+    return fields.String(validate=validate.OneOf(["whole", "paged"]), **about(meaning, load_default="whole"))
+
+
 class LogQuery(Parameters):
     after = fields.Integer(validate=_A_SEQ, **about("Only entries past this `seq`.", load_default=0))
     before = fields.Integer(
@@ -46,6 +51,7 @@ class LogQuery(Parameters):
     )
     limit = fields.Integer(validate=validate.Range(1, 1000), **about("The most entries to give.", load_default=200))
     ship = fields.String(validate=one_line(32), **optional("Only entries that name or change this ship."))
+    revisions = _how_to_send_revisions()
 
 
 class RevisionsQuery(Parameters):
@@ -59,6 +65,7 @@ class StreamQuery(Parameters):
         validate=validate.OneOf(["whole", "changes"]),
         **about("With `changes`, `presence` comes once, and `presence-changes` after it.", load_default="whole"),
     )
+    revisions = _how_to_send_revisions()
 
 
 class StreamHeaders(Parameters):
@@ -68,6 +75,7 @@ class StreamHeaders(Parameters):
 class BatchSchema(Schema):
     # Each command is checked in its turn, so that one bad one does not refuse the rest.
     commands = fields.List(fields.Raw(allow_none=True), **about("In the order to apply them."))
+    revisions = _how_to_send_revisions()
 
 
 class CreatedSchema(Open):
