@@ -26,9 +26,9 @@ def _measure(folder, name, database):
     with database as url, Server(folder, database=url) as server, Client(server.url, timeout=600) as client:
         long, other = client.create_battle(**setup(120)), client.create_battle(**setup(120))
         long.batch([HOUSE_RULE])
-        shots = misses(120)
-        for done in range(2, ENTRIES, 500):
-            long.batch(islice(shots, min(500, ENTRIES - done)))
+        shots, seq = misses(120), 1
+        while seq < ENTRIES - 1:  # The correction is the last that the log has room for.
+            seq = long.batch(islice(shots, min(500, ENTRIES - 1 - seq)))[-1]["seq"]
         neighbour = Neighbour(server, other)
         path, file, answer = f"{server.api}/battles/{long.id}", folder / "battle.json", folder / "answer.json"
         seated, undo = ["-H", f"Authorization: Bearer {long.token}"], ["-d", json.dumps(UNDO_HOUSE_RULE)]
