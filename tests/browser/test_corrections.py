@@ -225,6 +225,7 @@ def test_a_correction_that_upsets_hundreds_of_shots_is_read_in_parts_and_its_new
 
     marcus.tap("Log")
     marcus.page.locator("main .entry").first.tap()
+    expect(marcus.sheet.locator("ul.tight > li").nth(1)).to_contain_text("Carthage 2: Hull")
     marcus.tap("220 more came out differently")
     expect(marcus.control("200 more came out differently")).to_be_visible()
     expect(marcus.sheet.locator("li.notice")).to_have_count(40)

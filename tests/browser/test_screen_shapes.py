@@ -10,6 +10,7 @@ from tests.browser.table import Table
 from tests.browser.test_every_screen import BATTLE_SCREENS, every_book
 from tests.browser.test_lost_storage import CLOSE
 from tests.engine.random_play import RandomPlayer
+from tests.serving import wait_until
 
 SIDEWAYS = {"width": 740, "height": 320}
 UPRIGHT = {"width": 360, "height": 700}
@@ -84,6 +85,24 @@ def test_the_keypad_the_dice_and_the_result_need_no_scrolling(shape, sit):
     assert in_reach(phone, ".faces button") == [True] * 6
     phone.roll(2)
     assert in_reach(phone, ".result .verdict, .result footer button, .tabs > *") == [True] * 8
+
+
+@every_shape
+def test_a_waiting_notice_does_not_cover_a_verdict(shape, sit, table):
+    phone = sit("rome", "Marcus")
+    phone.use_real_dice()
+    phone.attack("Rome 2", "Ram", 8, 1)
+    phone.tap("Done")
+    wait_until(table.log)
+    table.send("void", entry_id=table.log()[0]["id"])
+    phone.sees("Check the models")
+    phone.tap("Rome 1", "Ram")
+    phone.key_in(7)
+    phone.roll(2)
+    reshape(phone, *shape)
+    assert in_reach(phone, ".news > .notice, .result .verdict, .result footer button") == [True] * 4
+    phone.tap("Done", "Seen")
+    expect(phone.page.get_by_role("alert")).to_have_count(0)
 
 
 def test_zoomed_on_its_side_the_bars_leave_room_to_play(sit):

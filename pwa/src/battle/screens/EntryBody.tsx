@@ -34,6 +34,7 @@ export function Consequences({ entry }: { entry: Entry }): JSX.Element {
     );
     return words.length ? `${shipName(id)}: ${words.join("; ")}` : [];
   });
+  changes.sort(new Intl.Collator("en", { numeric: true }).compare);
   const revised = entry.revised ?? entry.problem?.revised ?? [];
   const [shown, setShown] = useState(REVISED_AT_ONCE);
   return (
