@@ -167,7 +167,11 @@ class Battle:
 
     def command(self, type: str, /, **keys: Any) -> Json:
         """Send a command and give its entry. It gets an id if it has none, so a retry never counts twice."""
-        command = _with_id({"type": type, **keys})
+        return self.send({"type": type, **keys})
+
+    def send(self, command: Mapping[str, Any]) -> Json:
+        """The same for a command that is already whole, such as one that is owed or listed."""
+        command = _with_id(command)
         try:
             return self._json("POST", "commands", json=command)
         except Unreachable as error:
@@ -182,6 +186,27 @@ class Battle:
         """Send commands in order, and give each one's entry or its problem. A refusal stops nothing."""
         answer = self._json("POST", "commands", "batch", json={"commands": [_with_id(each) for each in commands]})
         return [result["entry"] if "entry" in result else Problem(result["problem"]) for result in answer["results"]]
+
+    def actions(self, ship: str | None = None, squadron: str | None = None) -> list[Json]:
+        """What a ship, or each ship of a squadron, may do now."""
+        return list(self._json("GET", "actions", params={"ship": ship, "squadron": squadron})["actions"])
+
+    def odds(self, type: str, /, **keys: Any) -> Json:
+        """The exact odds of a command with no dice, from the ships as they stand. Nothing changes."""
+        return self._json("POST", "commands", "odds", json={"type": type, **keys})
+
+    def odds_by_target(self, command: Mapping[str, Any], targets: Iterable[str] | None = None) -> Json:
+        """The odds of a command that has no target, against each of `targets`. Equal odds make one case."""
+        chosen = {} if targets is None else {"targets": list(targets)}
+        return self._json("POST", "commands", "odds", "by-target", json={"command": dict(command), **chosen})
+
+    def report(self) -> Json:
+        """The after-action report, of the battle so far."""
+        return self._json("GET", "report")
+
+    def turn(self, number: int) -> Json:
+        """The ships and the score at the end of a turn."""
+        return self._json("GET", "turns", str(number))
 
     def log(self, *, after: int = 0, ship: str | None = None) -> Iterator[Json]:
         """Every entry past `after`, oldest first."""
