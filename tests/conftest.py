@@ -3,6 +3,7 @@ from functools import cache
 
 import pytest
 
+from tests.plug_in import PlugIns
 from tests.postgres import POSTGRES, empty_database
 from tests.serving import Server
 
@@ -61,6 +62,12 @@ def server(request, gevent_loop):
     if process.poll() is not None:
         shared.restart()
         pytest.fail(f"The shared server stopped. If the test did that, mark it own_server.\n{shared.output[-2000:]}")
+
+
+@pytest.fixture(scope="session")
+def with_regatta(tmp_path_factory):
+    """An environment with the example rule set installed: `start_server(env=with_regatta.env)`. Do not change it."""
+    return PlugIns(tmp_path_factory.mktemp("with-regatta")).install()
 
 
 @pytest.fixture

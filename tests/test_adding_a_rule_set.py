@@ -1,27 +1,31 @@
-"""The examples in docs/adding-a-rule-set.md, run as one module."""
+"""The example rule set, and the page that goes through it."""
 
-import importlib
+import copy
 import re
-import sys
 from pathlib import Path
 
 import pytest
 from trierarch.catalogue import rulebooks
+from trierarch.engine.values import Values
+from trierarch_regatta import REGATTA, RegattaBattles
 
 from tests.engine.playing import Match, player, refused
+from tests.plug_in import REGATTA_SOURCE
 
-PAGE = Path(__file__).parents[1] / "docs/adding-a-rule-set.md"
+PAGE = (Path(__file__).parents[1] / "docs/adding-a-rule-set.md").read_text(encoding="utf-8")
+*FILES, UPGRADE = re.findall(r"```(?:python|toml)\n(.*?)```", PAGE, re.DOTALL)
 ANNA, BORIS = player("red", name="Anna"), player("red", name="Boris")
 
 
 @pytest.fixture
-def race(tmp_path, monkeypatch):
-    examples = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
-    (tmp_path / "documented.py").write_text("\n".join(examples), encoding="utf-8")
-    monkeypatch.syspath_prepend(tmp_path)
-    book = rulebooks([importlib.import_module("documented").REGATTA])["regatta"]
-    yield Match({"ruleset": "regatta", "sides": [{"squadrons": [{"ships": [{"count": 2}]}]}] * 2}, book)
-    del sys.modules["documented"]
+def race():
+    return Match(REGATTA.ready_made, rulebooks([REGATTA])["regatta"])
+
+
+def test_the_page_shows_the_package_as_it_is():
+    names = ["pyproject.toml", *(f"trierarch_regatta/{name}.py" for name in ("__init__", "book", "battles"))]
+    for shown, name in zip(FILES, names, strict=True):
+        assert (REGATTA_SOURCE / name).read_text(encoding="utf-8").endswith(shown)
 
 
 def bump(race, ship, actor=None, **keys):
@@ -44,7 +48,27 @@ def test_the_oars_broken_are_a_verdict_and_those_left_are_not(race, broken, expe
     assert race.do("void", ANNA, entry_id="annas")["status"] == expected
 
 
+def test_each_broken_oar_is_a_point_to_the_other_side(race):
+    bump(race, "red-1")
+    bump(race, "red-2")
+    assert race.battle.score()["sides"] == {"red": 4, "blue": 0}
+
+
+def test_a_boat_shows_its_button_only_while_it_may_bump(race):
+    bump(race, "red-1")
+    race.do("adjust", ship="red-2", set={"oars": 0})
+    race.do("withdraw", ship="red-3")
+    assert [id for id, card in race.battle.cards().items() if card["actions"]] == ["blue-1", "blue-2", "blue-3"]
+    for ship in ("red-2", "red-3", "blue-2"):
+        with refused("against-rules"):
+            bump(race, ship)
+
+
 def test_a_ship_stored_with_blades_opens_with_oars(race):
+    names = {"RegattaBattles": RegattaBattles, "Values": Values}
+    exec(UPGRADE, names)
+    later = copy.copy(REGATTA)
+    later.battles = names["LaterBattles"]()
     stored = dict(race["red-1"])
     stored["blades"] = stored.pop("oars")
-    assert race.battle.rulebook.upgrade.ship(stored) == race["red-1"]
+    assert rulebooks([later])["regatta"].upgrade.ship(stored) == race["red-1"]

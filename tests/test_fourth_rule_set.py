@@ -23,15 +23,8 @@ def test_a_declaration_is_enough_for_routes_odds_documents_and_battles(tmp_path)
         )
         assert "/api/v1/rulesets/regatta/sprint/odds" in requests.get(f"{server.url}/openapi.json").json()["paths"]
         made = post("/battles", {"ruleset": "regatta", "sides": [{"squadrons": [{"ships": [{"count": 2}]}]}] * 2})
-        entry = post(f"/battles/{made['id']}/commands", {"type": "withdraw", "ship": "blue-2"}, made["token"])
-        assert entry["changes"]["ships"][0]["after"] == {"status": "withdrawn"}
-
-
-def test_the_page_on_adding_a_rule_set_shows_this_one():
-    (shown,) = re.findall(
-        r"```python\n(from __future__.*?)```", (ROOT / "docs/adding-a-rule-set.md").read_text(), re.DOTALL
-    )
-    assert shown in (ROOT / "tests/regatta.py").read_text()
+        bump = {"type": "regatta.bump", "ship": "red-1", "target": "blue-2", "dice": {"bump": 4}}
+        assert post(f"/battles/{made['id']}/commands", bump, made["token"])["outcome"] == {"hit": True, "oars": 6}
 
 
 def test_shared_code_names_no_rule_set():

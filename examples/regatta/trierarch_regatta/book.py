@@ -1,4 +1,4 @@
-"""A whole fourth rule set, which no other file knows. `python -m tests.serve_regatta` is `trierarch` with it."""
+"""The rule set, and a procedure that needs no battle."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from trierarch.engine.fields import Field
 from trierarch.engine.ruleset import RuleSet
 from trierarch.engine.table import Table
 
-REGATTA = RuleSet("regatta", "Regatta", "A rowing race.", "Written for Trierarch's tests.")
+REGATTA = RuleSet("regatta", "Regatta", "A rowing race.", "Written as an example for Trierarch.")
 SPRINTING = REGATTA.rule("sprinting", "Sprinting", "A boat wins if a die and its rowers reach the mark.")
 MARK = REGATTA.setting("mark", "The mark", 8, "ruling", "A fair race for four rowers.", low=2, high=14)
 STROKE = Die("stroke", "Stroke")
