@@ -8,6 +8,7 @@ from flask import Flask
 from werkzeug.routing import PathConverter
 
 from trierarch.catalogue import rulebooks
+from trierarch.catalogue.plug_ins import find_plug_ins
 from trierarch.engine.ruleset import RuleSet
 from trierarch.engine.rulesets import RULESETS
 from trierarch.limits import Limits
@@ -43,9 +44,13 @@ def create_app(
     extra_rulesets: Iterable[RuleSet] = (),
     limits: Limits | None = None,
     options: Options | None = None,
+    plug_ins: bool = True,
 ) -> Flask:
-    limits = limits or Limits()
-    books = rulebooks([*RULESETS, *extra_rulesets], limits.of_engine())
+    """It plays the built-in rule sets, `extra_rulesets` and, if `plug_ins`, those of installed packages."""
+    limits, extra = limits or Limits(), list(extra_rulesets)
+    # A rule set's routes are a blueprint with its id for a name.
+    found = find_plug_ins(extra, reserved=[each.name for each in (*BLUEPRINTS, site.routes)]) if plug_ins else []
+    books = rulebooks([*RULESETS, *extra, *(each.ruleset for each in found)], limits.of_engine())
     app = Flask("trierarch", static_folder=None)
     app.url_map.merge_slashes = False
     app.url_map.converters["built"] = _BuiltFile

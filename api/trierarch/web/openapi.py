@@ -13,7 +13,7 @@ from trierarch.web.app import create_app
 def as_yaml() -> str:
     with tempfile.TemporaryDirectory() as folder:
         database = Sqlite(Path(folder, "empty.sqlite3"))
-        document = create_app(database).test_client().get("/openapi.json")
+        document = create_app(database, plug_ins=False).test_client().get("/openapi.json")
         database.close()
     if document.status_code != 200:
         raise SystemExit("The OpenAPI document could not be made.")

@@ -1,0 +1,104 @@
+"""Rule sets from other packages, which name them with an entry point in the group `trierarch.rulesets`."""
+
+import json
+import logging
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from importlib.metadata import EntryPoint, entry_points
+
+from trierarch.catalogue import rulebooks
+from trierarch.engine.ruleset import RuleSet
+from trierarch.engine.rulesets import RULESETS
+
+GROUP = "trierarch.rulesets"
+
+_ID = re.compile(r"(?=.{1,40}\Z)[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_ID_IN_WORDS = "up to 40 lower-case letters, digits and single hyphens, starting with a letter"
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class PlugIn:
+    ruleset: RuleSet
+    package: str
+    """As pip calls it."""
+    module: str
+    attribute: str
+
+
+class _Unfit(Exception):
+    """Why a plug-in is left out."""
+
+
+def find_plug_ins(extra: Iterable[RuleSet] = (), reserved: Collection[str] = ()) -> list[PlugIn]:
+    """The installed plug-ins that work, by package. Each of the others is logged, with what is wrong.
+
+    An id belongs to the first to claim it: the built-in rule sets, then `extra`, then the packages in order of name.
+    """
+    present = [*RULESETS, *extra]
+    owners = dict.fromkeys([*reserved, *(each.id for each in RULESETS)], "Trierarch itself")
+    owners |= {each.id: "the program that runs this server" for each in present[len(RULESETS) :]}
+    found = []
+    for point in sorted(entry_points(group=GROUP), key=lambda point: (_package(point), point.name)):
+        try:
+            ruleset = _load(point)
+            if ruleset in present:
+                continue
+            _check(ruleset, owners)
+        except _Unfit as unfit:
+            said = "The rule set %r of the package %s is left out: %s"
+            log.warning(said, point.name, _package(point), unfit, exc_info=unfit.__cause__)
+            continue
+        present.append(ruleset)
+        owners[ruleset.id] = f"the package {_package(point)}"
+        found.append(PlugIn(ruleset, _package(point), point.module, point.attr))
+    return found
+
+
+def installed_rulesets(extra: Iterable[RuleSet] = ()) -> list[RuleSet]:
+    """The built-in rule sets, then `extra`, then the plug-ins."""
+    given = list(extra)
+    return [*RULESETS, *given, *(each.ruleset for each in find_plug_ins(given))]
+
+
+def _package(point: EntryPoint) -> str:
+    return point.dist.name if point.dist else point.value
+
+
+def _load(point: EntryPoint) -> RuleSet:
+    try:
+        loaded = point.load()
+    except (Exception, SystemExit) as error:
+        raise _Unfit(f"{point.value} cannot be imported ({type(error).__name__}: {error}).") from error
+    if not isinstance(loaded, RuleSet):
+        raise _Unfit(f"{point.value} is a {type(loaded).__name__}. Name a RuleSet, as in package.module:NAME.")
+    return loaded
+
+
+def _check(ruleset: RuleSet, owners: dict[str, str]) -> None:
+    if not _is_id(ruleset.id):
+        raise _Unfit(f"its id is {ruleset.id!r}. An id is {_ID_IN_WORDS}.")
+    if ruleset.id in owners:
+        raise _Unfit(f"its id, {ruleset.id}, is taken by {owners[ruleset.id]}.")
+    procedures = [each.id for each in ruleset.procedures]
+    commands = [each.id.removeprefix(f"{ruleset.id}.") for each in ruleset.commands]
+    for kind, ids in (("procedure", procedures), ("command", commands)):
+        for id, times in Counter(ids).items():
+            if not _is_id(id):
+                raise _Unfit(f"a {kind} has the id {id!r}. An id is {_ID_IN_WORDS}.")
+            if times > 1:
+                raise _Unfit(f"it declares the {kind} {id} more than once.")
+    try:
+        page = rulebooks([ruleset])[ruleset.id].page
+        json.dumps(page, allow_nan=False)
+    except Exception as error:
+        raise _Unfit(f"its declarations cannot be read ({type(error).__name__}: {error}).") from error
+    if bare := [each["id"] for each in page["procedures"] if not each["outcome"]]:
+        raise _Unfit(f"the procedure {bare[0]} declares no outcome. Annotate it as returning a TypedDict.")
+
+
+def _is_id(id: object) -> bool:
+    return isinstance(id, str) and bool(_ID.fullmatch(id))
