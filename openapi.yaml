@@ -10,6 +10,7 @@ tags:
 - {name: catalogue, description: What this server knows.}
 - {name: battles, description: 'A battle is a log of commands, with its ships as they stand beside it.'}
 - {name: stream, description: Follow a battle live.}
+- {name: reports, description: 'What the log, as corrected, says about a battle. A late entry counts in its own turn.'}
 - {name: seats, description: 'There are no accounts: a seat is an invite''s code and a name.'}
 - {name: bids, description: Bids wait outside the log until both are in.}
 - {name: files, description: A phone and a server read and write the same file.}
@@ -168,6 +169,7 @@ paths:
         '304': {description: It has not changed.}
         '401': {$ref: '#/components/responses/Problem401'}
         '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
       security:
@@ -262,6 +264,7 @@ paths:
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
         '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '500': {$ref: '#/components/responses/Problem500'}
@@ -445,6 +448,8 @@ paths:
 
         | `entry` | An Entry as it was stored. Its `seq` is the event''s id. |
 
+        | `score` | `seq`, `turn`, `score` and `result`: after `hello`, and after an entry that changes any of them |
+
         | `presence` | Seats. Past 16 of them, it waits for a second''s pause in their coming and going. |
 
         | `presence-changes` | With `presence=changes`: the `seats` that have changed, and the ids that are `gone` |
@@ -465,6 +470,76 @@ paths:
       example: h3xk7q2m9wtd
       required: true
       schema: {type: string}
+  /api/v1/battles/{battle}/report:
+    get:
+      summary: Read the after-action report
+      description: Before the end, it is the report of the battle so far.
+      tags: [reports]
+      operationId: get_report
+      responses:
+        '200':
+          description: The report, with an ETag.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Report'}
+        '304': {description: It has not changed.}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+      security:
+      - seat: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: An ETag.
+        schema: {type: string}
+    parameters:
+    - in: path
+      name: battle
+      description: The battle's id.
+      example: h3xk7q2m9wtd
+      required: true
+      schema: {type: string}
+  /api/v1/battles/{battle}/turns/{turn}:
+    get:
+      summary: See the battle at the end of a turn
+      description: Turn 0 is the set-up, and the current turn is the battle as it stands. A later one is `turn-not-started`.
+      tags: [reports]
+      operationId: get_turn
+      responses:
+        '200':
+          description: The ships and the score, with an ETag.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PastTurn'}
+        '304': {description: It has not changed.}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+      security:
+      - seat: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: An ETag.
+        schema: {type: string}
+    parameters:
+    - in: path
+      name: battle
+      description: The battle's id.
+      example: h3xk7q2m9wtd
+      required: true
+      schema: {type: string}
+    - in: path
+      name: turn
+      description: The turn, counting from 1.
+      example: 1
+      required: true
+      schema: {type: integer, maximum: 2147483647, minimum: 0}
   /api/v1/join:
     post:
       responses:
@@ -555,6 +630,7 @@ paths:
         '401': {$ref: '#/components/responses/Problem401'}
         '403': {$ref: '#/components/responses/Problem403'}
         '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
         '413': {$ref: '#/components/responses/Problem413'}
         '415': {$ref: '#/components/responses/Problem415'}
         '500': {$ref: '#/components/responses/Problem500'}
@@ -804,6 +880,7 @@ paths:
               schema: {$ref: '#/components/schemas/Bids'}
         '401': {$ref: '#/components/responses/Problem401'}
         '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
       security:
@@ -1090,6 +1167,7 @@ paths:
               schema: {type: string, format: binary}
         '401': {$ref: '#/components/responses/Problem401'}
         '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
         '500': {$ref: '#/components/responses/Problem500'}
         '503': {$ref: '#/components/responses/Problem503'}
       summary: Export the ships as they stand
@@ -3842,6 +3920,7 @@ components:
           description: 'On a held correction: what it would change.'
           items: {$ref: '#/components/schemas/Revised'}
         seq: {type: integer, description: 'With `out-of-step`: the end of the server''s log.'}
+        ruleset: {type: string, description: 'The id of a rule set that is needed, and is not installed.'}
         retry_after: {type: integer, description: 'With `too-many`: seconds to wait.'}
         status:
           type: integer
@@ -8694,6 +8773,19 @@ components:
           additionalProperties: {type: integer}
       required: [sides, squadrons]
       additionalProperties: true
+    BattleResult:
+      type: object
+      properties:
+        winner:
+          type: [string, 'null']
+          description: A side's id; null for a draw.
+          examples: [rome]
+        reason:
+          type: string
+          description: For a player to read.
+          examples: [Rome has the higher score.]
+      required: [reason, winner]
+      additionalProperties: true
     Ship:
       type: object
       properties:
@@ -8772,6 +8864,11 @@ components:
           description: Entries that wait for the referee.
           items: {$ref: '#/components/schemas/Held'}
         score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+        result:
+          description: Null until the battle has ended.
+          anyOf:
+          - {$ref: '#/components/schemas/BattleResult'}
+          - {type: 'null'}
         engine: {type: string, description: The version of the rules engine.}
         format:
           type: integer
@@ -8785,8 +8882,8 @@ components:
           type: string
           description: The battle's id.
           examples: [h3xk7q2m9wtd]
-      required: [ended, engine, format, held, id, name, owed, ready, ruleset, score, seq, settings, ships, sides, squadrons,
-        turn]
+      required: [ended, engine, format, held, id, name, owed, ready, result, ruleset, score, seq, settings, ships, sides,
+        squadrons, turn]
       additionalProperties: true
     ShipChange:
       type: object
@@ -9067,6 +9164,140 @@ components:
           items: {$ref: '#/components/schemas/Revised'}
         more: {type: boolean, description: Whether there is another page.}
       required: [more, revised, revisions]
+      additionalProperties: true
+    Citation:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: Its place in the log.
+          examples: [18]
+        id:
+          type: string
+          description: Its id.
+          examples: [k3Vq8ZtR1mXo5bNa]
+        turn:
+          type: integer
+          description: The turn that it was made in.
+          examples: [3]
+        action:
+          type: string
+          description: What was attempted.
+          examples: [Rome 37 rams Carthage 52]
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        ship_status:
+          type: [string, 'null']
+          description: 'Null if only her holder changed. Known values: `afloat`, `sunk`, `captured`, `withdrawn`.'
+          examples: [sunk]
+      required: [action, id, seq, ship_status, summary, turn]
+      additionalProperties: true
+    CitedPoints:
+      type: object
+      properties:
+        side:
+          type: string
+          description: Who gains or loses it.
+          examples: [rome]
+        squadron:
+          type: [string, 'null']
+          description: Null if it is the whole side's.
+          examples: [rome-s1]
+        points:
+          type: integer
+          description: Negative for a loss.
+          examples: [1]
+        ship:
+          type: string
+          description: The ship's id.
+          examples: [carthage-52]
+        text:
+          type: string
+          description: Why.
+          examples: [Carthage 52 sunk]
+        entry:
+          description: The entry that decided her fate, if one did.
+          anyOf:
+          - {$ref: '#/components/schemas/Citation'}
+          - {type: 'null'}
+      required: [entry, points, ship, side, squadron, text]
+      additionalProperties: true
+    Strength:
+      type: object
+      properties:
+        afloat: {type: integer}
+        sunk: {type: integer}
+        captured: {type: integer}
+        withdrawn: {type: integer}
+        score: {type: integer}
+      required: [afloat, captured, score, sunk, withdrawn]
+      additionalProperties: true
+    TurnEnd:
+      type: object
+      properties:
+        turn:
+          type: integer
+          description: 0 is the set-up.
+          examples: [3]
+        sides:
+          type: object
+          description: By side.
+          additionalProperties: {$ref: '#/components/schemas/Strength'}
+      required: [sides, turn]
+      additionalProperties: true
+    Fate:
+      type: object
+      properties:
+        ship:
+          type: string
+          description: The ship's id.
+          examples: [carthage-52]
+        entries:
+          type: array
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/Citation'}
+      required: [entries, ship]
+      additionalProperties: true
+    Report:
+      type: object
+      properties:
+        score: {description: As it stands., $ref: '#/components/schemas/Score'}
+        result:
+          description: Null until the battle has ended.
+          anyOf:
+          - {$ref: '#/components/schemas/BattleResult'}
+          - {type: 'null'}
+        points:
+          type: array
+          description: Every part of the score, by ship.
+          items: {$ref: '#/components/schemas/CitedPoints'}
+        turns:
+          type: array
+          description: The set-up, the end of each turn, and the current turn as it stands.
+          items: {$ref: '#/components/schemas/TurnEnd'}
+        fates:
+          type: array
+          description: The ships that have sunk, changed hands or left.
+          items: {$ref: '#/components/schemas/Fate'}
+        dice:
+          type: object
+          description: 'By side: how often it rolled each face, from 1 to 6.'
+          additionalProperties:
+            type: array
+            items: {type: integer}
+      required: [dice, fates, points, result, score, turns]
+      additionalProperties: true
+    PastTurn:
+      type: object
+      properties:
+        ships:
+          type: array
+          description: By side, then by number.
+          items: {$ref: '#/components/schemas/Ship'}
+        score: {description: By the house rules of the time., $ref: '#/components/schemas/Score'}
+      required: [score, ships]
       additionalProperties: true
     Join:
       type: object
@@ -14615,7 +14846,10 @@ components:
         `turn-not-started`: That turn has not begun.
 
 
-        `out-of-step`: The server''s log is not the one that you were following.'
+        `out-of-step`: The server''s log is not the one that you were following.
+
+
+        `ruleset-missing`: The battle''s `ruleset` is not installed on this server. Keep the request until it is.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

@@ -1,4 +1,4 @@
-"""`trierarch`, in which a replay or the check of an import does not finish until its data folder has a file, `open`."""
+"""`trierarch`, in which a replay, a look back or the check of an import waits for a file `open` in its data folder."""
 
 import os
 from pathlib import Path
@@ -9,7 +9,7 @@ monkey.patch_all()
 
 from trierarch.cli import trierarch  # noqa: E402
 from trierarch.engine import archive  # noqa: E402
-from trierarch.engine.log import corrections  # noqa: E402
+from trierarch.engine.log import corrections, past  # noqa: E402
 
 FOLDER = Path(os.environ["TRIERARCH_DATA"])
 block_the_thread = monkey.get_original("time", "sleep")
@@ -26,4 +26,5 @@ def gated(function):
 
 
 corrections.Replay, archive.read = gated(corrections.Replay), gated(archive.read)
+past.in_order = gated(past.in_order)
 trierarch()

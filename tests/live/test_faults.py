@@ -61,7 +61,10 @@ def test_presence_and_revoking_reach_the_streams_of_other_processes(start_server
     elsewhere = listen(there, marcus)
     watching.wait_for("presence", lambda data: "Marcus" in present(data))
     revoke(referee, marcus)
-    assert [event[0] for event in iter(elsewhere.read, None) if event[0] != "presence"] == ["hello", "closed"]
+    assert [event[0] for event in iter(elsewhere.read, None) if event[0] not in ("score", "presence")] == [
+        "hello",
+        "closed",
+    ]
     assert there.request("GET", f"/battles/{marcus.id}", marcus.token).status_code == 401
 
 

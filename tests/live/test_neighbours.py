@@ -20,7 +20,7 @@ def long_battle(server, battle_on):
     return referee
 
 
-@pytest.mark.parametrize("work", ["corrected", "previewed", "imported"])
+@pytest.mark.parametrize("work", ["corrected", "previewed", "imported", "reported", "wound back"])
 def test_another_battle_plays_on_while_a_long_one_is(work, start_server, database, battle_on, tmp_path):
     server = start_server(database=database, program=("-m", "tests.serve_with_a_gate"))
     long, other = long_battle(server, battle_on), battle_on(server)
@@ -28,9 +28,11 @@ def test_another_battle_plays_on_while_a_long_one_is(work, start_server, databas
         "corrected": (f"/battles/{long.id}/commands", UNDO_HOUSE_RULE),
         "previewed": (f"/battles/{long.id}/commands?preview=true", UNDO_HOUSE_RULE),
         "imported": ("/battles/import", long.export()),
+        "reported": (f"/battles/{long.id}/report", None),
+        "wound back": (f"/battles/{long.id}/turns/1", None),
     }[work]
     with ThreadPoolExecutor() as pool:
-        answer = pool.submit(server.request, "POST", path, long.token, json=body)
+        answer = pool.submit(server.request, "POST" if body else "GET", path, long.token, json=body)
         wait_until((tmp_path / "at-the-gate").exists, "the long work to begin")
         try:
             assert other.batch([mark()])[0]["seq"] == 1

@@ -25,7 +25,7 @@ def test_a_stream_says_hello_and_then_carries_each_entry_whole(server, battle_on
     stream = listen(server, referee)
     name, event_id, hello = stream.read()
     assert (name, event_id, hello["seq"], hello["engine"]) == ("hello", None, 1, referee.snapshot()["engine"])
-    assert stream.read()[:2] == ("presence", None)
+    assert [stream.read()[:2] for _ in range(2)] == [("score", None), ("presence", None)]
     entry = do(referee, note("Two\n\nlines: Νίκη 🐘"))
     assert stream.read() == ("entry", "2", entry)
 

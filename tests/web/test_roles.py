@@ -15,6 +15,8 @@ REFEREE = CALLERS[:1]
 ALLOWED = {
     "get_battle": (SEATED, 200),
     "get_log": (SEATED, 200),
+    "get_report": (SEATED, 200),
+    "get_turn": (SEATED, 200),
     "get_revisions": (SEATED, 404),
     "follow_battle": (SEATED, 200),
     "export_battle": (SEATED, 200),

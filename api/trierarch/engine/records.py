@@ -172,6 +172,7 @@ class ProblemExtras(TypedDict):
     steps: NotRequired[Annotated[list[Step], Field(doc="With `needs-die`: the working so far.")]]
     revised: NotRequired[Annotated[list[Revised], Field(doc="On a held correction: what it would change.")]]
     seq: NotRequired[Annotated[int, Field(doc="With `out-of-step`: the end of the server's log.")]]
+    ruleset: NotRequired[Annotated[str, Field(doc="The id of a rule set that is needed, and is not installed.")]]
     retry_after: NotRequired[Annotated[int, Field(doc="With `too-many`: seconds to wait.")]]
 
 
@@ -351,6 +352,22 @@ class Score(TypedDict):
     squadrons: Annotated[dict[str, int], Field(doc="Points by squadron.")]
 
 
+class BattleResult(TypedDict):
+    """How a battle that has ended came out."""
+
+    winner: Annotated[str | None, Field(doc="A side's id; null for a draw.", example="rome")]
+    reason: Annotated[str, Field(doc="For a player to read.", example="Rome has the higher score.")]
+
+
+class ScoreEvent(TypedDict):
+    """How the battle stands. It follows `hello`, and any entry that changes the turn, the score or the result."""
+
+    seq: Annotated[int, Field(doc="The last entry that this takes in.", example=18)]
+    turn: Annotated[Turn, Field(doc="The current turn.", example=3)]
+    score: Score
+    result: Annotated[BattleResult | None, Field(doc="Null until the battle has ended.")]
+
+
 class Overview(TypedDict):
     """What is worked out from a battle, and not stored with it."""
 
@@ -358,6 +375,7 @@ class Overview(TypedDict):
     owed: Annotated[list[Owed], Field(doc="Rolls to make, and reminders.")]
     held: Annotated[list[Held], Field(doc="Entries that wait for the referee.")]
     score: Annotated[Score, Field(doc="Worked out from the ships.")]
+    result: Annotated[BattleResult | None, Field(doc="Null until the battle has ended.")]
 
 
 class Versions(TypedDict):

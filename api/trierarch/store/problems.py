@@ -15,6 +15,17 @@ class OutOfStep(Conflict):
     code = "out-of-step"
 
 
+class RulesetMissing(Conflict):
+    code = "ruleset-missing"
+
+    def __init__(self, ruleset: str) -> None:
+        super().__init__(
+            f"This battle is played by the rule set “{ruleset}”, which this server does not have. Nothing is lost: "
+            f"once its host installs the package that provides “{ruleset}” and restarts it, the battle plays on.",
+            ruleset=ruleset,
+        )
+
+
 class WrongMediaType(Problem):
     status, code = 415, "unsupported-media-type"
 

@@ -17,7 +17,7 @@ from trierarch.store.db.database import Database
 from trierarch.web.answers import answer, answer_errors_as_problems, compressed
 from trierarch.web.headers import with_open_cors
 from trierarch.web.host import Host, Options
-from trierarch.web.routes import archives, battles, bids, rosters, rulesets, seats, site, stream
+from trierarch.web.routes import archives, battles, bids, reports, rosters, rulesets, seats, site, stream
 from trierarch.web.schemas.shapes import Schemas
 from trierarch.web.spec import Api
 
@@ -25,6 +25,7 @@ BLUEPRINTS = (
     rulesets.routes,
     battles.routes,
     stream.routes,
+    reports.routes,
     seats.routes,
     bids.routes,
     archives.routes,

@@ -12,7 +12,7 @@ from werkzeug.routing import BaseConverter
 from trierarch.engine.problems import Forbidden, NotFound
 from trierarch.engine.records import Role
 from trierarch.store import codes
-from trierarch.store.problems import Unauthorized
+from trierarch.store.problems import RulesetMissing, Unauthorized
 from trierarch.store.roles import REFEREE, ROLES
 from trierarch.store.seats.callers import Caller, find_caller
 from trierarch.web.bodies import Parser
@@ -44,7 +44,7 @@ class BattleId(BaseConverter):
     regex = "[0-9a-z]{12}"
 
 
-def _seated(view: View, roles: Collection[Role]) -> View:
+def _seated(view: View, roles: Collection[Role], needs_rules: bool) -> View:
     @wraps(view)
     def guarded(battle: str, **path: str | int) -> Response:
         caller = _authenticate(battle)
@@ -53,6 +53,8 @@ def _seated(view: View, roles: Collection[Role]) -> View:
             raise Forbidden(f"{who} do that.")
         if path and "\0" in request.path:  # PostgreSQL refuses even to look for one.
             raise NotFound("There is nothing at this address.")
+        if needs_rules and caller.head.ruleset not in host().rulebooks:
+            raise RulesetMissing(caller.head.ruleset)
         return view(caller, **path)
 
     return guarded
@@ -80,6 +82,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         answers: Mapping[int, tuple[str, Documented]],
         name: str | None = None,
         roles: Collection[Role] = (),
+        needs_rules: bool = True,
         query: type[Schema] | None = None,
         headers: type[Schema] | None = None,
         body: type[Schema] | None = None,
@@ -95,11 +98,13 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
         The view gets the `Caller` if the route is for `roles`, and then by name the path's parameters and whatever
         marshmallow has loaded from `query`, `headers` and `body`. An `engine_body` is only documented: the view hands
         it to the engine, which checks it just as it does on a phone. `files` are other media types that it answers
-        with. `doc` is merged into the OpenAPI operation.
+        with. `doc` is merged into the OpenAPI operation. A seat's route that `needs_rules` is refused whole while
+        its battle's rule set is not installed.
         """
         method, path = route.split()
         statuses = {*problems, 500}
         statuses |= {401, 404, 503} if roles else set()
+        statuses |= {409} if roles and needs_rules else set()
         statuses |= {403} if 0 < len(roles) < len(ROLES) else set()
         statuses |= {422} if query or headers else set()
         statuses |= {400, 413, 415, 422} if body or engine_body else set()
@@ -120,7 +125,7 @@ class Blueprint(flask_smorest.Blueprint):  # type: ignore[misc]
                 if schema:
                     declared = self.arguments(schema(), location=location, as_kwargs=True)(declared)
             if roles:
-                declared = _seated(declared, roles)
+                declared = _seated(declared, roles, needs_rules)
             declared = self.doc(operationId=name or view.__name__, **doc)(declared)
             parameters = [_path_parameter(each) for each in re.findall(r"(\w+)>", path)]
             rule = path.replace("<battle>", "<battle:battle>")

@@ -9,7 +9,15 @@ export interface View {
   ships: ReadonlyMap<string, Ship>;
 }
 
-export function viewOf({ seq, ships, owed: _owed, held: _held, score: _score, ...fields }: Snapshot): View {
+export function viewOf({
+  seq,
+  ships,
+  owed: _owed,
+  held: _held,
+  score: _score,
+  result: _result,
+  ...fields
+}: Snapshot): View {
   return { seq, fields, ships: new Map(ships.map((ship) => [ship.id, ship])) };
 }
 

@@ -1,5 +1,5 @@
 """The exported file, and its checks."""
 
-from .file import read, write
+from .file import from_parts, read, write
 
-__all__ = ["read", "write"]
+__all__ = ["from_parts", "read", "write"]

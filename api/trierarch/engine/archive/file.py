@@ -18,6 +18,7 @@ from .entries import check_entries
 from .states import States
 
 KIND = "battle"
+_LONGEST_ID = 80
 _PARTS = (
     ("engine", str, "text"),
     ("battle", dict, "an object"),
@@ -28,14 +29,12 @@ _PARTS = (
 
 def write(battle: Battle, entries: list[Entry]) -> Archive:
     """`entries` is the whole log."""
-    return {
-        "trierarch": KIND,
-        "format": FORMAT,
-        "engine": battle.rulebook.page["engine"],
-        "battle": battle.fields.copy(),
-        "ships": battle.fleet(),
-        "entries": entries,
-    }
+    return from_parts(battle.rulebook.page["engine"], battle.fields.copy(), battle.fleet(), entries)
+
+
+def from_parts(engine: str, fields: BattleFields, ships: list[Ship], entries: list[Entry]) -> Archive:
+    """The same, for a battle whose rule set is not at hand."""
+    return {"trierarch": KIND, "format": FORMAT, "engine": engine, "battle": fields, "ships": ships, "entries": entries}
 
 
 def read(rulebooks: dict[str, Rulebook], file: Archive, most_entries: int | None = None) -> tuple[Battle, list[Entry]]:
@@ -75,8 +74,13 @@ def _rulebook(rulebooks: dict[str, Rulebook], file: Archive) -> Rulebook:
         if type(by_name(file).get(key)) is not kind:
             raise invalid("/" + key, f"Give {words}.")
     ruleset = file["battle"].get("ruleset")
-    if type(ruleset) is not str or ruleset not in rulebooks:
-        raise invalid("/battle/ruleset", "The rule sets here are: " + ", ".join(sorted(rulebooks)) + ".")
+    here = "The rule sets here are: " + ", ".join(sorted(rulebooks)) + "."
+    if type(ruleset) is not str or not 0 < len(ruleset) <= _LONGEST_ID:
+        raise invalid("/battle/ruleset", here)
+    if ruleset not in rulebooks:
+        problem = invalid("/battle/ruleset", f"This battle needs the rule set “{ruleset}”. Install it first. {here}")
+        problem.extras["ruleset"] = ruleset
+        raise problem
     return rulebooks[ruleset]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Sequence, TypedDict, cast
+from typing import Sequence, cast
 
 from ..dice import RolledDice
 from ..records import BattleFields, Entry, Held, Overview, Owed, ProblemBody, Revision, Score, ShownCard, Snapshot
@@ -10,22 +10,13 @@ from ..resolution.rulebook import Rulebook
 from ..ships import Ship, side_of
 from ..values import by_name, without
 from .dispatch import CorePlay
+from .score import Points, count_in, points_of, result_of, score_of
 from .state import State
 
 FORMAT = 1
 """The version of everything stored: snapshots, entries and exported battles."""
 
-_NOT_FIELDS = ("id", "seq", "ships", "owed", "held", "score", "engine", "format")
-
-
-class Points(TypedDict):
-    """Part of the score, with the ship whose fate earned or cost it."""
-
-    side: str
-    squadron: str | None
-    points: int
-    ship: str
-    text: str
+_NOT_FIELDS = ("id", "seq", "ships", "owed", "held", "score", "result", "engine", "format")
 
 
 def _held(revision: Revision, problem: ProblemBody) -> Held:
@@ -102,27 +93,11 @@ class Battle(State):
         return [] if self.fields["ended"] else self.rulebook.battles.owed(self.view())
 
     def points(self) -> list[Points]:
-        view, sides = self.view(), [side["id"] for side in self.fields["sides"]]
-        return [
-            {
-                "side": side_of(to),
-                "squadron": None if to in sides else to,
-                "points": points,
-                "ship": ship["id"],
-                "text": why,
-            }
-            for ship in view.fleet
-            for to, points, why in self.rulebook.battles.points(view, ship)
-        ]
+        view = self.view()
+        return [item for ship in view.fleet for item in points_of(view, ship)]
 
     def score(self) -> Score:
-        sides = {side["id"]: 0 for side in self.fields["sides"]}
-        squadrons = {squadron["id"]: 0 for squadron in self.fields["squadrons"]}
-        for item in self.points():
-            sides[item["side"]] += item["points"]
-            if item["squadron"] and item["squadron"] in squadrons:
-                squadrons[item["squadron"]] += item["points"]
-        return {"sides": sides, "squadrons": squadrons}
+        return score_of(self.fields, count_in({}, self.points()))
 
     def cards(self, ship_ids: list[str] | None = None) -> dict[str, ShownCard]:
         view = self.view()
@@ -130,7 +105,9 @@ class Battle(State):
         return {ship["id"]: self.rulebook.battles.card(view, ship).shown for ship in ships}
 
     def overview(self) -> Overview:
-        return {"seq": self.seq, "owed": self.owed(), "held": self.held, "score": self.score()}
+        score = self.score()
+        result = result_of(self.fields, score)
+        return {"seq": self.seq, "owed": self.owed(), "held": self.held, "score": score, "result": result}
 
     def snapshot(self) -> Snapshot:
         engine = self.rulebook.page["engine"]

@@ -6,13 +6,14 @@ from typing import Annotated, NotRequired, Sequence, TypedDict
 
 from ..dice import RolledDice
 from ..fields import Field
-from ..records import Actor, CardAction, Held, Owed, Revision, Score, ShownCard, is_live
+from ..records import Actor, BattleResult, CardAction, Held, Owed, Revision, Score, ShownCard, is_live
 from ..ships import Ship, side_of
 from .battle import Battle
 from .commands import UNAMENDABLE
 from .dispatch import CorePlay
 from .moved_dice import payer
 from .permissions import commands_squadron, holds, may_correct, may_send, plays_side, speaks_for
+from .score import result_of
 
 
 class SeatCard(ShownCard):
@@ -34,6 +35,7 @@ class SeatOverview(TypedDict):
     owed: list[SeatOwed]
     held: list[Held]
     score: Score
+    result: BattleResult | None
     sides: Annotated[list[str], Field(doc="Those whose secrets and choices the seat is trusted with.")]
 
 
@@ -123,7 +125,9 @@ def overview_for(battle: Battle, actor: Actor) -> SeatOverview:
         ship = battle.ship(item["ship"] or "")
         owed.append(SeatOwed(mine=_is_owed_by(battle, player, item, ship), debtor=_debtor(item, ship), **item))
     sides = [side["id"] for side in battle.fields["sides"] if speaks_for(actor, side["id"])]
-    return {"seq": battle.seq, "owed": owed, "held": battle.held, "score": battle.score(), "sides": sides}
+    score = battle.score()
+    result = result_of(battle.fields, score)
+    return {"seq": battle.seq, "owed": owed, "held": battle.held, "score": score, "result": result, "sides": sides}
 
 
 def _debtor(item: Owed, ship: Ship | None) -> str | None:

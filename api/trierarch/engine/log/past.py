@@ -5,15 +5,41 @@ No rule runs again. A late entry's changes are laid over the ships as they then 
 
 from __future__ import annotations
 
-from typing import cast
+from typing import Annotated, TypedDict, cast
 
 from ..battle.battle import Battle
-from ..problems import NeedsHistory
-from ..records import Revision, is_live
+from ..fields import Field
+from ..problems import NeedsHistory, TurnNotStarted
+from ..records import Revision, Score, is_live
 from ..ships import Ship
 from ..values import Json, by_name, without
 from .history import History, in_order, place_of, with_latest
 from .plans import is_correction
+
+
+class PastTurn(TypedDict):
+    """A battle at the end of a turn, as corrected, with a late entry counted in its own turn."""
+
+    ships: Annotated[list[Ship], Field(doc="By side, then by number.")]
+    score: Annotated[Score, Field(doc="By the house rules of the time.")]
+
+
+def past_turn(battle: Battle, history: History, turn: int) -> PastTurn:
+    now = battle.fields["turn"]
+    if turn > now:
+        raise TurnNotStarted(f"Turn {turn} has not started. The battle is on turn {now}.")
+    past = battle if turn == now else at_end_of(battle, history, turn)
+    return {"ships": past.fleet(), "score": past.score()}
+
+
+def at_end_of(battle: Battle, history: History, turn: int) -> Battle:
+    """Turn 0 is the set-up."""
+    course = course_of(battle, history)
+    if turn < 1:
+        return wound_back(battle, course)
+    ends = [place for place, entry in enumerate(course) if entry["command"]["type"] == "end-turn"]
+    later = course[ends[turn - 1] :] if turn <= len(ends) else []
+    return with_late(wound_back(battle, later), later[1:])
 
 
 def course_of(battle: Battle, history: History) -> list[Revision]:

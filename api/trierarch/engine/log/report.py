@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TypedDict, cast
+from typing import Annotated, TypedDict, cast
 
-from ..battle.battle import Battle, Points
-from ..records import Revision, Score, ShownCard
+from ..battle.battle import Battle
+from ..battle.score import Points, result_of
+from ..fields import Field
+from ..records import BattleResult, Revision, Score, ShownCard
 from ..ships import Ship, Status, changed_hands
 from .history import History
-from .past import course_of, turn_of, with_late, wound_back
+from .past import at_end_of, course_of, turn_of, with_late, wound_back
 
 
 class Moment(TypedDict):
@@ -22,21 +24,23 @@ class Moment(TypedDict):
 class Citation(TypedDict):
     """An entry that changed a ship's fate."""
 
-    seq: int
-    id: str
-    turn: int
-    action: str
-    summary: str
-    ship_status: Status | None
+    seq: Annotated[int, Field(doc="Its place in the log.", example=18)]
+    id: Annotated[str, Field(doc="Its id.", example="k3Vq8ZtR1mXo5bNa")]
+    turn: Annotated[int, Field(doc="The turn that it was made in.", example=3)]
+    action: Annotated[str, Field(doc="What was attempted.", example="Rome 37 rams Carthage 52")]
+    summary: Annotated[str, Field(doc="The verdict.", example="Sunk. The rammer stays afloat.")]
+    ship_status: Annotated[Status | None, Field(doc="Null if only her holder changed.", example="sunk")]
 
 
 class CitedPoints(Points):
-    entry: Citation | None
+    """Part of the score, with the ship whose fate earned or cost it."""
+
+    entry: Annotated[Citation | None, Field(doc="The entry that decided her fate, if one did.")]
 
 
 class Fate(TypedDict):
-    ship: str
-    entries: list[Citation]
+    ship: Annotated[str, Field(doc="The ship's id.", example="carthage-52")]
+    entries: Annotated[list[Citation], Field(doc="Oldest first.")]
 
 
 class Strength(TypedDict):
@@ -50,30 +54,25 @@ class Strength(TypedDict):
 
 
 class TurnEnd(TypedDict):
-    turn: int
-    sides: dict[str, Strength]
+    turn: Annotated[int, Field(doc="0 is the set-up.", example=3)]
+    sides: Annotated[dict[str, Strength], Field(doc="By side.")]
 
 
 class Report(TypedDict):
-    score: Score
-    points: list[CitedPoints]
-    turns: list[TurnEnd]
-    fates: list[Fate]
-    dice: dict[str, list[int]]
+    """The after-action report."""
+
+    score: Annotated[Score, Field(doc="As it stands.")]
+    result: Annotated[BattleResult | None, Field(doc="Null until the battle has ended.")]
+    points: Annotated[list[CitedPoints], Field(doc="Every part of the score, by ship.")]
+    turns: Annotated[list[TurnEnd], Field(doc="The set-up, the end of each turn, and the current turn as it stands.")]
+    fates: Annotated[list[Fate], Field(doc="The ships that have sunk, changed hands or left.")]
+    dice: Annotated[dict[str, list[int]], Field(doc="By side: how often it rolled each face, from 1 to 6.")]
 
 
 def as_it_stood(battle: Battle, history: History, turn: int) -> Moment:
     """The ships, their cards and the score at the end of a turn, with its late entries. Turn 0 is the set-up."""
-    course = course_of(battle, history)
-    if turn < 1:
-        return _shown(wound_back(battle, course))
-    ends = [place for place, entry in enumerate(course) if entry["command"]["type"] == "end-turn"]
-    later = course[ends[turn - 1] :] if turn <= len(ends) else []
-    return _shown(with_late(wound_back(battle, later), later[1:]))
-
-
-def _shown(battle: Battle) -> Moment:
-    return {"ships": battle.fleet(), "cards": battle.cards(), "score": battle.score()}
+    past = at_end_of(battle, history, turn)
+    return {"ships": past.fleet(), "cards": past.cards(), "score": past.score()}
 
 
 def report(battle: Battle, history: History) -> Report:
@@ -96,8 +95,10 @@ def report(battle: Battle, history: History) -> Report:
             if roll.get("side") in faces:
                 faces[roll["side"]][roll["face"] - 1] += 1
     turns.append(_strength(past, battle.fields["turn"]))
+    score = battle.score()
     return {
-        "score": battle.score(),
+        "score": score,
+        "result": result_of(battle.fields, score),
         "points": [CitedPoints(entry=_deciding(fates.get(item["ship"], [])), **item) for item in battle.points()],
         "turns": turns,
         "fates": [{"ship": ship["id"], "entries": fates[ship["id"]]} for ship in battle.fleet() if ship["id"] in fates],

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
 
 from trierarch.engine.battle.battle import Battle
+from trierarch.store.battles.log import Head
 from trierarch.store.battles.transaction import Submission
 
 _MOST_SHIPS = 20_000
@@ -14,10 +15,15 @@ _SHIPS_FOR_A_BATTLE = 50
 
 
 @dataclass(eq=False)
-class PackedSnapshot:
+class PackedAnswer:
+    """JSON about a battle as it stood at one entry."""
+
     edition: str
     seq: int
     gzipped: bytes
+
+    def is_as_new_as(self, seen: Head) -> bool:
+        return self.edition == seen.edition and self.seq >= seen.seq
 
 
 @dataclass(eq=False)
@@ -29,7 +35,9 @@ class Cached:
     """Held during its long work. Whoever needs `lock` as well takes that first."""
     edition: str = ""
     battle: Battle | None = None
-    snapshot: PackedSnapshot | None = None
+    snapshot: PackedAnswer | None = None
+    looks_back: dict[str, PackedAnswer] = field(default_factory=dict)
+    """The last few reports and past turns, oldest first. Hold `long_turn` to change it."""
     is_swept: bool = False
     """Whether it is known that no correction was cut short, and left rows behind."""
     waiting: list[Submission] = field(default_factory=list)

@@ -10,9 +10,9 @@ import orjson
 from peewee import SQL, chunked
 
 from trierarch.engine.battle.battle import Battle
-from trierarch.engine.problems import NotFound
 from trierarch.engine.records import BattleFields, Entry, Held, Revision
 from trierarch.engine.resolution.rulebook import Rulebook
+from trierarch.engine.ships import Ship
 from trierarch.engine.values import Json
 from trierarch.store.db.database import Connection
 from trierarch.store.db.models import (
@@ -27,7 +27,7 @@ from trierarch.store.db.models import (
     ShipRow,
 )
 from trierarch.store.db.prepared import Prepared, Row, slot, slots
-from trierarch.store.problems import no_such_battle
+from trierarch.store.problems import RulesetMissing, no_such_battle
 
 _FULLEST_PAGE = 2**21
 """A page ends with the entry that takes it past this many bytes."""
@@ -187,17 +187,25 @@ def page(
 def load(connection: Connection, battle: str, rulebooks: Mapping[str, Rulebook], head: Head) -> Battle:
     """The battle as it stands. Nothing is replayed."""
     if head.ruleset not in rulebooks:
-        raise NotFound(f"This battle is played by “{head.ruleset}”, a rule set that this server does not have.")
-    # Most of a fleet is the same few words and empty lists. The engine never alters a value, so ships can share them.
-    shared: dict[bytes, object] = {}
-    ships: list[Json] = [
-        {key: shared.setdefault(orjson.dumps(value), value) for key, value in ship.items()}
-        for _, ship in _current(connection, ShipRow, battle)
-    ]
+        raise RulesetMissing(head.ruleset)
     held: list[Held] = [item for _, item in _current(connection, HeldRow, battle)]
     held.sort(key=lambda item: item["seq"])
-    fields = cast(BattleFields, dict(_current(connection, FieldRow, battle)))
+    fields, ships = stored_fields(connection, battle), stored_ships(connection, battle)
     return Battle.load(rulebooks[head.ruleset], fields, ships, head.seq, held)
+
+
+def stored_fields(connection: Connection, battle: str) -> BattleFields:
+    """Those of its rule set's own may be out of date."""
+    return cast(BattleFields, dict(_current(connection, FieldRow, battle)))
+
+
+def stored_ships(connection: Connection, battle: str) -> list[Ship]:
+    # Most of a fleet is the same few words and empty lists. The engine never alters a value, so ships can share them.
+    shared: dict[bytes, object] = {}
+    return [
+        cast(Ship, {key: shared.setdefault(orjson.dumps(value), value) for key, value in ship.items()})
+        for _, ship in _current(connection, ShipRow, battle)
+    ]
 
 
 def _current(connection: Connection, table: type[Current], battle: str) -> Iterator[tuple[str, Json]]:

@@ -1,5 +1,6 @@
 """Work that takes too long to do where other battles would wait: it has a thread and a connection of its own."""
 
+import gzip
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,9 +9,11 @@ from typing import cast
 
 import orjson
 
+from trierarch.catalogue import engine_version
 from trierarch.engine import archive
 from trierarch.engine.battle.battle import Battle
-from trierarch.engine.records import Actor, Entry
+from trierarch.engine.log.history import History
+from trierarch.engine.records import Actor, Archive, Entry
 from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.limits import Limits
 from trierarch.store.battles import log, revisions, writes
@@ -21,6 +24,9 @@ from trierarch.store.db.database import Connection, Database, T, Worker
 
 _AT_ONCE = 3
 """Each may need a gigabyte, and they share one processor."""
+
+Look = Callable[[Battle, History], object]
+"""Makes JSON from a battle and its whole log."""
 
 
 @dataclass
@@ -62,6 +68,18 @@ class LongWork:
 
         return self._on(battle_id, job)
 
+    def look_back(self, battle_id: str, look: Look) -> tuple[log.Head, bytes]:
+        """What `look` makes, gzipped, and the head that it was made at."""
+
+        def job(connection: Connection, head: log.Head, battle: Battle) -> tuple[log.Head, bytes]:
+            history = StoredHistory(connection, battle_id, battle)
+            try:
+                return head, gzip.compress(orjson.dumps(look(battle, history)), 4, mtime=0)
+            finally:
+                let_go(history.read)
+
+        return self._on(battle_id, job)
+
     def whole(self, battle_id: str, entry: Entry) -> bytes:
         """A stored entry as JSON, with the revisions that it leaves out."""
 
@@ -79,7 +97,13 @@ class LongWork:
     def export(self, battle_id: str) -> tuple[str, bytes]:
         """The battle's name, and its file. Entries go out as they were stored: importing brings old ones up to date."""
 
-        def job(connection: Connection, _: log.Head, battle: Battle) -> tuple[str, bytes]:
+        def run() -> tuple[str, bytes]:
+            with self._database.read_alone() as connection:
+                file = self._without_log(connection, battle_id)
+                file["entries"] = cast(list[Entry], whole_log(connection))
+            return file["battle"]["name"], orjson.dumps(file)
+
+        def whole_log(connection: Connection) -> orjson.Fragment:
             entries = []
             for _seq, body in log.forwards(connection, battle_id, 0):
                 if "revisions_left_out" in body:
@@ -88,10 +112,17 @@ class LongWork:
                 else:
                     entries.append(body.encode())
             # Joining bytes lets other threads run, as one call of orjson on all of them would not.
-            log_text = orjson.Fragment(b"".join([b"[", b",".join(entries), b"]"]))
-            return battle.fields["name"], orjson.dumps(archive.write(battle, cast(list[Entry], log_text)))
+            return orjson.Fragment(b"".join([b"[", b",".join(entries), b"]"]))
 
-        return self._on(battle_id, job)
+        return self._aside(run)
+
+    def _without_log(self, connection: Connection, battle_id: str) -> Archive:
+        head = log.head(connection, battle_id)
+        if head.ruleset in self._rulebooks:
+            return archive.write(log.load(connection, battle_id, self._rulebooks, head), [])
+        fields, ships = log.stored_fields(connection, battle_id), log.stored_ships(connection, battle_id)
+        ships.sort(key=lambda ship: (ship["side"] != fields["sides"][0]["id"], ship["number"]))
+        return archive.from_parts(engine_version(), fields, ships, [])
 
     def _on(self, battle_id: str, job: Callable[[Connection, log.Head, Battle], T]) -> T:
         def run() -> T:

@@ -10,15 +10,17 @@ from typing import Protocol
 import orjson
 
 from trierarch.engine.battle.battle import Battle
+from trierarch.engine.log.past import past_turn
+from trierarch.engine.log.report import report
 from trierarch.engine.problems import Problem
 from trierarch.engine.records import Actor, Entry
 from trierarch.engine.resolution.rulebook import Rulebook
 from trierarch.limits import Limits
 from trierarch.store.battles import log, removal, revisions, writes
-from trierarch.store.battles.cache import Cache, Cached, PackedSnapshot
+from trierarch.store.battles.cache import Cache, Cached, PackedAnswer
 from trierarch.store.battles.history import TooMuchToRead
 from trierarch.store.battles.log import Head
-from trierarch.store.battles.long_work import LongWork
+from trierarch.store.battles.long_work import LongWork, Look
 from trierarch.store.battles.transaction import Entered, Submission, Transaction
 from trierarch.store.db.database import Connection, Database, T, Worker, at_once
 from trierarch.store.db.models import BattleRow
@@ -30,6 +32,7 @@ _COMMANDS_A_TURN = 16
 _LONGEST_CATCH_UP = 200
 _ENTRIES_BETWEEN_WEIGHINGS = 16
 _MOST_SHIPS_SHOWN_AT_ONCE = 500
+_LOOKS_BACK_KEPT = 8
 
 
 class Observer(Protocol):
@@ -57,12 +60,8 @@ class Store:
             BattleRow.select().exists(connection)
 
     def delete(self, battle_id: str) -> None:
-        def job(transaction: Transaction) -> None:
-            removal.withdraw(transaction.connection, battle_id)
-            transaction.invalidates = True
-
         with self.writing_in_steps(battle_id):
-            self.transact(battle_id, job)
+            self.arrange(battle_id, lambda connection: removal.withdraw(connection, battle_id))
             self._cache.forget(battle_id)
             removal.clear(self.database, battle_id)
         logger.info("Battle %s: deleted.", battle_id)
@@ -175,6 +174,23 @@ class Store:
         with cached.lock:
             return self._commit(battle_id, cached, job)
 
+    def arrange(self, battle_id: str, job: Callable[[Connection], T], *, tell: bool = True) -> T:
+        """The same for a job that leaves the log and the ships alone, and so needs no rules."""
+
+        def run(connection: Connection) -> T:
+            log.head(connection, battle_id, lock=True)
+            result = job(connection)
+            if tell:
+                self.database.announce(connection, battle_id)
+            return result
+
+        cached = self._cache.get(battle_id)
+        with cached.lock:
+            result = self.database.write(run)
+            for observer in self.observers if tell else ():
+                observer.invalidate(battle_id)
+        return result
+
     def _commit(self, battle_id: str, cached: Cached, job: Callable[[Transaction], T]) -> T:
         with self._telling(battle_id, cached) as begun:
             return self.database.write(partial(self._run, battle_id, cached, begun, job))
@@ -224,18 +240,49 @@ class Store:
         with cached.lock, self.database.read(frozen=True) as connection:
             yield connection, self._up_to_date(connection, battle_id, cached, log.head(connection, battle_id))
 
-    def snapshot(self, battle_id: str, seen: Head) -> PackedSnapshot:
+    def snapshot(self, battle_id: str, seen: Head) -> PackedAnswer:
         """The battle as it stands, no older than the head that the caller has `seen`."""
         cached = self._cache.get(battle_id)
         snapshot = cached.snapshot
-        if snapshot is None or snapshot.edition != seen.edition or snapshot.seq < seen.seq:
+        if snapshot is None or not snapshot.is_as_new_as(seen):
             with cached.lock:
                 with self.database.read(frozen=True) as connection:
                     battle = self._up_to_date(connection, battle_id, cached, log.head(connection, battle_id))
-                worker = self.aside if len(battle.ships) + len(battle.held) > _MOST_SHIPS_SHOWN_AT_ONCE else at_once
+                worker = self.worker_for(battle)
                 body = worker(lambda: gzip.compress(orjson.dumps({"id": battle_id} | battle.snapshot()), 4, mtime=0))
-                snapshot = cached.snapshot = PackedSnapshot(cached.edition, battle.seq, body)
+                snapshot = cached.snapshot = PackedAnswer(cached.edition, battle.seq, body)
         return snapshot
+
+    def worker_for(self, battle: Battle) -> Worker:
+        """Where to go through all of its ships."""
+        return self.aside if len(battle.ships) + len(battle.held) > _MOST_SHIPS_SHOWN_AT_ONCE else at_once
+
+    def copy(self, battle_id: str) -> tuple[str, Battle]:
+        """Its edition, and its ships and fields as they stand, for the caller to keep and to move on."""
+        with self.reading(battle_id) as (_, battle):
+            copy = Battle(battle.rulebook, battle.fields.copy(), list(battle.ships.values()), battle.seq)
+            return self._cache.get(battle_id).edition, copy
+
+    def report(self, battle_id: str, seen: Head) -> PackedAnswer:
+        return self._look_back(battle_id, seen, "report", report)
+
+    def past_turn(self, battle_id: str, seen: Head, turn: int) -> PackedAnswer:
+        return self._look_back(battle_id, seen, f"turn {turn}", partial(past_turn, turn=turn))
+
+    def _look_back(self, battle_id: str, seen: Head, name: str, look: Look) -> PackedAnswer:
+        """A table that all asks at once has the log read once."""
+        cached = self._cache.get(battle_id)
+        kept = cached.looks_back
+        if (found := kept.get(name)) and found.is_as_new_as(seen):
+            return found
+        with self._turn(battle_id):
+            if not (found := kept.pop(name, None)) or not found.is_as_new_as(seen):
+                head, body = self._long.look_back(battle_id, look)
+                found = PackedAnswer(head.edition, head.seq, body)
+            kept[name] = found
+            if len(kept) > _LOOKS_BACK_KEPT:
+                del kept[next(iter(kept))]
+        return found
 
     def log_page(
         self, battle_id: str, ruleset: str, *, after: int, before: int | None, ship: str | None, limit: int, whole: bool

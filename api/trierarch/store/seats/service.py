@@ -6,8 +6,10 @@ from typing import TypedDict
 from trierarch.engine.problems import Forbidden, invalid
 from trierarch.engine.records import Role
 from trierarch.store.battles.bid_rows import sealed_sides
+from trierarch.store.battles.log import stored_fields
 from trierarch.store.battles.store import Store
 from trierarch.store.battles.transaction import Transaction
+from trierarch.store.db.database import Connection
 from trierarch.store.problems import Unauthorized
 from trierarch.store.seats import invites, seats
 from trierarch.store.seats.callers import Caller, find_caller
@@ -38,13 +40,12 @@ def join(store: Store, code: str, name: str) -> Joined:
     with store.database.read() as connection:
         battle, _ = invites.with_code(connection, code)
 
-    def job(transaction: Transaction) -> Joined:
-        transaction.invalidates = True
+    def job(connection: Connection) -> Joined:
         # Looked up again under the lock: the code may just have been replaced.
-        _, invite = invites.with_code(transaction.connection, code)
-        return seats.take(transaction.connection, battle, invite, name, store.limits.seats)
+        _, invite = invites.with_code(connection, code)
+        return seats.take(connection, battle, invite, name, store.limits.seats)
 
-    seat = store.transact(battle, job)
+    seat = store.arrange(battle, job)
     log.info("Battle %s: seat %s joined as a %s.", battle, seat["seat"], seat["role"])
     return seat
 
@@ -85,28 +86,24 @@ def take_side(store: Store, caller: Caller, side: str | None) -> Seat:
 
 
 def list_invites(store: Store, battle: str) -> list[Invite]:
-    return store.transact(
-        battle, lambda transaction: invites.invite_everyone(transaction.connection, battle, transaction.battle.fields)
-    )
+    def job(connection: Connection) -> list[Invite]:
+        return invites.invite_everyone(connection, battle, stored_fields(connection, battle))
+
+    return store.arrange(battle, job, tell=False)
 
 
 def replace_code(store: Store, battle: str, invite: str) -> Invite:
-    return store.transact(battle, lambda transaction: invites.replace_code(transaction.connection, battle, invite))
+    return store.arrange(battle, lambda connection: invites.replace_code(connection, battle, invite), tell=False)
 
 
 def revoke(store: Store, battle: str, seat: str) -> Invite:
-    def job(transaction: Transaction) -> Invite:
-        transaction.invalidates = True
-        return seats.revoke(transaction.connection, battle, seat)
-
-    invite = store.transact(battle, job)
+    invite = store.arrange(battle, lambda connection: seats.revoke(connection, battle, seat))
     log.info("Battle %s: seat %s revoked.", battle, seat)
     return invite
 
 
 def hand_over(store: Store, caller: Caller, squadron: str, heir: str) -> list[Seat]:
-    def job(transaction: Transaction) -> list[Seat]:
-        transaction.invalidates = True
-        return seats.hand_over(transaction.connection, caller, transaction.battle.fields, squadron, heir)
+    def job(connection: Connection) -> list[Seat]:
+        return seats.hand_over(connection, caller, stored_fields(connection, caller.battle), squadron, heir)
 
-    return store.transact(caller.battle, job)
+    return store.arrange(caller.battle, job)

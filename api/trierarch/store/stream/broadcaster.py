@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from trierarch.store.battles.store import Store
 from trierarch.store.stream.presence import SharedSeats
+from trierarch.store.stream.scores import SharedScores
 
 _RECENT_ENTRIES = 16
 _LARGEST_KEPT = 16_384
@@ -31,6 +32,7 @@ class Channel:
     """What one battle's subscribers have to catch up on."""
 
     edition: str
+    scores: SharedScores
     seq: int = 0
     subscribers: set[Subscriber] = field(default_factory=set)
     recent: deque[tuple[int, bytes]] = field(default_factory=lambda: deque(maxlen=_RECENT_ENTRIES))
@@ -67,10 +69,11 @@ class Broadcaster:
 
     def subscribe(self, battle: str, edition: str, subscriber: Subscriber) -> Channel:
         with self._lock:
-            channel = self._channels.setdefault(battle, Channel(edition))
+            scores = SharedScores(self.store, battle, edition)
+            channel = self._channels.setdefault(battle, Channel(edition, scores))
             if channel.edition != edition:
                 # A backup was restored. Those who heard the old log must go, and what they heard with them.
-                channel.edition, channel.seq = edition, 0
+                channel.edition, channel.scores, channel.seq = edition, scores, 0
                 channel.recent.clear()
                 self.invalidate(battle)
             channel.subscribers.add(subscriber)

@@ -2,12 +2,13 @@
 
 import time
 from collections.abc import Generator, Iterable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import orjson
 
 from trierarch.catalogue import engine_version
 from trierarch.engine.problems import NotFound
+from trierarch.engine.records import ScoreEvent
 from trierarch.store.battles import bids, log
 from trierarch.store.battles.store import Store
 from trierarch.store.db.database import Connection
@@ -17,6 +18,7 @@ from trierarch.store.seats.callers import Caller, find_caller
 from trierarch.store.seats.seats import Seat
 from trierarch.store.stream.broadcaster import Broadcaster, Channel, Subscriber
 from trierarch.store.stream.presence import Presence
+from trierarch.store.stream.scores import Restored
 
 EventData = Mapping[str, object]
 Event = tuple[str, bytes | EventData, int | None]
@@ -27,6 +29,16 @@ _HEARTBEATS_OF_PRESENCE = 4
 
 class _Closed(Exception):
     """The stream is over, for the reason given."""
+
+
+@contextmanager
+def _closing_if_gone() -> Iterator[None]:
+    try:
+        yield
+    except NotFound:
+        raise _Closed("deleted") from None
+    except Restored:
+        raise _Closed("restored") from None
 
 
 def check_in_step(store: Store, caller: Caller, after: int, after_id: str | None) -> None:
@@ -91,6 +103,8 @@ class _Follower:
         self._presence_seen = (-1, -1)
         self._side = caller.actor["side"]
         self._bids: bids.Bids | None = None
+        self._scores = channel.scores
+        self._score: ScoreEvent | None = None
 
     def hello(self) -> Event:
         actor = self.caller.actor
@@ -116,11 +130,14 @@ class _Follower:
         with suppress(Unavailable):
             may_have_changed = is_beat or self._invalidations_seen != self.channel.invalidations
             latest = self._read_seat_and_bids() if may_have_changed else self._bids
+            if self._score is None:
+                yield from self._first_score()
             self._read_presence(is_beat)
             while entries := self._next_entries():
                 entries = entries if self._takes_pages else self._made_whole(entries)
+                events = self._with_scores(entries)
                 self.seq = entries[-1][0]
-                yield [("entry", body, seq) for seq, body in entries]
+                yield events
                 if self.seq < max(self.head, self.channel.seq):
                     time.sleep(0.001)  # A long way behind, and on a fast network, it would otherwise never give way.
             # A side hears when its own number changes, though the event reads as before. The enemy does not.
@@ -135,6 +152,25 @@ class _Follower:
             self.next_heartbeat = time.monotonic() + self.heartbeat
             self._renew_presence()
             yield [("heartbeat", {"seq": self.seq}, None)]
+
+    def _first_score(self) -> Iterator[list[Event]]:
+        """As the battle stands now, so the entries that a resumed stream has missed bring no others."""
+        with _closing_if_gone():
+            self._score = self._scores.latest(self.head)
+        if self._score:
+            yield [("score", self._score, None)]
+
+    def _with_scores(self, entries: list[tuple[int, bytes]]) -> list[Event]:
+        events: list[Event] = []
+        sent = self._score
+        for seq, body in entries:
+            events.append(("entry", body, seq))
+            with _closing_if_gone():
+                score = self._scores.after(seq, body)
+            if score and (sent is None or (seq > sent["seq"] and score != sent | {"seq": seq})):
+                events.append(("score", sent := score, None))
+        self._score = sent
+        return events
 
     def _read_seat_and_bids(self) -> bids.Bids | None:
         self._invalidations_seen = self.channel.invalidations
@@ -184,10 +220,8 @@ class _Follower:
         """As far as the first large correction, so that only one is in memory."""
         for index, (seq, body) in enumerate(entries):
             if b'"revisions_left_out":' in body:
-                try:
+                with _closing_if_gone():
                     whole = self.broadcaster.store.whole(self.caller.battle, orjson.loads(body))
-                except NotFound:
-                    raise _Closed("deleted") from None
                 with self.database.read() as connection:
                     self._check_seat(connection)
                 return [*entries[:index], (seq, whole)]

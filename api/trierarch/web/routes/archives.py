@@ -34,7 +34,9 @@ def file_name(name: str, extension: str) -> str:
     return f'attachment; filename="{"-".join(re.findall("[a-z0-9]+", letters.lower())) or "battle"}.{extension}"'
 
 
-@routes.operation("GET /battles/<battle>/export", roles=ANY_SEAT, answers={200: ("The file.", ArchiveSchema)})
+@routes.operation(
+    "GET /battles/<battle>/export", roles=ANY_SEAT, needs_rules=False, answers={200: ("The file.", ArchiveSchema)}
+)
 def export_battle(caller: Caller) -> Response:
     """Export the battle"""
     name, file = host().store.export(caller.battle)

@@ -1,13 +1,10 @@
 """Battles: making them, playing them and reading them."""
 
-import gzip
-from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 import orjson
-from flask import Response, request
+from flask import Response
 
-from trierarch.catalogue import engine_version
 from trierarch.engine.battle.setup import create_battle, rulebook_for
 from trierarch.engine.problems import Problem, TooLarge
 from trierarch.engine.records import Entry, ProblemBody
@@ -16,8 +13,9 @@ from trierarch.store.battles.transaction import Entered
 from trierarch.store.creation import pack, store_battle
 from trierarch.store.roles import PLAYER, REFEREE
 from trierarch.store.seats.callers import Caller
-from trierarch.web.answers import Answer, answer, compressed, problem_body, takes_gzip
+from trierarch.web.answers import answer, compressed, problem_body
 from trierarch.web.bodies import json_body
+from trierarch.web.etags import IF_NONE_MATCH, NOT_MODIFIED, with_etag
 from trierarch.web.host import host
 from trierarch.web.routing import ANY_SEAT, REFEREE_ONLY, Blueprint
 from trierarch.web.schemas.battles import (
@@ -37,10 +35,7 @@ from trierarch.web.schemas.battles import (
 routes = Blueprint("battles", "A battle is a log of commands, with its ships as they stand beside it.")
 
 _END_TURN = {"id": "k3Vq8ZtR1mXo5bNa", "type": "end-turn", "turn": 1}
-_IF_NONE_MATCH = {"in": "header", "name": "If-None-Match", "description": "An ETag.", "schema": {"type": "string"}}
-_SNAPSHOT_HEADERS = [("Cache-Control", "private, no-cache"), ("Vary", "Accept-Encoding")]
 _LARGEST_PLAIN = 2**16
-_unzipped = lru_cache(maxsize=8)(gzip.decompress)
 
 
 @routes.operation(
@@ -65,27 +60,17 @@ def set_up(idempotency_key: str | None = None, create_key: str = "") -> Response
 @routes.operation(
     "GET /battles/<battle>",
     roles=ANY_SEAT,
-    answers={200: ("The battle, with an ETag.", SnapshotSchema), 304: ("It has not changed.", None)},
-    parameters=[_IF_NONE_MATCH],
+    answers={200: ("The battle, with an ETag.", SnapshotSchema), 304: NOT_MODIFIED},
+    parameters=[IF_NONE_MATCH],
 )
 def get_battle(caller: Caller) -> Response:
     """See the battle as it stands"""
-    environ = request.environ
-    if (etag := _etag(caller.head.edition, caller.head.seq))[2:] in environ.get("HTTP_IF_NONE_MATCH", ""):
-        return Answer(status=304, headers=[*_SNAPSHOT_HEADERS, ("ETag", etag)])
-    snapshot = host().store.snapshot(caller.battle, caller.head)
-    headers = [*_SNAPSHOT_HEADERS, ("ETag", _etag(snapshot.edition, snapshot.seq))]
-    if takes_gzip(environ):
-        return answer(snapshot.gzipped, 200, [*headers, ("Content-Encoding", "gzip")])
-    return answer(_unzipped(snapshot.gzipped), 200, headers)
+    return with_etag(caller.head, lambda: host().store.snapshot(caller.battle, caller.head))
 
 
-def _etag(edition: str, seq: int) -> str:
-    # The engine is part of it, because the score and what is owed are worked out and not stored.
-    return f'W/"{edition}-{seq}-{engine_version()}"'
-
-
-@routes.operation("DELETE /battles/<battle>", roles=REFEREE_ONLY, answers={204: ("It is gone for good.", None)})
+@routes.operation(
+    "DELETE /battles/<battle>", roles=REFEREE_ONLY, needs_rules=False, answers={204: ("It is gone for good.", None)}
+)
 def delete_battle(caller: Caller) -> Response:
     """Delete the battle"""
     host().store.delete(caller.battle)
@@ -160,7 +145,13 @@ def _result(outcome: Entered | Problem) -> BatchResult:
     return {"status": _status(*outcome), "entry": outcome[0]}
 
 
-@routes.operation("GET /battles/<battle>/log", roles=ANY_SEAT, query=LogQuery, answers={200: ("A page.", LogSchema)})
+@routes.operation(
+    "GET /battles/<battle>/log",
+    roles=ANY_SEAT,
+    needs_rules=False,
+    query=LogQuery,
+    answers={200: ("A page.", LogSchema)},
+)
 def get_log(
     caller: Caller, after: int, limit: int, revisions: str, before: int | None = None, ship: str | None = None
 ) -> Response:
@@ -180,6 +171,7 @@ def get_log(
 @routes.operation(
     "GET /battles/<battle>/log/<int(min=1,max=2147483647):seq>/revisions",
     roles=ANY_SEAT,
+    needs_rules=False,
     query=RevisionsQuery,
     answers={200: ("A page.", RevisionsSchema)},
 )

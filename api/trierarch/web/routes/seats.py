@@ -72,7 +72,9 @@ def _trying_a_code() -> Iterator[None]:
             host().failed_joins.refund(address)
 
 
-@routes.operation("GET /battles/<battle>/seat", roles=ANY_SEAT, answers={200: ("Your seat.", SeatSchema)})
+@routes.operation(
+    "GET /battles/<battle>/seat", roles=ANY_SEAT, needs_rules=False, answers={200: ("Your seat.", SeatSchema)}
+)
 def get_own_seat(caller: Caller) -> Response:
     """See your own seat"""
     return answer(service.own_seat(host().store, caller))
@@ -94,7 +96,9 @@ def take_side(caller: Caller, side: str | None) -> Response:
     return answer(service.take_side(host().store, caller, side))
 
 
-@routes.operation("GET /battles/<battle>/seats", roles=REFEREE_ONLY, answers={200: ("Every seat.", SeatsSchema)})
+@routes.operation(
+    "GET /battles/<battle>/seats", roles=REFEREE_ONLY, needs_rules=False, answers={200: ("Every seat.", SeatsSchema)}
+)
 def list_seats(caller: Caller) -> Response:
     """See who has joined, and who is present"""
     return answer({"seats": service.list_seats(host().store, caller.battle)})
@@ -103,6 +107,7 @@ def list_seats(caller: Caller) -> Response:
 @routes.operation(
     "DELETE /battles/<battle>/seats/<seat>",
     roles=REFEREE_ONLY,
+    needs_rules=False,
     answers={200: ("The seat's invite, with its new code.", InviteSchema)},
 )
 def revoke_seat(caller: Caller, seat: str) -> Response:
@@ -116,6 +121,7 @@ def revoke_seat(caller: Caller, seat: str) -> Response:
 @routes.operation(
     "POST /battles/<battle>/squadrons/<squadron>/hand-over",
     roles=(REFEREE, PLAYER),
+    needs_rules=False,
     body=HandOverSchema,
     example={"seat": "5d41402abc4b"},
     answers={200: ("Every seat, afterwards.", SeatsSchema)},
@@ -128,7 +134,12 @@ def hand_over_squadron(caller: Caller, squadron: str, seat: str) -> Response:
     return answer({"seats": service.hand_over(host().store, caller, squadron, seat)})
 
 
-@routes.operation("GET /battles/<battle>/invites", roles=REFEREE_ONLY, answers={200: ("Every invite.", InvitesSchema)})
+@routes.operation(
+    "GET /battles/<battle>/invites",
+    roles=REFEREE_ONLY,
+    needs_rules=False,
+    answers={200: ("Every invite.", InvitesSchema)},
+)
 def list_invites(caller: Caller) -> Response:
     """See the codes"""
     return answer({"invites": service.list_invites(host().store, caller.battle)})
@@ -137,6 +148,7 @@ def list_invites(caller: Caller) -> Response:
 @routes.operation(
     "POST /battles/<battle>/invites/<invite>/replace",
     roles=REFEREE_ONLY,
+    needs_rules=False,
     answers={200: ("The invite, with its new code.", InviteSchema)},
 )
 def replace_invite(caller: Caller, invite: str) -> Response:

@@ -58,6 +58,7 @@ def follow_battle(
     |---|---|
     | `hello` | The head `seq`, `engine`, `heartbeat_seconds` and your `seat` |
     | `entry` | An Entry as it was stored. Its `seq` is the event's id. |
+    | `score` | `seq`, `turn`, `score` and `result`: after `hello`, and after an entry that changes any of them |
     | `presence` | Seats. Past 16 of them, it waits for a second's pause in their coming and going. |
     | `presence-changes` | With `presence=changes`: the `seats` that have changed, and the ids that are `gone` |
     | `bids` | Bids, without the numbers. It comes again when your own side's is replaced. |

@@ -17,6 +17,7 @@ PROBLEMS = {
         "turn-over": "That turn has already been ended.",
         "turn-not-started": "That turn has not begun.",
         "out-of-step": "The server's log is not the one that you were following.",
+        "ruleset-missing": "The battle's `ruleset` is not installed on this server. Keep the request until it is.",
     },
     413: {"too-large": "The request, the battle or the server's storage is past a limit."},
     415: {"unsupported-media-type": "The Content-Type is not one that this route reads."},
