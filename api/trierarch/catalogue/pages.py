@@ -91,7 +91,8 @@ def _command(reader: ShapeReader, command: Command, ship: Shape) -> ActionPage:
     counts = {field["name"] for field in ship["fields"] if _is_count(field)}
     if unknown := set(command.tallies) - counts:
         raise TypeError(f"The tallies of {command.id} name {sorted(unknown)}, which are not counts on a ship.")
-    return page | {"referee_only": command.referee_only, "verdict": verdict, "tallies": list(command.tallies)}
+    page |= {"referee_only": command.referee_only, "verdict": verdict, "tallies": list(command.tallies)}
+    return page | {"headlines": [label for label, _ in command.headlines]} if command.headlines else page
 
 
 def _is_count(field: Shape) -> bool:

@@ -4,6 +4,7 @@ import json
 from typing import is_typeddict
 
 from trierarch.engine import records
+from trierarch.engine.advice.records import BattleOdds, LegalActions, OddsByTarget
 from trierarch.engine.battle.numbering import NumberedRow
 from trierarch.engine.battle.seat_view import EntryOptions, SeatCard, SeatOverview
 from trierarch.engine.door import Imported
@@ -36,7 +37,7 @@ export interface RecordShape extends Shape {
 def declarations() -> str:
     every = [each for each in vars(records).values() if is_typeddict(each)]
     answers = (EntryOptions, Imported, Moment, NumberedRow, Report, Rosters, SeatCard, SeatOverview)
-    shapes = RecordReader(LIMITS, documented=True).records(*every, *answers)
+    shapes = RecordReader(LIMITS, documented=True).records(*every, *answers, BattleOdds, LegalActions, OddsByTarget)
     return "\n".join([_PREAMBLE, *(_interface(title, shape) for title, shape in shapes.items())])
 
 

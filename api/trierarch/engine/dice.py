@@ -140,6 +140,13 @@ class Dice:
         self.prefix, self.caption = prefix, caption
         return state
 
+    def each(self, count: int, roll: Callable[[int], T]) -> list[T]:
+        """Calls `roll` with 0, 1, 2… for several models. The odds tell apart how many had each result, and not which.
+
+        A result is hashable, and `roll` changes no ship.
+        """
+        return [roll(index) for index in range(count)]
+
     def nudged(self, die: Die, face: int) -> int:
         return max(1, min(6, face + self.nudges.get(die.name, 0)))
 

@@ -134,6 +134,24 @@ def accept(key: str, entries: list[Entry]) -> None:
         _opened(key).accept(entry)
 
 
+def actions(key: str, ship: str | None = None, squadron: str | None = None, actor: Actor = REFEREE) -> object:
+    from .advice.actions import legal_actions
+
+    return legal_actions(_opened(key).battle, actor, ship, squadron)
+
+
+def command_odds(key: str, command: Json) -> object:
+    from .advice.odds import command_odds
+
+    return command_odds(_opened(key).battle, command)
+
+
+def odds_by_target(key: str, command: Json, targets: list[str] | None = None) -> object:
+    from .advice.odds import odds_by_target
+
+    return odds_by_target(_opened(key).battle, command, targets)
+
+
 def export_battle(key: str) -> Archive:
     opened = _opened(key)
     if len(opened.entries) < opened.battle.seq:
@@ -173,6 +191,9 @@ _OPS: dict[str, Callable[..., object]] = {
     "overview": lambda key, actor=REFEREE: overview_for(_opened(key).battle, actor),
     "cards": lambda key, ships=None, actor=REFEREE: cards_for(_opened(key).battle, actor, ships),
     "entry-options": lambda key, entry, actor=REFEREE: entry_options(_opened(key).battle, actor, entry),
+    "actions": actions,
+    "command-odds": command_odds,
+    "odds-by-target": odds_by_target,
     "export": export_battle,
     "import": import_battle,
     "report": lambda key: report(_opened(key).battle, _opened(key)),

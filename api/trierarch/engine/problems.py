@@ -83,6 +83,11 @@ class TooLarge(Problem):
     code = "too-large"
 
 
+class TooManyPaths(TooLarge):
+    def __init__(self) -> None:
+        super().__init__("Those dice can fall in too many ways to count. Ask about fewer models, ships or commands.")
+
+
 class Conflict(Problem):
     status = 409
 

@@ -489,7 +489,7 @@ class ActionPage(TypedDict):
     inputs: RecordShape
     outcome: RecordShape | None
     dice: list[DiePage]
-    headlines: NotRequired[Annotated[list[str], Field(doc="Of a procedure: the events that it has odds for.")]]
+    headlines: NotRequired[Annotated[list[str], Field(doc="The events that it has odds for.")]]
     referee_only: NotRequired[Annotated[bool, Field(doc="Of a command.")]]
     verdict: NotRequired[Annotated[list[str], Field(doc="Of a command: the keys of its outcome that are its result.")]]
     tallies: NotRequired[Annotated[list[str], Field(doc="Of a command: the ship's counts whose change is a result.")]]

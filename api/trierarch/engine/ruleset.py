@@ -7,7 +7,7 @@ from typing import Any, Callable, Generic, Mapping, Sequence, TypeAlias, TypeVar
 from .card import Card
 from .dice import Die
 from .play import Play
-from .records import Owed, Revision, Roll, Template
+from .records import CardAction, Owed, Revision, Roll, Template
 from .roster import RosterLine
 from .rules import Origin, Rule, Setting
 from .ships import Ship, ShipOrder, SideOrder
@@ -53,6 +53,9 @@ class Command:
     `tallies` names a ship's counts (a number, or numbers by name) whose rise or fall is part of the verdict too, for
     losses that the outcome does not state. A change in a ship's `status` always is.
     A player's correction waits for the referee if it would change the verdict of another seat's entry.
+
+    `headlines` are the events that its odds show, with the one that its sender hopes for first. If naming any ship of
+    a body names all of it, `target_as` gives the one that stands for a target, so that odds are counted once for all.
     """
 
     def __init__(
@@ -67,6 +70,8 @@ class Command:
         verdict: Sequence[str] | None = None,
         tallies: Sequence[str] = (),
         owners_choice: bool = False,
+        headlines: Sequence[tuple[str, Callable[[Json], object]]] = (),
+        target_as: Callable[..., Ship] | None = None,
     ) -> None:
         self.id = id
         self.title = title
@@ -78,6 +83,8 @@ class Command:
         self.verdict = verdict
         self.tallies = tallies
         self.owners_choice = owners_choice
+        self.headlines = headlines
+        self.target_as = target_as
 
 
 class Battles(Generic[OwnShip, OwnState, OwnOrder]):
@@ -99,6 +106,9 @@ class Battles(Generic[OwnShip, OwnState, OwnOrder]):
     """The command, with the key `bids` (points by side), that two sealed bids become."""
     fittings: Sequence[str] = ()
     """The ship's fields that say how she is built and manned. A blank roster has these as they now stand."""
+    beside_the_point: Sequence[str] = ()
+    """Fields of a target that can change neither whether this turn's command is legal, nor its outcome, nor any ship's
+    status. Targets that differ only in these share one count of the odds. Which side holds her always counts."""
     scoring: Sequence[Setting[int]] = ()
     """The settings that `points` reads. A change to one is announced as scoring earlier losses again."""
 
@@ -138,6 +148,10 @@ class Battles(Generic[OwnShip, OwnState, OwnOrder]):
     def card(self, play: Play[OwnShip, OwnState], ship: OwnShip) -> Card:
         """What a screen shows of a ship beyond its fields."""
         return Card(ship)
+
+    def actions(self, play: Play[OwnShip, OwnState], ship: OwnShip) -> list[CardAction]:
+        """What programs are offered. Each is tried first, and listed only with the targets that its command accepts."""
+        return self.card(play, ship).shown["actions"]
 
     def roster_line(self, play: Play[OwnShip, OwnState], ship: OwnShip) -> RosterLine:
         """What a player needs on paper to play this ship."""
@@ -213,12 +227,24 @@ class RuleSet:
         verdict: Sequence[str] | None = None,
         tallies: Sequence[str] = (),
         owners_choice: bool = False,
+        headlines: Sequence[tuple[str, Callable[[Json], object]]] = (),
+        target_as: Callable[..., Ship] | None = None,
     ) -> Callable[[F], F]:
         def declare(run: F) -> F:
-            type = self.command_type(id)
             self.commands.append(
                 Command(
-                    type, title, run, dice, referee_only, after_the_end, first_owner, verdict, tallies, owners_choice
+                    self.command_type(id),
+                    title,
+                    run,
+                    dice,
+                    referee_only,
+                    after_the_end,
+                    first_owner,
+                    verdict,
+                    tallies,
+                    owners_choice,
+                    headlines,
+                    target_as,
                 )
             )
             return run

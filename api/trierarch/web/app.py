@@ -17,13 +17,14 @@ from trierarch.store.db.database import Database
 from trierarch.web.answers import answer, answer_errors_as_problems, compressed
 from trierarch.web.headers import with_open_cors
 from trierarch.web.host import Host, Options
-from trierarch.web.routes import archives, battles, bids, reports, rosters, rulesets, seats, site, stream
+from trierarch.web.routes import advice, archives, battles, bids, reports, rosters, rulesets, seats, site, stream
 from trierarch.web.schemas.shapes import Schemas
 from trierarch.web.spec import Api
 
 BLUEPRINTS = (
     rulesets.routes,
     battles.routes,
+    advice.routes,
     stream.routes,
     reports.routes,
     seats.routes,

@@ -58,6 +58,10 @@ class Battle(State):
         fields = cast("BattleFields", without(snapshot, _NOT_FIELDS))
         return cls.load(rulebook, fields, snapshot["ships"], snapshot["seq"], snapshot["held"])
 
+    def copy(self) -> Battle:
+        """One that stays as it is while this moves on."""
+        return Battle(self.rulebook, self.fields.copy(), list(self.ships.values()), self.seq, self.held)
+
     def put(self, ship_id: str, ship: Ship | None) -> None:
         if ship is None or ship_id not in self.ships:
             self._order = []

@@ -40,6 +40,11 @@ class _Bound(TypedDict):
 
 def perform(play: CorePlay, command: Command, request: CommandBody, pointer: str) -> Values:
     """The command's outcome, as JSON."""
+    outcome = run_command(play, command, request, pointer)
+    return written(play.rulebook.command_pages[command.id]["outcome"], outcome) or {}
+
+
+def run_command(play: CorePlay, command: Command, request: CommandBody, pointer: str) -> object:
     page, fields, given = play.rulebook.command_pages[command.id], play.world.fields, by_name(request)
     play.action = command.title
     if play.turn > fields["turn"]:
@@ -58,8 +63,7 @@ def perform(play: CorePlay, command: Command, request: CommandBody, pointer: str
     if fields["ended"] and not command.after_the_end:
         play.action = titled(command.title, [play.name(each) for each in (ship, bound.get("target")) if each])
         play.require(False, ENDED, ENDED_REFUSAL)
-    outcome = command.run(play, **keys)
-    return written(page["outcome"], outcome) or {}
+    return command.run(play, **keys)
 
 
 def _rollers(play: CorePlay, keys: _Bound, first_owner: bool) -> dict[str | None, str]:

@@ -6,7 +6,10 @@ import math
 from typing import Callable, Generic, Hashable, Sequence, TypeVar, cast
 
 from ..dice import FACES, Dice, Die
-from ..records import Chance
+from ..problems import TooManyPaths
+from ..records import Chance, Headline, Odds, OutcomeChance, Shape
+from ..rules import Origin
+from ..schema.shapes import written
 from ..values import Json
 
 T = TypeVar("T")
@@ -54,12 +57,36 @@ class Tally(Generic[T]):
         self.weights[result] += weight * (self.total // total)
 
 
+def described(
+    tally: Tally[Hashable],
+    outcomes: dict[Hashable, object],
+    shape: Shape | None,
+    headlines: Sequence[tuple[str, Callable[[Json], object]]],
+    origins: set[Origin],
+) -> Odds:
+    """`tally` counts the keys of `outcomes`."""
+
+    def chance_of(test: Callable[[object], object]) -> Chance:
+        return chance(sum([tally.weights[key] for key in tally.results if test(outcomes[key])]), tally.total)
+
+    return {
+        "outcomes": [
+            OutcomeChance(outcome=written(shape, outcomes[key]) or {}, **chance(tally.weights[key], tally.total))
+            for key in tally.results
+        ],
+        "headlines": [Headline(label=label, **chance_of(test)) for label, test in headlines],
+        "origins": sorted(origins),
+    }
+
+
 class EnumeratedDice(Dice):
     """Runs a function again and again, answering each draw differently, until every path has been taken."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_paths: int | None = None) -> None:
         super().__init__()
         self.paths = 0
+        self.most_paths = most_paths
+        """The most different lists that `each` may give."""
         self._trail: list[list[Json]] = []
         """For each draw on the present path: its Tally, and the index of the result taken."""
         self._depth = 0
@@ -100,6 +127,15 @@ class EnumeratedDice(Dice):
             self._trail.append([endings, 0])
         return cast("T", self._follow())
 
+    def each(self, count: int, roll: Callable[[int], T]) -> list[T]:
+        if self._depth == len(self._trail):
+            rolls = [self._tally_of(roll, index) for index in range(count)]
+            self._trail.append([_together(rolls, self.most_paths), 0])
+        return list(self._follow())
+
+    def _tally_of(self, roll: Callable[[int], T], index: int) -> Tally[T]:
+        return self.tally(lambda: roll(index))
+
     def _follow(self) -> Json:
         branches, taken = self._trail[self._depth]
         self._depth += 1
@@ -117,6 +153,31 @@ class EnumeratedDice(Dice):
                         reading = chart[self.nudged(die, face) - 1]
                         spread.add(combine(result, reading), before.weights[result], before.total * 6)
         return spread
+
+
+def _together(rolls: list[Tally[T]], most: int | None) -> Tally[tuple[T, ...]]:
+    """The results of independent rolls, with like results side by side."""
+    kinds: list[T] = []
+    for roll in rolls:
+        kinds += [result for result in roll.results if result not in kinds]
+    lists = 1
+    for more in range(1, len(kinds)):
+        lists = lists * (len(rolls) + more) // more
+    if most is not None and lists > most:
+        raise TooManyPaths()
+    # How many have each kind of result is kept as one number, with a digit for each kind.
+    base, weights, total = len(rolls) + 1, {0: 1}, 1
+    for roll in rolls:
+        before, weights, total = weights, {}, total * roll.total
+        for result in roll.results:
+            one, weight = base ** kinds.index(result), roll.weights[result]
+            for counts, earlier in before.items():
+                weights[counts + one] = weights.get(counts + one, 0) + earlier * weight
+    together: Tally[tuple[T, ...]] = Tally(total)
+    for counts in sorted(weights):
+        results = [kind for place, kind in enumerate(kinds) for _ in range(counts // base**place % base)]
+        together.add(tuple(results), weights[counts], total)
+    return together
 
 
 def _endings(start: T, one_round: Callable[[T], Tally[T]], finished: Callable[[T], bool]) -> Tally[T]:

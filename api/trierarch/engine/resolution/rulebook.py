@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Callable, Hashable, Literal, Sequence, cast
+from typing import Hashable, Literal, Sequence, cast
 
 from ..dice import check_names
 from ..problems import NeedsDie, NotFound, invalid
@@ -11,9 +11,7 @@ from ..records import (
     CommandBody,
     DiceChoice,
     FieldShape,
-    Headline,
     Odds,
-    OutcomeChance,
     Page,
     Resolution,
     Shape,
@@ -26,7 +24,7 @@ from ..schema.upgrades import Upgrader
 from ..ships import Ship, ShipOrder
 from ..table import Table
 from ..values import Json, Values, by_name, frozen
-from .odds import EnumeratedDice, chance
+from .odds import EnumeratedDice, described
 
 Use = Literal["resolve", "odds", "command", "part"]
 
@@ -107,22 +105,8 @@ class Rulebook:
             outcomes[key] = outcome
             return key
 
-        tally = dice.tally(run)
-
-        def weight_of(test: Callable[[object], object]) -> int:
-            return sum([tally.weights[key] for key in tally.results if test(outcomes[key])])
-
         shape = self.procedure_pages[procedure_id]["outcome"]
-        return {
-            "outcomes": [
-                OutcomeChance(outcome=written(shape, outcomes[key]), **chance(tally.weights[key], tally.total))
-                for key in tally.results
-            ],
-            "headlines": [
-                Headline(label=label, **chance(weight_of(test), tally.total)) for label, test in procedure.headlines
-            ],
-            "origins": sorted(table.origins),
-        }
+        return described(dice.tally(run), outcomes, shape, procedure.headlines, table.origins)
 
     def read_command(self, body: Json, use: Use = "command", pointer: str = "") -> tuple[Command, CommandBody]:
         """A command's declaration, and its keys as checked."""

@@ -33,6 +33,8 @@ class Cached:
     lock: threading.Lock = field(default_factory=threading.Lock)
     long_turn: threading.Lock = field(default_factory=threading.Lock)
     """Held during its long work. Whoever needs `lock` as well takes that first."""
+    question_turn: threading.Lock = field(default_factory=threading.Lock)
+    """Held while its odds or actions are worked out, so that one battle's bots leave threads for other battles."""
     edition: str = ""
     battle: Battle | None = None
     snapshot: PackedAnswer | None = None

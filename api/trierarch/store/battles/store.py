@@ -2,6 +2,7 @@
 
 import gzip
 import logging
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -33,6 +34,7 @@ _LONGEST_CATCH_UP = 200
 _ENTRIES_BETWEEN_WEIGHINGS = 16
 _MOST_SHIPS_SHOWN_AT_ONCE = 500
 _LOOKS_BACK_KEPT = 8
+_QUESTIONS_AT_ONCE = 3
 
 
 class Observer(Protocol):
@@ -54,6 +56,7 @@ class Store:
         self._long = LongWork(database, self.rulebooks, limits, aside)
         self._cache = Cache()
         self._until_weighing = 0
+        self._questions = threading.BoundedSemaphore(_QUESTIONS_AT_ONCE)
 
     def check_health(self) -> None:
         with self.database.read() as connection:
@@ -239,6 +242,15 @@ class Store:
         cached = self._cache.get(battle_id)
         with cached.lock, self.database.read(frozen=True) as connection:
             yield connection, self._up_to_date(connection, battle_id, cached, log.head(connection, battle_id))
+
+    def ask(self, battle_id: str, question: Callable[[Battle], T]) -> T:
+        """Works on a copy of the battle, on another thread, so that play goes on meanwhile."""
+        cached = self._cache.get(battle_id)
+        with cached.question_turn:
+            with self.reading(battle_id) as (_, battle):
+                copy = battle.copy()
+            with self._questions:
+                return self.aside(lambda: question(copy))
 
     def snapshot(self, battle_id: str, seen: Head) -> PackedAnswer:
         """The battle as it stands, no older than the head that the caller has `seen`."""

@@ -6,12 +6,13 @@ from typing import cast
 
 from ...card import Card
 from ...problems import invalid
-from ...records import Owed, Revision, Roll
+from ...records import CardAction, Owed, Revision, Roll
 from ...roster import RosterLine
 from ...ruleset import Battles
 from ...ships import changed_hands, side_of
 from ...table import Table
 from ...values import Values, copied
+from .actions import actions
 from .book import COMPLEMENT, CUTTING, TURN
 from .card import card
 from .charts import figure
@@ -69,6 +70,7 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
     side_order = Navy
     state = AllAtSeaState
     fittings = FITTINGS
+    beside_the_point = ("controller", "done_in", "noted_in", "adrift_since", "slain", "crew", "lost", "rig")
     names_dice = True
 
     def opening(self, order: Values, sides: list[str]) -> AllAtSeaState:
@@ -171,6 +173,9 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
 
     def card(self, play: AllAtSeaPlay, ship: Vessel) -> Card:
         return card(play, ship)
+
+    def actions(self, play: AllAtSeaPlay, ship: Vessel) -> list[CardAction]:
+        return actions(play, ship)
 
     def roster_line(self, play: AllAtSeaPlay, ship: Vessel) -> RosterLine:
         return roster_line(play, ship)

@@ -26,6 +26,7 @@ class BlackShipsBattles(Battles[Galley, BlackShipsState, GalleyOrder]):
     launch_dice = (SKILL,)
     state = BlackShipsState
     fittings = FITTINGS
+    beside_the_point = ("controller", "changed_in", "attacked_in", "closed_in", "rammed_in")
     sealed_bids = "black-ships.bids"
 
     def opening(self, order: Values, sides: list[str]) -> BlackShipsState:

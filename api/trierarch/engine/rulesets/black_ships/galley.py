@@ -89,11 +89,16 @@ def group_of(play: BlackShipsPlay, ship: Galley) -> list[Galley]:
     """A lone ship, or her whole formation with its leader first. It passes over any that were lost by hand."""
     holder = play.holder(ship)
     group = [each for each in roll_of(play, ship) if each is ship or (on_table(each) and play.holder(each) == holder)]
-    return group if group[0]["id"] == ship["leader"] else best_first(group)
+    return group if len(group) == 1 or group[0]["id"] == ship["leader"] else best_first(group)
 
 
 def best_first(ships: list[Galley]) -> list[Galley]:
     return sorted(ships, key=lambda ship: (-ship["seamanship"], ship["number"], ship["side"]))
+
+
+def first_of(play: BlackShipsPlay, ship: Galley) -> Galley:
+    """The ship whose type and seamanship her group fights with."""
+    return group_of(play, ship)[0] if on_table(ship) else ship
 
 
 def title(play: BlackShipsPlay, group: list[Galley]) -> str:

@@ -23,6 +23,17 @@ class MwanBattles(Battles[Galley, MwanState, GalleyOrder]):
     ship_order = GalleyOrder
     state = MwanState
     fittings = FITTINGS
+    beside_the_point = (
+        "controller",
+        "hull_marks",
+        "marines_marks",
+        "rammed_in",
+        "raked_in",
+        "turned_in",
+        "still_since",
+        "burning",
+        "lit_by",
+    )
     scoring = (SUNK_POINTS, CAPTURED_POINTS)
 
     def opening(self, order: Values, sides: list[str]) -> MwanState:

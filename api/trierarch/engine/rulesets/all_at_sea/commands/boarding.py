@@ -7,10 +7,11 @@ from typing import Annotated, Literal, TypedDict
 from ....dice import Die
 from ....fields import Distance, Field
 from ....problems import invalid
+from ....ruleset import Headlines
 from ....ships import on_table
 from ....words import listed
 from ..book import ALL_AT_SEA, CAPTURE, CLIMBING, GRAPPLING, JUMPING, SWIMMING, SWINGING
-from ..charts import SWINGERS
+from ..charts import SWINGERS, Stroke
 from ..company import count_at, line_of, on_deck, place_name, roll_call, title_of
 from ..fates import GONE, MightOnDice, PickedModels, put, settle
 from ..late import arrival, require_none_since
@@ -36,7 +37,12 @@ class Crossing(TypedDict):
     fell: int
 
 
-@ALL_AT_SEA.command("board", "Board", dice=LEAP_DICE, first_owner=True, verdict=["arrived", "fell"])
+_CROSSING_ODDS: Headlines[Crossing] = [("All arrive", lambda crossing: not crossing["fell"])]
+
+
+@ALL_AT_SEA.command(
+    "board", "Board", dice=LEAP_DICE, first_owner=True, verdict=["arrived", "fell"], headlines=_CROSSING_ODDS
+)
 def board(
     play: AllAtSeaPlay,
     *,
@@ -71,8 +77,11 @@ def board(
             play.require(not link or link["since"] <= play.turn, GRAPPLING, refusal)
             note(play, party.deck, "step to " + deck["id"])
     spending, arrived = MightOnDice(play, might, LEAP_DICE), 0
-    for index, model in enumerate(party.picked):
-        fell = way != "step" and water.leap(play, LEAPS[way].numbered(index + 1), way == "swing") == "falls"
+
+    def falls(index: int) -> bool:
+        return way != "step" and water.leap(play, LEAPS[way].numbered(index + 1), way == "swing") == "falls"
+
+    for model, fell in zip(party.picked, play.dice.each(len(party.picked), falls)):
         if not fell and on_table(deck):
             put(play, model, deck["id"])
             arrived += 1
@@ -110,14 +119,16 @@ def overboard(
     party.require(JUMPING)
     defence, cells = line_of(play, ship, profile)["defence"], stat_cells(profile, "defence")
     prefix, slain = play.dice.prefix, 0
-    for index, model in enumerate(party.picked):
+
+    def fall(index: int) -> int:
+        play.dice.prefix = f"{prefix}model-{index + 1}."
+        return water.drop(play, drop, defence, defence_cells=cells)["wounds"] if drop else 0
+
+    for model, wounds in zip(party.picked, play.dice.each(len(party.picked), fall)):
         put(play, model, WATER)
-        if drop:
-            play.dice.prefix = f"{prefix}model-{index + 1}."
-            wounds = water.drop(play, drop, defence, defence_cells=cells)["wounds"]
-            model["wounds"] += wounds
-            if wounds and model["wounds"] >= party.wounds_each():
-                model["at"], slain = GONE, slain + 1
+        model["wounds"] += wounds
+        if wounds and model["wounds"] >= party.wounds_each():
+            model["at"], slain = GONE, slain + 1
     play.dice.prefix = prefix
     play.verdict = _tell((len(party.picked) - slain, "in the water"), (slain, "killed by the fall"))
     party.settle()
@@ -127,6 +138,9 @@ class Swimming(TypedDict):
     drowned: int
     half_move: int
     full_move: int
+
+
+_SWIMMING_ODDS: Headlines[Swimming] = [("Nobody drowns", lambda swimming: not swimming["drowned"])]
 
 
 def _due_to_swim(play: AllAtSeaPlay, models: list[Party]) -> list[Party]:
@@ -140,7 +154,14 @@ def check_swim(play: AllAtSeaPlay, ship: Vessel) -> None:
     play.require(due, SWIMMING, f"Nobody from {play.name(ship)} has to swim in turn {play.turn}.")
 
 
-@ALL_AT_SEA.command("swim", "Swim", dice=[SWIM], first_owner=True, verdict=["drowned", "half_move", "full_move"])
+@ALL_AT_SEA.command(
+    "swim",
+    "Swim",
+    dice=[SWIM],
+    first_owner=True,
+    verdict=["drowned", "half_move", "full_move"],
+    headlines=_SWIMMING_ODDS,
+)
 def swim(play: AllAtSeaPlay, *, ship: Vessel, might: Might = None) -> Swimming:
     """This turn's roll for each of a ship's models in the water."""
     play.action = f"Swimmers from {play.name(ship)}"
@@ -148,11 +169,15 @@ def swim(play: AllAtSeaPlay, *, ship: Vessel, might: Might = None) -> Swimming:
     models = roll_call(ship)
     due = _due_to_swim(play, models)
     ship["done_in"]["swim"] = sorted(set(ship["done_in"].get("swim", []) + [play.turn]))
-    spending, results = MightOnDice(play, might, [SWIM]), []
-    for index, model in enumerate(due):
-        burdens = line_of(play, ship, model["profile"])["burdens"]
-        results.append(water.stroke(play, SWIM.numbered(index + 1), burdens, title_of(model["profile"])))
-        put(play, model, GONE if results[-1] == "drowns" else WATER)
+    spending = MightOnDice(play, might, [SWIM])
+
+    def stroke(index: int) -> Stroke:
+        id = due[index]["profile"]
+        return water.stroke(play, SWIM.numbered(index + 1), line_of(play, ship, id)["burdens"], title_of(id))
+
+    results = play.dice.each(len(due), stroke)
+    for model, result in zip(due, results):
+        put(play, model, GONE if result == "drowns" else WATER)
     spending.charge(ship, False)
     drowned, half, full = [results.count(each) for each in ("drowns", "half-move", "full-move")]
     play.verdict = _tell((drowned, "drowned"), (half, "at half a move"), (full, "at a full move"))

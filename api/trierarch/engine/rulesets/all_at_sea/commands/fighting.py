@@ -52,7 +52,15 @@ def _leave_posts(play: AllAtSeaPlay, party: PickedModels) -> None:
     tally(play, deck, "busy", count)
 
 
-@ALL_AT_SEA.command("shoot", "Shoot", dice=shooting.SHOOT_DICE, first_owner=True, verdict=["wounds"], tallies=["slain"])
+@ALL_AT_SEA.command(
+    "shoot",
+    "Shoot",
+    dice=shooting.SHOOT_DICE,
+    first_owner=True,
+    verdict=["wounds"],
+    tallies=["slain"],
+    headlines=shooting.SHOOT_ODDS,
+)
 def shoot(
     play: AllAtSeaPlay,
     *,
@@ -133,6 +141,7 @@ def _fighter(party: PickedModels, two_handed: bool, trapped: bool) -> Fighter:
     first_owner=True,
     verdict=["winner", "wounds", "slain"],
     tallies=["slain"],
+    headlines=fighting.FIGHT_ODDS,
 )
 def fight(
     play: AllAtSeaPlay,
@@ -222,7 +231,14 @@ def _slain_in_words(side: _Side, counts: list[int]) -> str:
     return listed([f"{count} × {title_of(party.id)}" for party, count in zip(side.parties, counts) if count]) + " slain"
 
 
-@ALL_AT_SEA.command("courage", "Courage test", dice=fighting.NERVE, first_owner=True, verdict=["passed"])
+@ALL_AT_SEA.command(
+    "courage",
+    "Courage test",
+    dice=fighting.NERVE,
+    first_owner=True,
+    verdict=["passed"],
+    headlines=fighting.COURAGE_ODDS,
+)
 def courage(
     play: AllAtSeaPlay, *, ship: Vessel, profile: ProfileId, at: At | None = None, might: Might = None
 ) -> fighting.CourageOutcome:

@@ -60,7 +60,13 @@ def _lash(play: AllAtSeaPlay, ship: Vessel, target: Vessel, contact: ramming.Con
         play.step(PREPARING, f'Models may shift 1" to prepare, on {play.name(target)} first.')
 
 
-@ALL_AT_SEA.command("ram", "Ram", dice=ramming.RAM_DICE, verdict=["wounded", "damage", "grappled", "self_damage"])
+@ALL_AT_SEA.command(
+    "ram",
+    "Ram",
+    dice=ramming.RAM_DICE,
+    verdict=["wounded", "damage", "grappled", "self_damage"],
+    headlines=ramming.RAM_ODDS,
+)
 def ram(
     play: AllAtSeaPlay,
     *,
@@ -142,7 +148,7 @@ def check_cut(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> None:
     play.require(strength_on(play, ship, play.holder(ship)), CUTTING, f"Nobody is aboard {play.name(ship)} to do it.")
 
 
-@ALL_AT_SEA.command("cut-loose", "Cut loose", dice=[ramming.CUT], verdict=["free"])
+@ALL_AT_SEA.command("cut-loose", "Cut loose", dice=[ramming.CUT], verdict=["free"], headlines=ramming.CUT_LOOSE_ODDS)
 def cut_loose(
     play: AllAtSeaPlay,
     *,
@@ -204,7 +210,12 @@ def check_siege_shot(play: AllAtSeaPlay, ship: Vessel, engine: Engine, target: V
 
 
 @ALL_AT_SEA.command(
-    "siege-shot", "Siege shot", dice=shooting.SIEGE_DICE, verdict=["strays", "wounds", "damage"], tallies=["slain"]
+    "siege-shot",
+    "Siege shot",
+    dice=shooting.SIEGE_DICE,
+    verdict=["strays", "wounds", "damage"],
+    tallies=["slain"],
+    headlines=shooting.SIEGE_SHOT_ODDS,
 )
 def siege_shot(
     play: AllAtSeaPlay,
@@ -236,7 +247,12 @@ def check_stray(play: AllAtSeaPlay, ship: Vessel, engine: Engine) -> None:
 
 
 @ALL_AT_SEA.command(
-    "stray-shot", "A stray shot lands", dice=shooting.LANDING_DICE, verdict=["wounds", "damage"], tallies=["slain"]
+    "stray-shot",
+    "A stray shot lands",
+    dice=shooting.LANDING_DICE,
+    verdict=["wounds", "damage"],
+    tallies=["slain"],
+    headlines=shooting.SIEGE_SHOT_ODDS,
 )
 def stray_shot(
     play: AllAtSeaPlay, *, ship: Vessel, target: Vessel, engine: Engine, profile: Crew = None

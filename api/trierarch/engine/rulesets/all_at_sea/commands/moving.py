@@ -31,7 +31,9 @@ from ..vessel import (
 )
 
 
-@ALL_AT_SEA.command("wind", "Wind", dice=[winds.FIRST_WIND, winds.SHIFT], verdict=["direction"])
+@ALL_AT_SEA.command(
+    "wind", "Wind", dice=[winds.FIRST_WIND, winds.SHIFT], verdict=["direction"], headlines=winds.WIND_CHANGE_ODDS
+)
 def wind(play: AllAtSeaPlay) -> winds.WindChange:
     """Set the wind, or in a later turn see whether it shifts."""
     play.once_a_turn(play.state["wind_in"], "wind", WIND, f"The wind has already been rolled for turn {play.turn}.")

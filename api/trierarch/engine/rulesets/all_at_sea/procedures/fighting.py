@@ -36,14 +36,14 @@ class FightOutcome(TypedDict):
     slain: bool
 
 
-_FIGHT_ODDS: Headlines[FightOutcome] = [
+FIGHT_ODDS: Headlines[FightOutcome] = [
     ("Attacker wins", lambda fight: fight["winner"] == "attacker"),
     ("Defender slain", lambda fight: fight["slain"] and fight["winner"] == "attacker"),
     ("Attacker slain", lambda fight: fight["slain"] and fight["winner"] == "defender"),
 ]
 
 
-@ALL_AT_SEA.procedure("fight", "Fight", dice=OWN_FIGHT_DICE + [TIE], headlines=_FIGHT_ODDS)
+@ALL_AT_SEA.procedure("fight", "Fight", dice=OWN_FIGHT_DICE + [TIE], headlines=FIGHT_ODDS)
 def fight(table: Table, *, attacker: Fighter, defender: Fighter, might: Might = None) -> FightOutcome:
     """One fight between models."""
     use_might(table, might, OWN_FIGHT_DICE)
@@ -171,10 +171,10 @@ class CourageOutcome(TypedDict):
     passed: bool
 
 
-_COURAGE_ODDS: Headlines[CourageOutcome] = [("Passed", lambda test: test["passed"])]
+COURAGE_ODDS: Headlines[CourageOutcome] = [("Passed", lambda test: test["passed"])]
 
 
-@ALL_AT_SEA.procedure("courage", "Courage", dice=NERVE, headlines=_COURAGE_ODDS)
+@ALL_AT_SEA.procedure("courage", "Courage", dice=NERVE, headlines=COURAGE_ODDS)
 def courage(table: Table, *, courage: Annotated[Stat, Field(low=0)], might: Might = None) -> CourageOutcome:
     """One model's test, once its side is down to a quarter."""
     use_might(table, might, NERVE)

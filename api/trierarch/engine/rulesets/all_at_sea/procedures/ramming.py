@@ -99,13 +99,13 @@ class RamOutcome(TypedDict):
     self_damage: Annotated[int, Field("Damage to the rammer")]
 
 
-_RAM_ODDS: Headlines[RamOutcome] = [
+RAM_ODDS: Headlines[RamOutcome] = [
     ("Target damaged", lambda ram: ram["wounded"]),
     ("Rammer damaged", lambda ram: ram["self_damage"]),
 ]
 
 
-@ALL_AT_SEA.procedure("ram", "Ram", dice=RAM_DICE, headlines=_RAM_ODDS)
+@ALL_AT_SEA.procedure("ram", "Ram", dice=RAM_DICE, headlines=RAM_ODDS)
 def ram(
     table: Table, *, attacker: Rammer, defender: Rammed, inches: Run, modifier: Modifier = 0, might: Might = None
 ) -> RamOutcome:
@@ -199,10 +199,10 @@ class CutOutcome(TypedDict):
     free: bool
 
 
-_CUT_LOOSE_ODDS: Headlines[CutOutcome] = [("Free", lambda cut: cut["free"])]
+CUT_LOOSE_ODDS: Headlines[CutOutcome] = [("Free", lambda cut: cut["free"])]
 
 
-@ALL_AT_SEA.procedure("cut-loose", "Cut loose", dice=[CUT], headlines=_CUT_LOOSE_ODDS)
+@ALL_AT_SEA.procedure("cut-loose", "Cut loose", dice=[CUT], headlines=CUT_LOOSE_ODDS)
 def cut_loose(
     table: Table,
     *,

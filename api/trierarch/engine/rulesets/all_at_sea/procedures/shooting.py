@@ -51,10 +51,10 @@ def arrows_land(table: Table, hits: int, strength: int, defence: int, rests_on: 
     return Volley(hits=hits, wounds=wounds)
 
 
-_SHOOT_ODDS: Headlines[Volley] = [("A wound", lambda volley: volley["wounds"])]
+SHOOT_ODDS: Headlines[Volley] = [("A wound", lambda volley: volley["wounds"])]
 
 
-@ALL_AT_SEA.procedure("shoot", "Shoot", dice=SHOOT_DICE, headlines=_SHOOT_ODDS)
+@ALL_AT_SEA.procedure("shoot", "Shoot", dice=SHOOT_DICE, headlines=SHOOT_ODDS)
 def shoot(
     table: Table,
     *,
@@ -86,13 +86,13 @@ class SiegeOutcome(TypedDict):
     damage: Annotated[int, Field("Batter points")]
 
 
-_SIEGE_SHOT_ODDS: Headlines[SiegeOutcome] = [
+SIEGE_SHOT_ODDS: Headlines[SiegeOutcome] = [
     ("On target", lambda shot: shot["hits"]),
     ("A wound", lambda shot: shot["wounds"]),
 ]
 
 
-@ALL_AT_SEA.procedure("siege-shot", "Siege shot", dice=SIEGE_DICE, headlines=_SIEGE_SHOT_ODDS)
+@ALL_AT_SEA.procedure("siege-shot", "Siege shot", dice=SIEGE_DICE, headlines=SIEGE_SHOT_ODDS)
 def siege_shot(
     table: Table,
     *,

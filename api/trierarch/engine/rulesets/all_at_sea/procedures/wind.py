@@ -38,10 +38,10 @@ class WindChange(TypedDict):
     changed: bool
 
 
-_WIND_CHANGE_ODDS: Headlines[WindChange] = [("It shifts", lambda wind: wind["changed"])]
+WIND_CHANGE_ODDS: Headlines[WindChange] = [("It shifts", lambda wind: wind["changed"])]
 
 
-@ALL_AT_SEA.procedure("wind-change", "Wind change", dice=[SHIFT], headlines=_WIND_CHANGE_ODDS)
+@ALL_AT_SEA.procedure("wind-change", "Wind change", dice=[SHIFT], headlines=WIND_CHANGE_ODDS)
 def wind_change(table: Table, *, direction: Annotated[Direction, Field("Wind from")]) -> WindChange:
     """See whether the wind shifts, in each turn after the first."""
     cell = table.dice.read(SHIFT, SHIFT_CHART)

@@ -8,9 +8,9 @@ from ....fields import Field
 from ....ships import side_of
 from ..book import ATTACKS, BLACK_SHIPS, CLOSING_IN, LOSING, NO_RAM, TIES, WITHDRAWAL
 from ..formations import break_up, fall_out, lose
-from ..galley import BlackShipsPlay, Disruption, Galley, group_of, title
+from ..galley import BlackShipsPlay, Disruption, Galley, first_of, group_of, title
 from ..late import note_change, require_none_since
-from ..procedures.combat import ATTACKER, DEFENDER, Combatant, CombatOutcome, Groups, ShipType, fight
+from ..procedures.combat import ATTACKER, COMBAT_ODDS, DEFENDER, Combatant, CombatOutcome, Groups, ShipType, fight
 from ..ties import (
     attacked_first,
     disengage,
@@ -84,7 +84,9 @@ def _require_new_round(play: BlackShipsPlay, ours: list[Galley], theirs: list[Ga
         play.once(_round(play, ours, theirs), True, TIES, f"They have already fought in turn {play.turn}.")
 
 
-@BLACK_SHIPS.command("combat", "Attack", dice=DICE, verdict=["winner", "result"])
+@BLACK_SHIPS.command(
+    "combat", "Attack", dice=DICE, verdict=["winner", "result"], headlines=COMBAT_ODDS, target_as=first_of
+)
 def combat(
     play: BlackShipsPlay,
     *,
@@ -109,7 +111,7 @@ def check_fighting_on(play: BlackShipsPlay, ship: Galley, target: Galley) -> Non
     play.require(tied, TIES, f"They were not tied in a fight before turn {play.turn}.")
 
 
-@BLACK_SHIPS.command("fight-on", "Fight on", dice=DICE, verdict=["winner", "result"])
+@BLACK_SHIPS.command("fight-on", "Fight on", dice=DICE, verdict=["winner", "result"], headlines=COMBAT_ODDS)
 def fight_on(play: BlackShipsPlay, *, ship: Galley, target: Galley) -> Fought:
     """This turn's round of a fight that was tied."""
     ours, theirs = _sides(play, ship, target, "fights on against")
@@ -153,7 +155,7 @@ def check_closing_in(play: BlackShipsPlay, ship: Galley, target: Galley) -> None
     require_none_since(play, CLOSING_IN, [ship] if ship["leader"] else [], "attack")
 
 
-@BLACK_SHIPS.command("close-in", "Close in", dice=DICE, verdict=["winner", "result"])
+@BLACK_SHIPS.command("close-in", "Close in", dice=DICE, verdict=["winner", "result"], headlines=COMBAT_ODDS)
 def close_in(play: BlackShipsPlay, *, ship: Galley, target: Galley, flank: Flank = False) -> Fought:
     """Leave a victorious formation to duel a ship of the one that it has just disrupted."""
     play.action = f"{play.name(ship)} closes in on {play.name(target)}"

@@ -42,7 +42,9 @@ def check_shore_roll(play: BlackShipsPlay, group: list[Galley], ship: Galley) ->
     require_afloat(play, SHORE, ship)
 
 
-@BLACK_SHIPS.command("grounding", "Shore roll", dice=[seamanship.SKILL], verdict=["result"])
+@BLACK_SHIPS.command(
+    "grounding", "Shore roll", dice=[seamanship.SKILL], verdict=["result"], headlines=seamanship.GROUNDING_ODDS
+)
 def grounding(play: BlackShipsPlay, *, ship: Galley) -> seamanship.Grounding:
     """This turn's roll for a ship or formation near the shore. It marks them inshore, if they were not."""
     group = group_of(play, ship)
@@ -75,7 +77,13 @@ def check_refloating(play: BlackShipsPlay, ship: Galley) -> None:
     play.require(stuck, AGROUND, f"{play.name(ship)} was not aground when turn {play.turn} began.")
 
 
-@BLACK_SHIPS.command("refloat", "Refloat", dice=[seamanship.SKILL, seamanship.HOLING], verdict=["result"])
+@BLACK_SHIPS.command(
+    "refloat",
+    "Refloat",
+    dice=[seamanship.SKILL, seamanship.HOLING],
+    verdict=["result"],
+    headlines=seamanship.REFLOAT_ODDS,
+)
 def refloat(play: BlackShipsPlay, *, ship: Galley) -> seamanship.Refloating:
     """This turn's try for a ship aground, from the turn after she struck."""
     play.action = f"{play.name(ship)} tries to refloat"

@@ -38,14 +38,14 @@ class CombatOutcome(TypedDict):
     result: Result
 
 
-_COMBAT_ODDS: Headlines[CombatOutcome] = [
+COMBAT_ODDS: Headlines[CombatOutcome] = [
     ("Attacker wins", lambda fight: fight["winner"] == "attacker"),
     ("A tie", lambda fight: fight["winner"] is None),
     ("Defender wins", lambda fight: fight["winner"] == "defender"),
 ]
 
 
-@BLACK_SHIPS.procedure("combat", "Combat", dice=[ATTACKER, DEFENDER], headlines=_COMBAT_ODDS)
+@BLACK_SHIPS.procedure("combat", "Combat", dice=[ATTACKER, DEFENDER], headlines=COMBAT_ODDS)
 def combat(
     table: Table, *, attacker: Combatant, defender: Combatant, flank: Annotated[bool, Field("From the flank")] = False
 ) -> CombatOutcome:

@@ -58,10 +58,10 @@ class Grounding(TypedDict):
     result: Literal["clear", "broken-up", "aground"]
 
 
-_GROUNDING_ODDS: Headlines[Grounding] = [("Stays clear", lambda roll: roll["result"] == "clear")]
+GROUNDING_ODDS: Headlines[Grounding] = [("Stays clear", lambda roll: roll["result"] == "clear")]
 
 
-@BLACK_SHIPS.procedure("grounding", "Shore roll", dice=[SKILL], headlines=_GROUNDING_ODDS)
+@BLACK_SHIPS.procedure("grounding", "Shore roll", dice=[SKILL], headlines=GROUNDING_ODDS)
 def grounding(table: Table, *, seamanship: Rating, in_formation: bool = False) -> Grounding:
     """Keep off the shore, once a turn while within one move of it."""
     return keep_off(table, seamanship, in_formation)
@@ -101,13 +101,13 @@ class Refloating(TypedDict):
     result: Stranded
 
 
-_HEADLINES: Headlines[Refloating] = [
+REFLOAT_ODDS: Headlines[Refloating] = [
     ("Afloat", lambda roll: roll["result"] == "afloat"),
     ("Holed", lambda roll: roll["result"] == "holed"),
 ]
 
 
-@BLACK_SHIPS.procedure("refloat", "Refloat", dice=[SKILL, HOLING], headlines=_HEADLINES)
+@BLACK_SHIPS.procedure("refloat", "Refloat", dice=[SKILL, HOLING], headlines=REFLOAT_ODDS)
 def refloat(table: Table, *, seamanship: Rating) -> Refloating:
     """One turn's try at getting off the shore."""
     return try_to_refloat(table, seamanship)
@@ -124,7 +124,7 @@ class Stranding(TypedDict):
 
 
 @BLACK_SHIPS.procedure(
-    "stranding", "Aground, to a finish", dice=[SKILL.each("turn"), HOLING.each("turn")], headlines=_HEADLINES
+    "stranding", "Aground, to a finish", dice=[SKILL.each("turn"), HOLING.each("turn")], headlines=REFLOAT_ODDS
 )
 def stranding(table: Table, *, seamanship: Rating) -> Stranding:
     """Try turn after turn, until the ship floats or is holed."""

@@ -19,7 +19,13 @@ def check_shot(play: MwanPlay, ship: Galley, target: Galley | None = None) -> No
     play.require(ship["artillery"], ARTILLERY, f"{name} carries no artillery.")
 
 
-@MWAN.command("artillery", "Shoot", dice=[artillery.SHOT], verdict=["hit", "ignited", "sunk", "captured"])
+@MWAN.command(
+    "artillery",
+    "Shoot",
+    dice=[artillery.SHOT],
+    verdict=["hit", "ignited", "sunk", "captured"],
+    headlines=artillery.ARTILLERY_ODDS,
+)
 def shoot(play: MwanPlay, *, ship: Galley, target: Galley, aim: artillery.Aim) -> artillery.ShotOutcome:
     """Shoot at an enemy within 3"."""
     play.action = f"{play.name(ship)} shoots {_AIMS[aim]} {play.name(target)}"
@@ -51,7 +57,7 @@ def check_dousing(play: MwanPlay, ship: Galley) -> None:
     )
 
 
-@MWAN.command("fire", "Fight the fire", dice=[artillery.DOUSE], verdict=["out", "sunk"])
+@MWAN.command("fire", "Fight the fire", dice=[artillery.DOUSE], verdict=["out", "sunk"], headlines=artillery.FIRE_ODDS)
 def fire(play: MwanPlay, *, ship: Galley) -> artillery.FireOutcome:
     """Try to douse the ship's fire, in each turn after the one in which it began."""
     play.action = f"{play.name(ship)} fights its fire"

@@ -64,7 +64,7 @@ def check_grapple(play: MwanPlay, ship: Galley, corvus: bool, target: Galley | N
         play.require(not held, GRAPPLING, f"{name} is already grappled to {play.name(target)}.")
 
 
-@MWAN.command("grapple", "Grapple", dice=[boarding.GRAPPLE], verdict=["attached"])
+@MWAN.command("grapple", "Grapple", dice=[boarding.GRAPPLE], verdict=["attached"], headlines=boarding.GRAPPLE_ODDS)
 def grapple(play: MwanPlay, *, ship: Galley, target: Galley, corvus: bool = False) -> boarding.GrappleOutcome:
     """Throw hooks, or drop the corvus, on an enemy within 1"."""
     play.action = f"{play.name(ship)} {'drops its corvus on' if corvus else 'grapples'} {play.name(target)}"
@@ -93,7 +93,14 @@ def check_melee(play: MwanPlay, ship: Galley, target: Galley) -> None:
     _require_link(play, ship, target)
 
 
-@MWAN.command("melee", "Melee", dice=[boarding.ATTACKER, boarding.DEFENDER], verdict=["captor"], tallies=["marines"])
+@MWAN.command(
+    "melee",
+    "Melee",
+    dice=[boarding.ATTACKER, boarding.DEFENDER],
+    verdict=["captor"],
+    tallies=["marines"],
+    headlines=boarding.MELEE_ODDS,
+)
 def melee(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.MeleeOutcome:
     """Fight this turn's round between two grappled ships. `ship` rolls the attacker's die."""
     names = play.name(ship), play.name(target)
@@ -133,7 +140,7 @@ def check_cut(play: MwanPlay, ship: Galley, target: Galley) -> None:
     play.require(not fought, LINKS, "Cuts come before the melee, which has been fought. Try next turn.")
 
 
-@MWAN.command("cut-grapple", "Cut loose", dice=[boarding.CUT], verdict=["cut"])
+@MWAN.command("cut-grapple", "Cut loose", dice=[boarding.CUT], verdict=["cut"], headlines=boarding.CUT_GRAPPLE_ODDS)
 def cut_grapple(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.CutOutcome:
     """Try to cut the lines, from the turn after they were thrown and before the turn's melee."""
     play.action = f"{play.name(ship)} cuts at the lines to {play.name(target)}"

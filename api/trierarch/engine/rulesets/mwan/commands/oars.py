@@ -59,7 +59,9 @@ def _strike(play: MwanPlay, ship: Galley, target: Galley, turns: list[int]) -> N
     _get_under_way(play, ship)
 
 
-@MWAN.command("ram", "Ram", dice=[oars.DAMAGE, oars.SWAMP], verdict=["damage", "sunk", "swamped"])
+@MWAN.command(
+    "ram", "Ram", dice=[oars.DAMAGE, oars.SWAMP], verdict=["damage", "sunk", "swamped"], headlines=oars.RAM_ODDS
+)
 def ram(play: MwanPlay, *, ship: Galley, target: Galley) -> oars.RamOutcome:
     """Strike an enemy from more than 45° off its bow."""
     play.action = f"{play.name(ship)} rams {play.name(target)}"
@@ -80,7 +82,7 @@ def ram(play: MwanPlay, *, ship: Galley, target: Galley) -> oars.RamOutcome:
     return outcome
 
 
-@MWAN.command("rake", "Rake oars", dice=[oars.RAKE], verdict=["hit", "dead_in_water"])
+@MWAN.command("rake", "Rake oars", dice=[oars.RAKE], verdict=["hit", "dead_in_water"], headlines=oars.RAKE_ODDS)
 def rake(
     play: MwanPlay, *, ship: Galley, target: Galley, bank: Annotated[oars.Bank, Field("Target's bank")]
 ) -> oars.RakeOutcome:
@@ -163,7 +165,7 @@ def current(play: MwanPlay) -> game.CurrentOutcome:
     return outcome
 
 
-@MWAN.command("first-move", "Roll for first move", dice=[game.FIRST], verdict=["first"])
+@MWAN.command("first-move", "Roll for first move", dice=[game.FIRST], verdict=["first"], headlines=game.FIRST_MOVE_ODDS)
 def first_move(play: MwanPlay) -> game.FirstMove:
     """Find which side moves first in this turn."""
     play.action = f"First move of turn {play.turn}"

@@ -40,14 +40,14 @@ class ShotOutcome(TypedDict):
     captured: bool
 
 
-_ARTILLERY_ODDS: Headlines[ShotOutcome] = [
+ARTILLERY_ODDS: Headlines[ShotOutcome] = [
     ("Hit", lambda shot: shot["hit"]),
     ("Target sunk", lambda shot: shot["sunk"]),
     ("Target captured", lambda shot: shot["captured"]),
 ]
 
 
-@MWAN.procedure("artillery", "Artillery", dice=[SHOT], headlines=_ARTILLERY_ODDS)
+@MWAN.procedure("artillery", "Artillery", dice=[SHOT], headlines=ARTILLERY_ODDS)
 def artillery(
     table: Table,
     *,
@@ -97,10 +97,10 @@ class FireOutcome(TypedDict):
     sunk: bool
 
 
-_FIRE_ODDS: Headlines[FireOutcome] = [("Put out", lambda fire: fire["out"]), ("Sunk", lambda fire: fire["sunk"])]
+FIRE_ODDS: Headlines[FireOutcome] = [("Put out", lambda fire: fire["out"]), ("Sunk", lambda fire: fire["sunk"])]
 
 
-@MWAN.procedure("fire", "Fire, one turn", dice=[DOUSE], headlines=_FIRE_ODDS)
+@MWAN.procedure("fire", "Fire, one turn", dice=[DOUSE], headlines=FIRE_ODDS)
 def fire(table: Table, *, hull: Annotated[Boxes, Field("Hull boxes left")]) -> FireOutcome:
     """Try to douse a fire, which otherwise burns a box."""
     burns_first = table.value(BURN_BEFORE_DOUSING)

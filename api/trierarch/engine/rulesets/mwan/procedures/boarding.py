@@ -40,10 +40,10 @@ class GrappleOutcome(TypedDict):
     attached: bool
 
 
-_GRAPPLE_ODDS: Headlines[GrappleOutcome] = [("Held fast", lambda grapple: grapple["attached"])]
+GRAPPLE_ODDS: Headlines[GrappleOutcome] = [("Held fast", lambda grapple: grapple["attached"])]
 
 
-@MWAN.procedure("grapple", "Grapple", dice=[GRAPPLE], headlines=_GRAPPLE_ODDS)
+@MWAN.procedure("grapple", "Grapple", dice=[GRAPPLE], headlines=GRAPPLE_ODDS)
 def grapple(table: Table, *, corvus: Annotated[bool, Field("With a corvus")] = False) -> GrappleOutcome:
     """Throw hooks, or drop a corvus, on a ship within 1"."""
     needs = table.value(CORVUS_GRIPS_ON if corvus else GRAPPLES_ON)
@@ -61,10 +61,10 @@ class CutOutcome(TypedDict):
     cut: bool
 
 
-_CUT_GRAPPLE_ODDS: Headlines[CutOutcome] = [("Cut loose", lambda cut: cut["cut"])]
+CUT_GRAPPLE_ODDS: Headlines[CutOutcome] = [("Cut loose", lambda cut: cut["cut"])]
 
 
-@MWAN.procedure("cut-grapple", "Cut a grapple", dice=[CUT], headlines=_CUT_GRAPPLE_ODDS)
+@MWAN.procedure("cut-grapple", "Cut a grapple", dice=[CUT], headlines=CUT_GRAPPLE_ODDS)
 def cut_grapple(table: Table) -> CutOutcome:
     """Hack at the lines, from the turn after they were thrown. A corvus cannot be cut."""
     needs = table.value(CUTS_ON)
@@ -161,9 +161,10 @@ _CAPTURES: Headlines[MeleeOutcome] = [
 
 
 _GOES_ON: Headlines[MeleeOutcome] = [("The fight goes on", lambda fight: not fight["captor"])]
+MELEE_ODDS = _CAPTURES + _GOES_ON
 
 
-@MWAN.procedure("melee", "Melee, one round", dice=[ATTACKER, DEFENDER], headlines=_CAPTURES + _GOES_ON)
+@MWAN.procedure("melee", "Melee, one round", dice=[ATTACKER, DEFENDER], headlines=MELEE_ODDS)
 def melee(table: Table, *, attacker: Deck, defender: Deck) -> MeleeOutcome:
     """A die each. The lower loses the difference in marine boxes, and a ship with none left is captured."""
     return fight_round(table, attacker, defender, _ROLES)

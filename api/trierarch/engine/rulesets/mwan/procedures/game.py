@@ -36,13 +36,13 @@ class FirstMove(TypedDict):
     first: Annotated[int, Field(help="0 for the first side, 1 for the second.")]
 
 
-_FIRST_MOVE_ODDS: Headlines[FirstMove] = [
+FIRST_MOVE_ODDS: Headlines[FirstMove] = [
     ("First side", lambda move: move["first"] == 0),
     ("Second side", lambda move: move["first"] == 1),
 ]
 
 
-@MWAN.procedure("first-move", "First move", dice=[FIRST], headlines=_FIRST_MOVE_ODDS)
+@MWAN.procedure("first-move", "First move", dice=[FIRST], headlines=FIRST_MOVE_ODDS)
 def first_move(table: Table) -> FirstMove:
     """Roll for which side moves first this turn."""
     first = 0 if table.dice.at_most(FIRST, 3) else 1

@@ -58,13 +58,13 @@ class RamOutcome(TypedDict):
     swamped: bool
 
 
-_RAM_ODDS: Headlines[RamOutcome] = [
+RAM_ODDS: Headlines[RamOutcome] = [
     ("Target sunk", lambda ram: ram["sunk"]),
     ("Rammer dragged under", lambda ram: ram["swamped"]),
 ]
 
 
-@MWAN.procedure("ram", "Ram", dice=[DAMAGE, SWAMP], headlines=_RAM_ODDS)
+@MWAN.procedure("ram", "Ram", dice=[DAMAGE, SWAMP], headlines=RAM_ODDS)
 def ram(table: Table, *, hull: Annotated[Boxes, Field("Target's boxes left")]) -> RamOutcome:
     """Strike from more than 45° off the target's bow. A sinking target can take the rammer with it."""
     damage = table.dice.face(DAMAGE)
@@ -89,13 +89,13 @@ class RakeOutcome(TypedDict):
     dead_in_water: bool
 
 
-_RAKE_ODDS: Headlines[RakeOutcome] = [
+RAKE_ODDS: Headlines[RakeOutcome] = [
     ("Hit", lambda rake: rake["hit"]),
     ("Dead in the water", lambda rake: rake["dead_in_water"]),
 ]
 
 
-@MWAN.procedure("rake", "Rake oars", dice=[RAKE], headlines=_RAKE_ODDS)
+@MWAN.procedure("rake", "Rake oars", dice=[RAKE], headlines=RAKE_ODDS)
 def rake(
     table: Table,
     *,

@@ -1,0 +1,31 @@
+"""The ships that a command might be aimed at."""
+
+from __future__ import annotations
+
+from typing import Callable, Sequence, TypeVar
+
+from ..battle.dispatch import CorePlay
+from ..ships import on_table
+from ..values import Values
+from .cases import Cases
+from .trial import Trial
+
+T = TypeVar("T")
+
+
+def on_side(view: CorePlay, side: str) -> list[str]:
+    """The ships on the table that now fight for a side."""
+    return [ship["id"] for ship in view.fleet if on_table(ship) and view.holder(ship) == side]
+
+
+def aimed_at(view: CorePlay, command: Values, ids: Sequence[str]) -> list[str]:
+    """For each target, the ship that the command would in effect be aimed at."""
+    target_as = view.rulebook.commands[command["type"]].target_as
+    return [target_as(view, view.ship(id))["id"] for id in ids] if target_as else list(ids)
+
+
+def ask_of_targets(cases: Cases, command: Values, ids: Sequence[str], ask: Callable[[Trial], T]) -> list[T]:
+    """What `ask` says of the command with each of these as its `target`. An id may come more than once."""
+    distinct = sorted(set(ids))
+    answers = dict(zip(distinct, cases.answers(distinct, lambda id: command | {"target": id}, ask)))
+    return [answers[id] for id in ids]
