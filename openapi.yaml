@@ -9,6 +9,7 @@ info: {description: 'Dice, odds and record-keeping for naval miniatures games.
 tags:
 - {name: catalogue, description: What this server knows.}
 - {name: battles, description: 'A battle is a log of commands, with its ships as they stand beside it.'}
+- {name: advice, description: 'What the rules allow now, and how the dice may fall. None of it changes the battle.'}
 - {name: stream, description: Follow a battle live.}
 - {name: reports, description: 'What the log, as corrected, says about a battle. A late entry counts in its own turn.'}
 - {name: seats, description: 'There are no accounts: a seat is an invite''s code and a name.'}
@@ -382,6 +383,124 @@ paths:
       example: 1
       required: true
       schema: {type: integer, maximum: 2147483647, minimum: 1}
+  /api/v1/battles/{battle}/actions:
+    get:
+      parameters:
+      - in: query
+        name: ship
+        description: A ship's id.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 32
+          pattern: ^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)
+          examples: [rome-7]
+        required: false
+      - in: query
+        name: squadron
+        description: 'In place of `ship`: its ships, and its prizes.'
+        schema: {type: string, minLength: 1, maxLength: 32, pattern: '^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)'}
+        required: false
+      responses:
+        '422': {$ref: '#/components/responses/Problem422'}
+        '200':
+          description: The actions.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LegalActions'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+      summary: See what a ship or a squadron may do
+      description: The rules accept every listed action, with any of its targets. A seat that plays gets only what it may
+        send.
+      tags: [advice]
+      operationId: list_actions
+      security:
+      - seat: []
+    parameters:
+    - in: path
+      name: battle
+      description: The battle's id.
+      example: h3xk7q2m9wtd
+      required: true
+      schema: {type: string}
+  /api/v1/battles/{battle}/commands/odds:
+    post:
+      summary: Get a command's exact odds
+      description: 'Send it with no dice. The odds come from these ships and this battle''s house rules. A command that the
+        rules would
+
+        refuse gets that refusal.'
+      tags: [advice]
+      operationId: get_command_odds
+      responses:
+        '200':
+          description: The odds.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BattleOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+      security:
+      - seat: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Command'}
+            example: {type: end-turn, turn: 1}
+    parameters:
+    - in: path
+      name: battle
+      description: The battle's id.
+      example: h3xk7q2m9wtd
+      required: true
+      schema: {type: string}
+  /api/v1/battles/{battle}/commands/odds/by-target:
+    post:
+      responses:
+        '422': {$ref: '#/components/responses/Problem422'}
+        '200':
+          description: The odds, with like targets together.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OddsByTarget'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '401': {$ref: '#/components/responses/Problem401'}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '500': {$ref: '#/components/responses/Problem500'}
+        '503': {$ref: '#/components/responses/Problem503'}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Targets'}
+      summary: Get one ship's odds against each of many targets
+      tags: [advice]
+      operationId: get_odds_by_target
+      security:
+      - seat: []
+    parameters:
+    - in: path
+      name: battle
+      description: The battle's id.
+      example: h3xk7q2m9wtd
+      required: true
+      schema: {type: string}
   /api/v1/battles/{battle}/stream:
     get:
       parameters:
@@ -9165,6 +9284,195 @@ components:
         more: {type: boolean, description: Whether there is another page.}
       required: [more, revised, revisions]
       additionalProperties: true
+    LegalAction:
+      type: object
+      properties:
+        ship:
+          type: string
+          description: The ship whose action it is.
+          examples: [rome-7]
+        label:
+          type: string
+          description: The words on its button.
+          examples: [Ram]
+        hint:
+          type: string
+          description: What the player vouches for at the table.
+          examples: [Over 45° off her bow]
+        kind: {type: string, description: 'Whether `command` lacks nothing, only `target`, or the keys in `needs`. Known values:
+            `ready`, `targeted`, `open`.'}
+        command:
+          type: object
+          additionalProperties: {}
+        targets:
+          type: [array, 'null']
+          description: The legal values of `target`; null if none is to be chosen.
+          items: {type: string}
+        needs:
+          type: array
+          description: The other keys that the sender must supply.
+          items: {type: string}
+        choices:
+          type: object
+          description: For each of `needs`, values that the rules accept.
+          additionalProperties:
+            type: array
+            items: {}
+        example:
+          type: object
+          description: The whole command, with its first target and first choices.
+          additionalProperties: {}
+      required: [choices, command, example, hint, kind, label, needs, ship, targets]
+      additionalProperties: true
+    LegalActions:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The last entry that this takes in.
+          examples: [18]
+        actions:
+          type: array
+          description: Ship by ship, each ship's in the order of her buttons.
+          items: {$ref: '#/components/schemas/LegalAction'}
+      required: [actions, seq]
+      additionalProperties: true
+    OutcomeChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome:
+          type: object
+          additionalProperties: {}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    Headline:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        label:
+          type: string
+          description: What it is the chance of.
+          examples: [Target sunk]
+      required: [fraction, label, probability]
+      additionalProperties: true
+    Fate:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        ship:
+          type: [string, 'null']
+          description: Her id. Among several targets, null stands for the one that is chosen.
+        status:
+          type: string
+          description: 'A prize that is retaken is `afloat`. Known values: `afloat`, `sunk`, `captured`, `withdrawn`.'
+          examples: [sunk]
+      required: [fraction, probability, ship, status]
+      additionalProperties: true
+    BattleOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          items: {$ref: '#/components/schemas/OutcomeChance'}
+        headlines:
+          type: array
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          items: {type: string, description: 'Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'}
+        fates:
+          type: array
+          description: Each ship that may sink, change hands or leave.
+          items: {$ref: '#/components/schemas/Fate'}
+        seq:
+          type: integer
+          description: The last entry that this takes in.
+          examples: [18]
+      required: [fates, headlines, origins, outcomes, seq]
+      additionalProperties: true
+    Targets:
+      type: object
+      properties:
+        command:
+          type: object
+          description: A command with a `ship`, and with neither dice nor a `target`.
+          additionalProperties: {}
+        targets:
+          type: [array, 'null']
+          default: null
+          maxItems: 10000
+          description: By default, every enemy ship on the table.
+          items: {type: string, minLength: 1, maxLength: 32, pattern: '^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)'}
+      required: [command]
+      additionalProperties: false
+    TargetCase:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          items: {$ref: '#/components/schemas/OutcomeChance'}
+        headlines:
+          type: array
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          items: {type: string, description: 'Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'}
+        fates:
+          type: array
+          description: Each ship that may sink, change hands or leave.
+          items: {$ref: '#/components/schemas/Fate'}
+        targets:
+          type: array
+          description: The ships against which these are the odds.
+          items: {type: string}
+      required: [fates, headlines, origins, outcomes, targets]
+      additionalProperties: true
+    RefusedTarget:
+      type: object
+      properties:
+        target: {type: string}
+        problem: {$ref: '#/components/schemas/Problem'}
+      required: [problem, target]
+      additionalProperties: true
+    OddsByTarget:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The last entry that this takes in.
+          examples: [18]
+        cases:
+          type: array
+          description: One for each different set of odds.
+          items: {$ref: '#/components/schemas/TargetCase'}
+        refused:
+          type: array
+          description: The targets that the rules do not allow, and why.
+          items: {$ref: '#/components/schemas/RefusedTarget'}
+      required: [cases, refused, seq]
+      additionalProperties: true
     Citation:
       type: object
       properties:
@@ -9246,19 +9554,6 @@ components:
           description: By side.
           additionalProperties: {$ref: '#/components/schemas/Strength'}
       required: [sides, turn]
-      additionalProperties: true
-    Fate:
-      type: object
-      properties:
-        ship:
-          type: string
-          description: The ship's id.
-          examples: [carthage-52]
-        entries:
-          type: array
-          description: Oldest first.
-          items: {$ref: '#/components/schemas/Citation'}
-      required: [entries, ship]
       additionalProperties: true
     Report:
       type: object
@@ -9675,23 +9970,6 @@ components:
           examples: [0.08333333333333333]
         outcome: {$ref: '#/components/schemas/BlackShipsCombatOutcome'}
       required: [fraction, outcome, probability]
-      additionalProperties: true
-    Headline:
-      type: object
-      properties:
-        fraction:
-          type: string
-          description: Exact.
-          examples: [1/12]
-        probability:
-          type: number
-          description: The nearest floating-point number.
-          examples: [0.08333333333333333]
-        label:
-          type: string
-          description: What it is the chance of.
-          examples: [Target sunk]
-      required: [fraction, label, probability]
       additionalProperties: true
     BlackShipsCombatOdds:
       type: object

@@ -8,6 +8,9 @@ from random import Random
 import pytest
 from trierarch.bundle import bundle
 from trierarch.engine import door
+from trierarch.engine.advice.actions import legal_actions
+from trierarch.engine.battle.permissions import REFEREE
+from trierarch.engine.values import without
 
 from tests.engine.exports import damaged_copies, exported
 from tests.engine.playing import BOOKS, player
@@ -110,3 +113,20 @@ def test_a_phone_reads_writes_and_refuses_as_the_server_does(book):
     imported, _, whole, _, tail, *_ = answers_in_both(calls)
     assert imported["ok"] == {"snapshot": snapshot, "entries": entries}
     assert (whole["ok"], tail["problem"]["code"]) == (file, "needs-history")
+
+
+@every_book
+def test_a_phone_lists_the_same_actions_and_gives_the_same_odds(book):
+    playing, key = RandomPlayer(book, 3, by_hand=False), {"key": "battle"}
+    list(playing.play(30))
+    battle = playing.match.battle
+    calls = [key | {"op": "open", "snapshot": battle.snapshot()}]
+    for squadron in battle.fields["squadrons"]:
+        calls.append(key | {"op": "actions", "squadron": squadron["id"], "actor": player(squadron["side"])})
+    actions = [action for id in battle.ships for action in legal_actions(battle, REFEREE, id)["actions"]]
+    for action in {action["label"].split()[0]: action for action in actions}.values():
+        calls.append(key | {"op": "command-odds", "command": action["example"]})
+        if action["targets"]:
+            calls.append(key | {"op": "odds-by-target", "command": without(action["example"], ("target",))})
+    assert {call["op"] for call in calls} == {"open", "actions", "command-odds", "odds-by-target"}
+    assert all("ok" in answer for answer in answers_in_both(calls))

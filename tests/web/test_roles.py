@@ -22,6 +22,9 @@ ALLOWED = {
     "export_battle": (SEATED, 200),
     "get_roster": (SEATED, 200),
     "get_own_seat": (SEATED, 200),
+    "list_actions": (SEATED, 200),
+    "get_command_odds": (SEATED, 200),
+    "get_odds_by_target": (SEATED, 200),
     "get_bids": (SEATED, 200),
     "place_bid": (ROMANS, 404),
     "send_command": (ROMANS, 201),
@@ -52,6 +55,8 @@ def test_each_caller_gets_only_what_their_seat_allows(api, name):
         bodies = {
             "send_command": mark("rome-1"),
             "send_batch": {"commands": []},
+            "get_command_odds": mark("rome-1"),
+            "get_odds_by_target": {"command": {"type": "mwan.ram", "ship": "rome-1"}},
             "place_bid": {"points": 1},
             "take_side": {"side": "rome"},
             "hand_over_squadron": {"seat": heir.id},
@@ -60,7 +65,8 @@ def test_each_caller_gets_only_what_their_seat_allows(api, name):
         calling = Api(api.host, token=_token(referee, caller))
         before = _everything(referee)
         url = path.removeprefix("/api/v1").format(battle=referee.battle_id, **known)
-        with calling.call(method, url, bodies.get(name)) as response:
+        query = {"ship": "rome-1"} if name == "list_actions" else None
+        with calling.call(method, url, bodies.get(name), query=query) as response:
             if caller in allowed:
                 assert response.status_code == success, caller
             else:
