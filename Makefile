@@ -47,6 +47,8 @@ lint: $(TOOLS) $(NODE)
 	$(BIN)/lint-imports --no-cache
 	$(VENV) -m trierarch.web.openapi | diff -q - openapi.yaml || { echo 'openapi.yaml is stale: run make openapi'; exit 1; }
 	cd pwa && npm run check
+	cd pwa && npx biome check --config-path=. --error-on-warnings ../examples/scoreboard
+	cd pwa && npx tsc --noEmit --strict --allowJs --checkJs --target es2023 --skipLibCheck ../examples/scoreboard/scoreboard.js
 
 browser: $(TOOLS)
 	@command -v chromium || command -v chromium-browser || command -v google-chrome || $(BIN)/playwright install chromium

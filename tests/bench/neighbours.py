@@ -34,6 +34,7 @@ def _measure(folder, name, database):
         seated, undo = ["-H", f"Authorization: Bearer {long.token}"], ["-d", json.dumps(UNDO_HOUSE_RULE)]
         waits = {
             "exported": neighbour.during([*seated, f"{path}/export"], file),
+            "reported": neighbour.during([*seated, f"{path}/report"], answer),
             "imported": neighbour.during(["--data-binary", f"@{file}", f"{server.api}/battles/import"], answer),
             "previewed": neighbour.during([*seated, *undo, f"{path}/commands?preview=true"], answer),
             "corrected": neighbour.during([*seated, *undo, f"{path}/commands"], answer),

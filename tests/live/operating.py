@@ -10,11 +10,11 @@ from tests.serving import PATIENCE
 _AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.getuid() == 0 else []
 
 
-def run(*arguments, fails=False, encoding="utf-8", obeying_modes=False):
+def run(*arguments, fails=False, encoding="utf-8", obeying_modes=False, env=None):
     """What the command prints, to an output that has this encoding. If it `fails`, its complaint."""
     done = subprocess.run(
         [*(_AS_A_USER if obeying_modes else []), sys.executable, "-m", "trierarch", *map(str, arguments)],
-        env=os.environ | {"PYTHONIOENCODING": encoding},
+        env=os.environ | {"PYTHONIOENCODING": encoding} | (env or {}),
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding=encoding,

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from trierarch.catalogue.plug_ins import installed_rulesets
 from trierarch.cli.options import with_database
 from trierarch.cli.qr import qr_code
 from trierarch.server import addresses
@@ -47,9 +48,11 @@ def battles(database: str) -> None:
     click.echo(
         f"{'Id':12}  {'Last played':16}  {'Rules':12}  {'Turn':>5}  {'Entries':>7}  Name" if rows else "No battles."
     )
+    installed = {ruleset.id for ruleset in installed_rulesets(click.get_current_context().obj or ())}
     for row in rows:
         played = datetime.fromisoformat(row.played_at).astimezone()
         name = _printable(row.name) + (" (ended)" if row.ended else "")
+        name += "" if row.ruleset in installed else " (rule set not installed)"
         click.echo(f"{row.id}  {played:%Y-%m-%d %H:%M}  {row.ruleset:12}  {row.turn:5}  {row.seq:7}  {name}")
 
 

@@ -13,15 +13,19 @@ import click
 from trierarch.cli.greeting import greeting
 from trierarch.cli.options import Amount, Command, data_folder, option, with_database
 from trierarch.engine.ruleset import RuleSet
+from trierarch.engine.words import counted
 from trierarch.limits import Limits
 from trierarch.server import addresses, serving
 from trierarch.server.workers import without_full_collections, worker_threads
 from trierarch.server.wsgi import Tls, access_log
+from trierarch.store.admin import lacking_rules
 from trierarch.store.battles import removal
 from trierarch.store.opening import open_database
 from trierarch.store.problems import Unavailable
 from trierarch.web.app import create_app
 from trierarch.web.host import Network, Options
+
+log = logging.getLogger(__name__)
 
 _A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -125,6 +129,9 @@ def serve(
     with suppress(Unavailable):  # A full disk must not keep the server from starting.
         removal.clear_away(opened)
     app = create_app(opened, extra_rulesets=extra, limits=Limits(**limits), options=options)
+    with suppress(Unavailable):
+        for ruleset, count in lacking_rules(opened, app.extensions["trierarch"].rulebooks).items():
+            log.warning("%s cannot be played until the rule set %s is installed.", counted(count, "battle"), ruleset)
     server = serving.listen((listen_on, port), app, tls)
     serving.serve_until_told(
         server, app.extensions["trierarch"], greeting(origins(), opened.name, own.first if own else None)

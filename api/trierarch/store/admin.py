@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 import orjson
-from peewee import chunked
+from peewee import chunked, fn
 from playhouse.shortcuts import model_to_dict
 
 from trierarch.store import codes
@@ -39,6 +39,14 @@ def list_battles(database: Database) -> list[BattleSummary]:
             if battle in battles:
                 battles[battle][name] = orjson.loads(body)
     return [BattleSummary(**row) for row in battles.values()]
+
+
+def lacking_rules(database: Database, rulesets: Collection[str]) -> dict[str, int]:
+    """How many battles each rule set has that is not among these."""
+    counts = BattleRow.select(BattleRow.ruleset, fn.COUNT(BattleRow.id)).group_by(BattleRow.ruleset)
+    with database.read() as connection:
+        rows = counts.where(BattleRow.seq != UNFINISHED).order_by(BattleRow.ruleset).tuples().execute(connection)
+        return {ruleset: count for ruleset, count in rows if ruleset not in rulesets}
 
 
 def referee_code(database: Database, battle: str, *, lock_out: bool) -> str:
