@@ -9320,7 +9320,7 @@ components:
             items: {}
         example:
           type: object
-          description: The whole command, with its first target and first choices.
+          description: The whole command, with its first target and usual choices.
           additionalProperties: {}
       required: [choices, command, example, hint, kind, label, needs, ship, targets]
       additionalProperties: true

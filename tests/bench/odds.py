@@ -29,8 +29,34 @@ def _timed(work):
     return time.perf_counter() - start
 
 
+def against_many(server):
+    """One ram against 120 ships of three kinds, and against one of each kind."""
+    rows = [{"size": size, "count": 40} for size in ("small", "medium", "large")]
+    body = {"ruleset": "all-at-sea", "sides": [{"squadrons": [{"ships": rows}]}] * 2}
+    made, connection = server.request("POST", "/battles", json=body).json(), Connection(server)
+    path, ram = (
+        f"/battles/{made['id']}/commands/odds/by-target",
+        {"type": "all-at-sea.ram", "ship": "red-41", "inches": 6},
+    )
+    cases = server.request("POST", path, made["token"], json={"command": ram}).json()["cases"]
+    assert sum(len(case["targets"]) for case in cases) == 120
+    every = request("POST", "/api/v1" + path, {"command": ram}, made["token"])
+    three = request(
+        "POST", "/api/v1" + path, {"command": ram, "targets": ["blue-1", "blue-41", "blue-81"]}, made["token"]
+    )
+    times = in_turns(21, every=lambda: connection.time(every, 200), three=lambda: connection.time(three, 200))
+    return Row(
+        "A ram's odds against 120 targets of three kinds, against one of each",
+        times["every"] / times["three"],
+        "times",
+        at_most=1.5,
+        detail=f"{times['every'] * 1000:.1f} ms against {times['three'] * 1000:.1f} ms",
+    )
+
+
 def measure(folder):
     with Server(folder) as server:
+        yield against_many(server)
         outcomes, expected = (
             server.request("POST", "/rulesets/mwan/boarding/odds", json=BODY).json()["outcomes"],
             with_icepool(),

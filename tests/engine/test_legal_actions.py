@@ -158,6 +158,7 @@ def test_an_order_is_listed_only_while_the_side_can_pay_for_it():
 
 def test_a_rams_run_is_limited_by_the_move_that_was_rolled():
     match = Match.between("all-at-sea", *[[{"size": "small"}]] * 2)
+    assert labelled(match, "red-1")["Ram"]["example"]["inches"] == 4
     moved = match.do("all-at-sea.sail", ship="red-1", wind="abeam")["outcome"]["inches"]
     assert labelled(match, "red-1")["Ram"]["choices"] == {"inches": list(range(int(moved) + 1))}
 

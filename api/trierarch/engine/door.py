@@ -27,6 +27,8 @@ from .rulesets import RULESETS
 from .values import Json, without
 
 _LONGEST_AT_ONCE = 100
+_MOST_PATHS = 1500
+"""Fewer than a server allows: a phone is slower, and frees no memory until a call is over."""
 
 _rulebooks: dict[str, Rulebook] = {}
 _open: dict[str, BattleInMemory] = {}
@@ -143,13 +145,13 @@ def actions(key: str, ship: str | None = None, squadron: str | None = None, acto
 def command_odds(key: str, command: Json) -> object:
     from .advice.odds import command_odds
 
-    return command_odds(_opened(key).battle, command)
+    return command_odds(_opened(key).battle, command, _MOST_PATHS)
 
 
 def odds_by_target(key: str, command: Json, targets: list[str] | None = None) -> object:
     from .advice.odds import odds_by_target
 
-    return odds_by_target(_opened(key).battle, command, targets)
+    return odds_by_target(_opened(key).battle, command, targets, _MOST_PATHS)
 
 
 def export_battle(key: str) -> Archive:

@@ -48,7 +48,9 @@ def check_bump(play: RegattaPlay, ship: Boat) -> None:
     play.require(ship["oars"], BUMPING, f"{play.name(ship)} has no oars left.")
 
 
-@REGATTA.command("bump", "Bump", dice=[BUMP], verdict=["hit"], tallies=["oars"])
+@REGATTA.command(
+    "bump", "Bump", dice=[BUMP], verdict=["hit"], tallies=["oars"], headlines=[("Hit", lambda bump: bump["hit"])]
+)
 def bump(play: RegattaPlay, *, ship: Boat, target: Boat) -> Bump:
     """Run into a rival's oars."""
     play.action = f"{play.name(ship)} bumps {play.name(target)}"

@@ -89,10 +89,11 @@ class _Lister:
     def _guesses(self, command: Values, needs: list[FieldShape], offered: list[str] | None) -> list[Values]:
         """The command with what it needs filled in, in each way that is worth trying."""
         if len(needs) == 1 and offered is None:
-            return [command | {needs[0]["name"]: value} for value in self._choices(command, needs[0])[:1]]
+            choices = _usual_first(needs[0], self._choices(command, needs[0]))
+            return [command | {needs[0]["name"]: value} for value in choices[:1]]
         guesses = [command]
         for field in needs:
-            values = self._values(field)
+            values = _usual_first(field, self._values(field))
             guesses = [guess | {field["name"]: value} for guess in guesses for value in values][:_MOST_GUESSES]
         return guesses
 
@@ -140,6 +141,11 @@ class _Lister:
         if kind == "record":
             return [{field["name"]: self._values(field)[0] for field in shape["fields"] if field["required"]}]
         return [{}] if kind == "map" else shape.get("suggestions") or [shape.get("start") or "x" * max(1, low)]
+
+
+def _usual_first(field: FieldShape, values: Sequence[Json]) -> list[Json]:
+    """The value that a form starts with makes the best example."""
+    return [value for value in values if value == field.get("start")] + list(values)
 
 
 def _setting(command: Values, key: str, as_list: bool = False) -> Callable[[str], Values]:

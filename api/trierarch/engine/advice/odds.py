@@ -29,10 +29,10 @@ _WORK_A_PATH = 8
 class _BattleDice(EnumeratedDice):
     """With as much of `RolledDice` as a command may look at. A moved die shows as moved all the way, to be paid for."""
 
-    def __init__(self) -> None:
-        super().__init__(MOST_PATHS)
+    def __init__(self, most_paths: int) -> None:
+        super().__init__(most_paths)
         self.rolls: list[Roll] = []
-        self.work_left = MOST_PATHS * (_WORK_A_PATH + 2)
+        self.work_left = most_paths * (_WORK_A_PATH + 2)
 
     def draw(self, dice: Sequence[Die], chart: tuple[T, ...], combine: Callable[[T, T], T] | None) -> T:
         for die in dice if self.nudges else ():
@@ -42,14 +42,16 @@ class _BattleDice(EnumeratedDice):
         return super().draw(dice, chart, combine)
 
 
-def command_odds(battle: Battle, command: Json) -> BattleOdds:
+def command_odds(battle: Battle, command: Json, most_paths: int = MOST_PATHS) -> BattleOdds:
     """It raises any refusal that the command could meet."""
-    return BattleOdds(seq=battle.seq, **_odds(Trial(battle, _unrolled(battle, command, "")), _BattleDice()))
+    return BattleOdds(seq=battle.seq, **_odds(Trial(battle, _unrolled(battle, command, "")), _BattleDice(most_paths)))
 
 
-def odds_by_target(battle: Battle, command: Values, targets: Sequence[str] | None = None) -> OddsByTarget:
+def odds_by_target(
+    battle: Battle, command: Values, targets: Sequence[str] | None = None, most_paths: int = MOST_PATHS
+) -> OddsByTarget:
     """The odds of a command that lacks its `target`, against each of these ships, or else each enemy on the table."""
-    view, dice = battle.view(), _BattleDice()
+    view, dice = battle.view(), _BattleDice(most_paths)
     request = _lacking_target(battle, command)
     ship = view.ship(request["ship"], "/command/ship")
     if targets is None:

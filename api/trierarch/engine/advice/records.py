@@ -24,7 +24,7 @@ class LegalAction(TypedDict):
     targets: Annotated[list[str] | None, Field(doc="The legal values of `target`; null if none is to be chosen.")]
     needs: Annotated[list[str], Field(doc="The other keys that the sender must supply.")]
     choices: Annotated[dict[str, list[Json]], Field(doc="For each of `needs`, values that the rules accept.")]
-    example: Annotated[CommandBody, Field(doc="The whole command, with its first target and first choices.")]
+    example: Annotated[CommandBody, Field(doc="The whole command, with its first target and usual choices.")]
 
 
 class LegalActions(TypedDict):

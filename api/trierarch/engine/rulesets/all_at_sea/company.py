@@ -110,8 +110,8 @@ def mark_drift(play: AllAtSeaPlay, ship: Vessel, turn: int) -> None:
 
 def roll_call(ship: Vessel) -> list[Party]:
     """The ship's models one by one, the worst wounded first, to change and hand to `fates.settle`."""
-    models = [party | {"count": 1} for party in ship["models"] for _ in range(party["count"])]
-    return sorted(models, key=lambda model: (-model["wounds"], model["profile"], model["at"], model["swims_in"]))
+    parties = sorted(ship["models"], key=lambda each: (-each["wounds"], each["profile"], each["at"], each["swims_in"]))
+    return [party | {"count": 1} for party in parties for _ in range(party["count"])]
 
 
 def grouped(models: list[Party]) -> list[Party]:
