@@ -10,6 +10,9 @@ IN_PARALLEL := --numprocesses=logical --dist=loadgroup
 RUNTIME := .venv/.runtime
 TOOLS := .venv/.tools
 NODE := pwa/node_modules/.package-lock.json
+EXAMPLE_NODE := examples/typescript/node_modules/.package-lock.json
+EXAMPLE_SOURCES := ../examples/typescript/src/main.ts ../examples/typescript/src/trierarch.ts
+CLIENT_TYPES := api/trierarch/client/types.py
 APP := api/trierarch/web/built/index.html
 # The app carries the engine, so it is rebuilt when either changes.
 APP_SOURCES := $(shell find pwa api/trierarch -type f -not -path '*/node_modules/*' -not -path '*/__pycache__/*' \
@@ -23,6 +26,8 @@ check_venv = $(call check_python,$(VENV),Delete the .venv folder and try again.)
 check_node = @command -v node >/dev/null && command -v npm >/dev/null || { \
 	echo "Building Trierarch's app needs Node and npm, which are not both installed. See nodejs.org." >&2; exit 1; }; \
 	node pwa/scripts/checkNode.cjs
+
+print_client_types = $(VENV) -m trierarch.web.client_types openapi.yaml | $(BIN)/ruff format --stdin-filename $(CLIENT_TYPES)
 
 .PHONY: run app quick test lint browser openapi generated bench
 
@@ -40,15 +45,17 @@ test: lint $(APP) browser
 	cd pwa && npm test
 	$(BIN)/pytest $(IN_PARALLEL)
 
-lint: $(TOOLS) $(NODE)
+lint: $(TOOLS) $(NODE) $(EXAMPLE_NODE)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(VENV) -m trierarch.web.openapi | diff -q - openapi.yaml || { echo 'openapi.yaml is stale: run make openapi'; exit 1; }
+	$(print_client_types) | diff -q - $(CLIENT_TYPES) || { echo '$(CLIENT_TYPES) is stale: run make openapi'; exit 1; }
 	cd pwa && npm run check
-	cd pwa && npx biome check --config-path=. --error-on-warnings ../examples/scoreboard
+	cd pwa && npx biome check --config-path=. --error-on-warnings ../examples/scoreboard $(EXAMPLE_SOURCES)
 	cd pwa && npx tsc --noEmit --strict --allowJs --checkJs --target es2023 --skipLibCheck ../examples/scoreboard/scoreboard.js
+	cd examples/typescript && npm run build
 
 browser: $(TOOLS)
 	@command -v chromium || command -v chromium-browser || command -v google-chrome || $(BIN)/playwright install chromium
@@ -56,6 +63,8 @@ browser: $(TOOLS)
 openapi: $(TOOLS)
 	$(VENV) -m trierarch.web.openapi > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
+	$(print_client_types) > .venv/types.py
+	test -s .venv/types.py && mv .venv/types.py $(CLIENT_TYPES)
 
 generated: openapi
 	$(VENV) -m trierarch.catalogue.manual docs/rules
@@ -80,6 +89,10 @@ $(TOOLS): pyproject.toml | $(VENV)
 $(NODE): pwa/package-lock.json
 	$(check_node)
 	cd pwa && npm ci --ignore-scripts
+
+$(EXAMPLE_NODE): examples/typescript/package-lock.json
+	$(check_node)
+	cd examples/typescript && npm ci --ignore-scripts
 
 $(APP): $(APP_SOURCES) openapi.yaml $(NODE) | $(RUNTIME)
 	$(check_node)

@@ -31,5 +31,6 @@ def test_shared_code_names_no_rule_set():
     names = re.compile("|".join(ruleset.id.replace("-", "[-_]") for ruleset in RULESETS), re.IGNORECASE)
     sources = [*(ROOT / "api").rglob("*.py"), *(ROOT / "pwa/src").rglob("*.ts*"), *(ROOT / "pwa/src").rglob("*.css")]
     shared = [path for path in sources if not {"rulesets", "generated"} & set(path.relative_to(ROOT).parts)]
+    shared.remove(ROOT / "api/trierarch/client/types.py")  # It is generated.
     assert len(shared) > 100
     assert [path.name for path in shared if names.search(path.read_text(encoding="utf-8"))] == []

@@ -12,7 +12,7 @@ from tests.checkouts import ROOT
 
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 PROJECT = PYPROJECT["project"]
-TEST_TOOLS = ["pytest", "pytest-timeout", "jsonschema", "psutil", "pyyaml"]
+TEST_TOOLS = ["pytest", "pytest-timeout", "jsonschema-rs", "psutil", "pyyaml"]
 # Between them these use every library: the API, its document, spreadsheets, TLS, streams, the client and the commands.
 TESTS = [
     "tests/web",

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 from trierarch.store.database import Sqlite
 from trierarch.web.app import create_app
 
@@ -36,9 +36,15 @@ def operations():
                 yield method.upper(), path, operation
 
 
+@cache
+def _validator(schema):
+    return Draft202012Validator(json.loads(schema) | {"components": document()["components"]})
+
+
 def faults(schema, value):
-    validator = Draft202012Validator(schema | {"components": document()["components"]})
-    return [f"{error.json_path}: {error.message[:200]}" for error in validator.iter_errors(value)]
+    return [
+        f"{error.instance_path}: {error.message[:200]}" for error in _validator(json.dumps(schema)).iter_errors(value)
+    ]
 
 
 @cache

@@ -7,6 +7,7 @@ import pytest
 from trierarch.engine.problems import Invalid
 from trierarch.engine.schema.shapes import read
 from trierarch.store import codes
+from trierarch.web.schemas.narrowing import ref
 from trierarch.web.schemas.shapes import camel
 
 from tests.engine.random_play import RandomPlayer, procedure_bodies, value_for
@@ -50,20 +51,28 @@ def test_every_example_fits_its_schema_and_those_that_need_no_seat_work(api):
             assert not any(faults(field, example) for example in field.get("examples", ()))
 
 
-def test_no_response_has_a_closed_enum_or_a_closed_object():
+def test_no_response_has_a_closed_enum_or_object_or_union():
+    schemas = document()["components"]["schemas"]
     seen, pending = set(), [operation["responses"] for _, _, operation in operations()]
+    # A command in a response is either one that may be sent, and so closed, or a LaterCommand.
+    for name in ("GivenCommand", "GivenCommandWithoutTarget"):
+        assert faults(ref(name), {"type": "mwan.ram", "ship": 1, "new": 2}) == []
+        seen.add(ref(name)["$ref"])
     while pending:
         node = pending.pop()
         if isinstance(node, dict):
-            assert "enum" not in node and "oneOf" not in node and node.get("additionalProperties") is not False, node
+            assert "enum" not in node and node.get("additionalProperties") is not False, node
+            if "oneOf" in node:
+                last = node["oneOf"][-1]
+                assert '"not": {"enum"' in json.dumps(schemas[last["$ref"].split("/")[-1]] if "$ref" in last else last)
             if (reference := node.get("$ref")) and reference not in seen:
                 seen.add(reference)
                 _, _, section, name = reference.split("/")
                 pending.append(document()["components"][section][name])
-            pending += node.values()
+            pending += [value for key, value in node.items() if key != "not"]
         elif isinstance(node, list):
             pending += node
-    assert "#/components/schemas/Entry" in seen
+    assert {ref(name)["$ref"] for name in ("Entry", "MwanShip", "MwanRamCommandOutcome", "Hello")} <= seen
 
 
 @every_book

@@ -75,7 +75,8 @@ def followed(document, value):
         return value
     for key in value["$ref"].split("/")[1:]:
         document = document[key]
-    return document
+    # What one part of an allOf promises, the whole promises.
+    return next((part for part in document.get("allOf", ()) if "properties" in part), document)
 
 
 def types_of(document, schema):
@@ -95,6 +96,10 @@ def test_nothing_that_was_released_is_lost(today, kept):
     assert Comparison(read(kept), today).losses() == []
 
 
+def snapshot_fields(document):
+    return followed(document, {"$ref": "#/components/schemas/Snapshot"})["properties"]
+
+
 def ram_request(document):
     body = document["paths"]["/api/v1/rulesets/mwan/ram"]["post"]["requestBody"]
     return followed(document, body["content"]["application/json"]["schema"])
@@ -105,10 +110,11 @@ def ram_request(document):
     [
         (lambda document: document["paths"].pop("/api/v1/join"), "/api/v1/join"),
         (lambda document: document["components"]["schemas"]["Entry"]["properties"].pop("summary"), "/summary"),
+        (lambda document: snapshot_fields(document).pop("owed"), "/owed"),
         (lambda document: ram_request(document)["required"].append("seed"), "/required/seed"),
         (lambda document: ram_request(document)["properties"]["hull"].update(maximum=2), "/hull/maximum"),
     ],
-    ids=["a route", "a field of an answer", "an optional key", "a range"],
+    ids=["a route", "a field of an answer", "a field that forms share", "an optional key", "a range"],
 )
 def test_the_comparison_notices_the_loss_of(today, spoil, ending):
     spoilt = copy.deepcopy(today)

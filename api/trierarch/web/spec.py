@@ -12,14 +12,19 @@ import trierarch
 from trierarch.engine import archive
 from trierarch.engine.battle.setup import create_battle
 from trierarch.engine.resolution.rulebook import Rulebook
-from trierarch.engine.values import Values
+from trierarch.engine.values import Json, Values
 from trierarch.web.routing import PREFIX, Blueprint
 from trierarch.web.schemas import problems, unions
+from trierarch.web.schemas.commands import describe_commands
+from trierarch.web.schemas.events import describe_events
+from trierarch.web.schemas.games import describe_games
+from trierarch.web.schemas.narrowing import NARROWING, ref
 from trierarch.web.schemas.shapes import Either, Schemas, sample
 
 _ABOUT = """Dice, odds and record-keeping for naval miniatures games.
 
 Requests are closed: an unknown key is refused. Responses are open: expect new keys and new values.
+A schema whose name starts with Other stands for whatever a plug-in or a later release adds to a union.
 Errors are RFC 9457 problems with a stable `code`, and nothing changes when a request fails."""
 
 
@@ -34,6 +39,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         self._rulebooks = rulebooks
         self.ma_plugin.converter.add_attribute_function(_either_to_any_of)
         self.ma_plugin.converter.add_attribute_function(_keys_of_a_map)
+        self.ma_plugin.converter.add_attribute_function(_narrowing)
         components = self.spec.components
         components.security_scheme("seat", {"type": "http", "scheme": "bearer", "description": "A seat's token."})
         for status in problems.PROBLEMS:
@@ -42,6 +48,10 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         self._union("Command", "type", unions.commands(rulebooks, schemas), "Something done in a battle.")
         for blueprint in blueprints:
             self.register_blueprint(blueprint)
+        converter = self.ma_plugin.converter
+        describe_events(components.schemas, converter.resolve_nested_schema)
+        describe_commands(components.schemas, rulebooks)
+        describe_games(components.schemas, rulebooks, schemas, converter.schema2jsonschema)
 
     def _union(self, name: str, tag: str, schemas: Mapping[str, type[Schema]], description: str) -> None:
         for schema in schemas.values():
@@ -51,7 +61,9 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
     def document(self) -> Values:
         document: Values = orjson.loads(orjson.dumps(self.spec.to_dict(), option=orjson.OPT_NON_STR_KEYS))
         batch = document["components"]["schemas"]["Batch"]["properties"]["commands"]
-        batch["items"] = {"$ref": "#/components/schemas/Command"}
+        batch["items"] = ref("Command")
+        stream = document["paths"][f"{PREFIX}/battles/{{battle}}/stream"]["get"]["responses"]["200"]
+        stream["content"]["text/event-stream"]["x-itemSchema"] = ref("StreamEvent")
         books = list(self._rulebooks.values())
         setups = {book.id: {"value": _small_setup(book)} for book in books}
         _json_body(document, "/battles")["examples"] = setups
@@ -76,6 +88,11 @@ def _json_body(document: Values, path: str) -> Values:
 
 def _either_to_any_of(self: OpenAPIConverter, field: object, **_: object) -> Values:
     return {"anyOf": [self.field2property(option) for option in field.options]} if isinstance(field, Either) else {}
+
+
+def _narrowing(self: OpenAPIConverter, field: fields.Field[Json], **_: object) -> Values:
+    """Given as plain metadata, an `allOf` would lose the field its type if it may be null."""
+    return dict(field.metadata.get(NARROWING, {}))
 
 
 def _keys_of_a_map(self: OpenAPIConverter, field: object, **_: object) -> Values:

@@ -6,6 +6,7 @@ from flask import Response
 from marshmallow import fields, validate
 
 from trierarch.engine.records import Question
+from trierarch.engine.ships import Ship
 from trierarch.rosters import ENCODINGS, FORMATS, read_roster, roster_file, template_file
 from trierarch.store.seats.callers import Caller
 from trierarch.web.answers import answer, compressed
@@ -57,7 +58,7 @@ class FleetsSchema(Open):
 
 
 class RosterSchema(Open):
-    ships = fields.List(fields.Dict(), **about("As in the snapshot."))
+    ships = fields.List(fields.Nested(schema_of(Ship)), **about("As in the snapshot."))
 
 
 @routes.operation(

@@ -6,8 +6,9 @@ from trierarch.catalogue.annotations import RecordReader
 from trierarch.engine.fields import LIMITS
 from trierarch.engine.records import Shape
 from trierarch.engine.rules import Origin
-from trierarch.engine.values import Json
+from trierarch.engine.values import Json, by_name
 from trierarch.web.schemas.fields import Described, Open
+from trierarch.web.schemas.narrowing import NARROWING, also, usually
 
 _PUBLISHED_AS = {"ProblemBody": "Problem", "DieName": "Die"}
 _PLAIN: dict[str, type[fields.Field[Json]]] = {
@@ -41,6 +42,10 @@ def _field(shape: Shape, required: bool = False) -> fields.Field[Json]:
     metadata: dict[str, object] = {"description": " ".join(filter(None, words))} if any(words) else {}
     if "example" in shape:
         metadata["examples"] = [shape["example"]]
+    if shape["kind"] == "command":
+        metadata[NARROWING] = also("GivenCommand", nullable=shape.get("nullable", False))
+    elif shape["kind"] == "map" and by_name(shape).get("name") == "outcome":
+        metadata[NARROWING] = usually("AnyOutcome", nullable=shape.get("nullable", False))
     options: Described = {"required": required, "allow_none": shape.get("nullable", False), "metadata": metadata}
     match shape["kind"]:
         case "named":

@@ -8,7 +8,7 @@ from typing import Unpack, cast
 
 from marshmallow import Schema, fields
 
-from trierarch.engine.records import Shape
+from trierarch.engine.records import FieldShape, Shape
 from trierarch.engine.values import Json, Values, by_name
 from trierarch.web.schemas.fields import Described, Open
 
@@ -43,22 +43,34 @@ class Schemas:
     def __init__(self, ruleset: str) -> None:
         self.prefix = camel(ruleset)
         self._made: dict[str, tuple[str, type[Schema]]] = {}
+        self._reserved: set[str] = set()
+
+    def reserve(self, name: str) -> str:
+        """A name for a response's schema that is made by other means."""
+        name = self.prefix + name
+        while name in self._made or name in self._reserved:
+            name += "Output"
+        self._reserved.add(name)
+        return name
 
     def record(self, shape: Shape, name: str, *, is_request: bool) -> type[Schema]:
         name = self.prefix + name
         # Two records may share a title, and one record may be both sent and returned.
         gist = repr((is_request, shape["fields"]))
-        while name in self._made and self._made[name][0] != gist:
+        while name in self._reserved or (name in self._made and self._made[name][0] != gist):
             name += "Input" if is_request else "Output"
         if name not in self._made:
-            members = {
-                f"field_{each['name']}": self.field(
-                    each, is_request=is_request, data_key=each["name"], required=each["required"] or not is_request
-                )
-                for each in shape["fields"]
-            }
-            self._made[name] = gist, (Schema if is_request else Open).from_dict(members, name=name)
+            self._made[name] = gist, self.schema(shape["fields"], name, is_request=is_request)
         return self._made[name][1]
+
+    def schema(self, keys: list[FieldShape], name: str, *, is_request: bool) -> type[Schema]:
+        members = {
+            f"field_{each['name']}": self.field(
+                each, is_request=is_request, data_key=each["name"], required=each["required"] or not is_request
+            )
+            for each in keys
+        }
+        return (Schema if is_request else Open).from_dict(members, name=name)
 
     def field(self, shape: Shape, *, is_request: bool, **options: Unpack[_Options]) -> fields.Field[Json]:
         kind = shape["kind"]

@@ -187,7 +187,9 @@ def drift_way(play: AllAtSeaPlay) -> str:
 
 
 class Drifted(moving.Reach):
-    direction: Annotated[Direction | None, Field("Towards", help="Null until there is a wind or a current.")]
+    direction: Annotated[
+        Direction | None, Field("Towards", default=None, help="Null until there is a wind or a current.")
+    ]
 
 
 @ALL_AT_SEA.command("drift", "Drift", dice=[moving.DRIFTING], verdict=["inches", "direction"])

@@ -5,24 +5,31 @@ with Client("http://127.0.0.1:8000") as client:
     battle.command("ready")
     for event in battle.follow():
         print(event.name, event.data)
+
+Results are plain dicts, whose keys `trierarch.client.types` describes.
 """
+
+from __future__ import annotations
 
 import json
 import random
 import secrets
 import time
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 from urllib.parse import quote
 
 import requests
 from sseclient import SSEClient
 
+if TYPE_CHECKING:
+    import trierarch.client.types as types
+
 __all__ = ["Battle", "Client", "Event", "Problem", "TrierarchError", "Unreachable"]
 
-Json = dict[str, Any]
+Json = dict[str, object]
 _TRY_AGAIN = (429, 502, 503, 504)
 _LONGEST_PAUSE = 10.0
 _LOST = (requests.ConnectionError, requests.Timeout, requests.exceptions.ChunkedEncodingError)
@@ -41,7 +48,7 @@ class Unreachable(TrierarchError):
 class Problem(TrierarchError):
     """The server refused. `code` is stable, `detail` is for people, and `body` is the whole problem."""
 
-    def __init__(self, body: Json) -> None:
+    def __init__(self, body: types.Problem) -> None:
         super().__init__(body)
         self.body = body
         self.status: int = body["status"]
@@ -54,7 +61,7 @@ class Problem(TrierarchError):
 
 @dataclass(frozen=True)
 class Event:
-    """One event of a battle's stream: `hello`, `entry`, `presence`, `bids` or `closed`."""
+    """One event of a battle's stream. `types.StreamEvent` has the `data` that goes with each `name`."""
 
     name: str
     data: Json
@@ -84,32 +91,32 @@ class Client:
     def __exit__(self, *_: object) -> None:
         self.session.close()
 
-    def rulesets(self) -> list[Json]:
-        return list(self._json("GET", "/rulesets")["rulesets"])
+    def rulesets(self) -> list[types.RulesetSummary]:
+        return cast("types.Rulesets", self._json("GET", "/rulesets"))["rulesets"]
 
-    def ruleset(self, ruleset: str) -> Json:
+    def ruleset(self, ruleset: str) -> types.Ruleset:
         """A rule set's procedures, commands, settings and rules."""
-        return self._json("GET", _path("rulesets", ruleset))
+        return cast("types.Ruleset", self._json("GET", _path("rulesets", ruleset)))
 
-    def resolve(self, ruleset: str, procedure: str, /, **body: Any) -> Json:
+    def resolve(self, ruleset: str, procedure: str, /, **body: object) -> types.ProcedureResolution:
         """Run a procedure on its inputs, with any of `dice`, `missing_dice`, `seed` and `settings`."""
-        return self._json("POST", _path("rulesets", ruleset, procedure), json=body)
+        return cast("types.ProcedureResolution", self._json("POST", _path("rulesets", ruleset, procedure), json=body))
 
-    def odds(self, ruleset: str, procedure: str, /, **body: Any) -> Json:
-        return self._json("POST", _path("rulesets", ruleset, procedure, "odds"), json=body)
+    def odds(self, ruleset: str, procedure: str, /, **body: object) -> types.ProcedureOdds:
+        return cast("types.ProcedureOdds", self._json("POST", _path("rulesets", ruleset, procedure, "odds"), json=body))
 
-    def create_battle(self, ruleset: str, sides: list[Json], **setup: Any) -> "Battle":
+    def create_battle(self, ruleset: str, sides: Sequence[Mapping[str, object]], **setup: object) -> Battle:
         """Set up a battle, and take the referee's seat in it."""
         return self._open("/battles", {"ruleset": ruleset, "sides": sides, **setup})
 
-    def import_battle(self, exported: Json) -> "Battle":
+    def import_battle(self, exported: Mapping[str, object]) -> Battle:
         return self._open("/battles/import", exported)
 
-    def join(self, code: str, name: str) -> "Battle":
-        seat = self._json("POST", "/join", json={"code": code, "name": name})
+    def join(self, code: str, name: str) -> Battle:
+        seat = cast("types.Joined", self._json("POST", "/join", json={"code": code, "name": name}))
         return Battle(self, seat["battle"], seat["token"])
 
-    def battle(self, battle_id: str, token: str) -> "Battle":
+    def battle(self, battle_id: str, token: str) -> Battle:
         """A battle in which you already have a seat."""
         return Battle(self, battle_id, token)
 
@@ -141,16 +148,16 @@ class Client:
             time.sleep(pause)
             attempt += 1
 
-    def _json(self, method: str, path: str, **options: Any) -> Json:
+    def _json(self, method: str, path: str, **options: Any) -> object:
         response = self.request(method, path, **options)
         try:
             return dict(response.json())
         except (ValueError, TypeError) as error:
             raise TrierarchError(f"{self.url} did not answer in JSON. Is it a Trierarch server?") from error
 
-    def _open(self, path: str, body: Json) -> "Battle":
+    def _open(self, path: str, body: Mapping[str, object]) -> Battle:
         headers = {"Idempotency-Key": secrets.token_urlsafe(24), "Create-Key": self._create_key}
-        made = self._json("POST", path, json=body, headers=headers)
+        made = cast("types.Created", self._json("POST", path, json=body, headers=headers))
         return Battle(self, made["id"], made["token"])
 
 
@@ -162,81 +169,88 @@ class Battle:
     id: str
     token: str = field(repr=False)
 
-    def snapshot(self) -> Json:
-        return self._json("GET")
+    def snapshot(self) -> types.Snapshot:
+        return cast("types.Snapshot", self._json("GET"))
 
-    def command(self, type: str, /, **keys: Any) -> Json:
+    def command(self, type: str, /, **keys: object) -> types.Entry:
         """Send a command and give its entry. It gets an id if it has none, so a retry never counts twice."""
         return self.send({"type": type, **keys})
 
-    def send(self, command: Mapping[str, Any]) -> Json:
+    def send(self, command: Mapping[str, object]) -> types.Entry:
         """The same for a command that is already whole, such as one that is owed or listed."""
         command = _with_id(command)
         try:
-            return self._json("POST", "commands", json=command)
+            return cast("types.Entry", self._json("POST", "commands", json=command))
         except Unreachable as error:
-            error.command_id = command["id"]
+            error.command_id = str(command["id"])
             raise
 
-    def preview(self, type: str, /, **keys: Any) -> Json:
+    def preview(self, type: str, /, **keys: object) -> types.Entry:
         """The entry that a command would make. Nothing changes."""
-        return self._json("POST", "commands", json={"type": type, **keys}, params={"preview": "true"})
+        return cast(
+            "types.Entry", self._json("POST", "commands", json={"type": type, **keys}, params={"preview": "true"})
+        )
 
-    def batch(self, commands: Iterable[Mapping[str, Any]]) -> list[Json | Problem]:
+    def batch(self, commands: Iterable[Mapping[str, object]]) -> list[types.Entry | Problem]:
         """Send commands in order, and give each one's entry or its problem. A refusal stops nothing."""
         answer = self._json("POST", "commands", "batch", json={"commands": [_with_id(each) for each in commands]})
-        return [result["entry"] if "entry" in result else Problem(result["problem"]) for result in answer["results"]]
+        results = cast("types.BatchResults", answer)["results"]
+        return [result["entry"] if "entry" in result else Problem(result["problem"]) for result in results]
 
     def actions(self, ship: str | None = None, squadron: str | None = None) -> list[Json]:
         """What a ship, or each ship of a squadron, may do now."""
-        return list(self._json("GET", "actions", params={"ship": ship, "squadron": squadron})["actions"])
+        return cast("dict[str, list[Json]]", self._json("GET", "actions", params={"ship": ship, "squadron": squadron}))[
+            "actions"
+        ]
 
-    def odds(self, type: str, /, **keys: Any) -> Json:
+    def odds(self, type: str, /, **keys: object) -> Json:
         """The exact odds of a command with no dice, from the ships as they stand. Nothing changes."""
-        return self._json("POST", "commands", "odds", json={"type": type, **keys})
+        return cast("Json", self._json("POST", "commands", "odds", json={"type": type, **keys}))
 
-    def odds_by_target(self, command: Mapping[str, Any], targets: Iterable[str] | None = None) -> Json:
+    def odds_by_target(self, command: Mapping[str, object], targets: Iterable[str] | None = None) -> Json:
         """The odds of a command that has no target, against each of `targets`. Equal odds make one case."""
         chosen = {} if targets is None else {"targets": list(targets)}
-        return self._json("POST", "commands", "odds", "by-target", json={"command": dict(command), **chosen})
+        return cast(
+            "Json", self._json("POST", "commands", "odds", "by-target", json={"command": dict(command), **chosen})
+        )
 
     def report(self) -> Json:
         """The after-action report, of the battle so far."""
-        return self._json("GET", "report")
+        return cast("Json", self._json("GET", "report"))
 
     def turn(self, number: int) -> Json:
         """The ships and the score at the end of a turn."""
-        return self._json("GET", "turns", str(number))
+        return cast("Json", self._json("GET", "turns", str(number)))
 
-    def log(self, *, after: int = 0, ship: str | None = None) -> Iterator[Json]:
+    def log(self, *, after: int = 0, ship: str | None = None) -> Iterator[types.Entry]:
         """Every entry past `after`, oldest first."""
         while True:
-            page = self._json("GET", "log", params={"after": after, "ship": ship, "limit": 1000})
+            page = cast("types.Log", self._json("GET", "log", params={"after": after, "ship": ship, "limit": 1000}))
             yield from page["entries"]
             if not page["more"]:
                 return
             after = page["entries"][-1]["seq"]
 
-    def bid(self, turn: int, side: str, points: int) -> Json:
-        return self._json("PUT", "bids", str(turn), side, json={"points": points})
+    def bid(self, turn: int, side: str, points: int) -> types.Bids:
+        return cast("types.Bids", self._json("PUT", "bids", str(turn), side, json={"points": points}))
 
-    def invites(self) -> list[Json]:
-        return list(self._json("GET", "invites")["invites"])
+    def invites(self) -> list[types.Invite]:
+        return cast("types.Invites", self._json("GET", "invites"))["invites"]
 
-    def seats(self) -> list[Json]:
-        return list(self._json("GET", "seats")["seats"])
+    def seats(self) -> list[types.Seat]:
+        return cast("types.Seats", self._json("GET", "seats"))["seats"]
 
-    def take_side(self, side: str | None) -> Json:
+    def take_side(self, side: str | None) -> types.Seat:
         """As the referee, play a side and keep out of the other's secrets. None stops playing. Gives your seat."""
-        return self._json("PUT", "seat", "side", json={"side": side})
+        return cast("types.Seat", self._json("PUT", "seat", "side", json={"side": side}))
 
-    def export(self) -> Json:
-        return self._json("GET", "export")
+    def export(self) -> types.Archive:
+        return cast("types.Archive", self._json("GET", "export"))
 
     def delete(self) -> None:
         self.client.request("DELETE", _path("battles", self.id), token=self.token, repeatable=False)
 
-    def follow(self, *, after: int | None = None, silence: float = 30) -> Generator[Event, None, None]:
+    def follow(self, *, after: int | None = None, silence: float = 30) -> Generator[types.StreamEvent, None, None]:
         """The battle's events from `after`, or from now, until the seat is revoked or the battle is deleted.
 
         Each entry comes once and in order. A stream that breaks, or says nothing for `silence` seconds, is reopened
@@ -271,7 +285,7 @@ class Battle:
             time.sleep(_pause(failures))
             failures += 1
 
-    def _json(self, method: str, *parts: str, **options: Any) -> Json:
+    def _json(self, method: str, *parts: str, **options: Any) -> object:
         return self.client._json(method, _path("battles", self.id, *parts), token=self.token, **options)
 
 
@@ -288,7 +302,7 @@ def _path(*parts: str) -> str:
     return "".join("/" + quote(part, safe="") for part in parts)
 
 
-def _with_id(command: Mapping[str, Any]) -> Json:
+def _with_id(command: Mapping[str, object]) -> Json:
     return {**command, "id": command.get("id") or secrets.token_urlsafe(12)}
 
 
@@ -305,8 +319,8 @@ def _problem(response: requests.Response) -> Problem:
     return Problem({"status": response.status_code, "code": "not-trierarch", "detail": detail})
 
 
-def _events(response: requests.Response) -> Iterator[Event]:
+def _events(response: requests.Response) -> Iterator[types.StreamEvent]:
     # The parser gives what came of an event that was cut short. The whole of it comes after reconnecting.
     with suppress(json.JSONDecodeError):
         for event in SSEClient(response.iter_content(chunk_size=None)).events():
-            yield Event(event.event, json.loads(event.data))
+            yield cast("types.StreamEvent", Event(event.event, json.loads(event.data)))

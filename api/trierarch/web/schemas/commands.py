@@ -1,0 +1,43 @@
+"""Commands as a response has them: owed, listed or logged. Each can be sent as it is, whatever server gave it."""
+
+import re
+from collections.abc import Collection
+
+from trierarch.engine.values import Values, without
+from trierarch.web.schemas.narrowing import COMPONENTS, record, ref, tagged
+
+
+def describe_commands(schemas: dict[str, Values], rulesets: Collection[str]) -> None:
+    """Adds to the document's schemas, which have `Command` already."""
+    mapping = schemas["Command"]["discriminator"]["mapping"]
+    whole = {kind: reference.removeprefix(COMPONENTS) for kind, reference in mapping.items()}
+    known = "|".join(re.escape(ruleset).replace(r"\-", "-") for ruleset in rulesets)
+    foreign = {"type": "string", "pattern": r"^[^.]+\.[^.]", "not": {"pattern": rf"^({known})\."}}
+    schemas["OtherCommand"] = {
+        "description": "A command of a rule set that is not in this document, for a server that has it installed.",
+        **record({"type": foreign}),
+    }
+    schemas["Command"] |= tagged("type", whole, "OtherCommand")
+
+    aimed = {kind: name for kind, name in whole.items() if "target" in schemas[name]["properties"]}
+    for name in aimed.values():
+        schemas[f"{name}WithoutTarget"] = schemas[name] | {
+            "properties": without(schemas[name]["properties"], ("target",)),
+            "required": [key for key in schemas[name]["required"] if key != "target"],
+        }
+    schemas["CommandWithoutTarget"] = {
+        "description": "Add a `target`, and it is a command.",
+        **tagged("type", {kind: f"{name}WithoutTarget" for kind, name in aimed.items()}, "OtherCommand"),
+    }
+
+    schemas["LaterCommand"] = {
+        "description": "A command with a type, a key or a value that is newer than this document.",
+        **record({"type": {"type": "string"}}),
+    }
+    # By this mapping, generated types take it for an OtherCommand, which they allow to be sent.
+    later = {
+        "oneOf": [ref("LaterCommand")],
+        "discriminator": {"propertyName": "type", "mapping": {"OtherCommand": COMPONENTS + "LaterCommand"}},
+    }
+    for name in ("Command", "CommandWithoutTarget"):
+        schemas[f"Given{name}"] = {"description": f"A {name} that the server gave.", "anyOf": [ref(name), later]}
