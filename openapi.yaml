@@ -5,6 +5,8 @@ info: {description: 'Dice, odds and record-keeping for naval miniatures games.
 
     Requests are closed: an unknown key is refused. Responses are open: expect new keys and new values.
 
+    A schema whose name starts with Other stands for whatever a plug-in or a later release adds to a union.
+
     Errors are RFC 9457 problems with a stable `code`, and nothing changes when a request fails.', title: Trierarch, version: 1.0.0}
 tags:
 - {name: catalogue, description: What this server knows.}
@@ -549,6 +551,7 @@ paths:
 
 
                     ']
+              x-itemSchema: {$ref: '#/components/schemas/StreamEvent'}
         '401': {$ref: '#/components/responses/Problem401'}
         '404': {$ref: '#/components/responses/Problem404'}
         '409': {$ref: '#/components/responses/Problem409'}
@@ -3985,6 +3988,10 @@ components:
         outcome:
           type: [object, 'null']
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/AnyOutcome'}
+            - type: [object, 'null']
       required: [outcome, status, summary]
       additionalProperties: true
     Revised:
@@ -3995,6 +4002,10 @@ components:
         outcome:
           type: [object, 'null']
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/AnyOutcome'}
+            - type: [object, 'null']
         seq: {type: integer}
         id: {type: string}
         by: {$ref: '#/components/schemas/Author'}
@@ -8618,6 +8629,7 @@ components:
       - {$ref: '#/components/schemas/AllAtSeaShootCommand'}
       - {$ref: '#/components/schemas/AllAtSeaFightCommand'}
       - {$ref: '#/components/schemas/AllAtSeaCourageCommand'}
+      - {$ref: '#/components/schemas/OtherCommand'}
       discriminator:
         propertyName: type
         mapping: {black-ships.combat: '#/components/schemas/BlackShipsCombatCommand', black-ships.fight-on: '#/components/schemas/BlackShipsFightOnCommand',
@@ -8859,6 +8871,10 @@ components:
           type: [object, 'null']
           description: Ready to send; null for a reminder.
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/GivenCommand'}
+            - {type: 'null'}
         optional: {type: boolean, description: Whether the player may choose not to send it.}
         waits_for: {type: string, description: 'What comes first in the turn, in words. Advice, and no lock.'}
       required: [command, optional, rule, ship, side, text]
@@ -8873,6 +8889,9 @@ components:
           type: object
           description: The command.
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/GivenCommand'}
         problem: {description: Why it is held., $ref: '#/components/schemas/Problem'}
         by: {description: Who entered it., $ref: '#/components/schemas/Author'}
       required: [action, by, command, entry_id, problem, seq]
@@ -8941,69 +8960,83 @@ components:
           examples: [afloat]
       required: [controller, flagship, id, name, number, side, squadron, status, type]
       additionalProperties: true
+      allOf:
+      - anyOf:
+        - {$ref: '#/components/schemas/AnyShipValues'}
+        - {type: object}
     Snapshot:
-      type: object
-      properties:
-        ruleset: {type: string, description: Its rule set's id.}
-        name:
-          type: string
-          description: Its name.
-          examples: [Ecnomus]
-        turn:
-          type: integer
-          description: The current turn.
-          examples: [3]
-        ended: {type: boolean, description: Whether the referee has ended it.}
-        settings:
-          type: object
-          description: The value of every setting.
-          additionalProperties: {}
-        sides:
-          type: array
-          description: Two.
-          items: {$ref: '#/components/schemas/Side'}
-        squadrons:
-          type: array
-          description: In roster order.
-          items: {$ref: '#/components/schemas/Squadron'}
-        ready:
-          type: object
-          description: 'By squadron: the last turn it was ready to end.'
-          additionalProperties: {type: integer}
-        seq:
-          type: integer
-          description: The last entry that this takes in.
-          examples: [18]
-        owed:
-          type: array
-          description: Rolls to make, and reminders.
-          items: {$ref: '#/components/schemas/Owed'}
-        held:
-          type: array
-          description: Entries that wait for the referee.
-          items: {$ref: '#/components/schemas/Held'}
-        score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
-        result:
-          description: Null until the battle has ended.
-          anyOf:
-          - {$ref: '#/components/schemas/BattleResult'}
-          - {type: 'null'}
-        engine: {type: string, description: The version of the rules engine.}
-        format:
-          type: integer
-          description: The version of the stored format.
-          examples: [1]
-        ships:
-          type: array
-          description: By side, then by number.
-          items: {$ref: '#/components/schemas/Ship'}
-        id:
-          type: string
-          description: The battle's id.
-          examples: [h3xk7q2m9wtd]
-      required: [ended, engine, format, held, id, name, owed, ready, result, ruleset, score, seq, settings, ships, sides,
-        squadrons, turn]
-      additionalProperties: true
+      description: A battle as it stands. Its `ruleset` says what other fields it and its ships have.
+      discriminator:
+        propertyName: ruleset
+        mapping: {black-ships: '#/components/schemas/BlackShipsSnapshot', mwan: '#/components/schemas/MwanSnapshot', all-at-sea: '#/components/schemas/AllAtSeaSnapshot'}
+      allOf:
+      - oneOf:
+        - {$ref: '#/components/schemas/SnapshotByRuleset'}
+      - type: object
+        properties:
+          ruleset: {type: string, description: Its rule set's id.}
+          name:
+            type: string
+            description: Its name.
+            examples: [Ecnomus]
+          turn:
+            type: integer
+            description: The current turn.
+            examples: [3]
+          ended: {type: boolean, description: Whether the referee has ended it.}
+          settings:
+            type: object
+            description: The value of every setting.
+            additionalProperties: {}
+          sides:
+            type: array
+            description: Two.
+            items: {$ref: '#/components/schemas/Side'}
+          squadrons:
+            type: array
+            description: In roster order.
+            items: {$ref: '#/components/schemas/Squadron'}
+          ready:
+            type: object
+            description: 'By squadron: the last turn it was ready to end.'
+            additionalProperties: {type: integer}
+          seq:
+            type: integer
+            description: The last entry that this takes in.
+            examples: [18]
+          owed:
+            type: array
+            description: Rolls to make, and reminders.
+            items: {$ref: '#/components/schemas/Owed'}
+          held:
+            type: array
+            description: Entries that wait for the referee.
+            items: {$ref: '#/components/schemas/Held'}
+          score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+          result:
+            description: Null until the battle has ended.
+            anyOf:
+            - {$ref: '#/components/schemas/BattleResult'}
+            - {type: 'null'}
+          engine: {type: string, description: The version of the rules engine.}
+          format:
+            type: integer
+            description: The version of the stored format.
+            examples: [1]
+          ships:
+            type: array
+            description: By side, then by number.
+            items: {$ref: '#/components/schemas/Ship'}
+          id:
+            type: string
+            description: The battle's id.
+            examples: [h3xk7q2m9wtd]
+        required: [ended, engine, format, held, id, name, owed, ready, result, ruleset, score, seq, settings, ships, sides,
+          squadrons, turn]
+        additionalProperties: true
+        discriminator:
+          propertyName: ruleset
+          mapping: {black-ships: '#/components/schemas/BlackShipsSnapshot', mwan: '#/components/schemas/MwanSnapshot', all-at-sea: '#/components/schemas/AllAtSeaSnapshot'}
     ShipChange:
       type: object
       properties:
@@ -9011,9 +9044,17 @@ components:
         before:
           type: [object, 'null']
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/AnyShipValues'}
+            - type: [object, 'null']
         after:
           type: [object, 'null']
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/AnyShipValues'}
+            - type: [object, 'null']
       required: [after, before, id]
       additionalProperties: true
     BattleChange:
@@ -9022,9 +9063,17 @@ components:
         before:
           type: object
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/AnyBattleValues'}
+            - {type: object}
         after:
           type: object
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/AnyBattleValues'}
+            - {type: object}
       required: [after, before]
       additionalProperties: true
     Changes:
@@ -9079,6 +9128,9 @@ components:
           type: object
           description: As it was sent, without `id` and `hold`.
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/GivenCommand'}
         status:
           type: string
           description: 'Only the log route and revisions have `voided` or `amended`. Known values: `applied`, `held`, `voided`,
@@ -9103,6 +9155,10 @@ components:
           type: [object, 'null']
           description: The command's outcome; null if it was held.
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/AnyOutcome'}
+            - type: [object, 'null']
         action:
           type: string
           description: What was attempted.
@@ -9133,6 +9189,9 @@ components:
       required: [action, acts, by, changes, command, forced, id, outcome, problem, reads, rolls, seed, seq, status, steps,
         summary, turn]
       additionalProperties: true
+      allOf:
+      - anyOf:
+        - {$ref: '#/components/schemas/EntryByCommand'}
     Entry:
       type: object
       properties:
@@ -9153,6 +9212,9 @@ components:
           type: object
           description: As it was sent, without `id` and `hold`.
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/GivenCommand'}
         status:
           type: string
           description: 'Only the log route and revisions have `voided` or `amended`. Known values: `applied`, `held`, `voided`,
@@ -9177,6 +9239,10 @@ components:
           type: [object, 'null']
           description: The command's outcome; null if it was held.
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/AnyOutcome'}
+            - type: [object, 'null']
         action:
           type: string
           description: What was attempted.
@@ -9226,6 +9292,9 @@ components:
       required: [action, acts, at, by, changes, command, forced, id, outcome, problem, reads, rolls, seed, seq, status, steps,
         summary, turn]
       additionalProperties: true
+      allOf:
+      - anyOf:
+        - {$ref: '#/components/schemas/EntryByCommand'}
     Batch:
       type: object
       properties:
@@ -9235,9 +9304,9 @@ components:
           items: {$ref: '#/components/schemas/Command'}
         revisions:
           type: string
-          default: whole
           enum: [whole, paged]
-          description: With `paged`, a large correction comes with `revisions_left_out` in place of `revisions` and `revised`.
+          description: 'With `paged`, a large correction comes with `revisions_left_out` in place of `revisions` and `revised`.
+            Default: `whole`.'
       required: [commands]
       additionalProperties: false
     BatchResult:
@@ -9285,45 +9354,62 @@ components:
       required: [more, revised, revisions]
       additionalProperties: true
     LegalAction:
-      type: object
-      properties:
-        ship:
-          type: string
-          description: The ship whose action it is.
-          examples: [rome-7]
-        label:
-          type: string
-          description: The words on its button.
-          examples: [Ram]
-        hint:
-          type: string
-          description: What the player vouches for at the table.
-          examples: [Over 45° off her bow]
-        kind: {type: string, description: 'Whether `command` lacks nothing, only `target`, or the keys in `needs`. Known values:
-            `ready`, `targeted`, `open`.'}
-        command:
-          type: object
-          additionalProperties: {}
-        targets:
-          type: [array, 'null']
-          description: The legal values of `target`; null if none is to be chosen.
-          items: {type: string}
-        needs:
-          type: array
-          description: The other keys that the sender must supply.
-          items: {type: string}
-        choices:
-          type: object
-          description: For each of `needs`, values that the rules accept.
-          additionalProperties:
+      description: Something that the rules accept now. Whatever its `kind`, its `example` is a whole command.
+      discriminator:
+        propertyName: kind
+        mapping: {ready: '#/components/schemas/ReadyAction', targeted: '#/components/schemas/TargetedAction', open: '#/components/schemas/OpenAction'}
+      allOf:
+      - oneOf:
+        - {$ref: '#/components/schemas/LegalActionByKind'}
+      - type: object
+        properties:
+          ship:
+            type: string
+            description: The ship whose action it is.
+            examples: [rome-7]
+          label:
+            type: string
+            description: The words on its button.
+            examples: [Ram]
+          hint:
+            type: string
+            description: What the player vouches for at the table.
+            examples: [Over 45° off her bow]
+          kind: {type: string, description: 'Whether `command` lacks nothing, only `target`, or the keys in `needs`. Known
+              values: `ready`, `targeted`, `open`.'}
+          command:
+            description: It lacks what `kind` says.
+            type: object
+            properties:
+              type: {type: string}
+            required: [type]
+            additionalProperties: true
+          targets:
+            type: [array, 'null']
+            description: The legal values of `target`; null if none is to be chosen.
+            items: {type: string}
+          needs:
             type: array
-            items: {}
-        example:
-          type: object
-          description: The whole command, with its first target and usual choices.
-          additionalProperties: {}
-      required: [choices, command, example, hint, kind, label, needs, ship, targets]
-      additionalProperties: true
+            description: The other keys that the sender must supply.
+            items: {type: string}
+          choices:
+            type: object
+            description: For each of `needs`, values that the rules accept.
+            additionalProperties:
+              type: array
+              items: {}
+          example:
+            type: object
+            description: The whole command, with its first target and first choices.
+            additionalProperties: {}
+            allOf:
+            - anyOf:
+              - {$ref: '#/components/schemas/GivenCommand'}
+        required: [choices, command, example, hint, kind, label, needs, ship, targets]
+        additionalProperties: true
+        discriminator:
+          propertyName: kind
+          mapping: {ready: '#/components/schemas/ReadyAction', targeted: '#/components/schemas/TargetedAction', open: '#/components/schemas/OpenAction'}
     LegalActions:
       type: object
       properties:
@@ -9351,6 +9437,10 @@ components:
         outcome:
           type: object
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/AnyOutcome'}
+            - {type: object}
       required: [fraction, outcome, probability]
       additionalProperties: true
     Headline:
@@ -9370,7 +9460,7 @@ components:
           examples: [Target sunk]
       required: [fraction, label, probability]
       additionalProperties: true
-    Fate:
+    FateChance:
       type: object
       properties:
         fraction:
@@ -9405,7 +9495,7 @@ components:
         fates:
           type: array
           description: Each ship that may sink, change hands or leave.
-          items: {$ref: '#/components/schemas/Fate'}
+          items: {$ref: '#/components/schemas/FateChance'}
         seq:
           type: integer
           description: The last entry that this takes in.
@@ -9415,13 +9505,9 @@ components:
     Targets:
       type: object
       properties:
-        command:
-          type: object
-          description: A command with a `ship`, and with neither dice nor a `target`.
-          additionalProperties: {}
+        command: {$ref: '#/components/schemas/CommandWithoutTarget'}
         targets:
           type: [array, 'null']
-          default: null
           maxItems: 10000
           description: By default, every enemy ship on the table.
           items: {type: string, minLength: 1, maxLength: 32, pattern: '^(?=.*\S)[^\x00-\x1f\x7f-\x9f]*$(?!\n)'}
@@ -9442,7 +9528,7 @@ components:
         fates:
           type: array
           description: Each ship that may sink, change hands or leave.
-          items: {$ref: '#/components/schemas/Fate'}
+          items: {$ref: '#/components/schemas/FateChance'}
         targets:
           type: array
           description: The ships against which these are the odds.
@@ -9554,6 +9640,19 @@ components:
           description: By side.
           additionalProperties: {$ref: '#/components/schemas/Strength'}
       required: [sides, turn]
+      additionalProperties: true
+    Fate:
+      type: object
+      properties:
+        ship:
+          type: string
+          description: The ship's id.
+          examples: [carthage-52]
+        entries:
+          type: array
+          description: Oldest first.
+          items: {$ref: '#/components/schemas/Citation'}
+      required: [entries, ship]
       additionalProperties: true
     Report:
       type: object
@@ -9811,6 +9910,10 @@ components:
           additionalProperties: {type: integer}
       required: [ended, name, ready, ruleset, settings, sides, squadrons, turn]
       additionalProperties: true
+      allOf:
+      - anyOf:
+        - {$ref: '#/components/schemas/AnyBattleValues'}
+        - {type: object}
     Archive:
       type: object
       properties:
@@ -9863,9 +9966,7 @@ components:
         ships:
           type: array
           description: As in the snapshot.
-          items:
-            type: object
-            additionalProperties: {}
+          items: {$ref: '#/components/schemas/Ship'}
       required: [ships]
       additionalProperties: true
     BlackShipsCombatant:
@@ -15069,6 +15170,4444 @@ components:
           description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
           items: {type: string}
       required: [headlines, origins, outcomes]
+      additionalProperties: true
+    Hello:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The end of the log.
+          examples: [18]
+        engine: {type: string, description: The version of the rules engine.}
+        heartbeat_seconds:
+          type: number
+          description: How often a `heartbeat` comes.
+          examples: [10]
+        seat: {description: Your own., $ref: '#/components/schemas/Seat'}
+      required: [engine, heartbeat_seconds, seat, seq]
+      additionalProperties: true
+    HelloEvent:
+      type: object
+      properties:
+        event: {type: string, const: hello}
+        data: {$ref: '#/components/schemas/Hello'}
+      required: [data, event]
+      additionalProperties: true
+    EntryEvent:
+      type: object
+      properties:
+        event: {type: string, const: entry}
+        data: {$ref: '#/components/schemas/Entry'}
+      required: [data, event]
+      additionalProperties: true
+    ScoreUpdate:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The last entry that this takes in.
+          examples: [18]
+        turn:
+          type: integer
+          description: The current turn.
+          examples: [3]
+        score: {$ref: '#/components/schemas/Score'}
+        result:
+          description: Null until the battle has ended.
+          anyOf:
+          - {$ref: '#/components/schemas/BattleResult'}
+          - {type: 'null'}
+      required: [result, score, seq, turn]
+      additionalProperties: true
+    ScoreEvent:
+      type: object
+      properties:
+        event: {type: string, const: score}
+        data: {$ref: '#/components/schemas/ScoreUpdate'}
+      required: [data, event]
+      additionalProperties: true
+    PresenceEvent:
+      type: object
+      properties:
+        event: {type: string, const: presence}
+        data: {$ref: '#/components/schemas/Seats'}
+      required: [data, event]
+      additionalProperties: true
+    PresenceChanges:
+      type: object
+      properties:
+        seats:
+          type: array
+          description: Those that are new or different.
+          items: {$ref: '#/components/schemas/Seat'}
+        gone:
+          type: array
+          description: The ids of those that have been revoked.
+          items: {type: string}
+      required: [gone, seats]
+      additionalProperties: true
+    PresenceChangesEvent:
+      type: object
+      properties:
+        event: {type: string, const: presence-changes}
+        data: {$ref: '#/components/schemas/PresenceChanges'}
+      required: [data, event]
+      additionalProperties: true
+    BidsEvent:
+      type: object
+      properties:
+        event: {type: string, const: bids}
+        data: {$ref: '#/components/schemas/Bids'}
+      required: [data, event]
+      additionalProperties: true
+    Heartbeat:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The last entry that you have been sent.
+          examples: [18]
+      required: [seq]
+      additionalProperties: true
+    HeartbeatEvent:
+      type: object
+      properties:
+        event: {type: string, const: heartbeat}
+        data: {$ref: '#/components/schemas/Heartbeat'}
+      required: [data, event]
+      additionalProperties: true
+    Closed:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: 'Known values: `revoked` and `deleted`, which are final; `restored` and `stopping`.'
+          examples: [stopping]
+      required: [reason]
+      additionalProperties: true
+    ClosedEvent:
+      type: object
+      properties:
+        event: {type: string, const: closed}
+        data: {$ref: '#/components/schemas/Closed'}
+      required: [data, event]
+      additionalProperties: true
+    OtherEvent:
+      description: An event that is newer than this document. Ignore it.
+      type: object
+      properties:
+        event:
+          type: string
+          not:
+            enum: [hello, entry, score, presence, presence-changes, bids, heartbeat, closed]
+        data: {}
+      required: [data, event]
+      additionalProperties: true
+    StreamEvent:
+      description: One event of the stream, with its `data` parsed as JSON.
+      oneOf:
+      - {$ref: '#/components/schemas/HelloEvent'}
+      - {$ref: '#/components/schemas/EntryEvent'}
+      - {$ref: '#/components/schemas/ScoreEvent'}
+      - {$ref: '#/components/schemas/PresenceEvent'}
+      - {$ref: '#/components/schemas/PresenceChangesEvent'}
+      - {$ref: '#/components/schemas/BidsEvent'}
+      - {$ref: '#/components/schemas/HeartbeatEvent'}
+      - {$ref: '#/components/schemas/ClosedEvent'}
+      - {$ref: '#/components/schemas/OtherEvent'}
+      discriminator:
+        propertyName: event
+        mapping: {hello: '#/components/schemas/HelloEvent', entry: '#/components/schemas/EntryEvent', score: '#/components/schemas/ScoreEvent',
+          presence: '#/components/schemas/PresenceEvent', presence-changes: '#/components/schemas/PresenceChangesEvent', bids: '#/components/schemas/BidsEvent',
+          heartbeat: '#/components/schemas/HeartbeatEvent', closed: '#/components/schemas/ClosedEvent'}
+    OtherCommand:
+      description: A command of a rule set that is not in this document, for a server that has it installed.
+      type: object
+      properties:
+        type:
+          type: string
+          pattern: ^[^.]+\.[^.]
+          not: {pattern: ^(black-ships|mwan|all-at-sea)\.}
+      required: [type]
+      additionalProperties: true
+    BlackShipsCombatCommandWithoutTarget:
+      description: Attack an enemy in contact, once a turn.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.combat]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        flank: {type: boolean, description: 'Default: `false`.'}
+        groups:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 99
+          description: By default 1, and 1 more for each that is tied in a fight with the same enemy.
+        target_groups:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 99
+          description: By default 1, and 1 more for each that is tied in a fight with the same enemy.
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    BlackShipsFightOnCommandWithoutTarget:
+      description: This turn's round of a fight that was tied.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.fight-on]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    BlackShipsDisengageCommandWithoutTarget:
+      description: End a tied fight by moving apart.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.disengage]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    BlackShipsCloseInCommandWithoutTarget:
+      description: Leave a victorious formation to duel a ship of the one that it has just disrupted.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [black-ships.close-in]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        flank: {type: boolean, description: 'Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    MwanArtilleryCommandWithoutTarget:
+      description: Shoot at an enemy within 3".
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [mwan.artillery]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        aim:
+          type: string
+          enum: [marines, hull, fire]
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [aim, ship, type]
+      additionalProperties: false
+    MwanGrappleCommandWithoutTarget:
+      description: Throw hooks, or drop the corvus, on an enemy within 1".
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [mwan.grapple]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        corvus: {type: boolean, description: 'Default: `false`.'}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    MwanMeleeCommandWithoutTarget:
+      description: Fight this turn's round between two grappled ships. `ship` rolls the attacker's die.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [mwan.melee]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    MwanCutGrappleCommandWithoutTarget:
+      description: Try to cut the lines, from the turn after they were thrown and before the turn's melee.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [mwan.cut-grapple]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    MwanRaiseCorvusCommandWithoutTarget:
+      description: Lift this ship's own corvus, from the turn after it came down.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [mwan.raise-corvus]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    MwanRamCommandWithoutTarget:
+      description: Strike an enemy from more than 45° off its bow.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [mwan.ram]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    MwanRakeCommandWithoutTarget:
+      description: Run along at least half an enemy's length.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [mwan.rake]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        bank:
+          type: string
+          enum: [port, starboard]
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [bank, ship, type]
+      additionalProperties: false
+    AllAtSeaRamCommandWithoutTarget:
+      description: Strike an enemy, after one turn of 45° at most.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.ram]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        inches: {type: number, minimum: 0, maximum: 120, description: In inches.}
+        modifier: {type: integer, minimum: -9, maximum: 9, description: 'Default: `0`.'}
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [inches, ship, type]
+      additionalProperties: false
+    AllAtSeaGrappleCommandWithoutTarget:
+      description: Lash her to a ship that she touches. There is no roll.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.grapple]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        contact:
+          type: string
+          enum: [headlong, alongside]
+          description: 'Default: `alongside`.'
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    AllAtSeaCutLooseCommandWithoutTarget:
+      description: Try the best way out of one grapple, at the end of the Fight phase, and shove off.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.cut-loose]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        spare_models:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 999
+          description: By default those aboard, less the minimum crew and one for each boarder.
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    AllAtSeaSiegeShotCommandWithoutTarget:
+      description: Fire one engine at a ship or her crew. Only an Avenger swivels; the rest bear in a 45° arc over the bow.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.siege-shot]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        engine:
+          type: string
+          enum: [catapult, bolt-thrower, avenger]
+        profile:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: A profile on her deck. By default, the ship herself.
+        shoot: {type: integer, minimum: 1, maximum: 6, description: 'Default: `4`.'}
+        others_near: {type: boolean, description: 'Default: `false`.'}
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [engine, ship, type]
+      additionalProperties: false
+    AllAtSeaStrayShotCommandWithoutTarget:
+      description: Resolve a siege shot that scattered, on the ship or models where the foe put it.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.stray-shot]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        engine:
+          type: string
+          enum: [catapult, bolt-thrower, avenger]
+        profile:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: A profile on her deck. By default, the ship herself.
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [engine, ship, type]
+      additionalProperties: false
+    AllAtSeaCaptureCommandWithoutTarget:
+      description: Take off every defender left aboard the target, after a boarding action that was fought on the table.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.capture]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [ship, type]
+      additionalProperties: false
+    AllAtSeaShootCommandWithoutTarget:
+      description: Loose a volley at models of one profile, and take off those that fall.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.shoot]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        target_profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 99, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        target_at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        obstacles: {type: integer, minimum: 0, maximum: 3, description: 'Default: `0`.'}
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [profile, ship, target_profile, type]
+      additionalProperties: false
+    AllAtSeaFightCommandWithoutTarget:
+      description: One fight, on a deck or across the rail of a grappled one. The slain are taken off.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.fight]
+        ship: {type: string, minLength: 1, maxLength: 32}
+        profile: {type: string, minLength: 1, maxLength: 80}
+        target_profile: {type: string, minLength: 1, maxLength: 80}
+        count: {type: integer, minimum: 1, maximum: 12, description: 'Default: `1`.'}
+        target_count: {type: integer, minimum: 1, maximum: 12, description: 'Default: `1`.'}
+        at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        target_at:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 32
+          description: A ship's id, water or ashore. By default, their own deck.
+        two_handed: {type: boolean, description: 'Default: `false`.'}
+        target_two_handed: {type: boolean, description: 'Default: `false`.'}
+        trapped:
+          type: [string, 'null']
+          enum: [attacker, defender, null]
+        rail:
+          type: [string, 'null']
+          enum: [jump, push, null]
+          description: Instead of strikes.
+        allies:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 5
+          description: Shipmates in the same place and the same fight. They are struck last, in this order.
+          items: {$ref: '#/components/schemas/AllAtSeaAlly'}
+        target_allies:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 5
+          description: Shipmates in the same place and the same fight. They are struck last, in this order.
+          items: {$ref: '#/components/schemas/AllAtSeaAlly'}
+        might:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 20
+          description: Pips to add to or take from a die, by its name.
+          additionalProperties: {type: integer, minimum: -5, maximum: 5}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [profile, ship, target_profile, type]
+      additionalProperties: false
+    CommandWithoutTarget:
+      description: Add a `target`, and it is a command.
+      oneOf:
+      - {$ref: '#/components/schemas/BlackShipsCombatCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/BlackShipsFightOnCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/BlackShipsDisengageCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/BlackShipsCloseInCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/MwanArtilleryCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/MwanGrappleCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/MwanMeleeCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/MwanCutGrappleCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/MwanRaiseCorvusCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/MwanRamCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/MwanRakeCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/AllAtSeaRamCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/AllAtSeaGrappleCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/AllAtSeaCutLooseCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/AllAtSeaSiegeShotCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/AllAtSeaStrayShotCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/AllAtSeaCaptureCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/AllAtSeaShootCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/AllAtSeaFightCommandWithoutTarget'}
+      - {$ref: '#/components/schemas/OtherCommand'}
+      discriminator:
+        propertyName: type
+        mapping: {black-ships.combat: '#/components/schemas/BlackShipsCombatCommandWithoutTarget', black-ships.fight-on: '#/components/schemas/BlackShipsFightOnCommandWithoutTarget',
+          black-ships.disengage: '#/components/schemas/BlackShipsDisengageCommandWithoutTarget', black-ships.close-in: '#/components/schemas/BlackShipsCloseInCommandWithoutTarget',
+          mwan.artillery: '#/components/schemas/MwanArtilleryCommandWithoutTarget', mwan.grapple: '#/components/schemas/MwanGrappleCommandWithoutTarget',
+          mwan.melee: '#/components/schemas/MwanMeleeCommandWithoutTarget', mwan.cut-grapple: '#/components/schemas/MwanCutGrappleCommandWithoutTarget',
+          mwan.raise-corvus: '#/components/schemas/MwanRaiseCorvusCommandWithoutTarget', mwan.ram: '#/components/schemas/MwanRamCommandWithoutTarget',
+          mwan.rake: '#/components/schemas/MwanRakeCommandWithoutTarget', all-at-sea.ram: '#/components/schemas/AllAtSeaRamCommandWithoutTarget',
+          all-at-sea.grapple: '#/components/schemas/AllAtSeaGrappleCommandWithoutTarget', all-at-sea.cut-loose: '#/components/schemas/AllAtSeaCutLooseCommandWithoutTarget',
+          all-at-sea.siege-shot: '#/components/schemas/AllAtSeaSiegeShotCommandWithoutTarget', all-at-sea.stray-shot: '#/components/schemas/AllAtSeaStrayShotCommandWithoutTarget',
+          all-at-sea.capture: '#/components/schemas/AllAtSeaCaptureCommandWithoutTarget', all-at-sea.shoot: '#/components/schemas/AllAtSeaShootCommandWithoutTarget',
+          all-at-sea.fight: '#/components/schemas/AllAtSeaFightCommandWithoutTarget'}
+    LaterCommand:
+      description: A command with a type, a key or a value that is newer than this document.
+      type: object
+      properties:
+        type: {type: string}
+      required: [type]
+      additionalProperties: true
+    GivenCommand:
+      description: A Command that the server gave.
+      anyOf:
+      - {$ref: '#/components/schemas/Command'}
+      - oneOf:
+        - {$ref: '#/components/schemas/LaterCommand'}
+        discriminator:
+          propertyName: type
+          mapping: {OtherCommand: '#/components/schemas/LaterCommand'}
+    GivenCommandWithoutTarget:
+      description: A CommandWithoutTarget that the server gave.
+      anyOf:
+      - {$ref: '#/components/schemas/CommandWithoutTarget'}
+      - oneOf:
+        - {$ref: '#/components/schemas/LaterCommand'}
+        discriminator:
+          propertyName: type
+          mapping: {OtherCommand: '#/components/schemas/LaterCommand'}
+    ReadyAction:
+      type: object
+      properties:
+        ship:
+          type: string
+          description: The ship whose action it is.
+          examples: [rome-7]
+        label:
+          type: string
+          description: The words on its button.
+          examples: [Ram]
+        hint:
+          type: string
+          description: What the player vouches for at the table.
+          examples: [Over 45° off her bow]
+        kind: {type: string, const: ready}
+        command: {$ref: '#/components/schemas/GivenCommand'}
+        targets:
+          type: [array, 'null']
+          description: The legal values of `target`; null if none is to be chosen.
+          items: {type: string}
+        needs:
+          type: array
+          description: The other keys that the sender must supply.
+          items: {type: string}
+        choices:
+          type: object
+          description: For each of `needs`, values that the rules accept.
+          additionalProperties:
+            type: array
+            items: {}
+        example:
+          type: object
+          description: The whole command, with its first target and first choices.
+          additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/GivenCommand'}
+      required: [choices, command, example, hint, kind, label, needs, ship, targets]
+      additionalProperties: true
+    TargetedAction:
+      type: object
+      properties:
+        ship:
+          type: string
+          description: The ship whose action it is.
+          examples: [rome-7]
+        label:
+          type: string
+          description: The words on its button.
+          examples: [Ram]
+        hint:
+          type: string
+          description: What the player vouches for at the table.
+          examples: [Over 45° off her bow]
+        kind: {type: string, const: targeted}
+        command: {$ref: '#/components/schemas/GivenCommandWithoutTarget'}
+        targets:
+          type: array
+          description: The legal values of `target`; null if none is to be chosen.
+          items: {type: string}
+        needs:
+          type: array
+          description: The other keys that the sender must supply.
+          items: {type: string}
+        choices:
+          type: object
+          description: For each of `needs`, values that the rules accept.
+          additionalProperties:
+            type: array
+            items: {}
+        example:
+          type: object
+          description: The whole command, with its first target and first choices.
+          additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/GivenCommand'}
+      required: [choices, command, example, hint, kind, label, needs, ship, targets]
+      additionalProperties: true
+    OpenAction:
+      type: object
+      properties:
+        ship:
+          type: string
+          description: The ship whose action it is.
+          examples: [rome-7]
+        label:
+          type: string
+          description: The words on its button.
+          examples: [Ram]
+        hint:
+          type: string
+          description: What the player vouches for at the table.
+          examples: [Over 45° off her bow]
+        kind: {type: string, const: open}
+        command:
+          description: It lacks what `kind` says.
+          type: object
+          properties:
+            type: {type: string}
+          required: [type]
+          additionalProperties: true
+        targets:
+          type: [array, 'null']
+          description: The legal values of `target`; null if none is to be chosen.
+          items: {type: string}
+        needs:
+          type: array
+          description: The other keys that the sender must supply.
+          items: {type: string}
+        choices:
+          type: object
+          description: For each of `needs`, values that the rules accept.
+          additionalProperties:
+            type: array
+            items: {}
+        example:
+          type: object
+          description: The whole command, with its first target and first choices.
+          additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/GivenCommand'}
+      required: [choices, command, example, hint, kind, label, needs, ship, targets]
+      additionalProperties: true
+    OtherAction:
+      type: object
+      properties:
+        ship:
+          type: string
+          description: The ship whose action it is.
+          examples: [rome-7]
+        label:
+          type: string
+          description: The words on its button.
+          examples: [Ram]
+        hint:
+          type: string
+          description: What the player vouches for at the table.
+          examples: [Over 45° off her bow]
+        kind:
+          type: string
+          not:
+            enum: [ready, targeted, open]
+        command:
+          description: It lacks what `kind` says.
+          type: object
+          properties:
+            type: {type: string}
+          required: [type]
+          additionalProperties: true
+        targets:
+          type: [array, 'null']
+          description: The legal values of `target`; null if none is to be chosen.
+          items: {type: string}
+        needs:
+          type: array
+          description: The other keys that the sender must supply.
+          items: {type: string}
+        choices:
+          type: object
+          description: For each of `needs`, values that the rules accept.
+          additionalProperties:
+            type: array
+            items: {}
+        example:
+          type: object
+          description: The whole command, with its first target and first choices.
+          additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/GivenCommand'}
+      required: [choices, command, example, hint, kind, label, needs, ship, targets]
+      additionalProperties: true
+    LegalActionByKind:
+      description: Something that the rules accept now. Whatever its `kind`, its `example` is a whole command.
+      oneOf:
+      - {$ref: '#/components/schemas/ReadyAction'}
+      - {$ref: '#/components/schemas/TargetedAction'}
+      - {$ref: '#/components/schemas/OpenAction'}
+      - {$ref: '#/components/schemas/OtherAction'}
+      discriminator:
+        propertyName: kind
+        mapping: {ready: '#/components/schemas/ReadyAction', targeted: '#/components/schemas/TargetedAction', open: '#/components/schemas/OpenAction'}
+    BlackShipsEngagement:
+      type: object
+      properties:
+        ship: {type: string}
+        attacker: {type: boolean}
+        fought_in:
+          type: array
+          items: {type: integer}
+      required: [attacker, fought_in, ship]
+      additionalProperties: true
+    BlackShipsDisruption:
+      type: object
+      properties:
+        turn: {type: integer}
+        leader: {type: string, description: Who led the beaten formation.}
+      required: [leader, turn]
+      additionalProperties: true
+    BlackShipsPurse:
+      type: object
+      properties:
+        turn: {type: integer}
+        rolled: {type: integer}
+        left: {type: integer}
+        bid:
+          type: [integer, 'null']
+        first: {type: boolean, description: Whether the bid won the first move.}
+      required: [bid, first, left, rolled, turn]
+      additionalProperties: true
+    BlackShipsSettingValues:
+      type: object
+      properties:
+        seamanship_target: {type: integer}
+        bid_payer: {type: string, description: 'Known values: `both`, `winner`.'}
+        bank_points: {type: boolean}
+        holing_first: {type: boolean}
+        base_depth_mm: {type: integer}
+        size.penteconter: {type: integer}
+        size.trireme: {type: integer}
+        size.merchant: {type: integer}
+        size.quinquereme: {type: integer}
+        size.hexereme: {type: integer}
+        move.alone: {type: integer}
+        move.in_formation: {type: integer}
+        cost.start: {type: integer}
+        cost.stop: {type: integer}
+        cost.change_shape: {type: integer}
+        cost.form: {type: integer}
+        cost.join: {type: integer}
+        factor.larger_formation: {type: integer}
+        factor.facing_several_groups: {type: integer}
+        factor.alone_against_a_formation: {type: integer}
+        factor.larger_ship: {type: integer}
+        factor.closing_in: {type: integer}
+        factor.flank: {type: integer}
+        roll.holing: {type: integer}
+        athenian_bonus: {type: integer}
+        average_die.1: {type: integer}
+        average_die.2: {type: integer}
+        average_die.3: {type: integer}
+        average_die.4: {type: integer}
+        average_die.5: {type: integer}
+        average_die.6: {type: integer}
+      required: [athenian_bonus, average_die.1, average_die.2, average_die.3, average_die.4, average_die.5, average_die.6,
+        bank_points, base_depth_mm, bid_payer, cost.change_shape, cost.form, cost.join, cost.start, cost.stop, factor.alone_against_a_formation,
+        factor.closing_in, factor.facing_several_groups, factor.flank, factor.larger_formation, factor.larger_ship, holing_first,
+        move.alone, move.in_formation, roll.holing, seamanship_target, size.hexereme, size.merchant, size.penteconter, size.quinquereme,
+        size.trireme]
+      additionalProperties: true
+    BlackShipsSide:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The side's id.
+          examples: [rome]
+        name:
+          type: string
+          description: Its name.
+          examples: [Rome]
+        reinforcements_from: {type: integer, description: The number after the highest of its first ships'.}
+      required: [id, name, reinforcements_from]
+      additionalProperties: true
+    BlackShipsShip:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its side and number.
+          examples: [rome-37]
+        side:
+          type: string
+          description: Its first owner's side.
+          examples: [rome]
+        squadron:
+          type: string
+          description: Its first owner.
+          examples: [rome-s1]
+        controller:
+          type: [string, 'null']
+          description: The squadron that holds it now; null for a prize of no known captor.
+        number:
+          type: integer
+          description: As on its base.
+          examples: [37]
+        name:
+          type: [string, 'null']
+          description: Its name, if it has one.
+        type:
+          type: string
+          description: Its type.
+          examples: [quinquereme]
+        flagship: {type: boolean, description: Whether it is a flagship.}
+        status:
+          type: string
+          description: 'Known values: `afloat`, `sunk`, `captured`, `withdrawn`.'
+          examples: [afloat]
+        seamanship: {type: integer}
+        moving: {type: boolean}
+        leader:
+          type: [string, 'null']
+          description: Her formation's leader, perhaps herself. Null for a lone ship.
+        followers:
+          type: array
+          description: The rest of the formation, kept on its leader.
+          items: {type: string}
+        acting: {type: boolean, description: Whether she leads only until the owner names a leader.}
+        formation:
+          type: [string, 'null']
+        shape:
+          type: [string, 'null']
+          description: 'Known values: `line-ahead`, `line-abreast`.'
+        inshore_since:
+          type: [integer, 'null']
+          description: The first turn that owes a shore roll.
+        aground: {type: boolean}
+        aground_since:
+          type: [integer, 'null']
+        engaged:
+          type: array
+          items: {$ref: '#/components/schemas/BlackShipsEngagement'}
+        disrupted:
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsDisruption'}
+          - {type: 'null'}
+        may_close_on:
+          type: array
+          description: Beaten formations that she may still close in on.
+          items: {$ref: '#/components/schemas/BlackShipsDisruption'}
+        fate:
+          type: [string, 'null']
+          description: 'Known values: `rammed`, `holed`.'
+        lost_in:
+          type: [integer, 'null']
+        sunk_by:
+          type: [string, 'null']
+        attacked_in:
+          type: array
+          items: {type: integer}
+        closed_in:
+          type: array
+          items: {type: integer}
+        rammed_in:
+          type: array
+          description: Turns in which she, or the formation that she led, sank a ship.
+          items: {type: integer}
+        shore_in:
+          type: array
+          description: Turns with a shore roll or a try at refloating.
+          items: {type: integer}
+        scattered_in:
+          type: [integer, 'null']
+          description: When the shore broke up her formation, if she has been in none since.
+        changed_in:
+          type: object
+          description: The latest turn in which each standing fact about her was changed.
+          additionalProperties: {type: integer}
+      required: [acting, aground, aground_since, attacked_in, changed_in, closed_in, controller, disrupted, engaged, fate,
+        flagship, followers, formation, id, inshore_since, leader, lost_in, may_close_on, moving, name, number, rammed_in,
+        scattered_in, seamanship, shape, shore_in, side, squadron, status, sunk_by, type]
+      additionalProperties: true
+    BlackShipsSnapshot:
+      type: object
+      properties:
+        ruleset: {type: string, const: black-ships}
+        name:
+          type: string
+          description: Its name.
+          examples: [Ecnomus]
+        turn:
+          type: integer
+          description: The current turn.
+          examples: [3]
+        ended: {type: boolean, description: Whether the referee has ended it.}
+        settings: {$ref: '#/components/schemas/BlackShipsSettingValues'}
+        sides:
+          type: array
+          items: {$ref: '#/components/schemas/BlackShipsSide'}
+        squadrons:
+          type: array
+          description: In roster order.
+          items: {$ref: '#/components/schemas/Squadron'}
+        ready:
+          type: object
+          description: 'By squadron: the last turn it was ready to end.'
+          additionalProperties: {type: integer}
+        seq:
+          type: integer
+          description: The last entry that this takes in.
+          examples: [18]
+        owed:
+          type: array
+          description: Rolls to make, and reminders.
+          items: {$ref: '#/components/schemas/Owed'}
+        held:
+          type: array
+          description: Entries that wait for the referee.
+          items: {$ref: '#/components/schemas/Held'}
+        score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+        result:
+          description: Null until the battle has ended.
+          anyOf:
+          - {$ref: '#/components/schemas/BattleResult'}
+          - {type: 'null'}
+        engine: {type: string, description: The version of the rules engine.}
+        format:
+          type: integer
+          description: The version of the stored format.
+          examples: [1]
+        ships:
+          type: array
+          description: By side, then by number.
+          items: {$ref: '#/components/schemas/BlackShipsShip'}
+        id:
+          type: string
+          description: The battle's id.
+          examples: [h3xk7q2m9wtd]
+        command_points:
+          type: object
+          description: The last few turns that each side rolled for.
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/BlackShipsPurse'}
+      required: [command_points, ended, engine, format, held, id, name, owed, ready, result, ruleset, score, seq, settings,
+        ships, sides, squadrons, turn]
+      additionalProperties: true
+    BlackShipsShipValues:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its side and number.
+          examples: [rome-37]
+        side:
+          type: string
+          description: Its first owner's side.
+          examples: [rome]
+        squadron:
+          type: string
+          description: Its first owner.
+          examples: [rome-s1]
+        controller:
+          type: [string, 'null']
+          description: The squadron that holds it now; null for a prize of no known captor.
+        number:
+          type: integer
+          description: As on its base.
+          examples: [37]
+        name:
+          type: [string, 'null']
+          description: Its name, if it has one.
+        type:
+          type: string
+          description: Its type.
+          examples: [quinquereme]
+        flagship: {type: boolean, description: Whether it is a flagship.}
+        status:
+          type: string
+          description: 'Known values: `afloat`, `sunk`, `captured`, `withdrawn`.'
+          examples: [afloat]
+        seamanship: {type: integer}
+        moving: {type: boolean}
+        leader:
+          type: [string, 'null']
+          description: Her formation's leader, perhaps herself. Null for a lone ship.
+        followers:
+          type: array
+          description: The rest of the formation, kept on its leader.
+          items: {type: string}
+        acting: {type: boolean, description: Whether she leads only until the owner names a leader.}
+        formation:
+          type: [string, 'null']
+        shape:
+          type: [string, 'null']
+          description: 'Known values: `line-ahead`, `line-abreast`.'
+        inshore_since:
+          type: [integer, 'null']
+          description: The first turn that owes a shore roll.
+        aground: {type: boolean}
+        aground_since:
+          type: [integer, 'null']
+        engaged:
+          type: array
+          items: {$ref: '#/components/schemas/BlackShipsEngagement'}
+        disrupted:
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsDisruption'}
+          - {type: 'null'}
+        may_close_on:
+          type: array
+          description: Beaten formations that she may still close in on.
+          items: {$ref: '#/components/schemas/BlackShipsDisruption'}
+        fate:
+          type: [string, 'null']
+          description: 'Known values: `rammed`, `holed`.'
+        lost_in:
+          type: [integer, 'null']
+        sunk_by:
+          type: [string, 'null']
+        attacked_in:
+          type: array
+          items: {type: integer}
+        closed_in:
+          type: array
+          items: {type: integer}
+        rammed_in:
+          type: array
+          description: Turns in which she, or the formation that she led, sank a ship.
+          items: {type: integer}
+        shore_in:
+          type: array
+          description: Turns with a shore roll or a try at refloating.
+          items: {type: integer}
+        scattered_in:
+          type: [integer, 'null']
+          description: When the shore broke up her formation, if she has been in none since.
+        changed_in:
+          type: object
+          description: The latest turn in which each standing fact about her was changed.
+          additionalProperties: {type: integer}
+      additionalProperties: true
+    BlackShipsShipChange:
+      type: object
+      properties:
+        id: {type: string}
+        before:
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsShipValues'}
+          - {type: 'null'}
+        after:
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsShipValues'}
+          - {type: 'null'}
+      required: [after, before, id]
+      additionalProperties: true
+    BlackShipsBattleValues:
+      type: object
+      properties:
+        ruleset: {type: string}
+        name:
+          type: string
+          description: Its name.
+          examples: [Ecnomus]
+        turn:
+          type: integer
+          description: The current turn.
+          examples: [3]
+        ended: {type: boolean, description: Whether the referee has ended it.}
+        settings: {$ref: '#/components/schemas/BlackShipsSettingValues'}
+        sides:
+          type: array
+          items: {$ref: '#/components/schemas/BlackShipsSide'}
+        squadrons:
+          type: array
+          description: In roster order.
+          items: {$ref: '#/components/schemas/Squadron'}
+        ready:
+          type: object
+          description: 'By squadron: the last turn it was ready to end.'
+          additionalProperties: {type: integer}
+        command_points:
+          type: object
+          description: The last few turns that each side rolled for.
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/BlackShipsPurse'}
+      additionalProperties: true
+    BlackShipsBattleChange:
+      type: object
+      properties:
+        before: {$ref: '#/components/schemas/BlackShipsBattleValues'}
+        after: {$ref: '#/components/schemas/BlackShipsBattleValues'}
+      required: [after, before]
+      additionalProperties: true
+    BlackShipsChanges:
+      type: object
+      properties:
+        ships:
+          type: array
+          items: {$ref: '#/components/schemas/BlackShipsShipChange'}
+        battle: {$ref: '#/components/schemas/BlackShipsBattleChange'}
+      required: [battle, ships]
+      additionalProperties: true
+    MwanLink:
+      type: object
+      properties:
+        ship: {type: string}
+        since: {type: integer}
+        boarder: {type: boolean, description: Whether this ship grappled first.}
+        hooks: {type: boolean, description: 'Whether grappling lines hold the pair, whoever threw them.'}
+        corvus_since:
+          type: [integer, 'null']
+          description: When this ship's own corvus came down on the other.
+      required: [boarder, corvus_since, hooks, ship, since]
+      additionalProperties: true
+    MwanSettingValues:
+      type: object
+      properties:
+        sinks_at_zero: {type: boolean}
+        artillery_captures: {type: boolean}
+        burn_before_dousing: {type: boolean}
+        bireme.hull: {type: integer}
+        bireme.marines: {type: integer}
+        trireme.hull: {type: integer}
+        trireme.marines: {type: integer}
+        quadrireme.hull: {type: integer}
+        quadrireme.marines: {type: integer}
+        quinquereme.hull: {type: integer}
+        quinquereme.marines: {type: integer}
+        hepteres.hull: {type: integer}
+        hepteres.marines: {type: integer}
+        speed.experienced: {type: integer}
+        speed.regular: {type: integer}
+        speed.green: {type: integer}
+        speed.backing: {type: integer}
+        speed.drift: {type: integer}
+        roll.swamp: {type: integer}
+        roll.rake: {type: integer}
+        roll.grapple: {type: integer}
+        roll.corvus: {type: integer}
+        roll.cut: {type: integer}
+        roll.shot: {type: integer}
+        roll.fire: {type: integer}
+        roll.douse: {type: integer}
+        corvus_bonus: {type: integer}
+        points.sunk: {type: integer}
+        points.captured: {type: integer}
+        current.1: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        current.2: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        current.3: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        current.4: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        current.5: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        current.6: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+      required: [artillery_captures, bireme.hull, bireme.marines, burn_before_dousing, corvus_bonus, current.1, current.2,
+        current.3, current.4, current.5, current.6, hepteres.hull, hepteres.marines, points.captured, points.sunk, quadrireme.hull,
+        quadrireme.marines, quinquereme.hull, quinquereme.marines, roll.corvus, roll.cut, roll.douse, roll.fire, roll.grapple,
+        roll.rake, roll.shot, roll.swamp, sinks_at_zero, speed.backing, speed.drift, speed.experienced, speed.green, speed.regular,
+        trireme.hull, trireme.marines]
+      additionalProperties: true
+    MwanSide:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The side's id.
+          examples: [rome]
+        name:
+          type: string
+          description: Its name.
+          examples: [Rome]
+        reinforcements_from: {type: integer, description: The number after the highest of its first ships'.}
+      required: [id, name, reinforcements_from]
+      additionalProperties: true
+    MwanShip:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its side and number.
+          examples: [rome-37]
+        side:
+          type: string
+          description: Its first owner's side.
+          examples: [rome]
+        squadron:
+          type: string
+          description: Its first owner.
+          examples: [rome-s1]
+        controller:
+          type: [string, 'null']
+          description: The squadron that holds it now; null for a prize of no known captor.
+        number:
+          type: integer
+          description: As on its base.
+          examples: [37]
+        name:
+          type: [string, 'null']
+          description: Its name, if it has one.
+        type:
+          type: string
+          description: Its type.
+          examples: [quinquereme]
+        flagship: {type: boolean, description: Whether it is a flagship.}
+        status:
+          type: string
+          description: 'Known values: `afloat`, `sunk`, `captured`, `withdrawn`.'
+          examples: [afloat]
+        crew: {type: string, description: 'Known values: `experienced`, `regular`, `green`.'}
+        corvus: {type: boolean}
+        artillery: {type: boolean}
+        hull: {type: integer}
+        hull_max: {type: integer}
+        hull_marks:
+          type: array
+          description: The cause of each crossed box, in the order crossed.
+          items:
+            type: [string, 'null']
+            description: 'Known values: `ram`, `melee`, `artillery`, `fire`.'
+        marines: {type: integer}
+        marines_max: {type: integer}
+        marines_marks:
+          type: array
+          items:
+            type: [string, 'null']
+            description: 'Known values: `ram`, `melee`, `artillery`, `fire`.'
+        burning: {type: boolean}
+        burning_since:
+          type: [integer, 'null']
+        lit_by:
+          type: [string, 'null']
+        sunk_by:
+          type: [string, 'null']
+        raked:
+          type: array
+          items: {type: string, description: 'Known values: `port`, `starboard`.'}
+        stayed_in: {type: boolean}
+        still_since:
+          type: [integer, 'null']
+          description: The first turn of lying still, by choice or for want of oars.
+        links:
+          type: array
+          items: {$ref: '#/components/schemas/MwanLink'}
+        rammed_in:
+          type: array
+          items: {type: integer}
+        raked_in:
+          type: array
+          description: Turns in which this ship tried a rake.
+          items: {type: integer}
+        turned_in:
+          type: array
+          description: Turns spent on an anastrophe.
+          items: {type: integer}
+        grappled_in:
+          type: array
+          items: {type: integer}
+        shot_in:
+          type: array
+          items: {type: integer}
+        doused_in:
+          type: array
+          items: {type: integer}
+        fought_in:
+          type: object
+          description: Turns of melee, by enemy.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+        cut_in:
+          type: object
+          description: Turns in which this ship tried to cut loose, by enemy.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+      required: [artillery, burning, burning_since, controller, corvus, crew, cut_in, doused_in, flagship, fought_in, grappled_in,
+        hull, hull_marks, hull_max, id, links, lit_by, marines, marines_marks, marines_max, name, number, raked, raked_in,
+        rammed_in, shot_in, side, squadron, status, stayed_in, still_since, sunk_by, turned_in, type]
+      additionalProperties: true
+    MwanSnapshot:
+      type: object
+      properties:
+        ruleset: {type: string, const: mwan}
+        name:
+          type: string
+          description: Its name.
+          examples: [Ecnomus]
+        turn:
+          type: integer
+          description: The current turn.
+          examples: [3]
+        ended: {type: boolean, description: Whether the referee has ended it.}
+        settings: {$ref: '#/components/schemas/MwanSettingValues'}
+        sides:
+          type: array
+          items: {$ref: '#/components/schemas/MwanSide'}
+        squadrons:
+          type: array
+          description: In roster order.
+          items: {$ref: '#/components/schemas/Squadron'}
+        ready:
+          type: object
+          description: 'By squadron: the last turn it was ready to end.'
+          additionalProperties: {type: integer}
+        seq:
+          type: integer
+          description: The last entry that this takes in.
+          examples: [18]
+        owed:
+          type: array
+          description: Rolls to make, and reminders.
+          items: {$ref: '#/components/schemas/Owed'}
+        held:
+          type: array
+          description: Entries that wait for the referee.
+          items: {$ref: '#/components/schemas/Held'}
+        score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+        result:
+          description: Null until the battle has ended.
+          anyOf:
+          - {$ref: '#/components/schemas/BattleResult'}
+          - {type: 'null'}
+        engine: {type: string, description: The version of the rules engine.}
+        format:
+          type: integer
+          description: The version of the stored format.
+          examples: [1]
+        ships:
+          type: array
+          description: By side, then by number.
+          items: {$ref: '#/components/schemas/MwanShip'}
+        id:
+          type: string
+          description: The battle's id.
+          examples: [h3xk7q2m9wtd]
+        current:
+          type: [string, 'null']
+          description: 'The way that ships drift. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
+        first_move_in:
+          type: array
+          items: {type: integer}
+        first_side:
+          type: [string, 'null']
+          description: Who moves first in the last turn of `first_move_in`.
+      required: [current, ended, engine, first_move_in, first_side, format, held, id, name, owed, ready, result, ruleset,
+        score, seq, settings, ships, sides, squadrons, turn]
+      additionalProperties: true
+    MwanShipValues:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its side and number.
+          examples: [rome-37]
+        side:
+          type: string
+          description: Its first owner's side.
+          examples: [rome]
+        squadron:
+          type: string
+          description: Its first owner.
+          examples: [rome-s1]
+        controller:
+          type: [string, 'null']
+          description: The squadron that holds it now; null for a prize of no known captor.
+        number:
+          type: integer
+          description: As on its base.
+          examples: [37]
+        name:
+          type: [string, 'null']
+          description: Its name, if it has one.
+        type:
+          type: string
+          description: Its type.
+          examples: [quinquereme]
+        flagship: {type: boolean, description: Whether it is a flagship.}
+        status:
+          type: string
+          description: 'Known values: `afloat`, `sunk`, `captured`, `withdrawn`.'
+          examples: [afloat]
+        crew: {type: string, description: 'Known values: `experienced`, `regular`, `green`.'}
+        corvus: {type: boolean}
+        artillery: {type: boolean}
+        hull: {type: integer}
+        hull_max: {type: integer}
+        hull_marks:
+          type: array
+          description: The cause of each crossed box, in the order crossed.
+          items:
+            type: [string, 'null']
+            description: 'Known values: `ram`, `melee`, `artillery`, `fire`.'
+        marines: {type: integer}
+        marines_max: {type: integer}
+        marines_marks:
+          type: array
+          items:
+            type: [string, 'null']
+            description: 'Known values: `ram`, `melee`, `artillery`, `fire`.'
+        burning: {type: boolean}
+        burning_since:
+          type: [integer, 'null']
+        lit_by:
+          type: [string, 'null']
+        sunk_by:
+          type: [string, 'null']
+        raked:
+          type: array
+          items: {type: string, description: 'Known values: `port`, `starboard`.'}
+        stayed_in: {type: boolean}
+        still_since:
+          type: [integer, 'null']
+          description: The first turn of lying still, by choice or for want of oars.
+        links:
+          type: array
+          items: {$ref: '#/components/schemas/MwanLink'}
+        rammed_in:
+          type: array
+          items: {type: integer}
+        raked_in:
+          type: array
+          description: Turns in which this ship tried a rake.
+          items: {type: integer}
+        turned_in:
+          type: array
+          description: Turns spent on an anastrophe.
+          items: {type: integer}
+        grappled_in:
+          type: array
+          items: {type: integer}
+        shot_in:
+          type: array
+          items: {type: integer}
+        doused_in:
+          type: array
+          items: {type: integer}
+        fought_in:
+          type: object
+          description: Turns of melee, by enemy.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+        cut_in:
+          type: object
+          description: Turns in which this ship tried to cut loose, by enemy.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+      additionalProperties: true
+    MwanShipChange:
+      type: object
+      properties:
+        id: {type: string}
+        before:
+          anyOf:
+          - {$ref: '#/components/schemas/MwanShipValues'}
+          - {type: 'null'}
+        after:
+          anyOf:
+          - {$ref: '#/components/schemas/MwanShipValues'}
+          - {type: 'null'}
+      required: [after, before, id]
+      additionalProperties: true
+    MwanBattleValues:
+      type: object
+      properties:
+        ruleset: {type: string}
+        name:
+          type: string
+          description: Its name.
+          examples: [Ecnomus]
+        turn:
+          type: integer
+          description: The current turn.
+          examples: [3]
+        ended: {type: boolean, description: Whether the referee has ended it.}
+        settings: {$ref: '#/components/schemas/MwanSettingValues'}
+        sides:
+          type: array
+          items: {$ref: '#/components/schemas/MwanSide'}
+        squadrons:
+          type: array
+          description: In roster order.
+          items: {$ref: '#/components/schemas/Squadron'}
+        ready:
+          type: object
+          description: 'By squadron: the last turn it was ready to end.'
+          additionalProperties: {type: integer}
+        current:
+          type: [string, 'null']
+          description: 'The way that ships drift. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
+        first_move_in:
+          type: array
+          items: {type: integer}
+        first_side:
+          type: [string, 'null']
+          description: Who moves first in the last turn of `first_move_in`.
+      additionalProperties: true
+    MwanBattleChange:
+      type: object
+      properties:
+        before: {$ref: '#/components/schemas/MwanBattleValues'}
+        after: {$ref: '#/components/schemas/MwanBattleValues'}
+      required: [after, before]
+      additionalProperties: true
+    MwanChanges:
+      type: object
+      properties:
+        ships:
+          type: array
+          items: {$ref: '#/components/schemas/MwanShipChange'}
+        battle: {$ref: '#/components/schemas/MwanBattleChange'}
+      required: [battle, ships]
+      additionalProperties: true
+    AllAtSeaOwnChartOutput:
+      type: object
+      properties:
+        minimum_crew:
+          type: [integer, 'null']
+        maximum_models:
+          type: [integer, 'null']
+        defence:
+          type: [integer, 'null']
+        batter_points:
+          type: [integer, 'null']
+        run_before_turn:
+          type: [integer, 'null']
+        turns_per_ten_inches:
+          type: [integer, 'null']
+        free_oar_turns:
+          type: [integer, 'null']
+        double_time:
+          type: [string, 'null']
+          description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`, `D6+2`, `D6+3`.'
+        ram_modifier:
+          type: [integer, 'null']
+        ram_damage:
+          type: [string, 'null']
+          description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`, `D6+2`, `D6+3`.'
+      required: [batter_points, defence, double_time, free_oar_turns, maximum_models, minimum_crew, ram_damage, ram_modifier,
+        run_before_turn, turns_per_ten_inches]
+      additionalProperties: true
+    AllAtSeaProfileOutput:
+      type: object
+      properties:
+        name: {type: string, description: The complement counts these by it.}
+        role: {type: string, description: 'Known values: `sailor`, `warrior`, `captain`, `hero`, `named-hero`, `large-creature`.'}
+        points: {type: integer}
+        fight: {type: integer}
+        shoot: {type: integer}
+        strength: {type: integer}
+        defence: {type: integer}
+        attacks: {type: integer}
+        wounds: {type: integer}
+        courage: {type: integer}
+        might: {type: integer}
+        missile: {type: integer, description: 0 for none; a bow is 2.}
+        elven_blade: {type: boolean}
+        burdens: {type: integer, description: 'How many of heavy armour, shield and banner.'}
+      required: [attacks, burdens, courage, defence, elven_blade, fight, might, missile, name, points, role, shoot, strength,
+        wounds]
+      additionalProperties: true
+    AllAtSeaParty:
+      type: object
+      properties:
+        profile: {type: string}
+        at: {type: string, description: 'A ship''s id, water or ashore.'}
+        count: {type: integer}
+        wounds: {type: integer, description: Taken by each.}
+        swims_in: {type: integer, description: The turn of a swimmer's next roll; otherwise 0.}
+      required: [at, count, profile, swims_in, wounds]
+      additionalProperties: true
+    AllAtSeaLink:
+      type: object
+      properties:
+        ship: {type: string}
+        since: {type: integer}
+        contact: {type: string, description: 'Known values: `headlong`, `alongside`.'}
+        attacker: {type: boolean}
+      required: [attacker, contact, ship, since]
+      additionalProperties: true
+    AllAtSeaMove:
+      type: object
+      properties:
+        turn: {type: integer}
+        by: {type: string, description: 'Known values: `sails`, `oars`, `drift`.'}
+        thousandths: {type: integer, description: 'The most that she may go, in thousandths of an inch.'}
+        wind:
+          type: [string, 'null']
+          description: 'How it lay as she began to sail. Known values: `bow-on`, `abeam`, `astern`.'
+        crew: {type: integer, description: The hands that the move kept busy.}
+      required: [by, crew, thousandths, turn, wind]
+      additionalProperties: true
+    AllAtSeaSettingValues:
+      type: object
+      properties:
+        small.length: {type: integer}
+        medium.length: {type: integer}
+        large.length: {type: integer}
+        small.minimum_crew: {type: integer}
+        medium.minimum_crew: {type: integer}
+        large.minimum_crew: {type: integer}
+        small.maximum_models: {type: integer}
+        medium.maximum_models: {type: integer}
+        large.maximum_models: {type: integer}
+        small.defence: {type: integer}
+        medium.defence: {type: integer}
+        large.defence: {type: integer}
+        small.batter_points: {type: integer}
+        medium.batter_points: {type: integer}
+        large.batter_points: {type: integer}
+        small.run_before_turn: {type: integer}
+        medium.run_before_turn: {type: integer}
+        large.run_before_turn: {type: integer}
+        small.turns_per_ten_inches: {type: integer}
+        medium.turns_per_ten_inches: {type: integer}
+        large.turns_per_ten_inches: {type: integer}
+        small.free_oar_turns: {type: integer}
+        medium.free_oar_turns: {type: integer}
+        large.free_oar_turns: {type: integer}
+        small.double_time: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`,
+            `D6+2`, `D6+3`.'}
+        medium.double_time: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`,
+            `D6+1`, `D6+2`, `D6+3`.'}
+        large.double_time: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`,
+            `D6+2`, `D6+3`.'}
+        small.ram_modifier: {type: integer}
+        medium.ram_modifier: {type: integer}
+        large.ram_modifier: {type: integer}
+        small.ram_damage: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`,
+            `D6+2`, `D6+3`.'}
+        medium.ram_damage: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`,
+            `D6+2`, `D6+3`.'}
+        large.ram_damage: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`,
+            `D6+2`, `D6+3`.'}
+        wind.1: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind.2: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind.3: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind.4: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind.5: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind.6: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind_shift.1: {type: integer}
+        wind_shift.2: {type: integer}
+        wind_shift.3: {type: integer}
+        wind_shift.4: {type: integer}
+        wind_shift.5: {type: integer}
+        wind_shift.6: {type: integer}
+        batter.1: {type: integer}
+        batter.2: {type: integer}
+        batter.3: {type: integer}
+        batter.4: {type: integer}
+        batter.5: {type: integer}
+        batter.6: {type: integer}
+        swim.1: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        swim.2: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        swim.3: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        swim.4: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        swim.5: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        swim.6: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        jump.1: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        jump.2: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        jump.3: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        jump.4: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        jump.5: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        jump.6: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        scatter.1: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        scatter.2: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        scatter.3: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        scatter.4: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        scatter.5: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        scatter.6: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        wound.minus_2: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.minus_1: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.0: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.1: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.2: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.3: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.4: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.5: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.6: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.7: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.8: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        umbar_defence: {type: integer}
+        sail_inches: {type: integer}
+        elven_inches: {type: integer}
+        oar_inches: {type: integer}
+        oar_turn_inches: {type: integer}
+        shove_inches: {type: integer}
+        swingers: {type: integer}
+        recoil.fitted_ram: {type: integer}
+        recoil.smaller: {type: integer}
+        recoil.other: {type: integer}
+        cut.larger: {type: integer}
+        cut.few_boarders: {type: integer}
+        courage_by_ship: {type: boolean}
+        current: {type: string, description: 'Known values: `none`, `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        captain.fight: {type: integer}
+        captain.shoot: {type: integer}
+        captain.strength: {type: integer}
+        captain.defence: {type: integer}
+        captain.attacks: {type: integer}
+        captain.wounds: {type: integer}
+        captain.courage: {type: integer}
+        captain.might: {type: integer}
+        captain.points: {type: integer}
+        human_sailor.fight: {type: integer}
+        human_sailor.shoot: {type: integer}
+        human_sailor.strength: {type: integer}
+        human_sailor.defence: {type: integer}
+        human_sailor.attacks: {type: integer}
+        human_sailor.wounds: {type: integer}
+        human_sailor.courage: {type: integer}
+        human_sailor.might: {type: integer}
+        human_sailor.points: {type: integer}
+        elf_captain.fight: {type: integer}
+        elf_captain.shoot: {type: integer}
+        elf_captain.strength: {type: integer}
+        elf_captain.defence: {type: integer}
+        elf_captain.attacks: {type: integer}
+        elf_captain.wounds: {type: integer}
+        elf_captain.courage: {type: integer}
+        elf_captain.might: {type: integer}
+        elf_captain.points: {type: integer}
+        elven_sailor.fight: {type: integer}
+        elven_sailor.shoot: {type: integer}
+        elven_sailor.strength: {type: integer}
+        elven_sailor.defence: {type: integer}
+        elven_sailor.attacks: {type: integer}
+        elven_sailor.wounds: {type: integer}
+        elven_sailor.courage: {type: integer}
+        elven_sailor.might: {type: integer}
+        elven_sailor.points: {type: integer}
+        corsair_captain.fight: {type: integer}
+        corsair_captain.shoot: {type: integer}
+        corsair_captain.strength: {type: integer}
+        corsair_captain.defence: {type: integer}
+        corsair_captain.attacks: {type: integer}
+        corsair_captain.wounds: {type: integer}
+        corsair_captain.courage: {type: integer}
+        corsair_captain.might: {type: integer}
+        corsair_captain.points: {type: integer}
+        corsair.fight: {type: integer}
+        corsair.shoot: {type: integer}
+        corsair.strength: {type: integer}
+        corsair.defence: {type: integer}
+        corsair.attacks: {type: integer}
+        corsair.wounds: {type: integer}
+        corsair.courage: {type: integer}
+        corsair.might: {type: integer}
+        corsair.points: {type: integer}
+        troll.fight: {type: integer}
+        troll.shoot: {type: integer}
+        troll.strength: {type: integer}
+        troll.defence: {type: integer}
+        troll.attacks: {type: integer}
+        troll.wounds: {type: integer}
+        troll.courage: {type: integer}
+        troll.might: {type: integer}
+        troll.points: {type: integer}
+        catapult.strength: {type: integer}
+        catapult.points: {type: integer}
+        bolt_thrower.strength: {type: integer}
+        bolt_thrower.points: {type: integer}
+        avenger.strength: {type: integer}
+        avenger.points: {type: integer}
+        bow.strength: {type: integer}
+        bow.points: {type: integer}
+        elf_bow.strength: {type: integer}
+        elf_bow.points: {type: integer}
+        armour.points: {type: integer}
+      required: [armour.points, avenger.points, avenger.strength, batter.1, batter.2, batter.3, batter.4, batter.5, batter.6,
+        bolt_thrower.points, bolt_thrower.strength, bow.points, bow.strength, captain.attacks, captain.courage, captain.defence,
+        captain.fight, captain.might, captain.points, captain.shoot, captain.strength, captain.wounds, catapult.points, catapult.strength,
+        corsair.attacks, corsair.courage, corsair.defence, corsair.fight, corsair.might, corsair.points, corsair.shoot, corsair.strength,
+        corsair.wounds, corsair_captain.attacks, corsair_captain.courage, corsair_captain.defence, corsair_captain.fight,
+        corsair_captain.might, corsair_captain.points, corsair_captain.shoot, corsair_captain.strength, corsair_captain.wounds,
+        courage_by_ship, current, cut.few_boarders, cut.larger, elf_bow.points, elf_bow.strength, elf_captain.attacks, elf_captain.courage,
+        elf_captain.defence, elf_captain.fight, elf_captain.might, elf_captain.points, elf_captain.shoot, elf_captain.strength,
+        elf_captain.wounds, elven_inches, elven_sailor.attacks, elven_sailor.courage, elven_sailor.defence, elven_sailor.fight,
+        elven_sailor.might, elven_sailor.points, elven_sailor.shoot, elven_sailor.strength, elven_sailor.wounds, human_sailor.attacks,
+        human_sailor.courage, human_sailor.defence, human_sailor.fight, human_sailor.might, human_sailor.points, human_sailor.shoot,
+        human_sailor.strength, human_sailor.wounds, jump.1, jump.2, jump.3, jump.4, jump.5, jump.6, large.batter_points, large.defence,
+        large.double_time, large.free_oar_turns, large.length, large.maximum_models, large.minimum_crew, large.ram_damage,
+        large.ram_modifier, large.run_before_turn, large.turns_per_ten_inches, medium.batter_points, medium.defence, medium.double_time,
+        medium.free_oar_turns, medium.length, medium.maximum_models, medium.minimum_crew, medium.ram_damage, medium.ram_modifier,
+        medium.run_before_turn, medium.turns_per_ten_inches, oar_inches, oar_turn_inches, recoil.fitted_ram, recoil.other,
+        recoil.smaller, sail_inches, scatter.1, scatter.2, scatter.3, scatter.4, scatter.5, scatter.6, shove_inches, small.batter_points,
+        small.defence, small.double_time, small.free_oar_turns, small.length, small.maximum_models, small.minimum_crew, small.ram_damage,
+        small.ram_modifier, small.run_before_turn, small.turns_per_ten_inches, swim.1, swim.2, swim.3, swim.4, swim.5, swim.6,
+        swingers, troll.attacks, troll.courage, troll.defence, troll.fight, troll.might, troll.points, troll.shoot, troll.strength,
+        troll.wounds, umbar_defence, wind.1, wind.2, wind.3, wind.4, wind.5, wind.6, wind_shift.1, wind_shift.2, wind_shift.3,
+        wind_shift.4, wind_shift.5, wind_shift.6, wound.0, wound.1, wound.2, wound.3, wound.4, wound.5, wound.6, wound.7,
+        wound.8, wound.minus_1, wound.minus_2]
+      additionalProperties: true
+    AllAtSeaSide:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The side's id.
+          examples: [rome]
+        name:
+          type: string
+          description: Its name.
+          examples: [Rome]
+        reinforcements_from: {type: integer, description: The number after the highest of its first ships'.}
+        alignment:
+          type: [string, 'null']
+          description: 'By default, that of its models. Known values: `good`, `evil`.'
+      required: [alignment, id, name, reinforcements_from]
+      additionalProperties: true
+    AllAtSeaShip:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its side and number.
+          examples: [rome-37]
+        side:
+          type: string
+          description: Its first owner's side.
+          examples: [rome]
+        squadron:
+          type: string
+          description: Its first owner.
+          examples: [rome-s1]
+        controller:
+          type: [string, 'null']
+          description: The squadron that holds it now; null for a prize of no known captor.
+        number:
+          type: integer
+          description: As on its base.
+          examples: [37]
+        name:
+          type: [string, 'null']
+          description: Its name, if it has one.
+        type:
+          type: string
+          description: Its type.
+          examples: [quinquereme]
+        flagship: {type: boolean, description: Whether it is a flagship.}
+        status:
+          type: string
+          description: 'Known values: `afloat`, `sunk`, `captured`, `withdrawn`.'
+          examples: [afloat]
+        size: {type: string, description: 'Known values: `small`, `medium`, `large`.'}
+        rig: {type: string, description: 'Known values: `sails`, `oars`, `both`.'}
+        umbar: {type: boolean}
+        elven: {type: boolean}
+        fitted_ram: {type: boolean}
+        engines:
+          type: array
+          items: {type: string, description: 'Known values: `catapult`, `bolt-thrower`, `avenger`.'}
+        chart:
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaOwnChartOutput'}
+          - {type: 'null'}
+        agreed: {type: boolean}
+        batter: {type: integer}
+        batter_max: {type: integer}
+        lost:
+          type: array
+          items: {type: string, description: 'Known values: `sails`, `oars`.'}
+        captain:
+          type: [string, 'null']
+          description: The profile of the hero whose Might she uses.
+        might: {type: integer}
+        crew: {type: integer, description: How many are nominated to work her.}
+        profiles:
+          type: array
+          items: {$ref: '#/components/schemas/AllAtSeaProfileOutput'}
+        complement:
+          type: object
+          description: Her own models at the start, by profile.
+          additionalProperties: {type: integer}
+        models:
+          type: array
+          description: Her own living models, wherever they are. They never change sides.
+          items: {$ref: '#/components/schemas/AllAtSeaParty'}
+        slain:
+          type: object
+          additionalProperties: {type: integer}
+        visitors:
+          type: array
+          description: Other ships with models on this deck.
+          items: {type: string}
+        links:
+          type: array
+          items: {$ref: '#/components/schemas/AllAtSeaLink'}
+        move:
+          description: Her latest.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaMove'}
+          - {type: 'null'}
+        adrift_since:
+          type: [integer, 'null']
+        sunk_by:
+          type: [string, 'null']
+        done_in:
+          type: object
+          description: By act, its turn for each time that it was done.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+        noted_in:
+          type: object
+          description: The same for lesser acts, which limit no turn of their own.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+      required: [adrift_since, agreed, batter, batter_max, captain, chart, complement, controller, crew, done_in, elven, engines,
+        fitted_ram, flagship, id, links, lost, might, models, move, name, noted_in, number, profiles, rig, side, size, slain,
+        squadron, status, sunk_by, type, umbar, visitors]
+      additionalProperties: true
+    AllAtSeaSnapshot:
+      type: object
+      properties:
+        ruleset: {type: string, const: all-at-sea}
+        name:
+          type: string
+          description: Its name.
+          examples: [Ecnomus]
+        turn:
+          type: integer
+          description: The current turn.
+          examples: [3]
+        ended: {type: boolean, description: Whether the referee has ended it.}
+        settings: {$ref: '#/components/schemas/AllAtSeaSettingValues'}
+        sides:
+          type: array
+          items: {$ref: '#/components/schemas/AllAtSeaSide'}
+        squadrons:
+          type: array
+          description: In roster order.
+          items: {$ref: '#/components/schemas/Squadron'}
+        ready:
+          type: object
+          description: 'By squadron: the last turn it was ready to end.'
+          additionalProperties: {type: integer}
+        seq:
+          type: integer
+          description: The last entry that this takes in.
+          examples: [18]
+        owed:
+          type: array
+          description: Rolls to make, and reminders.
+          items: {$ref: '#/components/schemas/Owed'}
+        held:
+          type: array
+          description: Entries that wait for the referee.
+          items: {$ref: '#/components/schemas/Held'}
+        score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+        result:
+          description: Null until the battle has ended.
+          anyOf:
+          - {$ref: '#/components/schemas/BattleResult'}
+          - {type: 'null'}
+        engine: {type: string, description: The version of the rules engine.}
+        format:
+          type: integer
+          description: The version of the stored format.
+          examples: [1]
+        ships:
+          type: array
+          description: By side, then by number.
+          items: {$ref: '#/components/schemas/AllAtSeaShip'}
+        id:
+          type: string
+          description: The battle's id.
+          examples: [h3xk7q2m9wtd]
+        wind:
+          type: [string, 'null']
+          description: 'Where it comes from. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
+        wind_was:
+          type: [string, 'null']
+          description: 'Before its latest roll. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
+        wind_in:
+          type: array
+          items: {type: integer}
+        named_heroes:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: string}
+        ships_of:
+          type: object
+          description: Every ship that has sailed for each side.
+          additionalProperties:
+            type: array
+            items: {type: string}
+      required: [ended, engine, format, held, id, name, named_heroes, owed, ready, result, ruleset, score, seq, settings,
+        ships, ships_of, sides, squadrons, turn, wind, wind_in, wind_was]
+      additionalProperties: true
+    AllAtSeaShipValues:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its side and number.
+          examples: [rome-37]
+        side:
+          type: string
+          description: Its first owner's side.
+          examples: [rome]
+        squadron:
+          type: string
+          description: Its first owner.
+          examples: [rome-s1]
+        controller:
+          type: [string, 'null']
+          description: The squadron that holds it now; null for a prize of no known captor.
+        number:
+          type: integer
+          description: As on its base.
+          examples: [37]
+        name:
+          type: [string, 'null']
+          description: Its name, if it has one.
+        type:
+          type: string
+          description: Its type.
+          examples: [quinquereme]
+        flagship: {type: boolean, description: Whether it is a flagship.}
+        status:
+          type: string
+          description: 'Known values: `afloat`, `sunk`, `captured`, `withdrawn`.'
+          examples: [afloat]
+        size: {type: string, description: 'Known values: `small`, `medium`, `large`.'}
+        rig: {type: string, description: 'Known values: `sails`, `oars`, `both`.'}
+        umbar: {type: boolean}
+        elven: {type: boolean}
+        fitted_ram: {type: boolean}
+        engines:
+          type: array
+          items: {type: string, description: 'Known values: `catapult`, `bolt-thrower`, `avenger`.'}
+        chart:
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaOwnChartOutput'}
+          - {type: 'null'}
+        agreed: {type: boolean}
+        batter: {type: integer}
+        batter_max: {type: integer}
+        lost:
+          type: array
+          items: {type: string, description: 'Known values: `sails`, `oars`.'}
+        captain:
+          type: [string, 'null']
+          description: The profile of the hero whose Might she uses.
+        might: {type: integer}
+        crew: {type: integer, description: How many are nominated to work her.}
+        profiles:
+          type: array
+          items: {$ref: '#/components/schemas/AllAtSeaProfileOutput'}
+        complement:
+          type: object
+          description: Her own models at the start, by profile.
+          additionalProperties: {type: integer}
+        models:
+          type: array
+          description: Her own living models, wherever they are. They never change sides.
+          items: {$ref: '#/components/schemas/AllAtSeaParty'}
+        slain:
+          type: object
+          additionalProperties: {type: integer}
+        visitors:
+          type: array
+          description: Other ships with models on this deck.
+          items: {type: string}
+        links:
+          type: array
+          items: {$ref: '#/components/schemas/AllAtSeaLink'}
+        move:
+          description: Her latest.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaMove'}
+          - {type: 'null'}
+        adrift_since:
+          type: [integer, 'null']
+        sunk_by:
+          type: [string, 'null']
+        done_in:
+          type: object
+          description: By act, its turn for each time that it was done.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+        noted_in:
+          type: object
+          description: The same for lesser acts, which limit no turn of their own.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+      additionalProperties: true
+    AllAtSeaShipChange:
+      type: object
+      properties:
+        id: {type: string}
+        before:
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaShipValues'}
+          - {type: 'null'}
+        after:
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaShipValues'}
+          - {type: 'null'}
+      required: [after, before, id]
+      additionalProperties: true
+    AllAtSeaBattleValues:
+      type: object
+      properties:
+        ruleset: {type: string}
+        name:
+          type: string
+          description: Its name.
+          examples: [Ecnomus]
+        turn:
+          type: integer
+          description: The current turn.
+          examples: [3]
+        ended: {type: boolean, description: Whether the referee has ended it.}
+        settings: {$ref: '#/components/schemas/AllAtSeaSettingValues'}
+        sides:
+          type: array
+          items: {$ref: '#/components/schemas/AllAtSeaSide'}
+        squadrons:
+          type: array
+          description: In roster order.
+          items: {$ref: '#/components/schemas/Squadron'}
+        ready:
+          type: object
+          description: 'By squadron: the last turn it was ready to end.'
+          additionalProperties: {type: integer}
+        wind:
+          type: [string, 'null']
+          description: 'Where it comes from. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
+        wind_was:
+          type: [string, 'null']
+          description: 'Before its latest roll. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
+        wind_in:
+          type: array
+          items: {type: integer}
+        named_heroes:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: string}
+        ships_of:
+          type: object
+          description: Every ship that has sailed for each side.
+          additionalProperties:
+            type: array
+            items: {type: string}
+      additionalProperties: true
+    AllAtSeaBattleChange:
+      type: object
+      properties:
+        before: {$ref: '#/components/schemas/AllAtSeaBattleValues'}
+        after: {$ref: '#/components/schemas/AllAtSeaBattleValues'}
+      required: [after, before]
+      additionalProperties: true
+    AllAtSeaChanges:
+      type: object
+      properties:
+        ships:
+          type: array
+          items: {$ref: '#/components/schemas/AllAtSeaShipChange'}
+        battle: {$ref: '#/components/schemas/AllAtSeaBattleChange'}
+      required: [battle, ships]
+      additionalProperties: true
+    OtherSnapshot:
+      type: object
+      properties:
+        ruleset:
+          type: string
+          not:
+            enum: [black-ships, mwan, all-at-sea]
+        name:
+          type: string
+          description: Its name.
+          examples: [Ecnomus]
+        turn:
+          type: integer
+          description: The current turn.
+          examples: [3]
+        ended: {type: boolean, description: Whether the referee has ended it.}
+        settings:
+          type: object
+          description: The value of every setting.
+          additionalProperties: {}
+        sides:
+          type: array
+          description: Two.
+          items: {$ref: '#/components/schemas/Side'}
+        squadrons:
+          type: array
+          description: In roster order.
+          items: {$ref: '#/components/schemas/Squadron'}
+        ready:
+          type: object
+          description: 'By squadron: the last turn it was ready to end.'
+          additionalProperties: {type: integer}
+        seq:
+          type: integer
+          description: The last entry that this takes in.
+          examples: [18]
+        owed:
+          type: array
+          description: Rolls to make, and reminders.
+          items: {$ref: '#/components/schemas/Owed'}
+        held:
+          type: array
+          description: Entries that wait for the referee.
+          items: {$ref: '#/components/schemas/Held'}
+        score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+        result:
+          description: Null until the battle has ended.
+          anyOf:
+          - {$ref: '#/components/schemas/BattleResult'}
+          - {type: 'null'}
+        engine: {type: string, description: The version of the rules engine.}
+        format:
+          type: integer
+          description: The version of the stored format.
+          examples: [1]
+        ships:
+          type: array
+          description: By side, then by number.
+          items: {$ref: '#/components/schemas/Ship'}
+        id:
+          type: string
+          description: The battle's id.
+          examples: [h3xk7q2m9wtd]
+      required: [ended, engine, format, held, id, name, owed, ready, result, ruleset, score, seq, settings, ships, sides,
+        squadrons, turn]
+      additionalProperties: true
+      description: A battle of a rule set that is not in this document.
+    SnapshotByRuleset:
+      description: A battle as it stands. Its `ruleset` says what other fields it and its ships have.
+      oneOf:
+      - {$ref: '#/components/schemas/BlackShipsSnapshot'}
+      - {$ref: '#/components/schemas/MwanSnapshot'}
+      - {$ref: '#/components/schemas/AllAtSeaSnapshot'}
+      - {$ref: '#/components/schemas/OtherSnapshot'}
+      discriminator:
+        propertyName: ruleset
+        mapping: {black-ships: '#/components/schemas/BlackShipsSnapshot', mwan: '#/components/schemas/MwanSnapshot', all-at-sea: '#/components/schemas/AllAtSeaSnapshot'}
+    BlackShipsCombatantOutput:
+      type: object
+      properties:
+        type: {type: string, description: 'Known values: `penteconter`, `trireme`, `quinquereme`, `hexereme`, `merchant`.'}
+        seamanship: {type: integer}
+        ships: {type: integer, description: 'For a formation, give the leader''s type and rating.'}
+        groups: {type: integer, description: How many groups this side has in the fight.}
+        closing_in: {type: boolean}
+        aground: {type: boolean}
+      required: [aground, closing_in, groups, seamanship, ships, type]
+      additionalProperties: true
+    BlackShipsCombatCommandOutcome:
+      type: object
+      properties:
+        attacker_total: {type: integer}
+        defender_total: {type: integer}
+        winner:
+          type: [string, 'null']
+          description: 'Known values: `attacker`, `defender`.'
+        result: {type: string, description: 'Known values: `rammed`, `disrupted`, `driven-off`, `no-result`.'}
+        attacker: {$ref: '#/components/schemas/BlackShipsCombatantOutput'}
+        defender: {$ref: '#/components/schemas/BlackShipsCombatantOutput'}
+      required: [attacker, attacker_total, defender, defender_total, result, winner]
+      additionalProperties: true
+    BlackShipsFightOnCommandOutcome:
+      type: object
+      properties:
+        attacker_total: {type: integer}
+        defender_total: {type: integer}
+        winner:
+          type: [string, 'null']
+          description: 'Known values: `attacker`, `defender`.'
+        result: {type: string, description: 'Known values: `rammed`, `disrupted`, `driven-off`, `no-result`.'}
+        attacker: {$ref: '#/components/schemas/BlackShipsCombatantOutput'}
+        defender: {$ref: '#/components/schemas/BlackShipsCombatantOutput'}
+      required: [attacker, attacker_total, defender, defender_total, result, winner]
+      additionalProperties: true
+    BlackShipsCloseInCommandOutcome:
+      type: object
+      properties:
+        attacker_total: {type: integer}
+        defender_total: {type: integer}
+        winner:
+          type: [string, 'null']
+          description: 'Known values: `attacker`, `defender`.'
+        result: {type: string, description: 'Known values: `rammed`, `disrupted`, `driven-off`, `no-result`.'}
+        attacker: {$ref: '#/components/schemas/BlackShipsCombatantOutput'}
+        defender: {$ref: '#/components/schemas/BlackShipsCombatantOutput'}
+      required: [attacker, attacker_total, defender, defender_total, result, winner]
+      additionalProperties: true
+    BlackShipsCommandPointsCommandOutcome:
+      type: object
+      properties:
+        points: {type: integer}
+      required: [points]
+      additionalProperties: true
+    BlackShipsBidsCommandOutcome:
+      type: object
+      properties:
+        first: {type: string}
+      required: [first]
+      additionalProperties: true
+    BlackShipsGroundingCommandOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `clear`, `broken-up`, `aground`.'}
+      required: [result]
+      additionalProperties: true
+    BlackShipsRefloatCommandOutcome:
+      type: object
+      properties:
+        result: {type: string, description: 'Known values: `afloat`, `stuck`, `holed`.'}
+      required: [result]
+      additionalProperties: true
+    AddShipsCommandOutcome:
+      type: object
+      properties:
+        squadron: {type: string}
+        ships:
+          type: array
+          items: {type: string}
+      required: [ships, squadron]
+      additionalProperties: true
+    PartResult:
+      type: object
+      properties:
+        action: {type: string}
+        summary: {type: string}
+        outcome:
+          type: object
+          properties: {}
+          additionalProperties: true
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/AnyOutcome'}
+            - {type: object}
+      required: [action, outcome, summary]
+      additionalProperties: true
+    GroupCommandOutcome:
+      type: object
+      properties:
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/PartResult'}
+      required: [results]
+      additionalProperties: true
+    MwanArtilleryCommandOutcome:
+      type: object
+      properties:
+        hit: {type: boolean}
+        hull: {type: integer}
+        marines: {type: integer}
+        ignited: {type: boolean}
+        sunk: {type: boolean}
+        captured: {type: boolean}
+      required: [captured, hit, hull, ignited, marines, sunk]
+      additionalProperties: true
+    MwanFireCommandOutcome:
+      type: object
+      properties:
+        out: {type: boolean}
+        hull: {type: integer}
+        sunk: {type: boolean}
+      required: [hull, out, sunk]
+      additionalProperties: true
+    MwanGrappleCommandOutcome:
+      type: object
+      properties:
+        attached: {type: boolean}
+      required: [attached]
+      additionalProperties: true
+    MwanMeleeCommandOutcome:
+      type: object
+      properties:
+        attacker_marines: {type: integer}
+        defender_marines: {type: integer}
+        captor:
+          type: [string, 'null']
+          description: 'Known values: `attacker`, `defender`.'
+      required: [attacker_marines, captor, defender_marines]
+      additionalProperties: true
+    MwanCutGrappleCommandOutcome:
+      type: object
+      properties:
+        cut: {type: boolean}
+      required: [cut]
+      additionalProperties: true
+    MwanMarkCommandOutcome:
+      type: object
+      properties:
+        hull: {type: integer}
+        marines: {type: integer}
+        sunk: {type: boolean}
+        captured: {type: boolean}
+      required: [captured, hull, marines, sunk]
+      additionalProperties: true
+    MwanRamCommandOutcome:
+      type: object
+      properties:
+        damage: {type: integer}
+        hull: {type: integer}
+        sunk: {type: boolean}
+        swamped: {type: boolean}
+      required: [damage, hull, sunk, swamped]
+      additionalProperties: true
+    MwanRakeCommandOutcome:
+      type: object
+      properties:
+        hit: {type: boolean}
+        raked:
+          type: array
+          items: {type: string, description: 'Known values: `port`, `starboard`.'}
+        dead_in_water: {type: boolean}
+      required: [dead_in_water, hit, raked]
+      additionalProperties: true
+    MwanCurrentCommandOutcome:
+      type: object
+      properties:
+        direction: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+      required: [direction]
+      additionalProperties: true
+    MwanFirstMoveCommandOutcome:
+      type: object
+      properties:
+        first: {type: integer, description: '0 for the first side, 1 for the second.'}
+      required: [first]
+      additionalProperties: true
+    AllAtSeaRamCommandOutcome:
+      type: object
+      properties:
+        strength: {type: integer}
+        wounded: {type: boolean}
+        damage: {type: integer}
+        grappled: {type: boolean}
+        self_damage: {type: integer}
+      required: [damage, grappled, self_damage, strength, wounded]
+      additionalProperties: true
+    AllAtSeaCutLooseCommandOutcome:
+      type: object
+      properties:
+        route:
+          type: [string, 'null']
+          description: 'Known values: `cleared`, `larger`, `few-boarders`.'
+        free: {type: boolean}
+      required: [free, route]
+      additionalProperties: true
+    AllAtSeaSiegeShotCommandOutcome:
+      type: object
+      properties:
+        hits: {type: integer}
+        strays: {type: integer, description: 'Hits that scatter, for the foe to place.'}
+        wounds: {type: integer}
+        damage: {type: integer}
+      required: [damage, hits, strays, wounds]
+      additionalProperties: true
+    AllAtSeaStrayShotCommandOutcome:
+      type: object
+      properties:
+        hits: {type: integer}
+        strays: {type: integer, description: 'Hits that scatter, for the foe to place.'}
+        wounds: {type: integer}
+        damage: {type: integer}
+      required: [damage, hits, strays, wounds]
+      additionalProperties: true
+    AllAtSeaWindCommandOutcome:
+      type: object
+      properties:
+        direction: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        changed: {type: boolean}
+      required: [changed, direction]
+      additionalProperties: true
+    AllAtSeaCrewCommandOutcome:
+      type: object
+      properties:
+        speed: {type: string, description: 'Known values: `full`, `half`, `adrift`.'}
+      required: [speed]
+      additionalProperties: true
+    AllAtSeaSailCommandOutcome:
+      type: object
+      properties:
+        inches: {type: number, description: In inches.}
+      required: [inches]
+      additionalProperties: true
+    AllAtSeaComeRoundCommandOutcome:
+      type: object
+      properties:
+        inches: {type: number, description: In inches.}
+      required: [inches]
+      additionalProperties: true
+    AllAtSeaRowCommandOutcome:
+      type: object
+      properties:
+        inches: {type: number, description: In inches.}
+      required: [inches]
+      additionalProperties: true
+    AllAtSeaDriftCommandOutcome:
+      type: object
+      properties:
+        inches: {type: number, description: In inches.}
+        direction:
+          type: [string, 'null']
+          description: 'Null until there is a wind or a current. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
+      required: [inches]
+      additionalProperties: true
+    AllAtSeaBoardCommandOutcome:
+      type: object
+      properties:
+        arrived: {type: integer}
+        fell: {type: integer}
+      required: [arrived, fell]
+      additionalProperties: true
+    AllAtSeaSwimCommandOutcome:
+      type: object
+      properties:
+        drowned: {type: integer}
+        half_move: {type: integer}
+        full_move: {type: integer}
+      required: [drowned, full_move, half_move]
+      additionalProperties: true
+    AllAtSeaShootCommandOutcome:
+      type: object
+      properties:
+        hits: {type: integer}
+        wounds: {type: integer}
+      required: [hits, wounds]
+      additionalProperties: true
+    AllAtSeaFightCommandOutcome:
+      type: object
+      properties:
+        winner: {type: string, description: 'Known values: `attacker`, `defender`.'}
+        wounds: {type: integer}
+        slain: {type: boolean}
+      required: [slain, winner, wounds]
+      additionalProperties: true
+    AllAtSeaCourageCommandOutcome:
+      type: object
+      properties:
+        passed: {type: boolean}
+      required: [passed]
+      additionalProperties: true
+    AnyOutcome:
+      description: The keys of every command's outcome.
+      type: object
+      properties:
+        attacker_total: {type: integer}
+        defender_total: {type: integer}
+        winner:
+          anyOf:
+          - type: [string, 'null']
+            description: 'Known values: `attacker`, `defender`.'
+          - {type: string, description: 'Known values: `attacker`, `defender`.'}
+        result: {type: string}
+        attacker: {$ref: '#/components/schemas/BlackShipsCombatantOutput'}
+        defender: {$ref: '#/components/schemas/BlackShipsCombatantOutput'}
+        points: {type: integer}
+        first:
+          anyOf:
+          - {type: string}
+          - {type: integer, description: '0 for the first side, 1 for the second.'}
+        squadron: {type: string}
+        ships:
+          type: array
+          items: {type: string}
+        results:
+          type: array
+          items: {$ref: '#/components/schemas/PartResult'}
+        hit: {type: boolean}
+        hull: {type: integer}
+        marines: {type: integer}
+        ignited: {type: boolean}
+        sunk: {type: boolean}
+        captured: {type: boolean}
+        out: {type: boolean}
+        attached: {type: boolean}
+        attacker_marines: {type: integer}
+        defender_marines: {type: integer}
+        captor:
+          type: [string, 'null']
+          description: 'Known values: `attacker`, `defender`.'
+        cut: {type: boolean}
+        damage: {type: integer}
+        swamped: {type: boolean}
+        raked:
+          type: array
+          items: {type: string, description: 'Known values: `port`, `starboard`.'}
+        dead_in_water: {type: boolean}
+        direction:
+          anyOf:
+          - {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+          - type: [string, 'null']
+            description: 'Null until there is a wind or a current. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
+        strength: {type: integer}
+        wounded: {type: boolean}
+        grappled: {type: boolean}
+        self_damage: {type: integer}
+        route:
+          type: [string, 'null']
+          description: 'Known values: `cleared`, `larger`, `few-boarders`.'
+        free: {type: boolean}
+        hits: {type: integer}
+        strays: {type: integer, description: 'Hits that scatter, for the foe to place.'}
+        wounds: {type: integer}
+        changed: {type: boolean}
+        speed: {type: string, description: 'Known values: `full`, `half`, `adrift`.'}
+        inches: {type: number, description: In inches.}
+        arrived: {type: integer}
+        fell: {type: integer}
+        drowned: {type: integer}
+        half_move: {type: integer}
+        full_move: {type: integer}
+        slain: {type: boolean}
+        passed: {type: boolean}
+      additionalProperties: true
+    EntryByCommand:
+      description: The `outcome` and `changes` that go with each `command.type`. A correction has the outcome of the entry
+        that it leaves in force, if there is one.
+      allOf:
+      - oneOf:
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.combat}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/BlackShipsCombatCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.fight-on}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/BlackShipsFightOnCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.disengage}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.close-in}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/BlackShipsCloseInCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.hold-back}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.command-points}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/BlackShipsCommandPointsCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.bids}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/BlackShipsBidsCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.start}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.stop}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.change-shape}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.form}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.join}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.leave}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.name-leader}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.inshore}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.grounding}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/BlackShipsGroundingCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: black-ships.refloat}
+              required: [type]
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/BlackShipsRefloatCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: end-turn}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: adjust}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: ready}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: add-ships}
+              required: [type]
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AddShipsCommandOutcome'}
+              - {type: 'null'}
+          required: [command, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: withdraw}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: change-settings}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: note}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: end-battle}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: reopen-battle}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: group}
+              required: [type]
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/GroupCommandOutcome'}
+              - {type: 'null'}
+          required: [command, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: void}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: amend}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: release}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.artillery}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/MwanArtilleryCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.fire}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/MwanFireCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.grapple}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/MwanGrappleCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.melee}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/MwanMeleeCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.cut-grapple}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/MwanCutGrappleCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.raise-corvus}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.mark}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/MwanMarkCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.ram}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/MwanRamCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.rake}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/MwanRakeCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.anastrophe}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.lie-still}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.stay-in}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.current}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/MwanCurrentCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: mwan.first-move}
+              required: [type]
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/MwanFirstMoveCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.ram}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaRamCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.grapple}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.cut-loose}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaCutLooseCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.siege-shot}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaSiegeShotCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.stray-shot}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaStrayShotCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.batter}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.wind}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaWindCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.crew}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaCrewCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.sail}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaSailCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.come-round}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaComeRoundCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.row}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaRowCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.drift}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaDriftCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.heroic-move}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.spend-might}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.lose-rig}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.board}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaBoardCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.overboard}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.swim}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaSwimCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.land}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.casualties}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.capture}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+          required: [command, changes]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.shoot}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaShootCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.fight}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaFightCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: all-at-sea.courage}
+              required: [type]
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaCourageCommandOutcome'}
+              - {type: 'null'}
+          required: [command, changes, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type:
+                  type: string
+                  not:
+                    enum: [black-ships.combat, black-ships.fight-on, black-ships.disengage, black-ships.close-in, black-ships.hold-back,
+                      black-ships.command-points, black-ships.bids, black-ships.start, black-ships.stop, black-ships.change-shape,
+                      black-ships.form, black-ships.join, black-ships.leave, black-ships.name-leader, black-ships.inshore,
+                      black-ships.grounding, black-ships.refloat, end-turn, adjust, ready, add-ships, withdraw, change-settings,
+                      note, end-battle, reopen-battle, group, void, amend, release, mwan.artillery, mwan.fire, mwan.grapple,
+                      mwan.melee, mwan.cut-grapple, mwan.raise-corvus, mwan.mark, mwan.ram, mwan.rake, mwan.anastrophe, mwan.lie-still,
+                      mwan.stay-in, mwan.current, mwan.first-move, all-at-sea.ram, all-at-sea.grapple, all-at-sea.cut-loose,
+                      all-at-sea.siege-shot, all-at-sea.stray-shot, all-at-sea.batter, all-at-sea.wind, all-at-sea.crew, all-at-sea.sail,
+                      all-at-sea.come-round, all-at-sea.row, all-at-sea.drift, all-at-sea.heroic-move, all-at-sea.spend-might,
+                      all-at-sea.lose-rig, all-at-sea.board, all-at-sea.overboard, all-at-sea.swim, all-at-sea.land, all-at-sea.casualties,
+                      all-at-sea.capture, all-at-sea.shoot, all-at-sea.fight, all-at-sea.courage]
+              required: [type]
+          required: [command]
+    AnyShipValues:
+      description: The fields of every rule set's ships.
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its side and number.
+          examples: [rome-37]
+        side:
+          type: string
+          description: Its first owner's side.
+          examples: [rome]
+        squadron:
+          type: string
+          description: Its first owner.
+          examples: [rome-s1]
+        controller:
+          type: [string, 'null']
+          description: The squadron that holds it now; null for a prize of no known captor.
+        number:
+          type: integer
+          description: As on its base.
+          examples: [37]
+        name:
+          type: [string, 'null']
+          description: Its name, if it has one.
+        type:
+          type: string
+          description: Its type.
+          examples: [quinquereme]
+        flagship: {type: boolean, description: Whether it is a flagship.}
+        status:
+          type: string
+          description: 'Known values: `afloat`, `sunk`, `captured`, `withdrawn`.'
+          examples: [afloat]
+        seamanship: {type: integer}
+        moving: {type: boolean}
+        leader:
+          type: [string, 'null']
+          description: Her formation's leader, perhaps herself. Null for a lone ship.
+        followers:
+          type: array
+          description: The rest of the formation, kept on its leader.
+          items: {type: string}
+        acting: {type: boolean, description: Whether she leads only until the owner names a leader.}
+        formation:
+          type: [string, 'null']
+        shape:
+          type: [string, 'null']
+          description: 'Known values: `line-ahead`, `line-abreast`.'
+        inshore_since:
+          type: [integer, 'null']
+          description: The first turn that owes a shore roll.
+        aground: {type: boolean}
+        aground_since:
+          type: [integer, 'null']
+        engaged:
+          type: array
+          items: {$ref: '#/components/schemas/BlackShipsEngagement'}
+        disrupted:
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsDisruption'}
+          - {type: 'null'}
+        may_close_on:
+          type: array
+          description: Beaten formations that she may still close in on.
+          items: {$ref: '#/components/schemas/BlackShipsDisruption'}
+        fate:
+          type: [string, 'null']
+          description: 'Known values: `rammed`, `holed`.'
+        lost_in:
+          type: [integer, 'null']
+        sunk_by:
+          type: [string, 'null']
+        attacked_in:
+          type: array
+          items: {type: integer}
+        closed_in:
+          type: array
+          items: {type: integer}
+        rammed_in:
+          type: array
+          items: {type: integer}
+        shore_in:
+          type: array
+          description: Turns with a shore roll or a try at refloating.
+          items: {type: integer}
+        scattered_in:
+          type: [integer, 'null']
+          description: When the shore broke up her formation, if she has been in none since.
+        changed_in:
+          type: object
+          description: The latest turn in which each standing fact about her was changed.
+          additionalProperties: {type: integer}
+        crew:
+          anyOf:
+          - {type: string, description: 'Known values: `experienced`, `regular`, `green`.'}
+          - {type: integer, description: How many are nominated to work her.}
+        corvus: {type: boolean}
+        artillery: {type: boolean}
+        hull: {type: integer}
+        hull_max: {type: integer}
+        hull_marks:
+          type: array
+          description: The cause of each crossed box, in the order crossed.
+          items:
+            type: [string, 'null']
+            description: 'Known values: `ram`, `melee`, `artillery`, `fire`.'
+        marines: {type: integer}
+        marines_max: {type: integer}
+        marines_marks:
+          type: array
+          items:
+            type: [string, 'null']
+            description: 'Known values: `ram`, `melee`, `artillery`, `fire`.'
+        burning: {type: boolean}
+        burning_since:
+          type: [integer, 'null']
+        lit_by:
+          type: [string, 'null']
+        raked:
+          type: array
+          items: {type: string, description: 'Known values: `port`, `starboard`.'}
+        stayed_in: {type: boolean}
+        still_since:
+          type: [integer, 'null']
+          description: The first turn of lying still, by choice or for want of oars.
+        links:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/MwanLink'}
+          - type: array
+            items: {$ref: '#/components/schemas/AllAtSeaLink'}
+        raked_in:
+          type: array
+          description: Turns in which this ship tried a rake.
+          items: {type: integer}
+        turned_in:
+          type: array
+          description: Turns spent on an anastrophe.
+          items: {type: integer}
+        grappled_in:
+          type: array
+          items: {type: integer}
+        shot_in:
+          type: array
+          items: {type: integer}
+        doused_in:
+          type: array
+          items: {type: integer}
+        fought_in:
+          type: object
+          description: Turns of melee, by enemy.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+        cut_in:
+          type: object
+          description: Turns in which this ship tried to cut loose, by enemy.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+        size: {type: string, description: 'Known values: `small`, `medium`, `large`.'}
+        rig: {type: string, description: 'Known values: `sails`, `oars`, `both`.'}
+        umbar: {type: boolean}
+        elven: {type: boolean}
+        fitted_ram: {type: boolean}
+        engines:
+          type: array
+          items: {type: string, description: 'Known values: `catapult`, `bolt-thrower`, `avenger`.'}
+        chart:
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaOwnChartOutput'}
+          - {type: 'null'}
+        agreed: {type: boolean}
+        batter: {type: integer}
+        batter_max: {type: integer}
+        lost:
+          type: array
+          items: {type: string, description: 'Known values: `sails`, `oars`.'}
+        captain:
+          type: [string, 'null']
+          description: The profile of the hero whose Might she uses.
+        might: {type: integer}
+        profiles:
+          type: array
+          items: {$ref: '#/components/schemas/AllAtSeaProfileOutput'}
+        complement:
+          type: object
+          description: Her own models at the start, by profile.
+          additionalProperties: {type: integer}
+        models:
+          type: array
+          description: Her own living models, wherever they are. They never change sides.
+          items: {$ref: '#/components/schemas/AllAtSeaParty'}
+        slain:
+          type: object
+          additionalProperties: {type: integer}
+        visitors:
+          type: array
+          description: Other ships with models on this deck.
+          items: {type: string}
+        move:
+          description: Her latest.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaMove'}
+          - {type: 'null'}
+        adrift_since:
+          type: [integer, 'null']
+        done_in:
+          type: object
+          description: By act, its turn for each time that it was done.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+        noted_in:
+          type: object
+          description: The same for lesser acts, which limit no turn of their own.
+          additionalProperties:
+            type: array
+            items: {type: integer}
+      additionalProperties: true
+    AnyBattleValues:
+      description: The fields of every rule set's battles.
+      type: object
+      properties:
+        ruleset: {type: string}
+        name:
+          type: string
+          description: Its name.
+          examples: [Ecnomus]
+        turn:
+          type: integer
+          description: The current turn.
+          examples: [3]
+        ended: {type: boolean, description: Whether the referee has ended it.}
+        settings:
+          anyOf:
+          - {$ref: '#/components/schemas/BlackShipsSettingValues'}
+          - {$ref: '#/components/schemas/MwanSettingValues'}
+          - {$ref: '#/components/schemas/AllAtSeaSettingValues'}
+        sides:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/BlackShipsSide'}
+          - type: array
+            items: {$ref: '#/components/schemas/MwanSide'}
+          - type: array
+            items: {$ref: '#/components/schemas/AllAtSeaSide'}
+        squadrons:
+          type: array
+          description: In roster order.
+          items: {$ref: '#/components/schemas/Squadron'}
+        ready:
+          type: object
+          description: 'By squadron: the last turn it was ready to end.'
+          additionalProperties: {type: integer}
+        command_points:
+          type: object
+          description: The last few turns that each side rolled for.
+          additionalProperties:
+            type: array
+            items: {$ref: '#/components/schemas/BlackShipsPurse'}
+        current:
+          type: [string, 'null']
+          description: 'The way that ships drift. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
+        first_move_in:
+          type: array
+          items: {type: integer}
+        first_side:
+          type: [string, 'null']
+          description: Who moves first in the last turn of `first_move_in`.
+        wind:
+          type: [string, 'null']
+          description: 'Where it comes from. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
+        wind_was:
+          type: [string, 'null']
+          description: 'Before its latest roll. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
+        wind_in:
+          type: array
+          items: {type: integer}
+        named_heroes:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: string}
+        ships_of:
+          type: object
+          description: Every ship that has sailed for each side.
+          additionalProperties:
+            type: array
+            items: {type: string}
       additionalProperties: true
   responses:
     Problem400:

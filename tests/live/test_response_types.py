@@ -2,6 +2,7 @@
 
 import copy
 import json
+from contextlib import suppress
 
 import pytest
 import requests
@@ -49,8 +50,8 @@ def exactly():
     strict = closed(schemas)
     for end in ("before", "after"):
         strict["ShipChange"]["properties"][end]["allOf"] = [{"anyOf": [ref("AnyShipValues"), {"type": "null"}]}]
-    # Each is the part that several forms share.
-    strict["Side"], strict["Snapshot"] = schemas["Side"], ref("SnapshotByRuleset")
+    strict |= {"Side": schemas["Side"], "Snapshot": ref("SnapshotByRuleset"), "LegalAction": ref("LegalActionByKind")}
+    strict["OpenAction"]["properties"]["command"]["additionalProperties"] = True
     validators = {}
 
     def check(name, value):
@@ -67,11 +68,19 @@ def as_event(read):
     return {"event": name, "data": data}
 
 
+def ask_odds(referee, actions, exactly):
+    for action in actions:
+        with suppress(Problem):  # It was listed some commands ago.
+            exactly("BattleOdds", referee.odds(action["example"]["type"], **action["example"]))
+            if action["kind"] == "targeted":
+                exactly("OddsByTarget", referee.odds_by_target(action["command"]))
+
+
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_all_that_random_play_makes_is_described(server, battle_on, listen, exactly, book):
     playing, game = RandomPlayer(book, 5, corrections=True), camel(book.id)
     referee = battle_on(server, playing.body)
-    stream, owed = listen(server, referee), []
+    stream, owed, actions = listen(server, referee), [], []
     for count, (command, _) in enumerate(playing.play(500)):
         try:
             exactly("Entry", referee.send(command))
@@ -81,7 +90,14 @@ def test_all_that_random_play_makes_is_described(server, battle_on, listen, exac
             exactly("Snapshot", snapshot := referee.snapshot())
             exactly(f"{game}Snapshot", snapshot)
             owed += [each["command"] for each in snapshot["owed"] if each["command"]]
+            actions += referee.actions(ship=snapshot["ships"][count % len(snapshot["ships"])]["id"])
+            ask_odds(referee, actions[-3:], exactly)
     log = list(referee.log())
+    exactly("Report", referee.report())
+    exactly("PastTurn", referee.turn(1))
+    assert {"ready", "targeted"} <= {action["kind"] for action in actions}
+    for action in actions:
+        exactly("LegalAction", action)
     for entry in log:
         exactly("Entry", entry)
         for each in (entry, *entry.get("revisions", ())):
@@ -115,7 +131,7 @@ def test_every_kind_of_event_is_described(start_server, battle_on, listen, exact
     do(referee, command_points("athens", 6))
     player.bid(1, "athens", 1)
     join(referee, "spectator", "Livia")
-    for name in ("entry", "bids", "presence-changes", "heartbeat"):
+    for name in ("score", "entry", "bids", "presence-changes", "heartbeat"):
         read_until(name)
     revoke(referee, player)
     read_until("closed")

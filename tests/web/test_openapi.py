@@ -62,7 +62,7 @@ def test_no_response_has_a_closed_enum_or_object_or_union():
         node = pending.pop()
         if isinstance(node, dict):
             assert "enum" not in node and node.get("additionalProperties") is not False, node
-            if "oneOf" in node:
+            if len(node.get("oneOf", ())) > 1:
                 last = node["oneOf"][-1]
                 assert '"not": {"enum"' in json.dumps(schemas[last["$ref"].split("/")[-1]] if "$ref" in last else last)
             if (reference := node.get("$ref")) and reference not in seen:

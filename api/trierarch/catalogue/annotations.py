@@ -96,6 +96,7 @@ class RecordReader(ShapeReader):
         if documented:
             self.left_out = ("labels",)
         self._found: dict[str, Shape] = {}
+        self._titled: dict[str, type] = {}
 
     def records(self, *typed_dicts: type) -> dict[str, Shape]:
         """These and all that they refer to, by title."""
@@ -115,6 +116,8 @@ class RecordReader(ShapeReader):
 
     def _nested(self, typed_dict: type) -> Shape:
         title = typed_dict.__name__
+        if self._titled.setdefault(title, typed_dict) is not typed_dict:
+            raise TypeError(f"{self._titled[title].__module__} and {typed_dict.__module__} both have a record {title}.")
         if title not in self._found:
             self._found[title] = {"kind": "record"}  # A record may refer to itself.
             self._found[title] = self.record(typed_dict)

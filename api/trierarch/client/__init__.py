@@ -197,30 +197,28 @@ class Battle:
         results = cast("types.BatchResults", answer)["results"]
         return [result["entry"] if "entry" in result else Problem(result["problem"]) for result in results]
 
-    def actions(self, ship: str | None = None, squadron: str | None = None) -> list[Json]:
+    def actions(self, ship: str | None = None, squadron: str | None = None) -> list[types.LegalAction]:
         """What a ship, or each ship of a squadron, may do now."""
-        return cast("dict[str, list[Json]]", self._json("GET", "actions", params={"ship": ship, "squadron": squadron}))[
-            "actions"
-        ]
+        answer = self._json("GET", "actions", params={"ship": ship, "squadron": squadron})
+        return cast("types.LegalActions", answer)["actions"]
 
-    def odds(self, type: str, /, **keys: object) -> Json:
+    def odds(self, type: str, /, **keys: object) -> types.BattleOdds:
         """The exact odds of a command with no dice, from the ships as they stand. Nothing changes."""
-        return cast("Json", self._json("POST", "commands", "odds", json={"type": type, **keys}))
+        return cast("types.BattleOdds", self._json("POST", "commands", "odds", json={"type": type, **keys}))
 
-    def odds_by_target(self, command: Mapping[str, object], targets: Iterable[str] | None = None) -> Json:
+    def odds_by_target(self, command: Mapping[str, object], targets: Iterable[str] | None = None) -> types.OddsByTarget:
         """The odds of a command that has no target, against each of `targets`. Equal odds make one case."""
         chosen = {} if targets is None else {"targets": list(targets)}
-        return cast(
-            "Json", self._json("POST", "commands", "odds", "by-target", json={"command": dict(command), **chosen})
-        )
+        answer = self._json("POST", "commands", "odds", "by-target", json={"command": dict(command), **chosen})
+        return cast("types.OddsByTarget", answer)
 
-    def report(self) -> Json:
+    def report(self) -> types.Report:
         """The after-action report, of the battle so far."""
-        return cast("Json", self._json("GET", "report"))
+        return cast("types.Report", self._json("GET", "report"))
 
-    def turn(self, number: int) -> Json:
+    def turn(self, number: int) -> types.PastTurn:
         """The ships and the score at the end of a turn."""
-        return cast("Json", self._json("GET", "turns", str(number)))
+        return cast("types.PastTurn", self._json("GET", "turns", str(number)))
 
     def log(self, *, after: int = 0, ship: str | None = None) -> Iterator[types.Entry]:
         """Every entry past `after`, oldest first."""

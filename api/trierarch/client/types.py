@@ -1958,6 +1958,7 @@ class Problem(TypedDict):
     steps: NotRequired[list[Step]]
     revised: NotRequired[list[Revised]]
     seq: NotRequired[int]
+    ruleset: NotRequired[str]
     retry_after: NotRequired[int]
     status: int
     code: str
@@ -1978,6 +1979,11 @@ class Held(TypedDict):
 class Score(TypedDict):
     sides: dict[str, int]
     squadrons: dict[str, int]
+
+
+class BattleResult(TypedDict):
+    winner: str | None
+    reason: str
 
 
 class BlackShipsEngagement(TypedDict):
@@ -2046,6 +2052,7 @@ class BlackShipsSnapshot(TypedDict):
     owed: list[Owed]
     held: list[Held]
     score: Score
+    result: BattleResult | None
     engine: str
     format: int
     ships: list[BlackShipsShip]
@@ -2159,6 +2166,7 @@ class MwanSnapshot(TypedDict):
     owed: list[Owed]
     held: list[Held]
     score: Score
+    result: BattleResult | None
     engine: str
     format: int
     ships: list[MwanShip]
@@ -2453,6 +2461,7 @@ class AllAtSeaSnapshot(TypedDict):
     owed: list[Owed]
     held: list[Held]
     score: Score
+    result: BattleResult | None
     engine: str
     format: int
     ships: list[AllAtSeaShip]
@@ -2564,6 +2573,7 @@ class OtherSnapshot(TypedDict):
     owed: list[Owed]
     held: list[Held]
     score: Score
+    result: BattleResult | None
     engine: str
     format: int
     ships: list[Ship]
@@ -2572,246 +2582,6 @@ class OtherSnapshot(TypedDict):
 
 Snapshot: TypeAlias = BlackShipsSnapshot | MwanSnapshot | AllAtSeaSnapshot | OtherSnapshot
 """A battle as it stands. Its `ruleset` says what other fields it and its ships have."""
-
-
-class Reads(TypedDict):
-    ships: list[str]
-    battle: list[str]
-
-
-class Hold(TypedDict):
-    by: str
-    plan: list[str]
-    problem: Problem
-
-
-class _Revision(TypedDict):
-    seq: int
-    id: str
-    turn: int
-    by: Author
-    status: str
-    summary: str
-    rolls: list[Roll]
-    steps: list[Step]
-    seed: int | None
-    action: str
-    forced: bool
-    problem: Problem | None
-    reads: Reads
-    acts: list[str]
-    plan: NotRequired[list[str]]
-    place: NotRequired[int]
-    holds: NotRequired[list[Hold]]
-    retracted: NotRequired[bool]
-    dismissed_for: NotRequired[str]
-
-
-class BlackShipsShipValues(TypedDict):
-    id: NotRequired[str]
-    side: NotRequired[str]
-    squadron: NotRequired[str]
-    controller: NotRequired[str | None]
-    number: NotRequired[int]
-    name: NotRequired[str | None]
-    type: NotRequired[str]
-    flagship: NotRequired[bool]
-    status: NotRequired[str]
-    seamanship: NotRequired[int]
-    moving: NotRequired[bool]
-    leader: NotRequired[str | None]
-    followers: NotRequired[list[str]]
-    acting: NotRequired[bool]
-    formation: NotRequired[str | None]
-    shape: NotRequired[str | None]
-    inshore_since: NotRequired[int | None]
-    aground: NotRequired[bool]
-    aground_since: NotRequired[int | None]
-    engaged: NotRequired[list[BlackShipsEngagement]]
-    disrupted: NotRequired[BlackShipsDisruption | None]
-    may_close_on: NotRequired[list[BlackShipsDisruption]]
-    fate: NotRequired[str | None]
-    lost_in: NotRequired[int | None]
-    sunk_by: NotRequired[str | None]
-    attacked_in: NotRequired[list[int]]
-    closed_in: NotRequired[list[int]]
-    rammed_in: NotRequired[list[int]]
-    shore_in: NotRequired[list[int]]
-    scattered_in: NotRequired[int | None]
-    changed_in: NotRequired[dict[str, int]]
-
-
-class BlackShipsShipChange(TypedDict):
-    id: str
-    before: BlackShipsShipValues | None
-    after: BlackShipsShipValues | None
-
-
-class BlackShipsBattleValues(TypedDict):
-    ruleset: NotRequired[str]
-    name: NotRequired[str]
-    turn: NotRequired[int]
-    ended: NotRequired[bool]
-    settings: NotRequired[BlackShipsSettingValues]
-    sides: NotRequired[list[BlackShipsSide]]
-    squadrons: NotRequired[list[Squadron]]
-    ready: NotRequired[dict[str, int]]
-    command_points: NotRequired[dict[str, list[BlackShipsPurse]]]
-
-
-class BlackShipsBattleChange(TypedDict):
-    before: BlackShipsBattleValues
-    after: BlackShipsBattleValues
-
-
-class BlackShipsChanges(TypedDict):
-    ships: list[BlackShipsShipChange]
-    battle: BlackShipsBattleChange
-
-
-class BlackShipsCombatCommandOutcome(TypedDict):
-    attacker_total: int
-    defender_total: int
-    winner: str | None
-    result: str
-    attacker: BlackShipsCombatantOutput
-    defender: BlackShipsCombatantOutput
-
-
-class BlackShipsCombatRevision(_Revision):
-    command: BlackShipsCombatCommand
-    changes: BlackShipsChanges
-    outcome: BlackShipsCombatCommandOutcome | None
-
-
-class BlackShipsFightOnCommandOutcome(TypedDict):
-    attacker_total: int
-    defender_total: int
-    winner: str | None
-    result: str
-    attacker: BlackShipsCombatantOutput
-    defender: BlackShipsCombatantOutput
-
-
-class BlackShipsFightOnRevision(_Revision):
-    command: BlackShipsFightOnCommand
-    changes: BlackShipsChanges
-    outcome: BlackShipsFightOnCommandOutcome | None
-
-
-class BlackShipsDisengageRevision(_Revision):
-    command: BlackShipsDisengageCommand
-    changes: BlackShipsChanges
-    outcome: AnyOutcome | None
-
-
-class BlackShipsCloseInCommandOutcome(TypedDict):
-    attacker_total: int
-    defender_total: int
-    winner: str | None
-    result: str
-    attacker: BlackShipsCombatantOutput
-    defender: BlackShipsCombatantOutput
-
-
-class BlackShipsCloseInRevision(_Revision):
-    command: BlackShipsCloseInCommand
-    changes: BlackShipsChanges
-    outcome: BlackShipsCloseInCommandOutcome | None
-
-
-class BlackShipsHoldBackRevision(_Revision):
-    command: BlackShipsHoldBackCommand
-    changes: BlackShipsChanges
-    outcome: AnyOutcome | None
-
-
-class BlackShipsCommandPointsCommandOutcome(TypedDict):
-    points: int
-
-
-class BlackShipsCommandPointsRevision(_Revision):
-    command: BlackShipsCommandPointsCommand
-    changes: BlackShipsChanges
-    outcome: BlackShipsCommandPointsCommandOutcome | None
-
-
-class BlackShipsBidsCommandOutcome(TypedDict):
-    first: str
-
-
-class BlackShipsBidsRevision(_Revision):
-    command: BlackShipsBidsCommand
-    changes: BlackShipsChanges
-    outcome: BlackShipsBidsCommandOutcome | None
-
-
-class BlackShipsStartRevision(_Revision):
-    command: BlackShipsStartCommand
-    changes: BlackShipsChanges
-    outcome: AnyOutcome | None
-
-
-class BlackShipsStopRevision(_Revision):
-    command: BlackShipsStopCommand
-    changes: BlackShipsChanges
-    outcome: AnyOutcome | None
-
-
-class BlackShipsChangeShapeRevision(_Revision):
-    command: BlackShipsChangeShapeCommand
-    changes: BlackShipsChanges
-    outcome: AnyOutcome | None
-
-
-class BlackShipsFormRevision(_Revision):
-    command: BlackShipsFormCommand
-    changes: BlackShipsChanges
-    outcome: AnyOutcome | None
-
-
-class BlackShipsJoinRevision(_Revision):
-    command: BlackShipsJoinCommand
-    changes: BlackShipsChanges
-    outcome: AnyOutcome | None
-
-
-class BlackShipsLeaveRevision(_Revision):
-    command: BlackShipsLeaveCommand
-    changes: BlackShipsChanges
-    outcome: AnyOutcome | None
-
-
-class BlackShipsNameLeaderRevision(_Revision):
-    command: BlackShipsNameLeaderCommand
-    changes: BlackShipsChanges
-    outcome: AnyOutcome | None
-
-
-class BlackShipsInshoreRevision(_Revision):
-    command: BlackShipsInshoreCommand
-    changes: BlackShipsChanges
-    outcome: AnyOutcome | None
-
-
-class BlackShipsGroundingCommandOutcome(TypedDict):
-    result: str
-
-
-class BlackShipsGroundingRevision(_Revision):
-    command: BlackShipsGroundingCommand
-    changes: BlackShipsChanges
-    outcome: BlackShipsGroundingCommandOutcome | None
-
-
-class BlackShipsRefloatCommandOutcome(TypedDict):
-    result: str
-
-
-class BlackShipsRefloatRevision(_Revision):
-    command: BlackShipsRefloatCommand
-    changes: BlackShipsChanges
-    outcome: BlackShipsRefloatCommandOutcome | None
 
 
 class AnyShipValues(TypedDict):
@@ -2933,21 +2703,180 @@ class Changes(TypedDict):
     battle: BattleChange
 
 
+class Reads(TypedDict):
+    ships: list[str]
+    battle: list[str]
+
+
+class Hold(TypedDict):
+    by: str
+    plan: list[str]
+    problem: Problem
+
+
+class _Revision(TypedDict):
+    seq: int
+    id: str
+    turn: int
+    by: Author
+    status: str
+    summary: str
+    rolls: list[Roll]
+    steps: list[Step]
+    seed: int | None
+    action: str
+    forced: bool
+    problem: Problem | None
+    changes: Changes
+    reads: Reads
+    acts: list[str]
+    plan: NotRequired[list[str]]
+    place: NotRequired[int]
+    holds: NotRequired[list[Hold]]
+    retracted: NotRequired[bool]
+    dismissed_for: NotRequired[str]
+
+
+class BlackShipsCombatCommandOutcome(TypedDict):
+    attacker_total: int
+    defender_total: int
+    winner: str | None
+    result: str
+    attacker: BlackShipsCombatantOutput
+    defender: BlackShipsCombatantOutput
+
+
+class BlackShipsCombatRevision(_Revision):
+    command: BlackShipsCombatCommand
+    outcome: BlackShipsCombatCommandOutcome | None
+
+
+class BlackShipsFightOnCommandOutcome(TypedDict):
+    attacker_total: int
+    defender_total: int
+    winner: str | None
+    result: str
+    attacker: BlackShipsCombatantOutput
+    defender: BlackShipsCombatantOutput
+
+
+class BlackShipsFightOnRevision(_Revision):
+    command: BlackShipsFightOnCommand
+    outcome: BlackShipsFightOnCommandOutcome | None
+
+
+class BlackShipsDisengageRevision(_Revision):
+    command: BlackShipsDisengageCommand
+    outcome: AnyOutcome | None
+
+
+class BlackShipsCloseInCommandOutcome(TypedDict):
+    attacker_total: int
+    defender_total: int
+    winner: str | None
+    result: str
+    attacker: BlackShipsCombatantOutput
+    defender: BlackShipsCombatantOutput
+
+
+class BlackShipsCloseInRevision(_Revision):
+    command: BlackShipsCloseInCommand
+    outcome: BlackShipsCloseInCommandOutcome | None
+
+
+class BlackShipsHoldBackRevision(_Revision):
+    command: BlackShipsHoldBackCommand
+    outcome: AnyOutcome | None
+
+
+class BlackShipsCommandPointsCommandOutcome(TypedDict):
+    points: int
+
+
+class BlackShipsCommandPointsRevision(_Revision):
+    command: BlackShipsCommandPointsCommand
+    outcome: BlackShipsCommandPointsCommandOutcome | None
+
+
+class BlackShipsBidsCommandOutcome(TypedDict):
+    first: str
+
+
+class BlackShipsBidsRevision(_Revision):
+    command: BlackShipsBidsCommand
+    outcome: BlackShipsBidsCommandOutcome | None
+
+
+class BlackShipsStartRevision(_Revision):
+    command: BlackShipsStartCommand
+    outcome: AnyOutcome | None
+
+
+class BlackShipsStopRevision(_Revision):
+    command: BlackShipsStopCommand
+    outcome: AnyOutcome | None
+
+
+class BlackShipsChangeShapeRevision(_Revision):
+    command: BlackShipsChangeShapeCommand
+    outcome: AnyOutcome | None
+
+
+class BlackShipsFormRevision(_Revision):
+    command: BlackShipsFormCommand
+    outcome: AnyOutcome | None
+
+
+class BlackShipsJoinRevision(_Revision):
+    command: BlackShipsJoinCommand
+    outcome: AnyOutcome | None
+
+
+class BlackShipsLeaveRevision(_Revision):
+    command: BlackShipsLeaveCommand
+    outcome: AnyOutcome | None
+
+
+class BlackShipsNameLeaderRevision(_Revision):
+    command: BlackShipsNameLeaderCommand
+    outcome: AnyOutcome | None
+
+
+class BlackShipsInshoreRevision(_Revision):
+    command: BlackShipsInshoreCommand
+    outcome: AnyOutcome | None
+
+
+class BlackShipsGroundingCommandOutcome(TypedDict):
+    result: str
+
+
+class BlackShipsGroundingRevision(_Revision):
+    command: BlackShipsGroundingCommand
+    outcome: BlackShipsGroundingCommandOutcome | None
+
+
+class BlackShipsRefloatCommandOutcome(TypedDict):
+    result: str
+
+
+class BlackShipsRefloatRevision(_Revision):
+    command: BlackShipsRefloatCommand
+    outcome: BlackShipsRefloatCommandOutcome | None
+
+
 class EndTurnRevision(_Revision):
     command: EndTurnCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class AdjustRevision(_Revision):
     command: AdjustCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class ReadyRevision(_Revision):
     command: ReadyCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
@@ -2958,37 +2887,31 @@ class AddShipsCommandOutcome(TypedDict):
 
 class AddShipsRevision(_Revision):
     command: AddShipsCommand
-    changes: Changes
     outcome: AddShipsCommandOutcome | None
 
 
 class WithdrawRevision(_Revision):
     command: WithdrawCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class ChangeSettingsRevision(_Revision):
     command: ChangeSettingsCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class NoteRevision(_Revision):
     command: NoteCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class EndBattleRevision(_Revision):
     command: EndBattleCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class ReopenBattleRevision(_Revision):
     command: ReopenBattleCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
@@ -2998,93 +2921,22 @@ class GroupCommandOutcome(TypedDict):
 
 class GroupRevision(_Revision):
     command: GroupCommand
-    changes: Changes
     outcome: GroupCommandOutcome | None
 
 
 class VoidRevision(_Revision):
     command: VoidCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class AmendRevision(_Revision):
     command: AmendCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class ReleaseRevision(_Revision):
     command: ReleaseCommand
-    changes: Changes
     outcome: AnyOutcome | None
-
-
-class MwanShipValues(TypedDict):
-    id: NotRequired[str]
-    side: NotRequired[str]
-    squadron: NotRequired[str]
-    controller: NotRequired[str | None]
-    number: NotRequired[int]
-    name: NotRequired[str | None]
-    type: NotRequired[str]
-    flagship: NotRequired[bool]
-    status: NotRequired[str]
-    crew: NotRequired[str]
-    corvus: NotRequired[bool]
-    artillery: NotRequired[bool]
-    hull: NotRequired[int]
-    hull_max: NotRequired[int]
-    hull_marks: NotRequired[list[str | None]]
-    marines: NotRequired[int]
-    marines_max: NotRequired[int]
-    marines_marks: NotRequired[list[str | None]]
-    burning: NotRequired[bool]
-    burning_since: NotRequired[int | None]
-    lit_by: NotRequired[str | None]
-    sunk_by: NotRequired[str | None]
-    raked: NotRequired[list[str]]
-    stayed_in: NotRequired[bool]
-    still_since: NotRequired[int | None]
-    links: NotRequired[list[MwanLink]]
-    rammed_in: NotRequired[list[int]]
-    raked_in: NotRequired[list[int]]
-    turned_in: NotRequired[list[int]]
-    grappled_in: NotRequired[list[int]]
-    shot_in: NotRequired[list[int]]
-    doused_in: NotRequired[list[int]]
-    fought_in: NotRequired[dict[str, list[int]]]
-    cut_in: NotRequired[dict[str, list[int]]]
-
-
-class MwanShipChange(TypedDict):
-    id: str
-    before: MwanShipValues | None
-    after: MwanShipValues | None
-
-
-class MwanBattleValues(TypedDict):
-    ruleset: NotRequired[str]
-    name: NotRequired[str]
-    turn: NotRequired[int]
-    ended: NotRequired[bool]
-    settings: NotRequired[MwanSettingValues]
-    sides: NotRequired[list[MwanSide]]
-    squadrons: NotRequired[list[Squadron]]
-    ready: NotRequired[dict[str, int]]
-    current: NotRequired[str | None]
-    first_move_in: NotRequired[list[int]]
-    first_side: NotRequired[str | None]
-
-
-class MwanBattleChange(TypedDict):
-    before: MwanBattleValues
-    after: MwanBattleValues
-
-
-class MwanChanges(TypedDict):
-    ships: list[MwanShipChange]
-    battle: MwanBattleChange
 
 
 class MwanArtilleryCommandOutcome(TypedDict):
@@ -3098,7 +2950,6 @@ class MwanArtilleryCommandOutcome(TypedDict):
 
 class MwanArtilleryRevision(_Revision):
     command: MwanArtilleryCommand
-    changes: MwanChanges
     outcome: MwanArtilleryCommandOutcome | None
 
 
@@ -3110,7 +2961,6 @@ class MwanFireCommandOutcome(TypedDict):
 
 class MwanFireRevision(_Revision):
     command: MwanFireCommand
-    changes: MwanChanges
     outcome: MwanFireCommandOutcome | None
 
 
@@ -3120,7 +2970,6 @@ class MwanGrappleCommandOutcome(TypedDict):
 
 class MwanGrappleRevision(_Revision):
     command: MwanGrappleCommand
-    changes: MwanChanges
     outcome: MwanGrappleCommandOutcome | None
 
 
@@ -3132,7 +2981,6 @@ class MwanMeleeCommandOutcome(TypedDict):
 
 class MwanMeleeRevision(_Revision):
     command: MwanMeleeCommand
-    changes: MwanChanges
     outcome: MwanMeleeCommandOutcome | None
 
 
@@ -3142,13 +2990,11 @@ class MwanCutGrappleCommandOutcome(TypedDict):
 
 class MwanCutGrappleRevision(_Revision):
     command: MwanCutGrappleCommand
-    changes: MwanChanges
     outcome: MwanCutGrappleCommandOutcome | None
 
 
 class MwanRaiseCorvusRevision(_Revision):
     command: MwanRaiseCorvusCommand
-    changes: MwanChanges
     outcome: AnyOutcome | None
 
 
@@ -3161,7 +3007,6 @@ class MwanMarkCommandOutcome(TypedDict):
 
 class MwanMarkRevision(_Revision):
     command: MwanMarkCommand
-    changes: MwanChanges
     outcome: MwanMarkCommandOutcome | None
 
 
@@ -3174,7 +3019,6 @@ class MwanRamCommandOutcome(TypedDict):
 
 class MwanRamRevision(_Revision):
     command: MwanRamCommand
-    changes: MwanChanges
     outcome: MwanRamCommandOutcome | None
 
 
@@ -3186,25 +3030,21 @@ class MwanRakeCommandOutcome(TypedDict):
 
 class MwanRakeRevision(_Revision):
     command: MwanRakeCommand
-    changes: MwanChanges
     outcome: MwanRakeCommandOutcome | None
 
 
 class MwanAnastropheRevision(_Revision):
     command: MwanAnastropheCommand
-    changes: MwanChanges
     outcome: AnyOutcome | None
 
 
 class MwanLieStillRevision(_Revision):
     command: MwanLieStillCommand
-    changes: MwanChanges
     outcome: AnyOutcome | None
 
 
 class MwanStayInRevision(_Revision):
     command: MwanStayInCommand
-    changes: MwanChanges
     outcome: AnyOutcome | None
 
 
@@ -3214,7 +3054,6 @@ class MwanCurrentCommandOutcome(TypedDict):
 
 class MwanCurrentRevision(_Revision):
     command: MwanCurrentCommand
-    changes: MwanChanges
     outcome: MwanCurrentCommandOutcome | None
 
 
@@ -3224,77 +3063,7 @@ class MwanFirstMoveCommandOutcome(TypedDict):
 
 class MwanFirstMoveRevision(_Revision):
     command: MwanFirstMoveCommand
-    changes: MwanChanges
     outcome: MwanFirstMoveCommandOutcome | None
-
-
-class AllAtSeaShipValues(TypedDict):
-    id: NotRequired[str]
-    side: NotRequired[str]
-    squadron: NotRequired[str]
-    controller: NotRequired[str | None]
-    number: NotRequired[int]
-    name: NotRequired[str | None]
-    type: NotRequired[str]
-    flagship: NotRequired[bool]
-    status: NotRequired[str]
-    size: NotRequired[str]
-    rig: NotRequired[str]
-    umbar: NotRequired[bool]
-    elven: NotRequired[bool]
-    fitted_ram: NotRequired[bool]
-    engines: NotRequired[list[str]]
-    chart: NotRequired[AllAtSeaOwnChartOutput | None]
-    agreed: NotRequired[bool]
-    batter: NotRequired[int]
-    batter_max: NotRequired[int]
-    lost: NotRequired[list[str]]
-    captain: NotRequired[str | None]
-    might: NotRequired[int]
-    crew: NotRequired[int]
-    profiles: NotRequired[list[AllAtSeaProfileOutput]]
-    complement: NotRequired[dict[str, int]]
-    models: NotRequired[list[AllAtSeaParty]]
-    slain: NotRequired[dict[str, int]]
-    visitors: NotRequired[list[str]]
-    links: NotRequired[list[AllAtSeaLink]]
-    move: NotRequired[AllAtSeaMove | None]
-    adrift_since: NotRequired[int | None]
-    sunk_by: NotRequired[str | None]
-    done_in: NotRequired[dict[str, list[int]]]
-    noted_in: NotRequired[dict[str, list[int]]]
-
-
-class AllAtSeaShipChange(TypedDict):
-    id: str
-    before: AllAtSeaShipValues | None
-    after: AllAtSeaShipValues | None
-
-
-class AllAtSeaBattleValues(TypedDict):
-    ruleset: NotRequired[str]
-    name: NotRequired[str]
-    turn: NotRequired[int]
-    ended: NotRequired[bool]
-    settings: NotRequired[AllAtSeaSettingValues]
-    sides: NotRequired[list[AllAtSeaSide]]
-    squadrons: NotRequired[list[Squadron]]
-    ready: NotRequired[dict[str, int]]
-    wind: NotRequired[str | None]
-    wind_was: NotRequired[str | None]
-    wind_in: NotRequired[list[int]]
-    named_heroes: NotRequired[dict[str, list[str]]]
-    ships_of: NotRequired[dict[str, list[str]]]
-
-
-class AllAtSeaBattleChange(TypedDict):
-    before: AllAtSeaBattleValues
-    after: AllAtSeaBattleValues
-
-
-class AllAtSeaChanges(TypedDict):
-    ships: list[AllAtSeaShipChange]
-    battle: AllAtSeaBattleChange
 
 
 class AllAtSeaRamCommandOutcome(TypedDict):
@@ -3307,13 +3076,11 @@ class AllAtSeaRamCommandOutcome(TypedDict):
 
 class AllAtSeaRamRevision(_Revision):
     command: AllAtSeaRamCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaRamCommandOutcome | None
 
 
 class AllAtSeaGrappleRevision(_Revision):
     command: AllAtSeaGrappleCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
@@ -3324,7 +3091,6 @@ class AllAtSeaCutLooseCommandOutcome(TypedDict):
 
 class AllAtSeaCutLooseRevision(_Revision):
     command: AllAtSeaCutLooseCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaCutLooseCommandOutcome | None
 
 
@@ -3337,7 +3103,6 @@ class AllAtSeaSiegeShotCommandOutcome(TypedDict):
 
 class AllAtSeaSiegeShotRevision(_Revision):
     command: AllAtSeaSiegeShotCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaSiegeShotCommandOutcome | None
 
 
@@ -3350,13 +3115,11 @@ class AllAtSeaStrayShotCommandOutcome(TypedDict):
 
 class AllAtSeaStrayShotRevision(_Revision):
     command: AllAtSeaStrayShotCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaStrayShotCommandOutcome | None
 
 
 class AllAtSeaBatterRevision(_Revision):
     command: AllAtSeaBatterCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
@@ -3367,7 +3130,6 @@ class AllAtSeaWindCommandOutcome(TypedDict):
 
 class AllAtSeaWindRevision(_Revision):
     command: AllAtSeaWindCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaWindCommandOutcome | None
 
 
@@ -3377,7 +3139,6 @@ class AllAtSeaCrewCommandOutcome(TypedDict):
 
 class AllAtSeaCrewRevision(_Revision):
     command: AllAtSeaCrewCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaCrewCommandOutcome | None
 
 
@@ -3387,7 +3148,6 @@ class AllAtSeaSailCommandOutcome(TypedDict):
 
 class AllAtSeaSailRevision(_Revision):
     command: AllAtSeaSailCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaSailCommandOutcome | None
 
 
@@ -3397,7 +3157,6 @@ class AllAtSeaComeRoundCommandOutcome(TypedDict):
 
 class AllAtSeaComeRoundRevision(_Revision):
     command: AllAtSeaComeRoundCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaComeRoundCommandOutcome | None
 
 
@@ -3407,7 +3166,6 @@ class AllAtSeaRowCommandOutcome(TypedDict):
 
 class AllAtSeaRowRevision(_Revision):
     command: AllAtSeaRowCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaRowCommandOutcome | None
 
 
@@ -3418,25 +3176,21 @@ class AllAtSeaDriftCommandOutcome(TypedDict):
 
 class AllAtSeaDriftRevision(_Revision):
     command: AllAtSeaDriftCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaDriftCommandOutcome | None
 
 
 class AllAtSeaHeroicMoveRevision(_Revision):
     command: AllAtSeaHeroicMoveCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaSpendMightRevision(_Revision):
     command: AllAtSeaSpendMightCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaLoseRigRevision(_Revision):
     command: AllAtSeaLoseRigCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
@@ -3447,13 +3201,11 @@ class AllAtSeaBoardCommandOutcome(TypedDict):
 
 class AllAtSeaBoardRevision(_Revision):
     command: AllAtSeaBoardCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaBoardCommandOutcome | None
 
 
 class AllAtSeaOverboardRevision(_Revision):
     command: AllAtSeaOverboardCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
@@ -3465,25 +3217,21 @@ class AllAtSeaSwimCommandOutcome(TypedDict):
 
 class AllAtSeaSwimRevision(_Revision):
     command: AllAtSeaSwimCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaSwimCommandOutcome | None
 
 
 class AllAtSeaLandRevision(_Revision):
     command: AllAtSeaLandCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaCasualtiesRevision(_Revision):
     command: AllAtSeaCasualtiesCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaCaptureRevision(_Revision):
     command: AllAtSeaCaptureCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
@@ -3494,7 +3242,6 @@ class AllAtSeaShootCommandOutcome(TypedDict):
 
 class AllAtSeaShootRevision(_Revision):
     command: AllAtSeaShootCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaShootCommandOutcome | None
 
 
@@ -3506,7 +3253,6 @@ class AllAtSeaFightCommandOutcome(TypedDict):
 
 class AllAtSeaFightRevision(_Revision):
     command: AllAtSeaFightCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaFightCommandOutcome | None
 
 
@@ -3516,13 +3262,11 @@ class AllAtSeaCourageCommandOutcome(TypedDict):
 
 class AllAtSeaCourageRevision(_Revision):
     command: AllAtSeaCourageCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaCourageCommandOutcome | None
 
 
 class OtherRevision(_Revision):
     command: OtherCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
@@ -3612,6 +3356,7 @@ class _Entry(TypedDict):
     action: str
     forced: bool
     problem: Problem | None
+    changes: Changes
     reads: Reads
     acts: list[str]
     plan: NotRequired[list[str]]
@@ -3628,415 +3373,346 @@ class _Entry(TypedDict):
 
 class BlackShipsCombatEntry(_Entry):
     command: BlackShipsCombatCommand
-    changes: BlackShipsChanges
     outcome: BlackShipsCombatCommandOutcome | None
 
 
 class BlackShipsFightOnEntry(_Entry):
     command: BlackShipsFightOnCommand
-    changes: BlackShipsChanges
     outcome: BlackShipsFightOnCommandOutcome | None
 
 
 class BlackShipsDisengageEntry(_Entry):
     command: BlackShipsDisengageCommand
-    changes: BlackShipsChanges
     outcome: AnyOutcome | None
 
 
 class BlackShipsCloseInEntry(_Entry):
     command: BlackShipsCloseInCommand
-    changes: BlackShipsChanges
     outcome: BlackShipsCloseInCommandOutcome | None
 
 
 class BlackShipsHoldBackEntry(_Entry):
     command: BlackShipsHoldBackCommand
-    changes: BlackShipsChanges
     outcome: AnyOutcome | None
 
 
 class BlackShipsCommandPointsEntry(_Entry):
     command: BlackShipsCommandPointsCommand
-    changes: BlackShipsChanges
     outcome: BlackShipsCommandPointsCommandOutcome | None
 
 
 class BlackShipsBidsEntry(_Entry):
     command: BlackShipsBidsCommand
-    changes: BlackShipsChanges
     outcome: BlackShipsBidsCommandOutcome | None
 
 
 class BlackShipsStartEntry(_Entry):
     command: BlackShipsStartCommand
-    changes: BlackShipsChanges
     outcome: AnyOutcome | None
 
 
 class BlackShipsStopEntry(_Entry):
     command: BlackShipsStopCommand
-    changes: BlackShipsChanges
     outcome: AnyOutcome | None
 
 
 class BlackShipsChangeShapeEntry(_Entry):
     command: BlackShipsChangeShapeCommand
-    changes: BlackShipsChanges
     outcome: AnyOutcome | None
 
 
 class BlackShipsFormEntry(_Entry):
     command: BlackShipsFormCommand
-    changes: BlackShipsChanges
     outcome: AnyOutcome | None
 
 
 class BlackShipsJoinEntry(_Entry):
     command: BlackShipsJoinCommand
-    changes: BlackShipsChanges
     outcome: AnyOutcome | None
 
 
 class BlackShipsLeaveEntry(_Entry):
     command: BlackShipsLeaveCommand
-    changes: BlackShipsChanges
     outcome: AnyOutcome | None
 
 
 class BlackShipsNameLeaderEntry(_Entry):
     command: BlackShipsNameLeaderCommand
-    changes: BlackShipsChanges
     outcome: AnyOutcome | None
 
 
 class BlackShipsInshoreEntry(_Entry):
     command: BlackShipsInshoreCommand
-    changes: BlackShipsChanges
     outcome: AnyOutcome | None
 
 
 class BlackShipsGroundingEntry(_Entry):
     command: BlackShipsGroundingCommand
-    changes: BlackShipsChanges
     outcome: BlackShipsGroundingCommandOutcome | None
 
 
 class BlackShipsRefloatEntry(_Entry):
     command: BlackShipsRefloatCommand
-    changes: BlackShipsChanges
     outcome: BlackShipsRefloatCommandOutcome | None
 
 
 class EndTurnEntry(_Entry):
     command: EndTurnCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class AdjustEntry(_Entry):
     command: AdjustCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class ReadyEntry(_Entry):
     command: ReadyCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class AddShipsEntry(_Entry):
     command: AddShipsCommand
-    changes: Changes
     outcome: AddShipsCommandOutcome | None
 
 
 class WithdrawEntry(_Entry):
     command: WithdrawCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class ChangeSettingsEntry(_Entry):
     command: ChangeSettingsCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class NoteEntry(_Entry):
     command: NoteCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class EndBattleEntry(_Entry):
     command: EndBattleCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class ReopenBattleEntry(_Entry):
     command: ReopenBattleCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class GroupEntry(_Entry):
     command: GroupCommand
-    changes: Changes
     outcome: GroupCommandOutcome | None
 
 
 class VoidEntry(_Entry):
     command: VoidCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class AmendEntry(_Entry):
     command: AmendCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class ReleaseEntry(_Entry):
     command: ReleaseCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
 class MwanArtilleryEntry(_Entry):
     command: MwanArtilleryCommand
-    changes: MwanChanges
     outcome: MwanArtilleryCommandOutcome | None
 
 
 class MwanFireEntry(_Entry):
     command: MwanFireCommand
-    changes: MwanChanges
     outcome: MwanFireCommandOutcome | None
 
 
 class MwanGrappleEntry(_Entry):
     command: MwanGrappleCommand
-    changes: MwanChanges
     outcome: MwanGrappleCommandOutcome | None
 
 
 class MwanMeleeEntry(_Entry):
     command: MwanMeleeCommand
-    changes: MwanChanges
     outcome: MwanMeleeCommandOutcome | None
 
 
 class MwanCutGrappleEntry(_Entry):
     command: MwanCutGrappleCommand
-    changes: MwanChanges
     outcome: MwanCutGrappleCommandOutcome | None
 
 
 class MwanRaiseCorvusEntry(_Entry):
     command: MwanRaiseCorvusCommand
-    changes: MwanChanges
     outcome: AnyOutcome | None
 
 
 class MwanMarkEntry(_Entry):
     command: MwanMarkCommand
-    changes: MwanChanges
     outcome: MwanMarkCommandOutcome | None
 
 
 class MwanRamEntry(_Entry):
     command: MwanRamCommand
-    changes: MwanChanges
     outcome: MwanRamCommandOutcome | None
 
 
 class MwanRakeEntry(_Entry):
     command: MwanRakeCommand
-    changes: MwanChanges
     outcome: MwanRakeCommandOutcome | None
 
 
 class MwanAnastropheEntry(_Entry):
     command: MwanAnastropheCommand
-    changes: MwanChanges
     outcome: AnyOutcome | None
 
 
 class MwanLieStillEntry(_Entry):
     command: MwanLieStillCommand
-    changes: MwanChanges
     outcome: AnyOutcome | None
 
 
 class MwanStayInEntry(_Entry):
     command: MwanStayInCommand
-    changes: MwanChanges
     outcome: AnyOutcome | None
 
 
 class MwanCurrentEntry(_Entry):
     command: MwanCurrentCommand
-    changes: MwanChanges
     outcome: MwanCurrentCommandOutcome | None
 
 
 class MwanFirstMoveEntry(_Entry):
     command: MwanFirstMoveCommand
-    changes: MwanChanges
     outcome: MwanFirstMoveCommandOutcome | None
 
 
 class AllAtSeaRamEntry(_Entry):
     command: AllAtSeaRamCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaRamCommandOutcome | None
 
 
 class AllAtSeaGrappleEntry(_Entry):
     command: AllAtSeaGrappleCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaCutLooseEntry(_Entry):
     command: AllAtSeaCutLooseCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaCutLooseCommandOutcome | None
 
 
 class AllAtSeaSiegeShotEntry(_Entry):
     command: AllAtSeaSiegeShotCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaSiegeShotCommandOutcome | None
 
 
 class AllAtSeaStrayShotEntry(_Entry):
     command: AllAtSeaStrayShotCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaStrayShotCommandOutcome | None
 
 
 class AllAtSeaBatterEntry(_Entry):
     command: AllAtSeaBatterCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaWindEntry(_Entry):
     command: AllAtSeaWindCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaWindCommandOutcome | None
 
 
 class AllAtSeaCrewEntry(_Entry):
     command: AllAtSeaCrewCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaCrewCommandOutcome | None
 
 
 class AllAtSeaSailEntry(_Entry):
     command: AllAtSeaSailCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaSailCommandOutcome | None
 
 
 class AllAtSeaComeRoundEntry(_Entry):
     command: AllAtSeaComeRoundCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaComeRoundCommandOutcome | None
 
 
 class AllAtSeaRowEntry(_Entry):
     command: AllAtSeaRowCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaRowCommandOutcome | None
 
 
 class AllAtSeaDriftEntry(_Entry):
     command: AllAtSeaDriftCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaDriftCommandOutcome | None
 
 
 class AllAtSeaHeroicMoveEntry(_Entry):
     command: AllAtSeaHeroicMoveCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaSpendMightEntry(_Entry):
     command: AllAtSeaSpendMightCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaLoseRigEntry(_Entry):
     command: AllAtSeaLoseRigCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaBoardEntry(_Entry):
     command: AllAtSeaBoardCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaBoardCommandOutcome | None
 
 
 class AllAtSeaOverboardEntry(_Entry):
     command: AllAtSeaOverboardCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaSwimEntry(_Entry):
     command: AllAtSeaSwimCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaSwimCommandOutcome | None
 
 
 class AllAtSeaLandEntry(_Entry):
     command: AllAtSeaLandCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaCasualtiesEntry(_Entry):
     command: AllAtSeaCasualtiesCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaCaptureEntry(_Entry):
     command: AllAtSeaCaptureCommand
-    changes: AllAtSeaChanges
     outcome: AnyOutcome | None
 
 
 class AllAtSeaShootEntry(_Entry):
     command: AllAtSeaShootCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaShootCommandOutcome | None
 
 
 class AllAtSeaFightEntry(_Entry):
     command: AllAtSeaFightCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaFightCommandOutcome | None
 
 
 class AllAtSeaCourageEntry(_Entry):
     command: AllAtSeaCourageCommand
-    changes: AllAtSeaChanges
     outcome: AllAtSeaCourageCommandOutcome | None
 
 
 class OtherEntry(_Entry):
     command: OtherCommand
-    changes: Changes
     outcome: AnyOutcome | None
 
 
@@ -4132,6 +3808,544 @@ class Revisions(TypedDict):
     revisions: list[Revision]
     revised: list[Revised]
     more: bool
+
+
+class ReadyAction(TypedDict):
+    ship: str
+    label: str
+    hint: str
+    kind: Literal["ready"]
+    command: GivenCommand
+    targets: list[str] | None
+    needs: list[str]
+    choices: dict[str, list[object]]
+    example: GivenCommand
+
+
+class BlackShipsCombatCommandWithoutTarget(TypedDict):
+    """Attack an enemy in contact, once a turn."""
+
+    type: Literal["black-ships.combat"]
+    ship: str
+    flank: NotRequired[bool]
+    groups: NotRequired[int | None]
+    target_groups: NotRequired[int | None]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class BlackShipsFightOnCommandWithoutTarget(TypedDict):
+    """This turn's round of a fight that was tied."""
+
+    type: Literal["black-ships.fight-on"]
+    ship: str
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class BlackShipsDisengageCommandWithoutTarget(TypedDict):
+    """End a tied fight by moving apart."""
+
+    type: Literal["black-ships.disengage"]
+    ship: str
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class BlackShipsCloseInCommandWithoutTarget(TypedDict):
+    """Leave a victorious formation to duel a ship of the one that it has just disrupted."""
+
+    type: Literal["black-ships.close-in"]
+    ship: str
+    flank: NotRequired[bool]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class MwanArtilleryCommandWithoutTarget(TypedDict):
+    """Shoot at an enemy within 3'."""
+
+    type: Literal["mwan.artillery"]
+    ship: str
+    aim: Literal["marines", "hull", "fire"]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class MwanGrappleCommandWithoutTarget(TypedDict):
+    """Throw hooks, or drop the corvus, on an enemy within 1'."""
+
+    type: Literal["mwan.grapple"]
+    ship: str
+    corvus: NotRequired[bool]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class MwanMeleeCommandWithoutTarget(TypedDict):
+    """Fight this turn's round between two grappled ships. `ship` rolls the attacker's die."""
+
+    type: Literal["mwan.melee"]
+    ship: str
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class MwanCutGrappleCommandWithoutTarget(TypedDict):
+    """Try to cut the lines, from the turn after they were thrown and before the turn's melee."""
+
+    type: Literal["mwan.cut-grapple"]
+    ship: str
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class MwanRaiseCorvusCommandWithoutTarget(TypedDict):
+    """Lift this ship's own corvus, from the turn after it came down."""
+
+    type: Literal["mwan.raise-corvus"]
+    ship: str
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class MwanRamCommandWithoutTarget(TypedDict):
+    """Strike an enemy from more than 45° off its bow."""
+
+    type: Literal["mwan.ram"]
+    ship: str
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class MwanRakeCommandWithoutTarget(TypedDict):
+    """Run along at least half an enemy's length."""
+
+    type: Literal["mwan.rake"]
+    ship: str
+    bank: Literal["port", "starboard"]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class AllAtSeaRamCommandWithoutTarget(TypedDict):
+    """Strike an enemy, after one turn of 45° at most."""
+
+    type: Literal["all-at-sea.ram"]
+    ship: str
+    inches: float
+    modifier: NotRequired[int]
+    might: NotRequired[dict[str, int] | None]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class AllAtSeaGrappleCommandWithoutTarget(TypedDict):
+    """Lash her to a ship that she touches. There is no roll."""
+
+    type: Literal["all-at-sea.grapple"]
+    ship: str
+    contact: NotRequired[Literal["headlong", "alongside"]]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class AllAtSeaCutLooseCommandWithoutTarget(TypedDict):
+    """Try the best way out of one grapple, at the end of the Fight phase, and shove off."""
+
+    type: Literal["all-at-sea.cut-loose"]
+    ship: str
+    spare_models: NotRequired[int | None]
+    might: NotRequired[dict[str, int] | None]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class AllAtSeaSiegeShotCommandWithoutTarget(TypedDict):
+    """Fire one engine at a ship or her crew. Only an Avenger swivels; the rest bear in a 45° arc over the bow."""
+
+    type: Literal["all-at-sea.siege-shot"]
+    ship: str
+    engine: Literal["catapult", "bolt-thrower", "avenger"]
+    profile: NotRequired[str | None]
+    shoot: NotRequired[int]
+    others_near: NotRequired[bool]
+    might: NotRequired[dict[str, int] | None]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class AllAtSeaStrayShotCommandWithoutTarget(TypedDict):
+    """Resolve a siege shot that scattered, on the ship or models where the foe put it."""
+
+    type: Literal["all-at-sea.stray-shot"]
+    ship: str
+    engine: Literal["catapult", "bolt-thrower", "avenger"]
+    profile: NotRequired[str | None]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class AllAtSeaCaptureCommandWithoutTarget(TypedDict):
+    """Take off every defender left aboard the target, after a boarding action that was fought on the table."""
+
+    type: Literal["all-at-sea.capture"]
+    ship: str
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class AllAtSeaShootCommandWithoutTarget(TypedDict):
+    """Loose a volley at models of one profile, and take off those that fall."""
+
+    type: Literal["all-at-sea.shoot"]
+    ship: str
+    profile: str
+    target_profile: str
+    count: NotRequired[int]
+    at: NotRequired[str | None]
+    target_at: NotRequired[str | None]
+    obstacles: NotRequired[int]
+    might: NotRequired[dict[str, int] | None]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+class AllAtSeaFightCommandWithoutTarget(TypedDict):
+    """One fight, on a deck or across the rail of a grappled one. The slain are taken off."""
+
+    type: Literal["all-at-sea.fight"]
+    ship: str
+    profile: str
+    target_profile: str
+    count: NotRequired[int]
+    target_count: NotRequired[int]
+    at: NotRequired[str | None]
+    target_at: NotRequired[str | None]
+    two_handed: NotRequired[bool]
+    target_two_handed: NotRequired[bool]
+    trapped: NotRequired[Literal["attacker", "defender"] | None]
+    rail: NotRequired[Literal["jump", "push"] | None]
+    allies: NotRequired[list[AllAtSeaAlly] | None]
+    target_allies: NotRequired[list[AllAtSeaAlly] | None]
+    might: NotRequired[dict[str, int] | None]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
+CommandWithoutTarget: TypeAlias = (
+    BlackShipsCombatCommandWithoutTarget
+    | BlackShipsFightOnCommandWithoutTarget
+    | BlackShipsDisengageCommandWithoutTarget
+    | BlackShipsCloseInCommandWithoutTarget
+    | MwanArtilleryCommandWithoutTarget
+    | MwanGrappleCommandWithoutTarget
+    | MwanMeleeCommandWithoutTarget
+    | MwanCutGrappleCommandWithoutTarget
+    | MwanRaiseCorvusCommandWithoutTarget
+    | MwanRamCommandWithoutTarget
+    | MwanRakeCommandWithoutTarget
+    | AllAtSeaRamCommandWithoutTarget
+    | AllAtSeaGrappleCommandWithoutTarget
+    | AllAtSeaCutLooseCommandWithoutTarget
+    | AllAtSeaSiegeShotCommandWithoutTarget
+    | AllAtSeaStrayShotCommandWithoutTarget
+    | AllAtSeaCaptureCommandWithoutTarget
+    | AllAtSeaShootCommandWithoutTarget
+    | AllAtSeaFightCommandWithoutTarget
+    | OtherCommand
+)
+"""Add a `target`, and it is a command."""
+
+
+GivenCommandWithoutTarget: TypeAlias = CommandWithoutTarget | OtherCommand
+"""A CommandWithoutTarget that the server gave."""
+
+
+class TargetedAction(TypedDict):
+    ship: str
+    label: str
+    hint: str
+    kind: Literal["targeted"]
+    command: GivenCommandWithoutTarget
+    targets: list[str]
+    needs: list[str]
+    choices: dict[str, list[object]]
+    example: GivenCommand
+
+
+class OpenActionCommand(TypedDict):
+    """It lacks what `kind` says."""
+
+    type: str
+
+
+class OpenAction(TypedDict):
+    ship: str
+    label: str
+    hint: str
+    kind: Literal["open"]
+    command: OpenActionCommand
+    targets: list[str] | None
+    needs: list[str]
+    choices: dict[str, list[object]]
+    example: GivenCommand
+
+
+class OtherActionCommand(TypedDict):
+    """It lacks what `kind` says."""
+
+    type: str
+
+
+class OtherAction(TypedDict):
+    ship: str
+    label: str
+    hint: str
+    kind: Literal["OtherAction"]
+    command: OtherActionCommand
+    targets: list[str] | None
+    needs: list[str]
+    choices: dict[str, list[object]]
+    example: GivenCommand
+
+
+LegalAction: TypeAlias = ReadyAction | TargetedAction | OpenAction | OtherAction
+"""Something that the rules accept now. Whatever its `kind`, its `example` is a whole command."""
+
+
+class LegalActions(TypedDict):
+    seq: int
+    actions: list[LegalAction]
+
+
+class OutcomeChance(TypedDict):
+    fraction: str
+    probability: float
+    outcome: AnyOutcome
+
+
+class Headline(TypedDict):
+    fraction: str
+    probability: float
+    label: str
+
+
+class FateChance(TypedDict):
+    fraction: str
+    probability: float
+    ship: str | None
+    status: str
+
+
+class BattleOdds(TypedDict):
+    outcomes: list[OutcomeChance]
+    headlines: list[Headline]
+    origins: list[str]
+    fates: list[FateChance]
+    seq: int
+
+
+class TargetCase(TypedDict):
+    outcomes: list[OutcomeChance]
+    headlines: list[Headline]
+    origins: list[str]
+    fates: list[FateChance]
+    targets: list[str]
+
+
+class RefusedTarget(TypedDict):
+    target: str
+    problem: Problem
+
+
+class OddsByTarget(TypedDict):
+    seq: int
+    cases: list[TargetCase]
+    refused: list[RefusedTarget]
+
+
+class Citation(TypedDict):
+    seq: int
+    id: str
+    turn: int
+    action: str
+    summary: str
+    ship_status: str | None
+
+
+class CitedPoints(TypedDict):
+    side: str
+    squadron: str | None
+    points: int
+    ship: str
+    text: str
+    entry: Citation | None
+
+
+class Strength(TypedDict):
+    afloat: int
+    sunk: int
+    captured: int
+    withdrawn: int
+    score: int
+
+
+class TurnEnd(TypedDict):
+    turn: int
+    sides: dict[str, Strength]
+
+
+class Fate(TypedDict):
+    ship: str
+    entries: list[Citation]
+
+
+class Report(TypedDict):
+    score: Score
+    result: BattleResult | None
+    points: list[CitedPoints]
+    turns: list[TurnEnd]
+    fates: list[Fate]
+    dice: dict[str, list[int]]
+
+
+class PastTurn(TypedDict):
+    ships: list[Ship]
+    score: Score
 
 
 class Joined(TypedDict):
@@ -4241,6 +4455,18 @@ class EntryEvent(Protocol):
     data: Entry
 
 
+class ScoreUpdate(TypedDict):
+    seq: int
+    turn: int
+    score: Score
+    result: BattleResult | None
+
+
+class ScoreEvent(Protocol):
+    name: Literal["score"]
+    data: ScoreUpdate
+
+
 class PresenceEvent(Protocol):
     name: Literal["presence"]
     data: Seats
@@ -4287,6 +4513,7 @@ class OtherEvent(Protocol):
 StreamEvent: TypeAlias = (
     HelloEvent
     | EntryEvent
+    | ScoreEvent
     | PresenceEvent
     | PresenceChangesEvent
     | BidsEvent
@@ -4368,12 +4595,6 @@ class ProcedureChance(TypedDict):
     fraction: str
     probability: float
     outcome: ProcedureOutcome
-
-
-class Headline(TypedDict):
-    fraction: str
-    probability: float
-    label: str
 
 
 class ProcedureOdds(TypedDict):

@@ -96,7 +96,8 @@ class _Writer:
 
     def _also(self, schema: Values) -> Values:
         """The schema by which `narrowing` has said more about this one."""
-        return self.schemas[_name(schema["allOf"][0]["anyOf"][0])]
+        ((reference, *_),) = schema["allOf"][0].values()
+        return self.schemas[_name(reference)]
 
     def _event(self, name: str, properties: Values) -> str:
         event, data = self._type(properties["event"], name), self._type(properties["data"], name)
@@ -104,8 +105,8 @@ class _Writer:
 
     def _by_command(self, name: str, shared: Values, forms: list[Values]) -> str:
         """A type for each command, since mypy narrows an entry by `entry["command"]["type"]`."""
-        varying = tuple(dict.fromkeys(key for form in forms for key in form["properties"]))
-        base = f"_{name}"
+        # `changes` stay as any game's, so that a program can follow one field through entries of every type.
+        base, varying = f"_{name}", ("command", "outcome")
         self.written[base] = self._record(base, shared | {"properties": without(shared["properties"], varying)})
         commands = self.schemas["Command"]["discriminator"]["mapping"]
         names = []

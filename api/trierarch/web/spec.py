@@ -62,6 +62,8 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         document: Values = orjson.loads(orjson.dumps(self.spec.to_dict(), option=orjson.OPT_NON_STR_KEYS))
         batch = document["components"]["schemas"]["Batch"]["properties"]["commands"]
         batch["items"] = ref("Command")
+        for schema in document["components"]["schemas"].values():
+            _defaults_in_words(schema)
         stream = document["paths"][f"{PREFIX}/battles/{{battle}}/stream"]["get"]["responses"]["200"]
         stream["content"]["text/event-stream"]["x-itemSchema"] = ref("StreamEvent")
         books = list(self._rulebooks.values())
@@ -72,6 +74,13 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
             "engine": trierarch.__version__
         }
         return {key: document[key] for key in ("openapi", "info", "tags", "paths", "components")}
+
+
+def _defaults_in_words(schema: Values) -> None:
+    """openapi-typescript takes a key that has a `default` to be required."""
+    for member in schema.get("properties", {}).values():
+        if (default := member.pop("default", None)) is not None:
+            member["description"] += f" Default: `{default}`."
 
 
 def _small_setup(rulebook: Rulebook) -> Values:

@@ -21,7 +21,33 @@ const hulls = new Map<string, number>(snapshot.ships.map((ship) => [ship.id, shi
 const owed = snapshot.owed.find((each) => each.command);
 if (owed?.command) console.log(`Owed: ${(await send(owed.command)).command.type}`);
 
-await send({ type: "mwan.ram", ship: "rome-1", target: "carthage-1", dice: { damage: 6, swamp: 6 } });
+async function actionsOf(ship: string): Promise<Schemas["LegalAction"][]> {
+  return body(await api.GET("/api/v1/battles/{battle}/actions", { params: { ...params, query: { ship } } })).actions;
+}
+
+// So is a listed action, once it has what its kind says that it lacks.
+function commandFor(action: Schemas["LegalAction"], target: string): Schemas["Command"] {
+  if (action.kind === "ready") return action.command;
+  if (action.kind === "targeted" && action.targets.includes(target)) return { ...action.command, target };
+  return action.example;
+}
+
+const ram = (await actionsOf("rome-1")).find((action) => action.command.type === "mwan.ram");
+if (ram?.kind !== "targeted") throw new Error("Rome 1 cannot ram.");
+await send({ type: "adjust", ship: "carthage-2", set: { hull: 1 } });
+
+const { cases } = body(
+  await api.POST("/api/v1/battles/{battle}/commands/odds/by-target", { params, body: { command: ram.command } }),
+);
+const sinking = ({ outcomes }: Schemas["TargetCase"] | Schemas["BattleOdds"]) =>
+  outcomes.reduce((sum, { outcome, probability }) => sum + (outcome.sunk ? probability : 0), 0);
+const [target] = cases.toSorted((one, other) => sinking(other) - sinking(one)).flatMap((each) => each.targets);
+if (!target) throw new Error("There is nobody to ram.");
+
+const command = commandFor(ram, target);
+const odds = body(await api.POST("/api/v1/battles/{battle}/commands/odds", { params, body: command }));
+console.log(`Odds of sinking ${target}: ${sinking(odds).toFixed(2)}`);
+await send({ ...command, dice: { damage: 6, swamp: 6 } });
 await send({ type: "end-battle" });
 
 function show(entry: Entry): void {
@@ -42,6 +68,9 @@ events: for await (const { event, data } of follow(api, made.id, snapshot.seq)) 
     case "entry":
       show(data);
       if (data.changes.battle.after.ended) break events;
+      break;
+    case "score":
+      if (data.result) console.log(`Won by ${data.result.winner}`);
       break;
     case "presence":
     case "presence-changes":

@@ -14,7 +14,7 @@ from ..resolution.odds import EnumeratedDice, Tally, chance, described
 from ..ships import Status
 from ..values import Json, Values, frozen
 from .cases import Cases
-from .records import BattleOdds, CommandOdds, Fate, OddsByTarget, RefusedTarget, TargetCase
+from .records import BattleOdds, CommandOdds, FateChance, OddsByTarget, RefusedTarget, TargetCase
 from .targets import aimed_at, ask_of_targets, on_side
 from .trial import Trial
 
@@ -141,7 +141,9 @@ def _odds(trial: Trial, dice: _BattleDice) -> CommandOdds:
     in_order = sorted(by_fate.results, key=lambda fate: (fate[0] != trial.watched, fate))
     return CommandOdds(
         fates=[
-            Fate(ship=None if id == trial.watched else id, status=to, **chance(by_fate.weights[id, to], both.total))
+            FateChance(
+                ship=None if id == trial.watched else id, status=to, **chance(by_fate.weights[id, to], both.total)
+            )
             for id, to in in_order
         ],
         **described(by_outcome, outcomes, shape, trial.command.headlines, trial.origins),

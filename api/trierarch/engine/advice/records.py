@@ -32,7 +32,7 @@ class LegalActions(TypedDict):
     actions: Annotated[list[LegalAction], Field(doc="Ship by ship, each ship's in the order of her buttons.")]
 
 
-class Fate(Chance):
+class FateChance(Chance):
     """The chance that a command leaves a ship with another status."""
 
     ship: Annotated[str | None, Field(doc="Her id. Among several targets, null stands for the one that is chosen.")]
@@ -40,7 +40,7 @@ class Fate(Chance):
 
 
 class CommandOdds(Odds):
-    fates: Annotated[list[Fate], Field(doc="Each ship that may sink, change hands or leave.")]
+    fates: Annotated[list[FateChance], Field(doc="Each ship that may sink, change hands or leave.")]
 
 
 class BattleOdds(CommandOdds):

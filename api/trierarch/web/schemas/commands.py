@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from trierarch.engine.values import Values, without
-from trierarch.web.schemas.narrowing import COMPONENTS, record, ref, tagged
+from trierarch.web.schemas.narrowing import COMPONENTS, extended, narrowed, none_of, only, record, ref, tagged
 
 
 def describe_commands(schemas: dict[str, Values], rulesets: Collection[str]) -> None:
@@ -41,3 +41,24 @@ def describe_commands(schemas: dict[str, Values], rulesets: Collection[str]) -> 
     }
     for name in ("Command", "CommandWithoutTarget"):
         schemas[f"Given{name}"] = {"description": f"A {name} that the server gave.", "anyOf": [ref(name), later]}
+    schemas["Targets"]["properties"]["command"] = ref("CommandWithoutTarget")
+    _actions(schemas)
+
+
+def _actions(schemas: dict[str, Values]) -> None:
+    """A listed action's `kind` says how much of a command it has."""
+    partial = {"description": "It lacks what `kind` says.", **record({"type": {"type": "string"}})}
+    shared = extended(schemas["LegalAction"], {"command": partial})
+    targets = shared["properties"]["targets"]
+    forms: dict[str, dict[str, Values]] = {
+        "ready": {"command": ref("GivenCommand")},
+        "targeted": {"command": ref("GivenCommandWithoutTarget"), "targets": targets | {"type": "array"}},
+        "open": {},
+    }
+    names = {kind: f"{kind.title()}Action" for kind in forms}
+    for kind, own in forms.items():
+        schemas[names[kind]] = extended(shared, {"kind": only(kind), **own})
+    schemas["OtherAction"] = extended(shared, {"kind": none_of(forms)})
+    about = "Something that the rules accept now. Whatever its `kind`, its `example` is a whole command."
+    union = schemas["LegalActionByKind"] = {"description": about, **tagged("kind", names, "OtherAction")}
+    schemas["LegalAction"] = narrowed(shared, "LegalActionByKind", union)

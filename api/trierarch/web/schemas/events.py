@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from marshmallow import Schema, fields
 
+from trierarch.engine.records import ScoreEvent
 from trierarch.engine.values import Values
 from trierarch.web.schemas.battles import EntrySchema
 from trierarch.web.schemas.fields import Open, about
 from trierarch.web.schemas.narrowing import none_of, only, record, tagged
+from trierarch.web.schemas.records import schema_of
 from trierarch.web.schemas.seats import BidsSchema, SeatSchema, SeatsSchema
 from trierarch.web.schemas.shapes import camel
 
@@ -37,6 +39,7 @@ class ClosedSchema(Open):
 EVENTS: dict[str, type[Schema]] = {
     "hello": HelloSchema,
     "entry": EntrySchema,
+    "score": schema_of(ScoreEvent),
     "presence": SeatsSchema,
     "presence-changes": PresenceChangesSchema,
     "bids": BidsSchema,

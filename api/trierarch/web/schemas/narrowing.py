@@ -52,7 +52,7 @@ def narrowed(shared: Values, name: str, union: Values) -> Values:
     intersected arrays, whose items TypeScript reads from only one of them.
     """
     tag = {"discriminator": union["discriminator"]}
-    return {"description": union["description"], **tag, "allOf": [*also(name)["allOf"], shared | tag]}
+    return {"description": union["description"], **tag, "allOf": [{"oneOf": [ref(name)]}, shared | tag]}
 
 
 def also(name: str, *, nullable: bool = False) -> Values:

@@ -10,7 +10,7 @@ from trierarch.engine.values import Json, by_name
 from trierarch.web.schemas.fields import Described, Open
 from trierarch.web.schemas.narrowing import NARROWING, also, usually
 
-_PUBLISHED_AS = {"ProblemBody": "Problem", "DieName": "Die"}
+_PUBLISHED_AS = {"ProblemBody": "Problem", "DieName": "Die", "ScoreEvent": "ScoreUpdate"}
 _PLAIN: dict[str, type[fields.Field[Json]]] = {
     "whole": fields.Integer,
     "number": fields.Float,
