@@ -491,6 +491,8 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/Targets'}
+            example:
+              command: {type: black-ships.combat, ship: rome-1}
       summary: Get one ship's odds against each of many targets
       tags: [advice]
       operationId: get_odds_by_target

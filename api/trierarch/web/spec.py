@@ -12,7 +12,7 @@ import trierarch
 from trierarch.engine import archive
 from trierarch.engine.battle.setup import create_battle
 from trierarch.engine.resolution.rulebook import Rulebook
-from trierarch.engine.values import Json, Values
+from trierarch.engine.values import Json, Values, without
 from trierarch.web.routing import PREFIX, Blueprint
 from trierarch.web.schemas import problems, unions
 from trierarch.web.schemas.commands import describe_commands
@@ -69,6 +69,7 @@ class Api(flask_smorest.Api):  # type: ignore[misc]
         books = list(self._rulebooks.values())
         setups = {book.id: {"value": _small_setup(book)} for book in books}
         _json_body(document, "/battles")["examples"] = setups
+        _json_body(document, "/battles/{battle}/commands/odds/by-target")["example"] = {"command": _aimless(books)}
         small = create_battle(books[0], setups[books[0].id]["value"], 0)
         _json_body(document, "/battles/import")["example"] = archive.write(small, []) | {
             "engine": trierarch.__version__
@@ -88,6 +89,16 @@ def _small_setup(rulebook: Rulebook) -> Values:
     ships = [templates[0]["ships"][0] | {"count": 1}] if templates else [sample(rulebook.page["ship_order"])]
     sides = [{"id": side, "squadrons": [{"name": "First", "ships": ships}]} for side in ("rome", "carthage")]
     return {"ruleset": rulebook.id, "name": "Mylae", "sides": sides}
+
+
+def _aimless(rulebooks: Iterable[Rulebook]) -> Values:
+    """A command that lacks only its target."""
+    commands = (page for book in rulebooks for page in book.page["commands"])
+    return next(
+        {"type": page["id"], **without(keys, ("target",))}
+        for page in commands
+        if "target" in (keys := sample(page["inputs"]))
+    )
 
 
 def _json_body(document: Values, path: str) -> Values:
