@@ -9402,7 +9402,7 @@ components:
               items: {}
           example:
             type: object
-            description: The whole command, with its first target and first choices.
+            description: The whole command, with its first target and usual choices.
             additionalProperties: {}
             allOf:
             - anyOf:
@@ -16488,7 +16488,7 @@ components:
             items: {}
         example:
           type: object
-          description: The whole command, with its first target and first choices.
+          description: The whole command, with its first target and usual choices.
           additionalProperties: {}
           allOf:
           - anyOf:
@@ -16528,7 +16528,7 @@ components:
             items: {}
         example:
           type: object
-          description: The whole command, with its first target and first choices.
+          description: The whole command, with its first target and usual choices.
           additionalProperties: {}
           allOf:
           - anyOf:
@@ -16574,7 +16574,7 @@ components:
             items: {}
         example:
           type: object
-          description: The whole command, with its first target and first choices.
+          description: The whole command, with its first target and usual choices.
           additionalProperties: {}
           allOf:
           - anyOf:
@@ -16623,7 +16623,7 @@ components:
             items: {}
         example:
           type: object
-          description: The whole command, with its first target and first choices.
+          description: The whole command, with its first target and usual choices.
           additionalProperties: {}
           allOf:
           - anyOf:
