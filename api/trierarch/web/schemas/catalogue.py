@@ -3,7 +3,7 @@
 from marshmallow import fields
 
 from trierarch.engine.records import DieName
-from trierarch.web.schemas.fields import Open, about, nullable
+from trierarch.web.schemas.fields import Open, about, nullable, optional
 from trierarch.web.schemas.records import ORIGINS, schema_of
 
 
@@ -28,6 +28,7 @@ class ActionSchema(Titled):
     inputs = fields.Dict(**about("The shape of its inputs, from which a form can be drawn."))
     outcome = fields.Dict(**nullable("The shape of its outcome."))
     dice = fields.List(fields.Nested(schema_of(DieName)), **about("The dice that it may roll."))
+    headlines = fields.List(fields.String(), **optional("The events that its odds show."))
 
 
 class Sourced(Open):
@@ -51,6 +52,8 @@ class RulesetSchema(RulesetSummarySchema):
     commands = fields.List(fields.Nested(ActionSchema), **about("What can be sent to its battles."))
     settings = fields.List(fields.Nested(SettingSchema), **about("Its rulings and chart cells."))
     rules = fields.List(fields.Nested(RuleSchema), **about("The rules that steps and refusals refer to."))
+    sealed_bids = fields.String(**nullable("The command that two sealed bids become; null if it has no bids."))
+    ready_made = fields.Dict(**nullable("A body for `POST /battles`."))
 
 
 class ServerSchema(Open):

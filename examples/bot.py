@@ -1,0 +1,54 @@
+"""Plays one side of any game, by the best odds: python bot.py http://127.0.0.1:8000 <that side's code>"""
+
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+from trierarch.client import Battle, Client, Problem
+
+
+def attacks(battle: Battle, ship: str, ours: list[str]) -> Iterator[tuple[tuple[float, float], Mapping[str, object]]]:
+    """Each of a ship's attacks with its worth: the ships it should win less those it should lose, then its chance."""
+    for action in battle.actions(ship):
+        command = dict[str, object](action["example"])
+        if target := command.pop("target", None):
+            for case in battle.odds_by_target(command, action["targets"] or [str(target)])["cases"]:
+                gain = sum(fate["probability"] * (-1 if fate["ship"] in ours else 1) for fate in case["fates"])
+                chance = case["headlines"][0]["probability"] if case["headlines"] else 0
+                yield (gain, chance), command | {"target": case["targets"][0]}
+
+
+def send(battle: Battle, command: Mapping[str, object]) -> None:
+    try:
+        print("{action}: {summary}".format_map(battle.send(command)))
+    except Problem as problem:  # Someone else got there first.
+        print(f"Refused: {problem}", file=sys.stderr)
+
+
+def play_turn(battle: Battle, side: str, turn: int) -> None:
+    for owed in (now := battle.snapshot())["owed"]:
+        if owed["side"] == side and owed["command"] and not owed["optional"] and owed in now["owed"]:
+            send(battle, owed["command"])
+            now = battle.snapshot()  # One roll may settle others.
+    if battle.client.ruleset(now["ruleset"])["sealed_bids"]:
+        with suppress(Problem):  # The bids may be in already.
+            battle.bid(turn, side, 0)
+    ours = [ship["id"] for ship in now["ships"] if (ship["controller"] or "").startswith(side + "-")]
+    for ship in ours:
+        worth, command = max(attacks(battle, ship, ours), key=lambda each: each[0], default=((0, 0), {}))
+        if worth > (0, 0):
+            send(battle, command)
+    send(battle, {"type": "ready", "side": side, "turn": turn})
+
+
+if __name__ == "__main__":
+    url, code = sys.argv[1:] if len(sys.argv) == 3 else sys.exit(__doc__)
+    battle, side, played = Client(url).join(code, "Bot"), "", 0
+    for event in battle.follow():
+        if event.name == "hello":
+            side = event.data["seat"]["side"] or sys.exit("Give the code of a side.")
+        elif event.name == "score" and event.data["result"]:
+            print(event.data["result"]["reason"])
+            break
+        elif event.name == "score" and event.data["turn"] > played:
+            play_turn(battle, side, played := event.data["turn"])

@@ -1,0 +1,69 @@
+"""examples/bot.py, as its own process, against a real server."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from trierarch.engine.rulesets import RULESETS
+
+from tests.plug_in import PlugIns
+from tests.serving import PATIENCE
+
+BOT = Path(__file__).parents[2] / "examples/bot.py"
+
+
+@contextmanager
+def bot(server, referee, side):
+    """Gives the process. It must have ended well by itself, with nothing refused."""
+    code = next(invite["code"] for invite in referee.invites() if invite["id"] == f"side-{side}")
+    pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, BOT, server.url, code], text=True, **pipes) as process:
+        try:
+            yield process
+            assert (process.communicate(timeout=PATIENCE)[1], process.returncode) == ("", 0)
+        finally:
+            process.kill()
+
+
+def wait_until_ready(stream, turn):
+    stream.wait_for("entry", lambda entry: entry["command"]["type"] == "ready" and entry["turn"] == turn)
+
+
+def plays(server, referee, stream, turns):
+    """The bot has the first side. Between its turns, each enemy makes the first attack on her list."""
+    ours = referee.snapshot()["sides"][0]["id"]
+    with bot(server, referee, ours):
+        for turn in range(1, turns + 1):
+            wait_until_ready(stream, turn)
+            for ship in referee.snapshot()["ships"][-2:]:
+                attacks = [action["example"] for action in referee.actions(ship["id"]) if action["targets"]]
+                if attacks:
+                    referee.send(attacks[0])
+            referee.command("end-turn", turn=turn) if turn < turns else referee.command("end-battle")
+    return [entry for entry in referee.log() if entry["by"]["name"] == "Bot"]
+
+
+@pytest.mark.parametrize("ruleset", RULESETS, ids=lambda ruleset: ruleset.id)
+def test_it_plays_one_side_of_each_game_to_the_end_and_is_never_refused(server, battle_on, listen, ruleset):
+    referee = battle_on(server, ruleset.ready_made | {"ruleset": ruleset.id})
+    entries = plays(server, referee, listen(server, referee), 4)
+    assert sum("target" in entry["command"] and bool(entry["rolls"]) for entry in entries) >= 2
+    assert referee.snapshot()["result"]
+
+
+def test_it_takes_the_best_odds(server, battle_on, listen):
+    rows = [{"type": "trireme", "artillery": False, "hull": hull} for hull in (6, 1, 4)]
+    sides = [{"squadrons": [{"ships": ships}]} for ships in (rows[:1], rows)]
+    referee = battle_on(server, {"ruleset": "mwan", "sides": sides})
+    first = next(entry for entry in plays(server, referee, listen(server, referee), 1) if "target" in entry["command"])
+    assert first["command"] == {"type": "mwan.ram", "ship": "red-1", "target": "blue-2"}
+
+
+def test_it_plays_a_plug_in_that_it_has_never_heard_of(tmp_path, connect, listen):
+    with PlugIns(tmp_path / "plug-ins").install().server(tmp_path) as server:
+        client = connect(server)
+        referee = client.create_battle(**client.ruleset("regatta")["ready_made"])
+        entries = plays(server, referee, listen(server, referee), 1)
+    assert [entry["command"]["type"] for entry in entries] == ["regatta.bump"] * 3 + ["ready"]
