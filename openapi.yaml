@@ -8724,6 +8724,10 @@ components:
           type: array
           description: The dice that it may roll.
           items: {$ref: '#/components/schemas/Die'}
+        headlines:
+          type: array
+          description: The events that its odds show.
+          items: {type: string}
       required: [dice, help, id, inputs, outcome, title]
       additionalProperties: true
     Setting:
@@ -8778,7 +8782,14 @@ components:
           type: array
           description: The rules that steps and refusals refer to.
           items: {$ref: '#/components/schemas/Rule'}
-      required: [about, commands, credit, id, procedures, rules, settings, title]
+        sealed_bids:
+          type: [string, 'null']
+          description: The command that two sealed bids become; null if it has no bids.
+        ready_made:
+          type: [object, 'null']
+          description: A body for `POST /battles`.
+          additionalProperties: {}
+      required: [about, commands, credit, id, procedures, ready_made, rules, sealed_bids, settings, title]
       additionalProperties: true
     Invite:
       type: object

@@ -1704,6 +1704,7 @@ class Action(TypedDict):
     inputs: dict[str, object]
     outcome: dict[str, object] | None
     dice: list[Die]
+    headlines: NotRequired[list[str]]
 
 
 class Setting(TypedDict):
@@ -1732,6 +1733,8 @@ class Ruleset(TypedDict):
     commands: list[Action]
     settings: list[Setting]
     rules: list[Rule]
+    sealed_bids: str | None
+    ready_made: dict[str, object] | None
 
 
 class Invite(TypedDict):
