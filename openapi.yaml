@@ -69,6 +69,35 @@ paths:
       description: A rule set's id.
       required: true
       schema: {type: string, minLength: 1}
+  /api/v1/rulesets/{ruleset}/bundle:
+    get:
+      parameters:
+      - in: query
+        name: version
+        description: With the one in the list, the answer may be kept for good.
+        schema: {type: string}
+        required: false
+      responses:
+        '422': {$ref: '#/components/responses/Problem422'}
+        '200':
+          description: The bundle.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Bundle'}
+        '304': {description: It is the one that `If-None-Match` names.}
+        '404': {$ref: '#/components/responses/Problem404'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      summary: Get a plug-in as the app runs it
+      description: The built-in rule sets come with the app, and have no bundle here.
+      tags: [catalogue]
+      operationId: get_bundle
+      security: []
+    parameters:
+    - in: path
+      name: ruleset
+      description: A rule set's id.
+      required: true
+      schema: {type: string, minLength: 1}
   /api/v1/battles:
     post:
       parameters:
@@ -8695,6 +8724,9 @@ components:
         title: {type: string, description: What players call it.}
         about: {type: string, description: What kind of game it is.}
         credit: {type: string, description: Whose rules they are.}
+        bundle:
+          type: [string, 'null']
+          description: 'In the list: the version of its bundle, if it is a plug-in.'
       required: [about, credit, id, title]
       additionalProperties: true
     Rulesets:
@@ -8766,6 +8798,9 @@ components:
         title: {type: string, description: What players call it.}
         about: {type: string, description: What kind of game it is.}
         credit: {type: string, description: Whose rules they are.}
+        bundle:
+          type: [string, 'null']
+          description: 'In the list: the version of its bundle, if it is a plug-in.'
         procedures:
           type: array
           description: Each has a route, and a route for its odds.
@@ -8790,6 +8825,24 @@ components:
           description: A body for `POST /battles`.
           additionalProperties: {}
       required: [about, commands, credit, id, procedures, ready_made, rules, sealed_bids, settings, title]
+      additionalProperties: true
+    Bundle:
+      type: object
+      properties:
+        module:
+          type: string
+          description: The module that declares the rule set.
+          examples: [trierarch_regatta]
+        attribute:
+          type: string
+          description: The rule set's name in that module.
+          examples: [REGATTA]
+        files:
+          type: object
+          description: Its Python by path, less types and comments.
+          additionalProperties: {type: string}
+        page: {$ref: '#/components/schemas/Ruleset'}
+      required: [attribute, files, module, page]
       additionalProperties: true
     Invite:
       type: object

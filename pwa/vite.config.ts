@@ -17,8 +17,17 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"], priority: 1 }, { name: "rest" }] } },
     },
   },
-  // MicroPython's loader asks for these only under Node.
-  worker: { format: "es", rolldownOptions: { external: [/^node:/, "fs", "path", "url"] } },
+  worker: {
+    format: "es",
+    // MicroPython's loader is a debugging build that also runs under Node. A phone needs neither part.
+    rolldownOptions: {
+      external: [/^node:/, "fs", "path", "url"],
+      transform: { define: { "globalThis.process": "undefined", process: "undefined" } },
+      treeshake: {
+        manualPureFunctions: ["assert", "dbg", "warnOnce", "missingLibrarySymbol", "unexportedRuntimeSymbol"],
+      },
+    },
+  },
   server: { proxy: { "/api": "http://127.0.0.1:8000" } },
   plugins: [
     VitePWA({

@@ -1,8 +1,12 @@
 import { render } from "preact";
 import { App } from "./App";
-import { drainClosedBattles, onWaking } from "./phone";
+import { drainClosedBattles } from "./closedBattles";
+import { fetchEverything, lookForRulesets } from "./engine/preload";
+import { thread } from "./engine/thread";
+import { onWaking } from "./phone";
 import { learnAddresses } from "./reach/addresses";
 import { saveAgain } from "./remembered";
+import { route } from "./router";
 import { allowTranslation } from "./translation/allowTranslation";
 import { keepOffline } from "./updates";
 import "./styles/palette.css";
@@ -14,13 +18,16 @@ import "./styles/battle.css";
 import "./styles/large-text.css";
 import "./styles/sideways.css";
 
+// The core takes longest of all, so it is not left until the battle has been read.
+if (route.peek().path[0] === "battle") thread.start();
 const root = document.getElementById("app") as HTMLElement;
 render(<App />, root);
 allowTranslation(root);
 void keepOffline();
-// With no service worker to keep the app, the rest of it is fetched now, while there is a signal.
-if (!navigator.serviceWorker) import("./engine/stateless").then(({ fetchRules }) => fetchRules()).catch(() => {});
+if (!navigator.serviceWorker) fetchEverything();
 drainClosedBattles();
 onWaking(saveAgain);
+lookForRulesets();
+onWaking(lookForRulesets);
 // They are needed just when the server cannot be asked.
 learnAddresses().catch(() => {});

@@ -1,12 +1,8 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { sideLetters } from "../src/desk/callSides";
 import { type CallContext, readCall } from "../src/desk/calls";
-import type { Rulebook, Ship } from "../src/engine/types";
-
-const rulebooks: Rulebook[] = JSON.parse(
-  readFileSync(new URL("../src/generated/catalogue.json", import.meta.url), "utf8"),
-);
+import type { Ship } from "../src/engine/types";
+import { catalogue as rulebooks } from "./support/bundles";
 
 function sceneOf(ruleset: string, sides = ["red", "blue"], names = sides): CallContext {
   const ships = sides.flatMap((side) =>

@@ -6,6 +6,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { createOnPhone, createOnServer } from "../src/sync/addBattle";
 import { Replica } from "../src/sync/replica";
 import { Storage, StorageLost } from "../src/sync/storage";
+import { findRulebook } from "./support/bundles";
 import { door, type Phone } from "./support/phone";
 import { comeBack, goOffline, newPhone, ram, SETUP, server, table } from "./support/table";
 
@@ -110,7 +111,7 @@ test("what waited counts once, though the page died before it could cross it off
 test("a tap that waited while another tab played on is listed, and can be entered again", async () => {
   const phone = await alone();
   const name = await closeConnection(phone);
-  const other = await Replica.open(new Storage(name), phone.key, door);
+  const other = await Replica.open(new Storage(name), phone.key, door, findRulebook);
   await other.enter(ram("red-2", "blue-2", 3));
   await other.close();
   await phone.replica.derive();
@@ -153,7 +154,7 @@ test("no battle is made on the server whose key could not be kept", async () => 
 test("the tab whose taps lost their place takes up the stored battle, and can enter them again at once", async () => {
   const phone = await alone();
   const name = await closeConnection(phone);
-  const other = await Replica.open(new Storage(name), phone.key, door);
+  const other = await Replica.open(new Storage(name), phone.key, door, findRulebook);
   await other.enter(ram("red-2", "blue-2", 3));
   await other.close();
   const giveBack = await takeAway(phone);
@@ -172,7 +173,7 @@ test("the tab whose taps lost their place takes up the stored battle, and can en
 test("a tap that finds its tab's log overtaken counts, on top of the stored battle", async () => {
   const phone = await alone();
   const name = await closeConnection(phone);
-  const other = await Replica.open(new Storage(name), phone.key, door);
+  const other = await Replica.open(new Storage(name), phone.key, door, findRulebook);
   await other.enter(ram("red-2", "blue-2", 3));
   await other.close();
   const giveBack = await takeAway(phone);

@@ -4,6 +4,7 @@ import { createOnPhone, importOnPhone } from "../src/sync/addBattle";
 import { drainOnce } from "../src/sync/link";
 import { randomId } from "../src/sync/random";
 import { Replica } from "../src/sync/replica";
+import { findRulebook } from "./support/bundles";
 import { door } from "./support/phone";
 import { until } from "./support/server";
 import { comeBack, goOffline, newPhone, note, ram, SETUP, server, table } from "./support/table";
@@ -66,7 +67,7 @@ test("a running total that the server gives differently leaves no notice, howeve
   await phone.storage.use((database) =>
     database.put("outbox", { ...queued, shown: { ...queued.shown, summary: "She floats yet." } }),
   );
-  await drainOnce(phone.storage, server.api, phone.key);
+  await drainOnce(phone.storage, server.api, phone.key, findRulebook);
   expect([await hull("blue-1"), await phone.storage.use((database) => database.getAll("notices"))]).toEqual([2, []]);
 });
 
@@ -81,7 +82,7 @@ test("a sinking that the phone did not foresee leaves a notice, with no engine a
   const asMarcus = { token: phone.replica.record.remote.token, body: queued.command };
   const { summary, outcome } = await server.api.json(`battles/${phone.key}/commands`, asMarcus);
   await phone.storage.use((database) => database.put("outbox", { ...queued, shown: { ...queued.shown, summary } }));
-  await drainOnce(phone.storage, server.api, phone.key);
+  await drainOnce(phone.storage, server.api, phone.key, findRulebook);
   expect(outcome.sunk).toBe(true);
   expect(await phone.storage.use((database) => database.getAll("notices"))).toMatchObject([{ id, kind: "changed" }]);
 });
@@ -249,7 +250,7 @@ test("a battle that is not open is drained with no engine", async () => {
   await phone.enter(ram("red-1", "blue-1", 3));
   await phone.link.drain();
   await phone.close();
-  await drainOnce(phone.storage, server.api, phone.key);
+  await drainOnce(phone.storage, server.api, phone.key, findRulebook);
   expect([await hull("blue-1"), await phone.storage.outbox()]).toEqual([3, []]);
 });
 
@@ -289,7 +290,7 @@ test("a battle that the server refuses to take stays on the phone with all that 
 
 test("two tabs of a phone-only battle never overwrite each other", async () => {
   const phone = await newPhone().arrive((storage) => createOnPhone(storage, door, SETUP));
-  const other = await Replica.open(phone.storage, phone.key, door);
+  const other = await Replica.open(phone.storage, phone.key, door, findRulebook);
   await phone.enter(ram("red-1", "blue-1", 3));
   await other.enter(ram("red-2", "blue-1", 2));
   await phone.reload();

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { importOnPhone } from "../src/sync/addBattle";
 import { drainOnce } from "../src/sync/link";
 import { latestRevisions } from "../src/sync/view";
+import { findRulebook } from "./support/bundles";
 import { door } from "./support/phone";
 import { until } from "./support/server";
 import { comeBack, goOffline, newPhone, ram, server, table } from "./support/table";
@@ -104,10 +105,10 @@ test("a command that the first release listed as too early goes by itself, with 
   const problem = { status: 409, code: "turn-not-started", detail: "Turn 2 has not started." };
   const command = { ...ram("red-1", "blue-1", 3), id: "early", turn: 2 };
   await phone.storage.use((database) => database.add("outbox", { battle: phone.key, command, shown: null, problem }));
-  await drainOnce(phone.storage, server.api, phone.key);
+  await drainOnce(phone.storage, server.api, phone.key, findRulebook);
   expect(await hull("blue-1")).toBe(6);
   await send(endTurn(1));
-  await drainOnce(phone.storage, server.api, phone.key);
+  await drainOnce(phone.storage, server.api, phone.key, findRulebook);
   expect(await hull("blue-1")).toBe(3);
 });
 
@@ -156,7 +157,7 @@ test("a command waits again when the end of a turn is undone behind the phone's 
   await phone.enter(ram("red-1", "blue-1", 3));
   await phone.close();
   await send({ type: "void", entry_id: ending.id });
-  await drainOnce(phone.storage, server.api, phone.key);
+  await drainOnce(phone.storage, server.api, phone.key, findRulebook);
   await reconnect(await phone.reload());
   expect([phone.replica.view.fields.turn, phone.replica.sendOrder.early.length]).toEqual([1, 1]);
   await send(endTurn(1));

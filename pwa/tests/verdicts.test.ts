@@ -1,5 +1,9 @@
 import { expect, test } from "vitest";
+import { learnCommands } from "../src/sync/declared";
 import { verdictChanged } from "../src/sync/verdicts";
+import { catalogue } from "./support/bundles";
+
+catalogue.forEach(learnCommands);
 
 const run = (type, outcome, before, after) => ({
   command: { type },

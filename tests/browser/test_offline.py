@@ -184,6 +184,8 @@ def test_an_update_waits_for_one_tap_and_loses_nothing(new_phone, start_server, 
     page, worker = built / "index.html", built / "sw.js"
     page.write_text(page.read_text().replace("<body>", '<body data-build="new">'))
     worker.write_text(worker.read_text().replace('"revision":"', '"revision":"new'))
+    for compressed in (*built.glob("*.br"), *built.glob("*.gz")):
+        compressed.unlink()
     table.server.restart()
     phone.page.reload()
     phone.sees("A newer Trierarch is ready")
@@ -261,9 +263,9 @@ def test_leaving_a_battle_in_the_middle_of_roll_all_leaves_the_rest_owed(sit, ta
     assert (len(rolled) + len(owed), bool(rolled), bool(owed)) == (12, True, True)
 
 
-def test_a_battle_whose_catalogue_failed_to_download_says_so_and_then_opens_by_itself(new_phone, table):
+def test_a_battle_whose_rule_set_failed_to_download_says_so_and_then_opens_by_itself(new_phone, table):
     phone = new_phone(table.server.url, service_workers="block")
-    phone.context.route("**/catalogue-*.json", lambda route: route.abort())
+    phone.context.route("**/assets/mwan-*.json", lambda route: route.abort())
     phone.go(f"#/join/{table.code('rome')}")
     phone.tap("Join")
     phone.sees("The server cannot be reached.")

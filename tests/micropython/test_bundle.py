@@ -24,6 +24,16 @@ Small: TypeAlias = list[int]
 Maybe = Annotated[Small | None, "note"]
 found = 6
 """,
+    "types from modules that MicroPython lacks": """
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypedDict
+if TYPE_CHECKING:
+    from decimal import Decimal
+class Haul(TypedDict, total=False):
+    fish: Sequence[Decimal]
+found = Haul(fish=6)["fish"]
+""",
+    "a block with nothing in it": "try:\n    found = 6\n    {}[0]\nexcept KeyError:\n    ...",
 }
 
 
@@ -32,6 +42,6 @@ def test_a_module_works_out_the_same_on_a_phone(source, monkeypatch):
     door = source + "\ndef call(text):\n    return str(found)"
     sources = {"trierarch/engine/__init__.py": "", "trierarch/engine/door.py": door}
     monkeypatch.setattr(bundle, "engine_sources", lambda: sources)
-    job = json.dumps({"files": bundle.bundle([])["files"], "calls": [""]})
+    job = json.dumps({"files": bundle.core_files(), "calls": [""]})
     node = subprocess.run(["node", Path(__file__).with_name("run.mjs")], input=job, capture_output=True, text=True)
     assert node.stdout == "6\n", node.stderr[-1000:]

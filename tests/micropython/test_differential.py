@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from trierarch.bundle import bundle
+from trierarch.bundle import built_in_bundle, core_files
 from trierarch.engine import door
 from trierarch.engine.advice.actions import legal_actions
 from trierarch.engine.battle.permissions import REFEREE
@@ -16,15 +16,15 @@ from tests.engine.exports import damaged_copies, exported
 from tests.engine.playing import BOOKS, player
 from tests.engine.random_play import RandomPlayer, procedure_bodies, value_for
 
-BUNDLE = bundle()
+BUNDLES = [built_in_bundle(book) for book in BOOKS.values()]
+FILES = core_files() | {path: source for bundle in BUNDLES for path, source in bundle["files"].items()}
+LOADS = [{"op": "load"} | {key: bundle[key] for key in ("module", "attribute", "page")} for bundle in BUNDLES]
 every_book = pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 
 
 def answers_in_both(calls):
-    texts = [
-        json.dumps(call, ensure_ascii=False) for call in [{"op": "start", "catalogue": BUNDLE["catalogue"]}, *calls]
-    ]
-    job = json.dumps({"files": BUNDLE["files"], "calls": texts})
+    texts = [json.dumps(call, ensure_ascii=False) for call in [*LOADS, *calls]]
+    job = json.dumps({"files": FILES, "calls": texts})
     node = subprocess.run(["node", Path(__file__).with_name("run.mjs")], input=job.encode(), capture_output=True)
     assert node.returncode == 0, node.stderr.decode()[-2500:]
     answers = [json.loads(door.call(text)) for text in texts]
@@ -33,7 +33,7 @@ def answers_in_both(calls):
         assert json.dumps(json.loads(theirs), sort_keys=True, indent=0) == json.dumps(ours, sort_keys=True, indent=0), (
             text
         )
-    return answers[1:]
+    return answers[len(LOADS) :]
 
 
 @every_book

@@ -18,12 +18,19 @@ from trierarch.engine.rulesets import RULESETS
 from .pages import page
 
 
-def rulebooks(rulesets: Iterable[RuleSet] = RULESETS, limits: Mapping[str, int] | None = None) -> dict[str, Rulebook]:
-    """A rulebook for each rule set, by id. `limits` overrides any of `trierarch.engine.fields.LIMITS`."""
-    bounds = {**LIMITS, **(limits or {})}
+def rulebooks(
+    rulesets: Iterable[RuleSet] = RULESETS,
+    limits: Mapping[str, int] | None = None,
+    versions: Mapping[str, str] | None = None,
+) -> dict[str, Rulebook]:
+    """A rulebook for each rule set, by id. `limits` overrides any of `trierarch.engine.fields.LIMITS`.
+
+    `versions` has, by id, what stands for the engine's version in a rule set that changes apart from it.
+    """
+    bounds, own = {**LIMITS, **(limits or {})}, versions or {}
     return {
-        ruleset.id: Rulebook(ruleset, page(ruleset, engine_version(), bounds), EVERY_BATTLE.commands)
-        for ruleset in rulesets
+        each.id: Rulebook(each, page(each, own.get(each.id, engine_version()), bounds), EVERY_BATTLE.commands)
+        for each in rulesets
     }
 
 
@@ -37,5 +44,8 @@ def engine_sources() -> dict[str, str]:
 @cache
 def engine_version() -> str:
     """Changes with any change to the engine, so that a phone knows when its own differs from the server's."""
-    digest = hashlib.sha256("".join(engine_sources().values()).encode()).hexdigest()
-    return f"{trierarch.__version__}+{digest[:8]}"
+    return f"{trierarch.__version__}+{digest(engine_sources())}"
+
+
+def digest(sources: Mapping[str, str]) -> str:
+    return hashlib.sha256("".join(sources.values()).encode()).hexdigest()[:8]

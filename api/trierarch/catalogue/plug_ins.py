@@ -8,7 +8,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from importlib.metadata import EntryPoint, entry_points
 
-from trierarch.catalogue import rulebooks
+from trierarch.catalogue import digest, engine_version, rulebooks
+from trierarch.catalogue.sources import sources_for
 from trierarch.engine.ruleset import RuleSet
 from trierarch.engine.rulesets import RULESETS
 
@@ -27,6 +28,13 @@ class PlugIn:
     """As pip calls it."""
     module: str
     attribute: str
+    sources: dict[str, str]
+    """What a phone needs of it, by path. They are read at once, since pip may replace them under a running server."""
+
+    @property
+    def version(self) -> str:
+        """Changes with its own code, and with the engine's."""
+        return f"{engine_version()}.{digest(self.sources)}"
 
 
 class _Unfit(Exception):
@@ -48,13 +56,14 @@ def find_plug_ins(extra: Iterable[RuleSet] = (), reserved: Collection[str] = ())
             if ruleset in present:
                 continue
             _check(ruleset, owners)
+            sources = _sources(point)
         except _Unfit as unfit:
             said = "The rule set %r of the package %s is left out: %s"
             log.warning(said, point.name, _package(point), unfit, exc_info=unfit.__cause__)
             continue
         present.append(ruleset)
         owners[ruleset.id] = f"the package {_package(point)}"
-        found.append(PlugIn(ruleset, _package(point), point.module, point.attr))
+        found.append(PlugIn(ruleset, _package(point), point.module, point.attr, sources))
     return found
 
 
@@ -76,6 +85,16 @@ def _load(point: EntryPoint) -> RuleSet:
     if not isinstance(loaded, RuleSet):
         raise _Unfit(f"{point.value} is a {type(loaded).__name__}. Name a RuleSet, as in package.module:NAME.")
     return loaded
+
+
+def _sources(point: EntryPoint) -> dict[str, str]:
+    # An editable installation lists none of its modules.
+    listed = (point.dist.files if point.dist else None) or []
+    packages = {file.parts[0].removesuffix(".py") for file in listed if file.suffix == ".py"}
+    try:
+        return sources_for(point.module, packages | {point.module.partition(".")[0]})
+    except (ImportError, SyntaxError, ValueError) as error:
+        raise _Unfit(f"its source cannot be read ({type(error).__name__}: {error}).") from error
 
 
 def _check(ruleset: RuleSet, owners: dict[str, str]) -> None:

@@ -2,29 +2,31 @@
 
 A call is `{"op": …}` with the arguments of the function of that name below. The answer is `{"ok": …}` or
 `{"problem": …}`. `key` is whatever the caller calls an open battle, and `seed` is a fresh random one.
+
+A phone compiles each module as it imports it, so what the first sight of a battle does not need is imported on use.
 """
 
 from __future__ import annotations
 
 import json
-from typing import Callable, Sequence, TypedDict
+import sys
+from typing import TYPE_CHECKING, Callable, Sequence, TypedDict
 
-from . import archive
 from .battle.battle import Battle
 from .battle.commands import EVERY_BATTLE
 from .battle.numbering import NumberedRow, RowToNumber, number_rows
 from .battle.permissions import REFEREE
 from .battle.seat_view import cards_for, entry_options, overview_for
-from .battle.setup import create_battle, rulebook_for
 from .log.memory import BattleInMemory
-from .log.report import as_it_stood, report
-from .log.rosters import as_it_stands, as_launched
 from .problems import NeedsHistory, NotFound, Problem
 from .records import Actor, Archive, Entry, Odds, Page, Resolution, Snapshot
 from .resolution.rulebook import Rulebook
 from .roster import RosterPart
-from .rulesets import RULESETS
 from .values import Json, without
+
+if TYPE_CHECKING:
+    from .log.report import Moment, Report
+    from .log.rosters import Rosters
 
 _LONGEST_AT_ONCE = 100
 _MOST_PATHS = 1500
@@ -67,11 +69,15 @@ def _opened(key: str) -> BattleInMemory:
     return _open[key]
 
 
-def start(catalogue: list[Page]) -> None:
-    pages = {page["id"]: page for page in catalogue}
-    _rulebooks.update(
-        {each.id: Rulebook(each, pages[each.id], EVERY_BATTLE.commands) for each in RULESETS if each.id in pages}
-    )
+def load(module: str, attribute: str, page: Page, forget: Sequence[str] = ()) -> None:
+    """Takes in a bundle's rule set. `forget` names the modules of an earlier version, which open battles keep."""
+    for name in forget:
+        sys.modules.pop(name, None)
+    __import__(module)
+    found: Json = sys.modules[module]
+    for name in attribute.split("."):
+        found = getattr(found, name)
+    _rulebooks[page["id"]] = Rulebook(found, page, EVERY_BATTLE.commands)
 
 
 def resolve(ruleset: str, procedure: str, body: Json, seed: int = 0) -> Resolution:
@@ -84,7 +90,7 @@ def odds(ruleset: str, procedure: str, body: Json) -> Odds:
 
 def rule_texts(ruleset: str, settings: dict[str, Json]) -> dict[str, str]:
     """By id, the summaries that read otherwise under these house rules."""
-    declared = next(each for each in RULESETS if each.id == _rulebook(ruleset).id)
+    declared = _rulebook(ruleset).ruleset
     changed = {
         each.id: settings[each.id] for each in declared.settings if settings.get(each.id, each.value) != each.value
     }
@@ -93,6 +99,8 @@ def rule_texts(ruleset: str, settings: dict[str, Json]) -> dict[str, str]:
 
 def create(body: Json, seed: int = 0) -> Snapshot:
     """The first snapshot of a new battle. It is not opened."""
+    from .battle.setup import create_battle, rulebook_for
+
     return create_battle(rulebook_for(_rulebooks, body), body, seed).snapshot()
 
 
@@ -104,6 +112,8 @@ def number(squadrons: list[list[RowToNumber]]) -> list[list[NumberedRow]]:
 
 def carried(ruleset: str, side: Json, settings: Json = None) -> list[list[RosterPart]]:
     """What a ship of each of one side's rows would carry."""
+    from .battle.setup import create_battle
+
     squadrons = [
         {"ships": [row | {"count": 1, "number": None} for row in squadron["ships"]]} for squadron in side["squadrons"]
     ]
@@ -155,6 +165,8 @@ def odds_by_target(key: str, command: Json, targets: list[str] | None = None) ->
 
 
 def export_battle(key: str) -> Archive:
+    from . import archive
+
     opened = _opened(key)
     if len(opened.entries) < opened.battle.seq:
         raise NeedsHistory("This phone does not have the whole log.")
@@ -168,8 +180,34 @@ class Imported(TypedDict):
 
 def import_battle(file: Archive) -> Imported:
     """A checked file, ready for `open`."""
+    from . import archive
+
     battle, entries = archive.read(_rulebooks, file)
     return {"snapshot": battle.snapshot(), "entries": entries}
+
+
+def report(key: str) -> Report:
+    from .log.report import report
+
+    return report(_opened(key).battle, _opened(key))
+
+
+def as_it_stood(key: str, turn: int) -> Moment:
+    from .log.report import as_it_stood
+
+    return as_it_stood(_opened(key).battle, _opened(key), turn)
+
+
+def as_it_stands(key: str) -> Rosters:
+    from .log.rosters import as_it_stands
+
+    return as_it_stands(_opened(key).battle)
+
+
+def as_launched(key: str) -> Rosters:
+    from .log.rosters import as_launched
+
+    return as_launched(_opened(key).battle, _opened(key))
 
 
 def close(key: str) -> None:
@@ -177,7 +215,7 @@ def close(key: str) -> None:
 
 
 _OPS: dict[str, Callable[..., object]] = {
-    "start": start,
+    "load": load,
     "resolve": resolve,
     "odds": odds,
     "rule-texts": rule_texts,
@@ -198,9 +236,9 @@ _OPS: dict[str, Callable[..., object]] = {
     "odds-by-target": odds_by_target,
     "export": export_battle,
     "import": import_battle,
-    "report": lambda key: report(_opened(key).battle, _opened(key)),
-    "as-it-stood": lambda key, turn: as_it_stood(_opened(key).battle, _opened(key), turn),
-    "as-it-stands": lambda key: as_it_stands(_opened(key).battle),
-    "as-launched": lambda key: as_launched(_opened(key).battle, _opened(key)),
+    "report": report,
+    "as-it-stood": as_it_stood,
+    "as-it-stands": as_it_stands,
+    "as-launched": as_launched,
     "close": close,
 }

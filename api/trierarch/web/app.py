@@ -15,6 +15,7 @@ from trierarch.limits import Limits
 from trierarch.store.battles.store import Store
 from trierarch.store.db.database import Database
 from trierarch.web.answers import answer, answer_errors_as_problems, compressed
+from trierarch.web.bundles import served_bundle
 from trierarch.web.headers import with_open_cors
 from trierarch.web.host import Host, Options
 from trierarch.web.routes import advice, archives, battles, bids, reports, rosters, rulesets, seats, site, stream
@@ -52,12 +53,14 @@ def create_app(
     limits, extra = limits or Limits(), list(extra_rulesets)
     # A rule set's routes are a blueprint with its id for a name.
     found = find_plug_ins(extra, reserved=[each.name for each in (*BLUEPRINTS, site.routes)]) if plug_ins else []
-    books = rulebooks([*RULESETS, *extra, *(each.ruleset for each in found)], limits.of_engine())
+    versions = {each.ruleset.id: each.version for each in found}
+    books = rulebooks([*RULESETS, *extra, *(each.ruleset for each in found)], limits.of_engine(), versions)
+    bundles = {each.ruleset.id: served_bundle(each, books[each.ruleset.id]) for each in found}
     app = Flask("trierarch", static_folder=None)
     app.url_map.merge_slashes = False
     app.url_map.converters["built"] = _BuiltFile
     options = options or Options()
-    app.extensions["trierarch"] = Host(Store(database, books, limits, options.aside), options)
+    app.extensions["trierarch"] = Host(Store(database, books, limits, options.aside), options, bundles)
     schemas = {ruleset: Schemas(ruleset) for ruleset in books}
     documented = [*BLUEPRINTS, *(rulesets.procedure_routes(book, schemas[book.id]) for book in books.values())]
     for blueprint in documented:

@@ -6,7 +6,7 @@ import math
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from flask import current_app, request
@@ -16,6 +16,7 @@ from trierarch.store.battles.store import Store
 from trierarch.store.db.database import Worker, at_once
 from trierarch.store.problems import TooMany, Unauthorized
 from trierarch.store.stream.broadcaster import Broadcaster
+from trierarch.web.bundles import ServedBundle
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
@@ -67,8 +68,10 @@ class RateLimit:
 
 
 class Host:
-    def __init__(self, store: Store, options: Options) -> None:
+    def __init__(self, store: Store, options: Options, bundles: Mapping[str, ServedBundle] | None = None) -> None:
         self.store, self.limits, self.rulebooks, self.options = store, store.limits, store.rulebooks, options
+        self.bundles = bundles or {}
+        """By id, the rule sets that a phone gets from this server and not with the app."""
         self.broadcaster = Broadcaster(store)
         self.failed_joins = RateLimit(self.limits.failed_joins, "wrong codes")
         self.new_battles = RateLimit(self.limits.new_battles, "new battles")

@@ -1,8 +1,9 @@
-import catalogueUrl from "../generated/catalogue.json?url";
+/** Which rule sets there are. Their rules and pages are in bundles, which the first screen does without. */
+
+import { computed } from "@preact/signals";
 import contents from "../generated/contents.json";
 import { api } from "../phone";
-import { unreachable } from "../sync/api";
-import type { Rulebook } from "./types";
+import { remembered } from "../remembered";
 
 export interface Listed {
   id: string;
@@ -10,26 +11,31 @@ export interface Listed {
   about?: string;
   /** The name of its ready-made battle. */
   readyMade?: string | null;
+  /** For a plug-in, the version of its bundle on the server. */
+  bundle?: string | null;
 }
 
 /** The version of the engine in this build. */
 export const ENGINE: string = contents.engine;
 
-/** The rule sets that this build can play with no server. */
-export const RULESETS: Listed[] = contents.rulesets;
+const BUILT_IN: Listed[] = contents.rulesets;
 
-let pages: Rulebook[] | undefined;
+/** The rule sets that the server has and this build lacks, as last heard. */
+export const served = remembered<Listed[]>("rulesets", []);
 
-/** A rule set's page of the catalogue: this build's own, or else the server's. */
-export async function loadRulebook(id: string): Promise<Rulebook> {
-  pages ??= (await fetch(catalogueUrl)
-    .then((response) => response.json())
-    .catch(unreachable)) as Rulebook[];
-  return pages.find((page) => page.id === id) ?? api.json(`rulesets/${encodeURIComponent(id)}`);
+/** All that can be read and resolved. */
+export const allRulesets = computed(() => [...BUILT_IN, ...served.value.filter(({ id }) => !isBuiltIn(id))]);
+
+/** Those that the phone's own engine can be given. */
+export const playable = computed(() => allRulesets.value.filter(({ id, bundle }) => bundle || isBuiltIn(id)));
+
+export function isBuiltIn(ruleset: string): boolean {
+  return BUILT_IN.some(({ id }) => id === ruleset);
 }
 
-/** Rule sets that the server has and this build lacks. They can be read and resolved, but not tracked. */
-export async function serverOnlyRulesets(): Promise<Listed[]> {
+/** Ask the server what it has now. */
+export async function learnRulesets(): Promise<void> {
   const { rulesets } = await api.json<{ rulesets: Listed[] }>("rulesets");
-  return rulesets.filter(({ id }) => !RULESETS.some((own) => own.id === id));
+  const known = (id: string): Listed | undefined => served.peek().find((each) => each.id === id);
+  served.value = rulesets.filter(({ id }) => !isBuiltIn(id)).map((each) => ({ ...known(each.id), ...each }));
 }

@@ -1,41 +1,44 @@
-import { doorTo } from "./door";
+import { Unreachable } from "../sync/api";
+import { bundleInUse } from "./bundles";
+import { CannotRun, type Door, doorTo } from "./door";
+import { EngineFault, NOT_HERE_YET, thread } from "./thread";
+import type { Bundle } from "./types";
 
-interface Waiting {
-  resolve: (answer: string) => void;
-  reject: (error: Error) => void;
+type Naming = { ruleset?: unknown } | null;
+
+const door = doorTo((request) => thread.send(request));
+
+/** The phone's engine, in its worker. The first call that names a rule set loads it. */
+export const engine: Door = async (call) => {
+  const { snapshot, body, file } = call as { snapshot?: Naming; body?: Naming; file?: { battle?: Naming } | null };
+  const id = call.ruleset ?? (snapshot ?? body ?? file?.battle)?.ruleset;
+  if (typeof id === "string") await load(id);
+  return door(call);
+};
+
+async function load(id: string): Promise<void> {
+  const bundle = await bundleInUse(id).catch((error) => {
+    throw error instanceof Unreachable ? new Error(NOT_HERE_YET) : error;
+  });
+  const { loads } = thread;
+  if (!loads.has(bundle)) loads.set(bundle, send(bundle));
+  await loads.get(bundle);
 }
 
-let worker: Worker | undefined;
-const waiting: Waiting[] = [];
-
-/** The next call starts a new worker, so a download that failed is tried again. */
-function abandon(): void {
-  worker?.terminate();
-  worker = undefined;
-  const why =
-    typeof WebAssembly === "object"
-      ? "The rules have not reached this phone yet. Try again when you have a signal."
-      : "This browser has WebAssembly turned off, and the rules need it.";
-  for (const { reject } of waiting.splice(0)) reject(new Error(why));
+async function send(bundle: Bundle): Promise<void> {
+  const { title } = bundle.page;
+  if (!bundle.module)
+    throw new CannotRun(`${title} runs only on the server, so it needs a shared battle and a signal.`);
+  await thread.send(bundle).catch((error) => {
+    if (!(error instanceof EngineFault)) throw error;
+    throw new CannotRun(
+      `${title} cannot run on a phone, so it needs a shared battle and a signal. Tell its author: ${gist(`${error.cause}`)}`,
+    );
+  });
 }
 
-function start(): Worker {
-  const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  started.onerror = abandon;
-  started.onmessage = ({ data: { answer, failure, fatal } }) => {
-    if (fatal) abandon();
-    else if (failure) waiting.shift()?.reject(new Error("The app could not work that out.", { cause: failure }));
-    else waiting.shift()?.resolve(answer);
-  };
-  return started;
+/** A traceback's last line, and where that was raised. */
+function gist(traceback: string): string {
+  const file = [...traceback.matchAll(/File "\/lib\/(.*?)"/g)].at(-1)?.[1];
+  return `${traceback.trim().split("\n").at(-1)}${file ? `, in ${file}` : ""}.`;
 }
-
-/** The phone's engine, in its worker. The first call starts it. */
-export const engine = doorTo(
-  (request) =>
-    new Promise((resolve, reject) => {
-      waiting.push({ resolve, reject });
-      worker ??= start();
-      worker.postMessage(request);
-    }),
-);

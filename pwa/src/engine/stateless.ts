@@ -1,5 +1,4 @@
 import { api } from "../phone";
-import { loadRulebook, RULESETS } from "./catalogue";
 import { engine } from "./client";
 import { isProblem } from "./problem";
 import type { Odds, Resolution, Values } from "./types";
@@ -23,11 +22,6 @@ function firstAnswer<T>(op: string, ruleset: string, procedure: string, body: Va
       )
       .finally(() => clearTimeout(impatient));
   });
-}
-
-/** Bring the engine and the catalogue to the phone before they are needed. */
-export function fetchRules(): Promise<unknown> {
-  return Promise.all([engine({ op: "close", key: "" }), ...RULESETS.slice(0, 1).map(({ id }) => loadRulebook(id))]);
 }
 
 /** `body` must hold its seed, so that either engine rolls the same dice. */

@@ -70,8 +70,22 @@ export interface ShipOrder extends Values {
   number?: number | null;
 }
 
-export interface Rulebook extends Page {
+export interface Rulebook extends Omit<Page, "records"> {
   ready_made: Setup | null;
+}
+
+/** What every rule set needs: the engine's files by path, and the keys that a page may leave out. */
+export interface Core {
+  files: Record<string, string>;
+  page: Partial<Page>;
+}
+
+/** One rule set. `module` is empty if the server runs it and has no Python to give. */
+export interface Bundle {
+  module: string;
+  attribute: string;
+  files: Record<string, string>;
+  page: Rulebook;
 }
 
 export interface Seat extends Pick<Actor, "name" | "role" | "side" | "squadrons"> {

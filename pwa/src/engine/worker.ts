@@ -1,18 +1,16 @@
-import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
-import catalogueUrl from "../generated/catalogue.json?url";
-import filesUrl from "../generated/engine.json?url";
+import coreUrl from "../generated/core.json?url";
 import { startEngine } from "./runtime";
+import type { Bundle } from "./types";
 
-const started = Promise.all([filesUrl, catalogueUrl].map(async (url) => (await fetch(url)).json())).then(
-  ([files, catalogue]) => startEngine(files, catalogue, wasmUrl),
-);
+const started = startEngine(fetch(coreUrl).then((response) => response.json()));
 // A failure to start is reported in the answer to each request, which may come later.
 started.catch(() => {});
 
 // One answer for each request, in order.
-addEventListener("message", async ({ data }: MessageEvent<string>) => {
+addEventListener("message", async ({ data }: MessageEvent<string | Bundle>) => {
   try {
-    postMessage({ answer: (await started)(data) });
+    const { call, load } = await started;
+    postMessage({ answer: typeof data === "string" ? call(data) : load(data) });
   } catch (error) {
     postMessage({ failure: String(error), fatal: await started.then(() => false, Boolean) });
   }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { closedBattlesVersion } from "../closedBattles";
 import { toast } from "../components/announce";
 import { Button } from "../components/controls";
 import { FileButton } from "../components/files";
@@ -8,8 +9,9 @@ import { useLoaded } from "../components/Screen";
 import { attempt } from "../components/sheets";
 import { BattlesOutOfReach, NotRemembered } from "../components/storageNotices";
 import { UpdateOffer } from "../components/UpdateOffer";
-import { RULESETS, serverOnlyRulesets } from "../engine/catalogue";
-import { closedBattlesVersion, storage } from "../phone";
+import { allRulesets, playable } from "../engine/catalogue";
+import { lookForRulesets } from "../engine/preload";
+import { storage } from "../phone";
 import { shelfOf } from "../rules/houseRules";
 import { StorageLost } from "../sync/storage";
 
@@ -57,14 +59,16 @@ export function Home(): JSX.Element {
         <RulesetLinks to="#/resolve" />
         <h3>Ready to play</h3>
         <div class="card list">
-          {RULESETS.filter(({ readyMade }) => readyMade).map(({ id, title, readyMade }) => (
-            <Button key={id} class="line" icon="ship" disabled={busy} onClick={() => play(id)}>
-              <span>
-                {readyMade} <small>{title}</small>
-                {houseRulesName(id) && <span class="tag house">House rules: {houseRulesName(id)}</span>}
-              </span>
-            </Button>
-          ))}
+          {playable.value
+            .filter(({ readyMade }) => readyMade)
+            .map(({ id, title, readyMade }) => (
+              <Button key={id} class="line" icon="ship" disabled={busy} onClick={() => play(id)}>
+                <span>
+                  {readyMade} <small>{title}</small>
+                  {houseRulesName(id) && <span class="tag house">House rules: {houseRulesName(id)}</span>}
+                </span>
+              </Button>
+            ))}
         </div>
         <div class="pair">
           <a class="button" href="#/rules">
@@ -121,10 +125,7 @@ function MyBattles(): JSX.Element | null {
 
 /** A link to `to`/<id> for each rule set. A new battle needs the rule set on the phone; the other screens do not. */
 export function RulesetLinks({ to, error }: { to: string; error?: Error }): JSX.Element {
-  const { value: others = [] } = useLoaded(
-    async () => (to === "#/new" ? [] : serverOnlyRulesets().catch(() => [])),
-    [to],
-  );
+  useEffect(lookForRulesets, []);
   return (
     <div class="card list">
       {error && (
@@ -132,7 +133,7 @@ export function RulesetLinks({ to, error }: { to: string; error?: Error }): JSX.
           {error.message}
         </p>
       )}
-      {[...RULESETS, ...others].map(({ id, title, about }) => (
+      {(to === "#/new" ? playable : allRulesets).value.map(({ id, title, about }) => (
         <a key={id} class="button line" href={`${to}/${id}`}>
           <span class="grow">
             {title} <small>{about}</small>

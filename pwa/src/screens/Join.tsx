@@ -4,12 +4,14 @@ import { useLayoutEffect } from "preact/hooks";
 import { Button, TextField } from "../components/controls";
 import { Screen } from "../components/Screen";
 import { ask, tell } from "../components/sheets";
+import { rulebookIfAny } from "../engine/bundles";
 import { api, storage } from "../phone";
 import { WhatToTry } from "../reach/WhatToTry";
 import { playerName, remembered } from "../remembered";
 import { go } from "../router";
 import { join, seatAtStake } from "../sync/addBattle";
 import { Unreachable } from "../sync/api";
+import { drainOnce } from "../sync/link";
 import type { BattleRecord, Bodies } from "../sync/types";
 import { InstalledAppHint } from "./InstalledAppHint";
 
@@ -58,7 +60,7 @@ async function sitDown(typed: string, name: string): Promise<string | undefined>
     const moving = await wantsToMove(stake.known, stake.invite);
     if (!moving) return moving === false ? stake.known.key : undefined;
     // What the old seat entered goes in its name.
-    await (await import("../sync/link")).drainOnce(storage, api, stake.known.key);
+    await drainOnce(storage, api, stake.known.key, rulebookIfAny);
   }
   return join(storage, api, typed, name);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Screen, useLoaded } from "../components/Screen";
-import { loadRulebook } from "../engine/catalogue";
+import { loadRulebook } from "../engine/bundles";
 import { HouseRuleChoice } from "../rules/HouseRuleChoice";
 import { houseRules } from "../rules/houseRules";
 import { loadUi } from "../rulesets/loadUi";

@@ -4,7 +4,7 @@ import { download, FileButton, readJson } from "../components/files";
 import { Screen, useLoaded } from "../components/Screen";
 import { NotRemembered } from "../components/storageNotices";
 import { offerUndo } from "../components/undoOffer";
-import { loadRulebook } from "../engine/catalogue";
+import { loadRulebook } from "../engine/bundles";
 import { describe } from "../engine/shapes";
 import type { Rulebook } from "../engine/types";
 import { HouseRuleChoice } from "../rules/HouseRuleChoice";

@@ -1,7 +1,8 @@
 import { toast } from "../components/announce";
 import { Button } from "../components/controls";
 import { ask } from "../components/sheets";
-import { loadRulebook, RULESETS } from "../engine/catalogue";
+import { loadRulebook } from "../engine/bundles";
+import { allRulesets } from "../engine/catalogue";
 import type { Values } from "../engine/types";
 import { go } from "../router";
 import { addSet, fromFile } from "../rules/houseRules";
@@ -10,7 +11,7 @@ const MOST_NAMED = 5;
 
 /** Say what a file of house rules changes, and use it if the player wants. Throws if it cannot be used. */
 export async function offerHouseRules(content: Values): Promise<void> {
-  const ruleset = RULESETS.find(({ id }) => id === content.ruleset);
+  const ruleset = allRulesets.value.find(({ id }) => id === content.ruleset);
   if (!content.ruleset) throw new Error("Those are house rules, but they do not say for which game.");
   if (!ruleset) throw new Error("Those are house rules for a game that this app does not have.");
   const rulebook = await loadRulebook(ruleset.id);

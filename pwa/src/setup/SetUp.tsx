@@ -9,7 +9,7 @@ import { ShapeForm } from "../components/ShapeForm";
 import { tell } from "../components/sheets";
 import { paintSides } from "../components/sideColours";
 import { NotRemembered } from "../components/storageNotices";
-import { loadRulebook } from "../engine/catalogue";
+import { loadRulebook } from "../engine/bundles";
 import { isProblem } from "../engine/problem";
 import { startsOf } from "../engine/shapes";
 import type { Field, Rulebook, Setup, SideOrder, SquadronOrder } from "../engine/types";

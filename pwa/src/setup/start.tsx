@@ -4,7 +4,7 @@ import { toast } from "../components/announce";
 import { Button, TextField } from "../components/controls";
 import { readJson } from "../components/files";
 import { ask } from "../components/sheets";
-import { loadRulebook } from "../engine/catalogue";
+import { loadRulebook } from "../engine/bundles";
 import { engine } from "../engine/client";
 import type { Setup } from "../engine/types";
 import { api, storage } from "../phone";

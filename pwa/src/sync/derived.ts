@@ -36,7 +36,8 @@ export class Derived {
       this.view = view;
       this.actor = JSON.stringify(actor);
     }
-    const ships = [...new Set([...first.filter((id) => this.stale.has(id)), ...this.stale])].slice(0, CARDS_AT_ONCE);
+    const awaited = first.filter((id) => this.stale.has(id));
+    const ships = (awaited.length ? awaited : [...this.stale]).slice(0, CARDS_AT_ONCE);
     const fresh = await engine.ask<Record<string, SeatCard>>("cards", { ships, actor });
     const differing = ships.filter((id) => JSON.stringify(fresh[id]) !== JSON.stringify(this.cards[id]));
     if (differing.length) {

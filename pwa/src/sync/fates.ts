@@ -1,14 +1,11 @@
 import type { Revision, Values } from "../engine/types";
-import declared from "../generated/tallies.json";
-
-/** By command type, the ship's counts whose rise or fall is part of its verdict. */
-const TALLIES: Record<string, string[] | undefined> = declared;
+import { talliesOf } from "./declared";
 
 /** By ship and field, a new status or how far a tally moved. It answers as `engine/resolution/fates.py`. */
 export function fates({ command, changes }: Revision): Values {
   if (command.type === "adjust") return {};
   const parts = command.type === "group" ? (command.commands ?? []) : [command];
-  const tallies = parts.flatMap(({ type }) => TALLIES[type] ?? []);
+  const tallies = parts.flatMap(({ type }) => talliesOf(type));
   const found: Values = {};
   for (const { id, before, after } of changes.ships) {
     if (after?.status) {

@@ -4,7 +4,7 @@ import type { Api, RequestOptions } from "./api";
 import { fetchBattle, fetchLog, madeWhole } from "./download";
 import { OutOfStep } from "./ledger";
 import { type SeatChanges, withChanges } from "./presence";
-import { Replica } from "./replica";
+import { type FindRulebook, Replica } from "./replica";
 import type { Storage } from "./storage";
 import { readEvents, type StreamEvent } from "./stream";
 import type { Bids, LinkState, Queued } from "./types";
@@ -26,6 +26,8 @@ export class Link {
   bids: Bids | null = null;
   /** Why the server would not take a phone-only battle. */
   shareProblem: ProblemBody | null = null;
+  /** Whether it is offline only because the server no longer has the battle's rule set. */
+  rulesetMissing = false;
   /** The host's key, on a server that restricts new battles. */
   uploadHeaders: Record<string, string> = {};
   /** When the server was last heard from, or failing that, when the battle was last played. */
@@ -123,7 +125,8 @@ export class Link {
     const refusals = new Map<string, ProblemBody>();
     for (const [index, { status, problem }] of results.entries()) {
       if (!problem) continue;
-      if (mayPass({ ...problem, status })) later = new Problem({ ...problem, status });
+      if (mayPass({ ...problem, status }) || problem.code === "ruleset-missing")
+        later = new Problem({ ...problem, status });
       else if (problem.code === "turn-not-started") early = new Problem({ ...problem, status });
       else refusals.set((batch[index] as Queued).command.id, problem);
       // The server tried nothing after this one.
@@ -185,6 +188,7 @@ export class Link {
         const { engine, seat, heartbeat_seconds } = data as Hello;
         this.silenceMs = heartbeat_seconds * 1000 * MISSED_HEARTBEATS;
         await this.replica.update({ engine, seat: withoutPresence(seat) });
+        this.rulesetMissing = false;
         this.become("live");
         void this.drain();
       } else if (name === "heartbeat") {
@@ -210,6 +214,7 @@ export class Link {
         // The next connection meets the same refusal and tries again.
         .catch(() => {});
     }
+    this.rulesetMissing = isProblem(error, "ruleset-missing");
     this.become(unseated ? "unseated" : "offline");
     if (!this.awake) return;
     // The jitter keeps a hall of phones from returning in one wave.
@@ -225,8 +230,8 @@ export class Link {
 }
 
 /** Try once to send the unsent commands of a battle that is not open. */
-export async function drainOnce(storage: Storage, api: Api, key: string): Promise<void> {
-  const replica = await Replica.open(storage, key, null);
+export async function drainOnce(storage: Storage, api: Api, key: string, find: FindRulebook): Promise<void> {
+  const replica = await Replica.open(storage, key, null, find);
   if (replica.record.remote) await new Link(replica, api).drain();
 }
 

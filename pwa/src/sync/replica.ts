@@ -1,8 +1,8 @@
-import type { Door } from "../engine/door";
+import { CannotRun, type Door } from "../engine/door";
 import { isProblem } from "../engine/problem";
-import type { Command, Entry, ProblemBody, Snapshot } from "../engine/types";
-import contents from "../generated/contents.json";
+import type { Command, Entry, ProblemBody, Rulebook, Snapshot } from "../engine/types";
 import type { Api } from "./api";
+import { learnCommands } from "./declared";
 import { Derived } from "./derived";
 import { Forecast } from "./forecast";
 import { Ledger } from "./ledger";
@@ -16,6 +16,9 @@ import { PlaceTaken, type Write } from "./writes";
 /** How soon to try an engine again that could not start. Its download may have failed. */
 const ENGINE_RETRY_MS = 5000;
 const NOTHING: SendOrder = { due: [], early: [] };
+
+/** Finds a rule set's page, or null if the battle is to do without. */
+export type FindRulebook = (ruleset: string) => Promise<Rulebook | null>;
 
 /**
  * One battle on this phone: the confirmed log, and the phone's own unsent commands shown on top of it.
@@ -32,6 +35,8 @@ export class Replica {
   readonly derived: Derived;
   /** Whether the engine has failed to start since the battle was opened. */
   engineFailed = false;
+  /** Why, if it is the rule set that the phone cannot run. */
+  cannotRun: string | null = null;
   onChange: () => void = () => {};
   /** Called when something has been stored that other tabs should read. */
   onStore: () => void = () => {};
@@ -53,10 +58,12 @@ export class Replica {
   }
 
   /** It can be shown at once, and the engine follows in the background, unless another release stored it. */
-  static async open(storage: Storage, key: string, door: Door | null): Promise<Replica> {
+  static async open(storage: Storage, key: string, door: Door | null, find: FindRulebook): Promise<Replica> {
     const ledger = await Ledger.open(storage, key);
+    const rulebook = await find(ledger.record.ruleset);
+    if (rulebook) learnCommands(rulebook);
     // With no engine to be had, the battle as it was stored is better than none.
-    if (door && ledger.snapshot.engine !== contents.engine) await new Forecast(door, ledger).upgrade().catch(() => {});
+    if (door && ledger.snapshot.engine !== rulebook?.engine) await new Forecast(door, ledger).upgrade().catch(() => {});
     const replica = new Replica(ledger, door);
     void replica.inOrder(() => replica.refresh());
     return replica;
@@ -362,6 +369,7 @@ export class Replica {
     const predicted = await this.engine()
       .predict(this.sendOrder, this.confirmedTurn(), this.record.tableTurn)
       .catch((cause) => {
+        if (cause instanceof CannotRun) throw cause;
         throw new Error(`The rules could not run on this phone. ${cause.message}`, { cause });
       });
     this.forecasting = true;
@@ -371,8 +379,9 @@ export class Replica {
   /** Without the engine, the unsent commands keep the effects that they were shown with. */
   private async refresh(): Promise<void> {
     clearTimeout(this.retry);
-    await this.predict().catch(() => {
+    await this.predict().catch((error) => {
       this.engineFailed = true;
+      this.cannotRun = error instanceof CannotRun ? error.message : null;
       if (this.forecast) this.retry = setTimeout(() => this.inOrder(() => this.refresh()), ENGINE_RETRY_MS);
       this.showAsStored();
     });

@@ -1,10 +1,7 @@
 import type { Command, Entry, Revision, Values } from "../engine/types";
-import declared from "../generated/verdicts.json";
+import { verdictKeys } from "./declared";
 import { fates } from "./fates";
 import { revisionsById } from "./view";
-
-/** By command type, the outcome keys that the rule declares as its verdict. They are in the build, to need no engine. */
-const VERDICT_KEYS: Record<string, string[] | undefined> = declared;
 
 /** Whether two runs of one command came out differently. It answers as `verdict_changed` in `engine/log/verdicts.py`. */
 export function verdictChanged(shown: Revision, logged: Revision): boolean {
@@ -34,7 +31,7 @@ function outcomesDiffer(command: Command, was: Values, now: Values): boolean {
       (results as { outcome: Values }[])[index]?.outcome ?? {};
     return (command.commands ?? []).some((each, index) => outcomesDiffer(each, part(was, index), part(now, index)));
   }
-  return (VERDICT_KEYS[command.type] ?? []).some((key) => key in was && key in now && !equal(was[key], now[key]));
+  return verdictKeys(command.type).some((key) => key in was && key in now && !equal(was[key], now[key]));
 }
 
 /** The two runtimes give an object's keys in different orders. */

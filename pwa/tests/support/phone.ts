@@ -1,21 +1,24 @@
 import "fake-indexeddb/auto";
 import { doorTo } from "../../src/engine/door";
 import { startEngine } from "../../src/engine/runtime";
-import catalogue from "../../src/generated/catalogue.json";
-import files from "../../src/generated/engine.json";
+import core from "../../src/generated/core.json";
 import { join } from "../../src/sync/addBattle";
 import { Api } from "../../src/sync/api";
 import { Link } from "../../src/sync/link";
 import { randomId } from "../../src/sync/random";
 import { Replica } from "../../src/sync/replica";
 import { Storage } from "../../src/sync/storage";
+import { bundles, catalogue, findRulebook } from "./bundles";
 import { Network } from "./network";
 import { type Server, until } from "./server";
 
 export { catalogue };
 
+const runtime = await startEngine(core);
+for (const bundle of bundles) runtime.load(bundle);
+
 /** The engine in MicroPython, as on a phone. The loader allows only one in a process, so the phones share it. */
-export const door = doorTo(await startEngine(files, catalogue));
+export const door = doorTo(runtime.call);
 
 /** The app's own sync code, with storage and a network of its own and no screen. */
 export class Phone {
@@ -45,7 +48,7 @@ export class Phone {
   /** Start again from what is stored. Requests that are under way still land. */
   async reload(engine = door) {
     await this.close();
-    this.replica = await Replica.open(this.storage, this.key, engine);
+    this.replica = await Replica.open(this.storage, this.key, engine, findRulebook);
     this.link = new Link(this.replica, this.api, 50);
     this.link.wake();
     return this;

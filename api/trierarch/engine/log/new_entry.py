@@ -13,7 +13,6 @@ from ..records import Actor, CommandBody, Entry, Heading, Result, Revision
 from ..values import Json, Values, by_name, without
 from ..words import titled
 from .attempt import Attempt, held_result, nothing_done
-from .corrections import correct
 from .history import History, SpentIds, with_latest
 from .repeats import refuse_repeat
 
@@ -57,6 +56,8 @@ def enter(
     try:
         _permit(battle, history, actor, request)
         if request["type"] in CORRECTIONS:
+            from .corrections import correct  # Only now, so that a phone starts sooner.
+
             correct(battle, history, entry, request)
         else:
             by_name(entry).update(_run(battle, history, heading, request, fresh_seed, following))

@@ -6,7 +6,6 @@ from contextlib import contextmanager, suppress
 
 import orjson
 
-from trierarch.catalogue import engine_version
 from trierarch.engine.problems import NotFound
 from trierarch.engine.records import ScoreEvent
 from trierarch.store.battles import bids, log
@@ -118,7 +117,8 @@ class _Follower:
             present=True,
             last_seen=None,
         )
-        hello = {"seq": self.head, "engine": engine_version(), "heartbeat_seconds": self.heartbeat, "seat": seat}
+        engine = self.broadcaster.store.engine_for(self.caller.head.ruleset)
+        hello = {"seq": self.head, "engine": engine, "heartbeat_seconds": self.heartbeat, "seat": seat}
         return "hello", hello, None
 
     def due(self) -> Iterator[list[Event]]:

@@ -9,14 +9,15 @@ from marshmallow import fields
 import trierarch
 from trierarch.catalogue import engine_version
 from trierarch.engine.problems import NotFound
-from trierarch.engine.records import ActionPage, Chance, Headline, Resolution
+from trierarch.engine.records import ActionPage, Chance, Headline, Page, Resolution
 from trierarch.engine.resolution.rulebook import Rulebook
+from trierarch.engine.values import by_name
 from trierarch.store.codes import new_seed
-from trierarch.web.answers import answer
+from trierarch.web.answers import answer, compressed
 from trierarch.web.bodies import json_body
 from trierarch.web.host import host
 from trierarch.web.routing import Blueprint
-from trierarch.web.schemas.catalogue import RulesetSchema, RulesetsSchema, ServerSchema
+from trierarch.web.schemas.catalogue import BundleQuery, BundleSchema, RulesetSchema, RulesetsSchema, ServerSchema
 from trierarch.web.schemas.fields import Open, about
 from trierarch.web.schemas.records import ORIGINS, schema_of
 from trierarch.web.schemas.shapes import Schemas, camel, sample
@@ -44,14 +45,40 @@ def get_server() -> Response:
 @routes.operation("GET /rulesets", answers={200: ("The rule sets.", RulesetsSchema)})
 def list_rulesets() -> Response:
     """List the rule sets"""
-    pages = [rulebook.page for rulebook in host().rulebooks.values()]
-    return answer({"rulesets": [{key: page[key] for key in ("id", "title", "about", "credit")} for page in pages]})
+    return answer({"rulesets": [_listed(rulebook.page) for rulebook in host().rulebooks.values()]})
+
+
+def _listed(page: Page) -> dict[str, str | None]:
+    bundle = host().bundles.get(page["id"])
+    summary = {key: by_name(page)[key] for key in ("id", "title", "about", "credit")}
+    return summary | {"bundle": bundle.version if bundle else None}
 
 
 @routes.operation("GET /rulesets/<ruleset>", answers={200: ("The rule set.", RulesetSchema)}, problems=[404])
 def get_ruleset(ruleset: str) -> Response:
     """See a rule set's procedures, commands, settings and rules"""
     return answer(rulebook_called(ruleset).page)
+
+
+@routes.operation(
+    "GET /rulesets/<ruleset>/bundle",
+    query=BundleQuery,
+    answers={200: ("The bundle.", BundleSchema), 304: ("It is the one that `If-None-Match` names.", None)},
+    problems=[404],
+)
+def get_bundle(ruleset: str, version: str | None = None) -> Response:
+    """Get a plug-in as the app runs it
+
+    The built-in rule sets come with the app, and have no bundle here.
+    """
+    bundle = host().bundles.get(rulebook_called(ruleset).id)
+    if not bundle:
+        raise NotFound("Only a rule set that is installed as a plug-in has a bundle.")
+    keep = "public, max-age=31536000, immutable" if version == bundle.version else "no-cache"
+    headers = [("ETag", f'W/"{bundle.version}"'), ("Cache-Control", keep)]
+    if request.if_none_match.contains_weak(bundle.version):
+        return Response(status=304, headers=[*headers, ("Vary", "Accept-Encoding")])
+    return compressed(answer(bundle.body, headers=headers))
 
 
 def rulebook_called(ruleset: str) -> Rulebook:

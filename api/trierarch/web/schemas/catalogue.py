@@ -3,6 +3,7 @@
 from marshmallow import fields
 
 from trierarch.engine.records import DieName
+from trierarch.web.schemas.battles import Parameters
 from trierarch.web.schemas.fields import Open, about, nullable, optional
 from trierarch.web.schemas.records import ORIGINS, schema_of
 
@@ -15,6 +16,9 @@ class Titled(Open):
 class RulesetSummarySchema(Titled):
     about = fields.String(required=True, metadata={"description": "What kind of game it is."})
     credit = fields.String(required=True, metadata={"description": "Whose rules they are."})
+    bundle = fields.String(
+        allow_none=True, metadata={"description": "In the list: the version of its bundle, if it is a plug-in."}
+    )
 
 
 class RulesetsSchema(Open):
@@ -54,6 +58,17 @@ class RulesetSchema(RulesetSummarySchema):
     rules = fields.List(fields.Nested(RuleSchema), **about("The rules that steps and refusals refer to."))
     sealed_bids = fields.String(**nullable("The command that two sealed bids become; null if it has no bids."))
     ready_made = fields.Dict(**nullable("A body for `POST /battles`."))
+
+
+class BundleQuery(Parameters):
+    version = fields.String(metadata={"description": "With the one in the list, the answer may be kept for good."})
+
+
+class BundleSchema(Open):
+    module = fields.String(**about("The module that declares the rule set.", "trierarch_regatta"))
+    attribute = fields.String(**about("The rule set's name in that module.", "REGATTA"))
+    files = fields.Dict(fields.String(), fields.String(), **about("Its Python by path, less types and comments."))
+    page = fields.Nested(RulesetSchema, required=True)
 
 
 class ServerSchema(Open):

@@ -6,6 +6,7 @@ import { Icon, type IconName } from "../../components/Icon";
 import { Screen, useLoaded } from "../../components/Screen";
 import { paintSides } from "../../components/sideColours";
 import { BattlesOutOfReach, PlayingWithoutStorage } from "../../components/storageNotices";
+import { CannotRun } from "../../engine/door";
 import { WhatToTry } from "../../reach/WhatToTry";
 import { cameFrom, go, goUp } from "../../router";
 import { loadUi } from "../../rulesets/loadUi";
@@ -15,7 +16,7 @@ import { resultIds } from "../actions/enterCommand";
 import { undo, undoable } from "../actions/undo";
 import { battleLink, sides } from "../state/names";
 import { isMineToRoll } from "../state/seat";
-import { closeBattle, openBattle } from "../state/session";
+import { closeBattle, openBattle, reopenings } from "../state/session";
 import { battle, held, isReferee, openKey, owed, seat } from "../state/signals";
 import { LinkMark } from "./Connection";
 import { FindButtons } from "./Fleet";
@@ -27,7 +28,7 @@ import { SeatNotices } from "./SeatNotices";
 import { stayAwake } from "./stayAwake";
 
 export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: string[] }): JSX.Element | null {
-  const { error } = useLoaded(() => openBattle(key, loadUi), [key]);
+  const { error } = useLoaded(() => openBattle(key, loadUi), [key, reopenings.value]);
   useEffect(() => closeBattle, []);
   useEffect(stayAwake, []);
   useSignalEffect(() => void (openKey.value && paintSides(sides.value.map(({ name }) => name))));
@@ -42,9 +43,9 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
     return (
       <Screen title="Battle">
         <p class="notice">{error.message}</p>
-        {error instanceof Unreachable ? (
-          <WhatToTry />
-        ) : (
+        {error instanceof Unreachable && <WhatToTry />}
+        {error instanceof CannotRun && <Button onClick={() => reopenings.value++}>Try again</Button>}
+        {!(error instanceof Unreachable || error instanceof CannotRun) && (
           <a class="button primary" href="#/join">
             Join by code
           </a>

@@ -9,7 +9,7 @@ import type { LinkState, Queued } from "../../sync/types";
 import { keptOffline } from "../../updates";
 import { commandPage } from "../state/names";
 import { session } from "../state/session";
-import { battle, linkState, outbox, provisional, record } from "../state/signals";
+import { battle, linkState, outbox, provisional, record, rulebook, rulesetMissing } from "../state/signals";
 import { Sharing } from "./Sharing";
 import { TableTurn } from "./TableTurn";
 
@@ -20,6 +20,10 @@ const STATES: Record<LinkState, [mark: string, meaning: string]> = {
   offline: ["Offline", "Out of touch. Play on: what you enter is kept here, and is sent when the signal returns."],
   unseated: ["No seat", "Your seat was closed. What you enter is kept here until you join again."],
 };
+
+export function rulesetMissingText(): string {
+  return `The server no longer has ${rulebook.value.title}. What you enter is kept, and sent once the host installs it again.`;
+}
 
 /** The one quiet mark of how the phone stands with the server. */
 export function LinkMark(): JSX.Element {
@@ -41,7 +45,7 @@ function Connection(): JSX.Element {
   const { remote } = record.value;
   return (
     <>
-      <p>{STATES[linkState.value][1]}</p>
+      <p>{rulesetMissing.value ? rulesetMissingText() : STATES[linkState.value][1]}</p>
       {!keptOffline.value && (
         <p class="notice">
           {isSecureContext ? "The app is not kept on this phone yet" : "This address is plain HTTP"}, so do not reload
@@ -61,7 +65,7 @@ function Connection(): JSX.Element {
       <Rows title="Not accepted" rows={refused} />
       {refused.length > 1 && <Button onClick={() => sendAgain(refused)}>Send all again</Button>}
       <Rows title="Unsent" rows={unsent} />
-      {remote && linkState.value === "offline" && <WhatToTry />}
+      {remote && linkState.value === "offline" && !rulesetMissing.value && <WhatToTry />}
       {remote && (
         <details>
           <summary>If the server’s address has changed</summary>

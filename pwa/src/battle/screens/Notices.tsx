@@ -3,6 +3,7 @@ import { toast } from "../../components/announce";
 import { Button } from "../../components/controls";
 import { NoticeBar } from "../../components/NoticeBar";
 import { UpdateOffer } from "../../components/UpdateOffer";
+import { newest } from "../../engine/plugIns";
 import { isProblem } from "../../engine/problem";
 import type { Command, Entry } from "../../engine/types";
 import { asAnother, asDisputed, asTheSame } from "../../sync/repeats";
@@ -10,9 +11,9 @@ import type { Notice } from "../../sync/types";
 import { isLive } from "../../sync/view";
 import { enterCommand, preview } from "../actions/enterCommand";
 import { AlreadyEntered, repeatedEntry } from "../actions/Refusal";
-import { session } from "../state/session";
-import { isReferee, linkState, log, notices, outbox, record } from "../state/signals";
-import { openConnection } from "./Connection";
+import { reopenings, session } from "../state/session";
+import { isReferee, linkState, log, notices, outbox, record, rulebook, rulesetMissing } from "../state/signals";
+import { openConnection, rulesetMissingText } from "./Connection";
 import { Ahead, isAhead, useTurnInDoubt, WhichTurn } from "./TableTurn";
 
 const MOST_TO_READ_IN_TURN = 5;
@@ -32,11 +33,28 @@ export function Notices(): JSX.Element | null {
       </NoticeBar>
     );
   }
+  if (rulesetMissing.value)
+    return (
+      <p class="notice" role="alert">
+        {rulesetMissingText()}
+      </p>
+    );
   if (isAhead()) return <Ahead />;
-  if (!refused) return <UpdateOffer />;
+  if (!refused) return <NewerRules />;
   return (
     <NoticeBar text={`${refused} not accepted${record.value.remote ? " by the server" : ""}.`}>
       <Button onClick={openConnection}>See why</Button>
+    </NoticeBar>
+  );
+}
+
+/** A plug-in's new version is taken when a battle is opened, so one that is open asks first. */
+function NewerRules(): JSX.Element {
+  const { id, title, engine } = rulebook.value;
+  if ((newest.value.get(id)?.page.engine ?? engine) === engine) return <UpdateOffer />;
+  return (
+    <NoticeBar text={`A new version of ${title} is ready.`}>
+      <Button onClick={() => reopenings.value++}>Update</Button>
     </NoticeBar>
   );
 }

@@ -14,7 +14,7 @@ import { commandPage, shipName, sideIndex, squadronName } from "../state/names";
 import { isMine } from "../state/seat";
 import { freshCards } from "../state/session";
 import { cardOf, holderOf, onTable, shipById } from "../state/ships";
-import { cards, engineFailed, log, rulebook, seat, ui } from "../state/signals";
+import { cannotRun, cards, engineFailed, log, rulebook, seat, ui } from "../state/signals";
 import { concerns, EntryList } from "./EntryList";
 
 const NO_ACTIONS_YET =
@@ -69,7 +69,7 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
         ))}
       </section>
       <div class="stack">
-        {!cards.value[id] && <p class="muted">{NO_ACTIONS_YET}</p>}
+        {!cards.value[id] && <p class="muted">{cannotRun.value ?? NO_ACTIONS_YET}</p>}
         {seat.value.role !== "spectator" && <ShipActions ship={ship} card={card} />}
         {(cards.value[id] || engineFailed.value) && isMine(ship) && (
           <div class="pair">

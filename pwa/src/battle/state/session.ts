@@ -1,9 +1,10 @@
 /** Opens and closes a battle, and keeps the signals in step with its replica and link. */
 
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { afterPaint } from "../../afterPaint";
-import { loadRulebook } from "../../engine/catalogue";
+import { bundleInUse, loadRulebook } from "../../engine/bundles";
 import { engine } from "../../engine/client";
+import { lookForRulesets } from "../../engine/preload";
 import { api, onWaking, storage, storageLost } from "../../phone";
 import type { RulesetUi } from "../../rulesets/slots";
 import { Link } from "../../sync/link";
@@ -12,6 +13,7 @@ import { StorageLost } from "../../sync/storage";
 import { lookForUpdate } from "../../updates";
 import {
   battle,
+  cannotRun,
   cards,
   confirmed,
   early,
@@ -25,6 +27,7 @@ import {
   predicted,
   record,
   rulebook,
+  rulesetMissing,
   sealedBids,
   seatOverview,
   seats,
@@ -33,6 +36,8 @@ import {
 } from "./signals";
 
 let open: { replica: Replica; link: Link; tabs: BroadcastChannel } | null = null;
+/** Raise it to have the open battle opened afresh. */
+export const reopenings = signal(0);
 let opening = 0;
 let deriving = false;
 
@@ -46,8 +51,9 @@ export function session(): { replica: Replica; link: Link } {
 export async function openBattle(key: string, loadUi: (ruleset: string) => Promise<RulesetUi>): Promise<void> {
   closeBattle();
   const attempt = opening;
-  const replica = await Replica.open(storage, key, engine);
-  const [book, slots] = await Promise.all([loadRulebook(replica.record.ruleset), loadUi(replica.record.ruleset)]);
+  const replica = await Replica.open(storage, key, engine, loadRulebook);
+  const { ruleset } = replica.record;
+  const [{ page: book }, slots] = await Promise.all([bundleInUse(ruleset), loadUi(ruleset)]);
   if (attempt !== opening) return replica.close();
   const link = new Link(replica, api);
   const tabs = new BroadcastChannel(`battle ${key}`);
@@ -87,7 +93,10 @@ function publish(): void {
   const { key, engine: heard } = replica.record;
   const { turn } = replica.view.fields;
   if (key !== openKey.peek() || turn !== battle.peek().turn) void touch(key, turn);
-  if (heard !== record.peek()?.engine) lookForUpdate();
+  if (heard !== record.peek()?.engine) {
+    lookForUpdate();
+    lookForRulesets();
+  }
   batch(() => {
     record.value = replica.record;
     battle.value = replica.view.fields;
@@ -97,6 +106,8 @@ function publish(): void {
     overview.value = replica.derived.overview;
     seatOverview.value = replica.derived.seatOverview;
     engineFailed.value = replica.engineFailed;
+    cannotRun.value = replica.cannotRun;
+    rulesetMissing.value = link.rulesetMissing;
     confirmed.value = replica.confirmed;
     predicted.value = replica.predicted;
     outbox.value = replica.outbox;

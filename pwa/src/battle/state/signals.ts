@@ -1,7 +1,6 @@
 /** The open battle, as signals. They all have values by the time that any screen of a battle is drawn. */
 
 import { computed, type Signal, signal } from "@preact/signals";
-import { ENGINE } from "../../engine/catalogue";
 import type {
   Entry,
   Fields,
@@ -41,6 +40,10 @@ export const overview = unset<Overview>();
 /** Null until the engine has answered. */
 export const seatOverview = signal<SeatOverview | null>(null);
 export const engineFailed = signal(false);
+/** Why the phone cannot run this rule set, if it never will. */
+export const cannotRun = signal<string | null>(null);
+/** The server has the battle, and no longer has its rule set. */
+export const rulesetMissing = signal(false);
 export const confirmed = signal<Entry[]>([]);
 export const predicted = signal<Entry[]>([]);
 
@@ -57,7 +60,7 @@ export const owed = computed((): SeatOwed[] => {
 export const held = computed(() => overview.value.held);
 export const score = computed(() => overview.value.score);
 /** The server runs other rules than this phone, so its verdicts may differ. */
-export const provisional = computed(() => (record.value.engine ?? ENGINE) !== ENGINE);
+export const provisional = computed(() => (record.value.engine ?? rulebook.value.engine) !== rulebook.value.engine);
 
 /** By side, then by number. */
 export const ships = computed(() => {

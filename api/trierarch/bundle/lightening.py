@@ -1,19 +1,9 @@
-"""The engine as the phone gets it. `python -m trierarch.bundle` prints it as JSON for the app's build."""
+"""Python as a phone is sent it: what runs, and nothing else."""
 
 import ast
-import json
-import sys
-from collections.abc import Iterable
-from typing import TypedDict
-
-from trierarch.catalogue import engine_sources, engine_version, rulebooks
-from trierarch.catalogue.typescript import declarations
-from trierarch.engine.records import Page
-from trierarch.engine.ruleset import RuleSet
-from trierarch.engine.rulesets import RULESETS
 
 # As much of `typing` as the engine touches while it runs. A TypedDict is called to make a plain dict.
-_TYPING = """
+TYPING = """
 class _Anything:
     def __getitem__(self, key): return self
     def __or__(self, other): return self
@@ -27,6 +17,8 @@ ParamSpec = TypeVar
 def __getattr__(name): return _Anything()
 """
 
+_BLOCKS = (ast.FunctionDef, ast.ClassDef, ast.If, ast.For, ast.While, ast.With, ast.Try, ast.ExceptHandler)
+
 
 class _Lightener(ast.NodeTransformer):
     """Drops docstrings and types. They are a third of the bytes, and MicroPython cannot run `Play[Galley, …]`."""
@@ -39,7 +31,13 @@ class _Lightener(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         if node.module == "typing" and any(name.name == "cast" and not name.asname for name in node.names):
             self._has_typings_cast = True
+        if node.module == "collections.abc":  # MicroPython lacks it.
+            node.module = "typing"
         return None if node.module == "__future__" else node
+
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        return node.orelse if ast.unparse(node.test) in ("TYPE_CHECKING", "typing.TYPE_CHECKING") else node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         # On a phone `TypeAlias` stands in for any type. Another name for a class is kept, since it may be called.
@@ -50,6 +48,7 @@ class _Lightener(ast.NodeTransformer):
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         bases = [base.value if isinstance(base, ast.Subscript) else base for base in node.bases]
         node.bases = [base for base in bases if ast.unparse(base) != "Generic"]
+        node.keywords = [each for each in node.keywords if each.arg != "total"]
         return self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
@@ -64,33 +63,11 @@ class _Lightener(ast.NodeTransformer):
         super().generic_visit(node)
         if isinstance(node, ast.FunctionDef):
             node.returns = None
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.body:
+        if isinstance(node, _BLOCKS) and not node.body:
             node.body = [ast.Pass()]
         return node
 
 
-def _light(source: str) -> str:
+def lightened(source: str) -> str:
     lines = ast.unparse(_Lightener().visit(ast.parse(source))).splitlines()
     return "\n".join(" " * ((len(line) - len(line.lstrip(" "))) // 4) + line.lstrip(" ") for line in lines if line)
-
-
-class Bundle(TypedDict):
-    engine: str
-    files: dict[str, str]
-    catalogue: list[Page]
-    types: str
-
-
-def bundle(rulesets: Iterable[RuleSet] = RULESETS) -> Bundle:
-    files = {"typing.py": _TYPING, "trierarch/__init__.py": ""}
-    files |= {path: _light(source) for path, source in engine_sources().items()}
-    return {
-        "engine": engine_version(),
-        "files": files,
-        "catalogue": [book.page for book in rulebooks(rulesets).values()],
-        "types": declarations(),
-    }
-
-
-if __name__ == "__main__":
-    sys.stdout.buffer.write(json.dumps(bundle(), ensure_ascii=False, separators=(",", ":")).encode())
