@@ -18,7 +18,7 @@ const { engine, files, bundles, types } = JSON.parse(
 
 rmSync(generated, { recursive: true, force: true });
 mkdirSync(new URL("bundles", generated), { recursive: true });
-// The loader finds the wasm beside itself.
+// The loader is copied too, or the build would also take in the whole wasm that lies beside it.
 const micropython = new URL("../node_modules/@micropython/micropython-webassembly-pyscript/", import.meta.url);
 write("micropython.mjs", readFileSync(new URL("micropython.mjs", micropython)));
 write("micropython.wasm", withoutFrozenModules(readFileSync(new URL("micropython.wasm", micropython))));

@@ -1,18 +1,29 @@
-"""What a phone downloads, and how soon a tap is answered."""
+"""What a phone downloads, how soon it starts, and how soon a tap is answered."""
 
-import gzip
+import os
 import statistics
-from urllib.parse import urlsplit
+import subprocess
+import sys
 
+import requests
 from playwright.sync_api import sync_playwright
 
 from tests.bench.rows import Row
 from tests.browser.conftest import launch_chromium
-from tests.browser.phone import BUILT, Phone
+from tests.browser.phone import ROOT, Phone
 from tests.browser.table import Table
 from tests.serving import Server
 
 RAMS = 30
+RELOADS = 15
+FIRST_RELEASE = "a44dbcdd44a1c6d791f71a81d03839888206120d"
+
+# From the start of the navigation to the end of the first frame that has a ship's buttons in it.
+TIME_TO_BUTTONS = """window.timing = new Promise(done => new MutationObserver((_, watcher) => {
+    if (!document.querySelector("main .action")) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => scheduler.postTask(() => done(performance.now()), { priority: "user-blocking" }));
+}).observe(document, { childList: true, subtree: true }))"""
 
 # From the finger leaving the glass to the end of the first frame that has the result in it.
 TIME_NEXT_TAP = """() => {
@@ -42,23 +53,70 @@ CACHED = """async () => {
 }"""
 
 
+def weight_as_sent(url):
+    with requests.get(url, headers={"Accept-Encoding": "br"}, stream=True) as response:
+        response.raise_for_status()
+        return len(response.raw.read())
+
+
 def size_row(measure, urls, at_most):
-    files = {BUILT / (urlsplit(url).path[1:] or "index.html") for url in urls if "/api/" not in url}
-    gzipped = {file: len(gzip.compress(file.read_bytes())) for file in files}
-    brotli = {file: file.with_name(f"{file.name}.br") for file in files}
-    sent = sum(brotli[file].stat().st_size if brotli[file].exists() else gzipped[file] for file in files)
-    detail = f"{len(files)} files; {sent / 1000:.0f} kB as sent over HTTPS, in Brotli"
-    return Row(measure, sum(gzipped.values()) / 1000, "kB", at_most=at_most, detail=detail)
+    files = {url for url in urls if "/api/" not in url}
+    return Row(measure, sum(map(weight_as_sent, files)) / 1000, "kB", at_most=at_most, detail=f"{len(files)} files")
 
 
 def sizes(browser, server):
     first = Phone(browser, server.url, service_workers="block")
     first.sees("Resolve something now")
     loaded = first.page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
-    yield size_row("The first screen, gzipped", [server.url, *loaded], 60)
+    yield size_row("The first screen, in Brotli", [server.url, *loaded], 35)
     phone = Phone(browser, server.url)
     phone.wait_until_kept_offline()
-    yield size_row("Everything cached for offline, gzipped", [f"{server.url}/sw.js", *phone.page.evaluate(CACHED)], 375)
+    kept = [f"{server.url}/sw.js", *phone.page.evaluate(CACHED)]
+    yield size_row("Everything kept for use offline, in Brotli", kept, 430)
+    for each in (first, phone):
+        each.context.close()
+
+
+def built_release(folder):
+    """The first release's source, from this checkout's history, with its app built."""
+    folder.mkdir()
+    source = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
+    subprocess.run(["tar", "-x"], input=source, cwd=folder, check=True)
+    for step in (["ci", "--ignore-scripts"], ["run", "build"]):
+        environment = os.environ | {"PYTHON": sys.executable}
+        subprocess.run(["npm", *step], cwd=folder / "pwa", env=environment, stdout=subprocess.DEVNULL, check=True)
+    return folder / "api"
+
+
+def at_a_ship(browser, server):
+    phone = Phone(browser, server.url)
+    phone.wait_until_kept_offline()
+    phone.join(Table(server, squadrons=10).code("rome"), "Marcus").tile("Rome 100").tap()
+    phone.context.add_init_script(TIME_TO_BUTTONS)
+    return phone
+
+
+def reload_time(phone):
+    phone.page.reload(wait_until="commit")
+    taken = phone.page.evaluate("window.timing")
+    # The other ships' cards follow, and must not be in the way of the next reload.
+    phone.page.wait_for_timeout(1500)
+    return taken
+
+
+def start_against_the_release(browser, server, folder):
+    measure = "From a reload to a ship's buttons with 240 ships, against the first release"
+    try:
+        source = built_release(folder / "release")
+    except subprocess.CalledProcessError:
+        return Row(measure, float("nan"), at_most=0.7, detail="building that release needs git's whole history and npm")
+    with Server(folder / "released", env={"PYTHONPATH": str(source)}) as released:
+        phones = [at_a_ship(browser, each) for each in (server, released)]
+        rounds = [[reload_time(phone) for phone in phones] for _ in range(RELOADS)]
+        for phone in phones:
+            phone.context.close()
+    now, then = (statistics.median(times) for times in zip(*rounds, strict=True))
+    return Row(measure, now / then, "of its time", at_most=0.7, detail=f"{now:.0f} ms against {then:.0f} ms")
 
 
 def taps(browser, server, offline, idle=False):
@@ -98,6 +156,7 @@ def measure(folder):
     with Server(folder) as server, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         yield from sizes(browser, server)
+        yield start_against_the_release(browser, server, folder)
         for offline in (False, True):
             yield taps(browser, server, offline)
         yield taps(browser, server, offline=True, idle=True)

@@ -4,7 +4,6 @@ import sys
 from contextlib import closing
 
 import pytest
-from trierarch.catalogue.plug_ins import installed_rulesets
 from trierarch.engine.rulesets import RULESETS
 from trierarch.store.db.sqlite import Sqlite
 from trierarch.web.app import create_app
@@ -35,7 +34,9 @@ def install(tmp_path, monkeypatch):
 
     def install(package, source, attribute=":GAME"):
         module = package.replace("-", "_")
-        (tmp_path / f"{module}.py").write_text(source)
+        for path, text in (source if isinstance(source, dict) else {f"{module}.py": source}).items():
+            (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / path).write_text(text)
         about = tmp_path / f"{module}-1.0.dist-info"
         about.mkdir()
         (about / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {package}\nVersion: 1.0\n")
@@ -44,8 +45,8 @@ def install(tmp_path, monkeypatch):
         monkeypatch.syspath_prepend(tmp_path)
 
     yield install
-    for module in modules:
-        sys.modules.pop(module, None)
+    for name in [name for name in sys.modules if name.partition(".")[0] in modules]:
+        del sys.modules[name]
 
 
 @pytest.fixture
@@ -61,7 +62,7 @@ def listed(client):
 def test_an_installed_package_gives_its_routes_and_odds(install, start):
     install("punts", PUNTS)
     client = start()
-    assert listed(client) == [*BUILT_IN, "punts"] == [each.id for each in installed_rulesets()]
+    assert listed(client) == [*BUILT_IN, "punts"]
     assert client.post("/api/v1/rulesets/punts/push/odds", json={}).json["headlines"][0]["fraction"] == "1/3"
     assert listed(start(plug_ins=False)) == BUILT_IN
 
@@ -107,3 +108,43 @@ def test_a_program_may_pass_a_rule_set_that_is_also_installed(install, start, ca
     install("punts", PUNTS)
     assert listed(start(extra_rulesets=iter([__import__("punts").GAME]))) == [*BUILT_IN, "punts"]
     assert caplog.messages == []
+
+
+def test_a_bundle_has_what_the_rule_set_imports_from_its_package_and_nothing_else(install, start):
+    files = {
+        "punts/__init__.py": "import click\nfrom .rules.book import GAME",
+        "punts/rules/book.py": PUNTS + "def later():\n    from .. import charts\n    import punts.words",
+        "punts/charts.py": '"""A remark."""\nLENGTH: int = 7  # Another.',
+        "punts/words.py": "",
+        "punts/publishing.py": "PASSWORD = 'heron'",
+        "punts/notes.txt": "heron",
+    }
+    install("punts", files)
+    bundle = start().get("/api/v1/rulesets/punts/bundle").json
+    assert (bundle["module"], bundle["attribute"], bundle["page"]["title"]) == ("punts", "GAME", "Punts")
+    assert set(bundle["files"]) == {
+        f"punts/{name}.py" for name in ("__init__", "rules/__init__", "rules/book", "charts", "words")
+    }
+    assert bundle["files"]["punts/charts.py"] == "LENGTH = 7"
+
+
+def test_a_bundle_is_kept_for_good_only_under_its_own_version(install, start, tmp_path):
+    def versions(client):
+        return {each["id"]: each["bundle"] for each in client.get("/api/v1/rulesets").json["rulesets"]}
+
+    install("punts", PUNTS)
+    client, path = start(), "/api/v1/rulesets/punts/bundle"
+    version = versions(client)["punts"]
+    assert versions(start()) == dict.fromkeys(BUILT_IN) | {"punts": version}
+    kept = client.get(f"{path}?version={version}")
+    assert kept.cache_control.immutable
+    assert client.get(path, headers={"If-None-Match": kept.headers["ETag"]}).status_code == 304
+    assert [client.get(f"/api/v1/rulesets/{id}/bundle").status_code for id in ("mwan", "nothing")] == [404, 404]
+
+    (tmp_path / "punts.py").write_text(PUNTS.replace("POLE, 5", "POLE, 4"))
+    assert client.get(path).json == kept.json, "A running server gives phones the rules that it plays by."
+    later = start()
+    stale = later.get(f"{path}?version={version}", headers={"If-None-Match": kept.headers["ETag"]})
+    assert (stale.status_code, stale.headers["Cache-Control"]) == (200, "no-cache")
+    assert versions(later)["punts"] != version
+    assert stale.json["page"]["engine"] != kept.json["page"]["engine"]

@@ -12,8 +12,8 @@ export interface Runtime {
 }
 
 /** Start MicroPython on the engine's core, which may still be on its way. */
-export async function startEngine(arriving: Core | Promise<Core>): Promise<Runtime> {
-  const [python, core] = await Promise.all([loadMicroPython(), arriving]);
+export async function startEngine(arriving: Core | Promise<Core>, wasmUrl?: string): Promise<Runtime> {
+  const [python, core] = await Promise.all([loadMicroPython({ url: wasmUrl }), arriving]);
   const folders = new Set<string>();
   const write = (files: Record<string, string>): void => {
     for (const [path, source] of Object.entries(files)) {

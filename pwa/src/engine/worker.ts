@@ -1,8 +1,12 @@
 import coreUrl from "../generated/core.json?url";
+import wasmUrl from "../generated/micropython.wasm?url";
 import { startEngine } from "./runtime";
 import type { Bundle } from "./types";
 
-const started = startEngine(fetch(coreUrl).then((response) => response.json()));
+const started = startEngine(
+  fetch(coreUrl).then((response) => response.json()),
+  wasmUrl,
+);
 // A failure to start is reported in the answer to each request, which may come later.
 started.catch(() => {});
 

@@ -58,10 +58,6 @@ class Store:
         self._until_weighing = 0
         self._questions = threading.BoundedSemaphore(_QUESTIONS_AT_ONCE)
 
-    def engine_for(self, ruleset: str) -> str:
-        """The version of the code that plays this rule set. A plug-in's changes apart from the engine's."""
-        return self.rulebooks[ruleset].page["engine"] if ruleset in self.rulebooks else ""
-
     def check_health(self) -> None:
         with self.database.read() as connection:
             BattleRow.select().exists(connection)

@@ -117,7 +117,7 @@ class _Follower:
             present=True,
             last_seen=None,
         )
-        engine = self.broadcaster.store.engine_for(self.caller.head.ruleset)
+        engine = self.broadcaster.store.rulebooks[self.caller.head.ruleset].page["engine"]
         hello = {"seq": self.head, "engine": engine, "heartbeat_seconds": self.heartbeat, "seat": seat}
         return "hello", hello, None
 
