@@ -70,7 +70,7 @@ def test_a_phone_that_has_only_seen_home_resolves_sets_up_plays_and_reloads_with
     phone.tap("New battle", "Regatta")
     for which in ("First", "Second"):
         phone.tap("Add a squadron", within=phone.page.get_by_role("region", name=f"{which} side"))
-        phone.tap("Done")
+        phone.tap("Build my own", "Done")
     phone.tap("Start")
     phone.link_is("This phone")
     bump(phone, "Red 1", "Blue 1", 4)

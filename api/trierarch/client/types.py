@@ -1686,6 +1686,7 @@ class RulesetSummary(TypedDict):
     title: str
     about: str
     credit: str
+    bundle: NotRequired[str | None]
 
 
 class Rulesets(TypedDict):
@@ -1729,12 +1730,20 @@ class Ruleset(TypedDict):
     title: str
     about: str
     credit: str
+    bundle: NotRequired[str | None]
     procedures: list[Action]
     commands: list[Action]
     settings: list[Setting]
     rules: list[Rule]
     sealed_bids: str | None
     ready_made: dict[str, object] | None
+
+
+class Bundle(TypedDict):
+    module: str
+    attribute: str
+    files: dict[str, str]
+    page: Ruleset
 
 
 class Invite(TypedDict):
