@@ -17,17 +17,7 @@ export default defineConfig({
       output: { codeSplitting: { groups: [{ name: "first", tags: ["$initial"], priority: 1 }, { name: "rest" }] } },
     },
   },
-  worker: {
-    format: "es",
-    // MicroPython's loader is a debugging build that also runs under Node. A phone needs neither part.
-    rolldownOptions: {
-      external: [/^node:/, "fs", "path", "url"],
-      transform: { define: { "globalThis.process": "undefined", process: "undefined" } },
-      treeshake: {
-        manualPureFunctions: ["assert", "dbg", "warnOnce", "missingLibrarySymbol", "unexportedRuntimeSymbol"],
-      },
-    },
-  },
+  worker: { format: "es" },
   server: { proxy: { "/api": "http://127.0.0.1:8000" } },
   plugins: [
     VitePWA({

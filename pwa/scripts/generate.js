@@ -18,10 +18,8 @@ const { engine, files, bundles, types } = JSON.parse(
 
 rmSync(generated, { recursive: true, force: true });
 mkdirSync(new URL("bundles", generated), { recursive: true });
-// The loader is copied too, or the build would also take in the whole wasm that lies beside it.
-const micropython = new URL("../node_modules/@micropython/micropython-webassembly-pyscript/", import.meta.url);
-write("micropython.mjs", readFileSync(new URL("micropython.mjs", micropython)));
-write("micropython.wasm", withoutFrozenModules(readFileSync(new URL("micropython.wasm", micropython))));
+const wasm = new URL("../node_modules/@micropython/micropython-webassembly-pyscript/micropython.wasm", import.meta.url);
+write("micropython.wasm", withoutFrozenModules(readFileSync(wasm)));
 // Only the engine reads a page's `records`, and every built-in rule set has the same.
 write("core.json", JSON.stringify({ files, page: { records: bundles[0].page.records } }));
 for (const { page, ...code } of bundles) {

@@ -2,7 +2,7 @@
 // engine uses none of it, and it is a sixth of the download. Its bytes are zeroed, so nothing else in the file moves.
 import { createHash } from "node:crypto";
 
-/** The one build that the offsets below are for. */
+/** The one build that the offsets below, and `src/engine/micropython.js`, are written for. */
 const CHECKED = "d5913c9327072e71d3e7a2e9384ea326f7d784bcc2f50a01b602c52bd2bdcafd";
 
 // In the data section come the modules' file names (`asyncio/event.py`, …); for each module the addresses of its names,

@@ -36,7 +36,7 @@ def test_a_file_keeps_its_own_type_when_compressed_and_takes_only_get(server):
 
 
 def test_a_download_can_be_resumed_but_not_past_its_end(server):
-    whole = requests.get(f"{server.url}/icon.svg")
+    whole = requests.get(f"{server.url}/icon-192.png")
     assert requests.get(whole.url, headers={"Range": "bytes=10-"}).content == whole.content[10:]
     past = requests.get(whole.url, headers={"Range": f"bytes={len(whole.content)}-"})
     assert (past.status_code, past.headers["Content-Range"]) == (416, f"bytes */{len(whole.content)}")

@@ -3,10 +3,11 @@ import wasmUrl from "../generated/micropython.wasm?url";
 import { startEngine } from "./runtime";
 import type { Bundle } from "./types";
 
-const started = startEngine(
-  fetch(coreUrl).then((response) => response.json()),
-  wasmUrl,
-);
+const compiled = WebAssembly.compileStreaming(fetch(wasmUrl))
+  // That needs the right media type, which not every static host gives.
+  .catch(async () => WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer()));
+const core = fetch(coreUrl).then((response) => response.json());
+const started = Promise.all([compiled, core]).then((parts) => startEngine(...parts));
 // A failure to start is reported in the answer to each request, which may come later.
 started.catch(() => {});
 

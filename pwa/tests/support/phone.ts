@@ -1,4 +1,5 @@
 import "fake-indexeddb/auto";
+import { readFileSync } from "node:fs";
 import { doorTo } from "../../src/engine/door";
 import { startEngine } from "../../src/engine/runtime";
 import core from "../../src/generated/core.json";
@@ -14,10 +15,11 @@ import { type Server, until } from "./server";
 
 export { catalogue };
 
-const runtime = await startEngine(core);
+const wasm = readFileSync(new URL("../../src/generated/micropython.wasm", import.meta.url));
+const runtime = await startEngine(await WebAssembly.compile(wasm), core);
 for (const bundle of bundles) runtime.load(bundle);
 
-/** The engine in MicroPython, as on a phone. The loader allows only one in a process, so the phones share it. */
+/** The engine in MicroPython, as on a phone. The phones share it, to save starting one for each. */
 export const door = doorTo(runtime.call);
 
 /** The app's own sync code, with storage and a network of its own and no screen. */
