@@ -18633,12 +18633,11 @@ components:
               properties:
                 type: {type: string, const: black-ships.combat}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/BlackShipsCombatCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18646,12 +18645,11 @@ components:
               properties:
                 type: {type: string, const: black-ships.fight-on}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/BlackShipsFightOnCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18659,8 +18657,7 @@ components:
               properties:
                 type: {type: string, const: black-ships.disengage}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -18668,12 +18665,11 @@ components:
               properties:
                 type: {type: string, const: black-ships.close-in}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/BlackShipsCloseInCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18681,8 +18677,7 @@ components:
               properties:
                 type: {type: string, const: black-ships.hold-back}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -18690,12 +18685,11 @@ components:
               properties:
                 type: {type: string, const: black-ships.command-points}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/BlackShipsCommandPointsCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18703,12 +18697,11 @@ components:
               properties:
                 type: {type: string, const: black-ships.bids}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/BlackShipsBidsCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18716,8 +18709,7 @@ components:
               properties:
                 type: {type: string, const: black-ships.start}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -18725,8 +18717,7 @@ components:
               properties:
                 type: {type: string, const: black-ships.stop}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -18734,8 +18725,7 @@ components:
               properties:
                 type: {type: string, const: black-ships.change-shape}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -18743,8 +18733,7 @@ components:
               properties:
                 type: {type: string, const: black-ships.form}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -18752,8 +18741,7 @@ components:
               properties:
                 type: {type: string, const: black-ships.join}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -18761,8 +18749,7 @@ components:
               properties:
                 type: {type: string, const: black-ships.leave}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -18770,8 +18757,7 @@ components:
               properties:
                 type: {type: string, const: black-ships.name-leader}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -18779,8 +18765,7 @@ components:
               properties:
                 type: {type: string, const: black-ships.inshore}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -18788,12 +18773,11 @@ components:
               properties:
                 type: {type: string, const: black-ships.grounding}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/BlackShipsGroundingCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18801,12 +18785,11 @@ components:
               properties:
                 type: {type: string, const: black-ships.refloat}
               required: [type]
-            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/BlackShipsRefloatCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18926,12 +18909,11 @@ components:
               properties:
                 type: {type: string, const: mwan.artillery}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/MwanArtilleryCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18939,12 +18921,11 @@ components:
               properties:
                 type: {type: string, const: mwan.fire}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/MwanFireCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18952,12 +18933,11 @@ components:
               properties:
                 type: {type: string, const: mwan.grapple}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/MwanGrappleCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18965,12 +18945,11 @@ components:
               properties:
                 type: {type: string, const: mwan.melee}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/MwanMeleeCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18978,12 +18957,11 @@ components:
               properties:
                 type: {type: string, const: mwan.cut-grapple}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/MwanCutGrappleCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -18991,8 +18969,7 @@ components:
               properties:
                 type: {type: string, const: mwan.raise-corvus}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19000,12 +18977,11 @@ components:
               properties:
                 type: {type: string, const: mwan.mark}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/MwanMarkCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19013,12 +18989,11 @@ components:
               properties:
                 type: {type: string, const: mwan.ram}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/MwanRamCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19026,12 +19001,11 @@ components:
               properties:
                 type: {type: string, const: mwan.rake}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/MwanRakeCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19039,8 +19013,7 @@ components:
               properties:
                 type: {type: string, const: mwan.anastrophe}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19048,8 +19021,7 @@ components:
               properties:
                 type: {type: string, const: mwan.lie-still}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19057,8 +19029,7 @@ components:
               properties:
                 type: {type: string, const: mwan.stay-in}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19066,12 +19037,11 @@ components:
               properties:
                 type: {type: string, const: mwan.current}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/MwanCurrentCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19079,12 +19049,11 @@ components:
               properties:
                 type: {type: string, const: mwan.first-move}
               required: [type]
-            changes: {$ref: '#/components/schemas/MwanChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/MwanFirstMoveCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19092,12 +19061,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.ram}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaRamCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19105,8 +19073,7 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.grapple}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19114,12 +19081,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.cut-loose}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaCutLooseCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19127,12 +19093,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.siege-shot}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaSiegeShotCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19140,12 +19105,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.stray-shot}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaStrayShotCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19153,8 +19117,7 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.batter}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19162,12 +19125,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.wind}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaWindCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19175,12 +19137,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.crew}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaCrewCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19188,12 +19149,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.sail}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaSailCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19201,12 +19161,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.come-round}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaComeRoundCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19214,12 +19173,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.row}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaRowCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19227,12 +19185,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.drift}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaDriftCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19240,8 +19197,7 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.heroic-move}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19249,8 +19205,7 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.spend-might}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19258,8 +19213,7 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.lose-rig}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19267,12 +19221,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.board}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaBoardCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19280,8 +19233,7 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.overboard}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19289,12 +19241,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.swim}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaSwimCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19302,8 +19253,7 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.land}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19311,8 +19261,7 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.casualties}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19320,8 +19269,7 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.capture}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
-          required: [command, changes]
+          required: [command]
         - type: object
           properties:
             command:
@@ -19329,12 +19277,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.shoot}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaShootCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19342,12 +19289,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.fight}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaFightCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19355,12 +19301,11 @@ components:
               properties:
                 type: {type: string, const: all-at-sea.courage}
               required: [type]
-            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
             outcome:
               anyOf:
               - {$ref: '#/components/schemas/AllAtSeaCourageCommandOutcome'}
               - {type: 'null'}
-          required: [command, changes, outcome]
+          required: [command, outcome]
         - type: object
           properties:
             command:
@@ -19382,6 +19327,53 @@ components:
                       all-at-sea.capture, all-at-sea.shoot, all-at-sea.fight, all-at-sea.courage]
               required: [type]
           required: [command]
+      - if:
+          type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type:
+                  enum: [black-ships.combat, black-ships.fight-on, black-ships.disengage, black-ships.close-in, black-ships.hold-back,
+                    black-ships.command-points, black-ships.bids, black-ships.start, black-ships.stop, black-ships.change-shape,
+                    black-ships.form, black-ships.join, black-ships.leave, black-ships.name-leader, black-ships.inshore, black-ships.grounding,
+                    black-ships.refloat]
+              required: [type]
+          required: [command]
+        then:
+          properties:
+            changes: {$ref: '#/components/schemas/BlackShipsChanges'}
+      - if:
+          type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type:
+                  enum: [mwan.artillery, mwan.fire, mwan.grapple, mwan.melee, mwan.cut-grapple, mwan.raise-corvus, mwan.mark,
+                    mwan.ram, mwan.rake, mwan.anastrophe, mwan.lie-still, mwan.stay-in, mwan.current, mwan.first-move]
+              required: [type]
+          required: [command]
+        then:
+          properties:
+            changes: {$ref: '#/components/schemas/MwanChanges'}
+      - if:
+          type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type:
+                  enum: [all-at-sea.ram, all-at-sea.grapple, all-at-sea.cut-loose, all-at-sea.siege-shot, all-at-sea.stray-shot,
+                    all-at-sea.batter, all-at-sea.wind, all-at-sea.crew, all-at-sea.sail, all-at-sea.come-round, all-at-sea.row,
+                    all-at-sea.drift, all-at-sea.heroic-move, all-at-sea.spend-might, all-at-sea.lose-rig, all-at-sea.board,
+                    all-at-sea.overboard, all-at-sea.swim, all-at-sea.land, all-at-sea.casualties, all-at-sea.capture, all-at-sea.shoot,
+                    all-at-sea.fight, all-at-sea.courage]
+              required: [type]
+          required: [command]
+        then:
+          properties:
+            changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
     AnyShipValues:
       description: The fields of every rule set's ships.
       type: object

@@ -24,6 +24,10 @@ def test_the_explorer_runs_a_request_and_needs_no_other_host(browser, server):
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page.goto(f"{server.url}/docs")
         expect(page.get_by_text("Send a command")).to_be_visible()
+        page.locator("#operations-battles-get_battle .opblock-summary-control").click()
+        example = page.locator("#operations-battles-get_battle .responses-table .highlight-code").first
+        expect(example).to_contain_text('"owed"', timeout=PATIENCE * 1000)
+        expect(example).not_to_contain_text('"hull"')
         page.get_by_role("link", name="mwan").click()
         page.locator("#operations-mwan-resolve_mwan_ram .opblock-summary-control").click()
         page.get_by_role("button", name="Execute").click()

@@ -95,3 +95,6 @@ def test_a_generated_client_plays_a_turn(server, tmp_path, monkeypatch):
     assert (send(marcus, end_turn).code, send(referee, end_turn).seq) == ("forbidden", 2)
     snapshot = call("battles.get_battle", made.id, client=marcus)
     assert (snapshot.turn, hulls(snapshot.to_dict())["carthage-1"]) == (2, 2)
+    assert [ship.hull for ship in models.MwanSnapshot.from_dict(snapshot.to_dict()).ships].count(2) == 1
+    actions = call("advice.list_actions", made.id, client=marcus, ship="rome-2").actions
+    assert "mwan.ram" in [action.example["type"] for action in actions]

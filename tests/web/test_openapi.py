@@ -2,8 +2,11 @@
 
 import json
 from random import Random
+from typing import TypedDict
 
 import pytest
+from trierarch.catalogue.annotations import RecordReader
+from trierarch.engine.fields import LIMITS
 from trierarch.engine.problems import Invalid
 from trierarch.engine.schema.shapes import read
 from trierarch.store import codes
@@ -69,10 +72,16 @@ def test_no_response_has_a_closed_enum_or_object_or_union():
                 seen.add(reference)
                 _, _, section, name = reference.split("/")
                 pending.append(document()["components"][section][name])
-            pending += [value for key, value in node.items() if key != "not"]
+            pending += [value for key, value in node.items() if key not in ("not", "if")]
         elif isinstance(node, list):
             pending += node
     assert {ref(name)["$ref"] for name in ("Entry", "MwanShip", "MwanRamCommandOutcome", "Hello")} <= seen
+
+
+def test_two_records_cannot_go_by_one_name():
+    first, second = (TypedDict("Fate", {key: int}) for key in ("ship", "chance"))
+    with pytest.raises(TypeError, match="both have a record Fate"):
+        RecordReader(LIMITS).records(first, second)
 
 
 @every_book

@@ -105,7 +105,6 @@ class _Writer:
 
     def _by_command(self, name: str, shared: Values, forms: list[Values]) -> str:
         """A type for each command, since mypy narrows an entry by `entry["command"]["type"]`."""
-        # `changes` stay as any game's, so that a program can follow one field through entries of every type.
         base, varying = f"_{name}", ("command", "outcome")
         self.written[base] = self._record(base, shared | {"properties": without(shared["properties"], varying)})
         commands = self.schemas["Command"]["discriminator"]["mapping"]

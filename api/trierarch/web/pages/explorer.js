@@ -18,7 +18,15 @@ function narrowed(whole, section) {
   return { ...whole, paths, components, tags: whole.tags.filter(({ name }) => used.includes(`"tags":["${name}"]`)) };
 }
 
-const whole = await (await fetch("openapi.json")).json();
+/** Keeps the fields that a response's forms share. Swagger UI would take most of a minute to write out every form. */
+function withoutForms(key, value) {
+  if (key === "x-itemSchema") return undefined;
+  if (!value?.allOf) return value;
+  const { allOf, ...own } = value;
+  return { ...allOf.find((part) => part.properties), ...own, discriminator: undefined };
+}
+
+const whole = JSON.parse(await (await fetch("openapi.json")).text(), withoutForms);
 const sections = [...new Set(Object.keys(whole.paths).map(sectionOf))];
 const asked = new URLSearchParams(location.search).get("section");
 const shown = sections.includes(asked) ? asked : sections[0];

@@ -133,18 +133,23 @@ def _entries(schemas: dict[str, Values], games: list[_Game], shared: _Names) -> 
             kind = command["id"]
             if kind in forms:
                 continue
-            # An entry does not name its rule set, so only a rule set's own command tells whose ships it changes.
-            form = {} if kind in of_every_battle else {"changes": ref(game.changes)}
+            form = {}
             if outcome := (shared if kind in of_every_battle else game).outcome(command):
                 outcomes.append(schemas[outcome])
                 form["outcome"] = {"anyOf": [ref(outcome), {"type": "null"}]}
             forms[kind] = _form(only(kind), form)
     schemas["AnyOutcome"] = pooled(outcomes, "The keys of every command's outcome.")
     schemas["PartResult"]["properties"]["outcome"] = record({}) | usually("AnyOutcome")
+    # An entry does not name its rule set, so only a rule set's own command tells whose ships it changes.
+    changes = [
+        {"if": _form({"enum": own}, {}), "then": {"properties": {"changes": ref(game.changes)}}}
+        for game in games
+        if (own := [command.id for command in game.book.ruleset.commands])
+    ]
     schemas["EntryByCommand"] = {
         "description": "The `outcome` and `changes` that go with each `command.type`. A correction has the outcome of "
         "the entry that it leaves in force, if there is one.",
-        "allOf": [{"oneOf": [*forms.values(), _form(none_of(forms), {})]}],
+        "allOf": [{"oneOf": [*forms.values(), _form(none_of(forms), {})]}, *changes],
     }
     for name in ("Entry", "Revision"):
         schemas[name] |= also("EntryByCommand")
