@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 import requests
 from trierarch.engine.rulesets import RULESETS
 
@@ -9,8 +10,15 @@ from tests.serving import Server
 ROOT = Path(__file__).parents[1]
 
 
-def test_a_declaration_is_enough_for_routes_odds_documents_and_battles(tmp_path):
-    with Server(tmp_path, program=("-m", "tests.serve_regatta")) as server:
+@pytest.fixture(params=["installed by pip", "passed in by a program"])
+def regatta_settings(request):
+    if request.param == "installed by pip":
+        return {"env": request.getfixturevalue("with_regatta").env}
+    return {"program": ("-m", "tests.serve_regatta")}
+
+
+def test_a_declaration_is_enough_for_routes_odds_documents_and_battles(tmp_path, regatta_settings):
+    with Server(tmp_path, **regatta_settings) as server:
 
         def post(path, body, token=None):
             return server.request("POST", path, token, json=body).json()

@@ -110,8 +110,8 @@ def test_the_referee_changes_a_house_rule_in_mid_battle(sit, table):
     assert table.snapshot()["settings"]["sinks_at_zero"] is True
 
 
-def test_a_fourth_rule_set_gets_its_form_odds_and_rules_with_no_code_in_the_app(new_phone, start_server):
-    phone = new_phone(start_server(program=("-m", "tests.serve_regatta")).url)
+def test_a_fourth_rule_set_gets_its_form_odds_and_rules_with_no_code_in_the_app(new_phone, start_server, with_regatta):
+    phone = new_phone(start_server(env=with_regatta.env).url)
     phone.tap("Regatta", "Sprint")
     # Four rowers need a 4 to reach the mark of 8, and five a 3.
     expect(odds(phone, "Wins")).to_contain_text("1 in 2")
