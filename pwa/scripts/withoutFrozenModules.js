@@ -11,9 +11,20 @@ const CHECKED = "d5913c9327072e71d3e7a2e9384ea326f7d784bcc2f50a01b602c52bd2bdcaf
 const FROM = 371_538;
 const TO = 417_746;
 
+// Just before it is `mp_qstr_frozen_const_pool`, the table of the identifiers that only those modules use: their hashes,
+// their lengths, six words of heading, and their addresses. It is cut to its first entry, since it may not be empty.
+const POOL = { hashes: 365_362, lengths: 367_122, heading: 368_002 };
+
 export function withoutFrozenModules(wasm) {
   if (createHash("sha256").update(wasm).digest("hex") !== CHECKED) {
     throw new Error("This is another build of MicroPython. See scripts/withoutFrozenModules.js.");
   }
-  return Buffer.from(wasm).fill(0, FROM, TO);
+  const trimmed = Buffer.from(wasm).fill(0, FROM, TO);
+  const [room, length, secondAddress] = [8, 12, 28].map((offset) => POOL.heading + offset);
+  trimmed
+    .fill(0, POOL.hashes + 2, POOL.lengths)
+    .fill(0, POOL.lengths + 1, POOL.heading)
+    .fill(0, secondAddress, FROM);
+  for (const count of [room, length]) trimmed.writeUInt32LE(1, count);
+  return trimmed;
 }

@@ -24,7 +24,10 @@ const root = document.getElementById("app") as HTMLElement;
 render(<App />, root);
 allowTranslation(root);
 void keepOffline();
-if (!navigator.serviceWorker) fetchEverything();
+if (!navigator.serviceWorker) {
+  fetchEverything();
+  onWaking(fetchEverything);
+}
 drainClosedBattles();
 onWaking(saveAgain);
 lookForRulesets();

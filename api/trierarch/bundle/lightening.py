@@ -68,6 +68,23 @@ class _Lightener(ast.NodeTransformer):
         return node
 
 
-def lightened(source: str) -> str:
-    lines = ast.unparse(_Lightener().visit(ast.parse(source))).splitlines()
+def _names(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def _drop_imports(tree: ast.Module, unwanted: set[str]) -> None:
+    for node in tree.body:
+        if isinstance(node, ast.ImportFrom):
+            node.names = [each for each in node.names if (each.asname or each.name) not in unwanted]
+    tree.body = [node for node in tree.body if not isinstance(node, ast.ImportFrom) or node.names]
+
+
+def lightened(source: str, *, is_ours: bool = False) -> str:
+    """Our own modules also lose the imports that only types used. A plug-in may need them for more."""
+    tree = ast.parse(source)
+    used = _names(tree)
+    _Lightener().visit(tree)
+    if is_ours and "__all__" not in used:
+        _drop_imports(tree, used - _names(tree))
+    lines = ast.unparse(tree).splitlines()
     return "\n".join(" " * ((len(line) - len(line.lstrip(" "))) // 4) + line.lstrip(" ") for line in lines if line)

@@ -8,15 +8,15 @@ const compiled = WebAssembly.compileStreaming(fetch(wasmUrl))
   .catch(async () => WebAssembly.compile(await (await fetch(wasmUrl)).arrayBuffer()));
 const core = fetch(coreUrl).then((response) => response.json());
 const started = Promise.all([compiled, core]).then((parts) => startEngine(...parts));
-// A failure to start is reported in the answer to each request, which may come later.
-started.catch(() => {});
+// Said at once, so that the page does not keep a dead worker for a request that comes when the signal is back.
+started.catch(() => postMessage({ fatal: true }));
 
 // One answer for each request, in order.
 addEventListener("message", async ({ data }: MessageEvent<string | Bundle>) => {
+  const runtime = await started.catch(() => null);
   try {
-    const { call, load } = await started;
-    postMessage({ answer: typeof data === "string" ? call(data) : load(data) });
+    if (runtime) postMessage({ answer: typeof data === "string" ? runtime.call(data) : runtime.load(data) });
   } catch (error) {
-    postMessage({ failure: String(error), fatal: await started.then(() => false, Boolean) });
+    postMessage({ failure: String(error) });
   }
 });
