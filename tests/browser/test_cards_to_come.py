@@ -10,7 +10,7 @@ SLOW_CARDS = """{
     const post = Worker.prototype.postMessage;
     let queue = Promise.resolve();
     Worker.prototype.postMessage = function (request) {
-        const pause = () => new Promise(done => setTimeout(done, request.includes('"op":"cards"') ? 400 : 0));
+        const pause = () => new Promise(done => setTimeout(done, request.includes?.('"op":"cards"') ? 400 : 0));
         queue = queue.then(pause).then(() => post.call(this, request));
     };
 }"""
