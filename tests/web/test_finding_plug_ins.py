@@ -26,6 +26,7 @@ def push(table) -> Push:
     return Push(moved=table.dice.at_least(POLE, 5))
 """
 PUNTS = GAME.format(id="punts")
+WITH_A_FIELD = GAME.format(id="b") + "GAME.battles.state = TypedDict('Race', {'laps': int, '%s': int})"
 
 
 @pytest.fixture
@@ -92,6 +93,10 @@ def test_the_committed_document_ignores_what_is_installed(install):
         (GAME.format(id="b") + "GAME.procedure('push', 'Again')(push)", ":GAME", "push more than once"),
         (GAME.format(id="b").replace("moved: bool", "moved: complex"), ":GAME", "its declarations cannot be read"),
         (GAME.format(id="b").replace("-> Push", "-> None"), ":GAME", "declares no outcome"),
+        *(
+            (WITH_A_FIELD % key, ":GAME", f"snapshot has the key {key}, so give that battle field another name")
+            for key in ("result", "score", "owed", "id", "turn", "engine")
+        ),
     ],
     ids=lambda value: value[-24:],
 )

@@ -18,6 +18,7 @@ from trierarch.engine.records import (
     RulePage,
     SettingPage,
     Shape,
+    Snapshot,
 )
 from trierarch.engine.rules import Setting
 from trierarch.engine.ruleset import Command, Procedure, RuleSet
@@ -56,7 +57,7 @@ def page(ruleset: RuleSet, engine: str, limits: Mapping[str, int]) -> Page:
         "battle_order": battle_order,
         "ship_order": ship_order,
         "ship": ship,
-        "state": reader.record(battles.state),
+        "state": _state(reader.record(battles.state)),
         "keys": {
             "dice": reader.record(requests.DiceKeys),
             "settings": reader.record(requests.HouseRules),
@@ -69,6 +70,14 @@ def page(ruleset: RuleSet, engine: str, limits: Mapping[str, int]) -> Page:
         "ready_made": ruleset.ready_made and {"ruleset": ruleset.id} | ruleset.ready_made,
         "limits": cast(Bounds, dict(limits)),
     }
+
+
+def _state(state: Shape) -> Shape:
+    """A rule set's own battle fields stand beside the engine's in a snapshot."""
+    taken = {"id", *Snapshot.__annotations__}
+    if clashes := sorted(taken.intersection(field["name"] for field in state["fields"])):
+        raise TypeError(f"Every battle's snapshot has the key {clashes[0]}, so give that battle field another name.")
+    return state
 
 
 def _action(reader: ShapeReader, action: Procedure | Command) -> ActionPage:
