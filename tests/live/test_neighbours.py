@@ -43,6 +43,24 @@ def test_another_battle_plays_on_while_a_long_one_is(work, start_server, databas
         assert answer.result().ok
 
 
+def test_a_first_stream_has_its_score_and_heartbeats_during_a_long_correction(
+    start_server, database, battle_on, listen, tmp_path
+):
+    server = start_server("--heartbeat", 1, database=database, program=("-m", "tests.serve_with_a_gate"))
+    long = long_battle(server, battle_on)
+    with ThreadPoolExecutor() as pool:
+        answer = pool.submit(long.batch, [UNDO_HOUSE_RULE, mark(boxes=7)])
+        wait_until((tmp_path / "at-the-gate").exists, "the correction to begin")
+        try:
+            stream = listen(server, long)
+            assert stream.wait_for("score")["seq"] == stream.wait_for("heartbeat")["seq"] == 411
+            assert not answer.done()
+        finally:
+            (tmp_path / "open").touch()
+    after = stream.wait_for("score")
+    assert (after["seq"], after["score"]["sides"]) == (413, {"rome": -1, "carthage": 0})
+
+
 def test_one_battle_cannot_take_every_turn_at_long_work(start_server, database, battle_on, tmp_path):
     server = start_server(database=database, program=("-m", "tests.serve_with_a_gate"))
     long, other = long_battle(server, battle_on), battle_on(server)

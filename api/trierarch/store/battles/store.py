@@ -35,6 +35,7 @@ _ENTRIES_BETWEEN_WEIGHINGS = 16
 _MOST_SHIPS_SHOWN_AT_ONCE = 500
 _LOOKS_BACK_KEPT = 8
 _QUESTIONS_AT_ONCE = 3
+_SECONDS_OF_A_SHORT_COMMIT = 0.1
 
 
 class Observer(Protocol):
@@ -270,10 +271,21 @@ class Store:
         return self.aside if len(battle.ships) + len(battle.held) > _MOST_SHIPS_SHOWN_AT_ONCE else at_once
 
     def copy(self, battle_id: str) -> tuple[str, Battle]:
-        """Its edition, and its ships and fields as they stand, for the caller to keep and to move on."""
-        with self.reading(battle_id) as (_, battle):
-            copy = Battle(battle.rulebook, battle.fields.copy(), list(battle.ships.values()), battle.seq)
-            return self._cache.get(battle_id).edition, copy
+        """Its edition, and its ships and fields as they stand, for the caller to keep and to move on.
+
+        It does not wait for a long correction, of which the database shows nothing until it is whole.
+        """
+        cached = self._cache.get(battle_id)
+        is_free = cached.lock.acquire(timeout=_SECONDS_OF_A_SHORT_COMMIT)
+        try:
+            with self.database.read(frozen=True) as connection:
+                head = log.head(connection, battle_id)
+                if is_free:
+                    return head.edition, self._up_to_date(connection, battle_id, cached, head).copy()
+                return head.edition, log.load(connection, battle_id, self.rulebooks, head)
+        finally:
+            if is_free:
+                cached.lock.release()
 
     def report(self, battle_id: str, seen: Head) -> PackedAnswer:
         return self._look_back(battle_id, seen, "report", report)
