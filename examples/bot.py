@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
-from trierarch.client import Battle, Client, Problem
+from trierarch.client import Battle, Client, Problem, TrierarchError
 
 
 def attacks(battle: Battle, ship: str, ours: list[str]) -> Iterator[tuple[tuple[float, float], Mapping[str, object]]]:
@@ -12,10 +12,11 @@ def attacks(battle: Battle, ship: str, ours: list[str]) -> Iterator[tuple[tuple[
     for action in battle.actions(ship):
         command = dict[str, object](action["example"])
         if target := command.pop("target", None):
-            for case in battle.odds_by_target(command, action["targets"] or [str(target)])["cases"]:
-                gain = sum(fate["probability"] * (-1 if fate["ship"] in ours else 1) for fate in case["fates"])
-                chance = case["headlines"][0]["probability"] if case["headlines"] else 0
-                yield (gain, chance), command | {"target": case["targets"][0]}
+            with suppress(Problem):  # Too large: a great volley at a hundred different targets.
+                for case in battle.odds_by_target(command, action["targets"] or [str(target)])["cases"]:
+                    gain = sum(fate["probability"] * (-1 if fate["ship"] in ours else 1) for fate in case["fates"])
+                    chance = case["headlines"][0]["probability"] if case["headlines"] else 0
+                    yield (gain, chance), command | {"target": case["targets"][0]}
 
 
 def send(battle: Battle, command: Mapping[str, object]) -> None:
@@ -41,14 +42,22 @@ def play_turn(battle: Battle, side: str, turn: int) -> None:
     send(battle, {"type": "ready", "side": side, "turn": turn})
 
 
-if __name__ == "__main__":
-    url, code = sys.argv[1:] if len(sys.argv) == 3 else sys.exit(__doc__)
-    battle, side, played = Client(url).join(code, "Bot"), "", 0
+def play(client: Client, code: str) -> None:
+    invite = client.request("POST", "/join/preview", json={"code": code}).json()
+    if not invite["side"] or invite["squadron"]:
+        sys.exit("Give the code of a whole side.")
+    battle, played = client.join(code, "Bot"), 0
     for event in battle.follow():
-        if event.name == "hello":
-            side = event.data["seat"]["side"] or sys.exit("Give the code of a side.")
-        elif event.name == "score" and event.data["result"]:
+        if event.name == "score" and event.data["result"]:
             print(event.data["result"]["reason"])
             break
-        elif event.name == "score" and event.data["turn"] > played:
-            play_turn(battle, side, played := event.data["turn"])
+        if event.name == "score" and event.data["turn"] > played:
+            play_turn(battle, invite["side"], played := event.data["turn"])
+
+
+if __name__ == "__main__":
+    url, code = sys.argv[1:] if len(sys.argv) == 3 else sys.exit(__doc__)
+    try:
+        play(Client(url), code)
+    except TrierarchError as error:
+        sys.exit(str(error))

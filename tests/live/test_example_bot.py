@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from trierarch.engine.rulesets import RULESETS
 
+from tests.fleets import setup
 from tests.plug_in import PlugIns
 from tests.serving import PATIENCE
 
@@ -15,14 +16,16 @@ BOT = Path(__file__).parents[2] / "examples/bot.py"
 
 
 @contextmanager
-def bot(server, referee, side):
+def bot(server, referee, side, may_race=False):
     """Gives the process. It must have ended well by itself, with nothing refused."""
     code = next(invite["code"] for invite in referee.invites() if invite["id"] == f"side-{side}")
     pipes = {"stdout": subprocess.DEVNULL, "stderr": subprocess.PIPE}
     with subprocess.Popen([sys.executable, BOT, server.url, code], text=True, **pipes) as process:
         try:
             yield process
-            assert (process.communicate(timeout=PATIENCE)[1], process.returncode) == ("", 0)
+            errors = process.communicate(timeout=PATIENCE)[1].splitlines()
+            assert [line for line in errors if not (may_race and line.startswith("Refused"))] == []
+            assert process.returncode == 0
         finally:
             process.kill()
 
@@ -67,3 +70,24 @@ def test_it_plays_a_plug_in_that_it_has_never_heard_of(tmp_path, connect, listen
         referee = client.create_battle(**client.ruleset("regatta")["ready_made"])
         entries = plays(server, referee, listen(server, referee), 1)
     assert [entry["command"]["type"] for entry in entries] == ["regatta.bump"] * 3 + ["ready"]
+
+
+def test_two_of_them_play_each_other(server, battle_on, listen):
+    referee = battle_on(server, setup(hull=2))
+    stream = listen(server, referee)
+    # They go at once, so one may aim at a ship that the other has just sunk.
+    with bot(server, referee, "rome", may_race=True), bot(server, referee, "carthage", may_race=True):
+        for _ in range(2):
+            wait_until_ready(stream, 1)
+        referee.command("end-battle")
+    assert set(referee.snapshot()["ready"]) == {"rome-s1", "rome-s2", "carthage-s1", "carthage-s2"}
+
+
+@pytest.mark.parametrize("invite", ["referee", "spectator", "squadron-rome-s1", "mistyped"])
+def test_any_code_but_a_sides_gets_one_line_and_takes_no_seat(server, battle_on, invite):
+    referee = battle_on(server)
+    code = {each["id"]: each["code"] for each in referee.invites()}.get(invite, "AAAA-AAAA")
+    ended = subprocess.run([sys.executable, BOT, server.url, code], capture_output=True, text=True, timeout=PATIENCE)
+    (line,) = ended.stderr.splitlines()
+    assert ("No battle here has that code" if invite == "mistyped" else "Give the code of a whole side") in line
+    assert (ended.returncode, len(referee.seats())) == (1, 1)
