@@ -178,3 +178,19 @@ def test_what_is_not_in_the_battle_is_not_found_and_a_huge_squadron_is_refused()
     with refused("too-large"):
         legal_actions(match.battle, REFEREE, squadron="red-s1")
     assert len(labelled(match, "red-1")["Ram"]["targets"]) == 200
+
+
+def test_archers_may_shoot_at_boarders_and_swimmers_as_well_as_at_a_deck():
+    archers = {"size": "small", "complement": {"elven_archer": 4}, "agreed": True}
+    sailors = {"size": "small", "complement": {"human_sailor": 6}, "agreed": True, "count": 2}
+    match = Match.between("all-at-sea", [archers], [sailors])
+    match.do("all-at-sea.grapple", ship="blue-1", target="red-1")
+    match.do("all-at-sea.board", ship="blue-1", deck="red-1", profile="human_sailor", count=2)
+    match.do("all-at-sea.batter", ship="blue-2", points=30)
+    volleys = [each for each in listed(match, "red-1") if each["command"]["type"] == "all-at-sea.shoot"]
+    assert {each["label"]: each["targets"] for each in volleys} == {
+        "Shoot Human sailor": ["blue-1"],
+        "Shoot Human sailor aboard Red 1": ["blue-1"],
+        "Shoot Human sailor in the water": ["blue-2"],
+    }
+    assert all(is_accepted(match, each["example"], player("red")) for each in volleys)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Callable, Sequence, cast
 
 from ..battle.battle import Battle
-from ..battle.permissions import REFEREE, may_send
+from ..battle.permissions import ACTING, REFEREE, may_send
 from ..battle.validation import checked
 from ..problems import Invalid, NotFound, TooLarge
 from ..records import Actor, CardAction, CommandBody, FieldShape, Shape
 from ..ships import Ship
-from ..values import Json, Values, by_name
+from ..values import Json, Values, by_name, without
 from .cases import Cases
 from .records import LegalAction, LegalActions
 from .targets import aimed_at, ask_of_targets, on_side
@@ -58,6 +58,8 @@ class _Lister:
 
     def _legal(self, ship: Ship, offer: CardAction) -> LegalAction | None:
         command = by_name(offer["command"])
+        if self.battle.fields["ended"] and not self.battle.rulebook.commands[command["type"]].after_the_end:
+            return None
         fields = self.battle.rulebook.command_pages[command["type"]]["inputs"]["fields"]
         missing = [field for field in fields if field["required"] and field["name"] not in command]
         needs = [field for field in missing if field["name"] != "target"]
@@ -102,7 +104,7 @@ class _Lister:
             legal = ask_of_targets(self.cases, command, aimed_at(self.view, command, offered), _is_legal)
         except Invalid:
             return []
-        return self._permitted([id for id, is_legal in zip(offered, legal) if is_legal], _setting(command, "target"))
+        return self._permitted([id for id, is_legal in zip(offered, legal) if is_legal], command, "target")
 
     def _choices(self, command: Values, field: FieldShape) -> list[Json]:
         name, is_list = field["name"], field["kind"] == "list"
@@ -110,9 +112,12 @@ class _Lister:
             return [value for value in self._values(field) if self._accepts(command | {name: value})]
         ids, naming = [ship["id"] for ship in self.view.fleet], _setting(command, name, is_list)
         legal = [id for id, is_legal in zip(ids, self.cases.answers(ids, naming, _is_legal)) if is_legal]
-        return [naming(id)[name] for id in self._permitted(legal, naming)]
+        return [naming(id)[name] for id in self._permitted(legal, command, name, is_list)]
 
-    def _permitted(self, ids: list[str], naming: Callable[[str], Values]) -> list[str]:
+    def _permitted(self, ids: list[str], command: Values, key: str, as_list: bool = False) -> list[str]:
+        if key not in ACTING and may_send(self.battle, self.actor, cast("CommandBody", without(command, (key,)))):
+            return ids
+        naming = _setting(command, key, as_list)
         return [id for id in ids if may_send(self.battle, self.actor, cast("CommandBody", naming(id)))]
 
     def _accepts(self, command: Values) -> bool:

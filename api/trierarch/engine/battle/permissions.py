@@ -11,6 +11,8 @@ from .moved_dice import moved_dice
 
 REFEREE: Actor = {"seat": None, "name": "Referee", "role": "referee", "side": None, "squadrons": None}
 """The actor in a battle that lives on one phone."""
+ACTING = ("ship", "ships")
+"""The keys of a command that name who acts. A seat that may send it may do so with any ship under another key."""
 
 
 class ShipLost(Forbidden):

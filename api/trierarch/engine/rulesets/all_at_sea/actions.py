@@ -38,9 +38,10 @@ def _orders(offers: Card, play: AllAtSeaPlay, band: Band) -> None:
         keys = {"target": foe["ship"], "target_profile": foe["profile"], "target_at": foe["at"]}
         offer("fight", f"Fight {foe['name']} of {play.name(foe['ship'])}", "one against one, in contact", None, **keys)
     marks = _marks(play, band["foe_of"]) if band["shots"] else {}
-    for profile in sorted(marks):
-        hint = f"{band['shots']} in range, with a clear view"
-        offer("shoot", "Shoot " + title_of(profile), hint, marks[profile], count=band["shots"], target_profile=profile)
+    for at, profile in sorted(marks):
+        label = "Shoot " + title_of(profile) + (" " + place_name(play, at) if at else "")
+        keys = {"count": band["shots"], "target_profile": profile} | ({"target_at": at} if at else {})
+        offer("shoot", label, f"{band['shots']} in range, with a clear view", marks[at, profile], **keys)
     for way in sorted(band["ways"]):
         keys = {"count": band["ways"][way]} | ({} if band["climbs"] else {"how": way})
         for deck in (band["steps_to"] if way == "step" else None) or ():
@@ -52,11 +53,11 @@ def _orders(offers: Card, play: AllAtSeaPlay, band: Band) -> None:
     offer("courage", "Courage test", "one model")
 
 
-def _marks(play: AllAtSeaPlay, side: str) -> dict[str, list[str]]:
-    """By profile, the ships of a side that have such models on their own decks."""
-    marks: dict[str, list[str]] = {}
+def _marks(play: AllAtSeaPlay, side: str) -> dict[tuple[str, str], list[str]]:
+    """By place and profile, the ships of a side that have such models there. A ship's own deck is the place ""."""
+    marks: dict[tuple[str, str], list[str]] = {}
     for ship in play.fleet:
         if ship["side"] == side:
-            for profile in {party["profile"] for party in ship["models"] if party["at"] == ship["id"]}:
-                marks.setdefault(profile, []).append(ship["id"])
+            for at, profile in {(party["at"], party["profile"]) for party in ship["models"]}:
+                marks.setdefault(("" if at == ship["id"] else at, profile), []).append(ship["id"])
     return marks
