@@ -160,6 +160,76 @@ def test_swimmers_with_different_burdens_have_the_odds_of_every_face():
     assert outcomes(command_odds(match.battle, command)) == by_every_face(match, command, 3)[0]
 
 
+def grappled(ours, theirs):
+    match = Match.between(
+        "all-at-sea", *[[{"size": "large", "complement": models, "agreed": True}] for models in (ours, theirs)]
+    )
+    match.do("all-at-sea.grapple", ship="red-1", target="blue-1")
+    return match
+
+
+def fight(profile, target_profile, **keys):
+    sides = {"ship": "red-1", "target": "blue-1", "profile": profile, "target_profile": target_profile}
+    return {"type": "all-at-sea.fight", **sides, **keys}
+
+
+def test_a_fight_with_an_ally_has_the_odds_of_every_face():
+    match = grappled({"human_sailor": 1, "elven_sailor": 1}, {"corsair": 1})
+    command = fight("human_sailor", "corsair", allies=[{"profile": "elven_sailor", "two_handed": True}])
+    found = command_odds(match.battle, command)
+    assert (outcomes(found), fates(found)) == by_every_face(match, command, 6)
+
+
+def test_a_brawl_of_twenty_is_run_once_for_each_way_that_it_can_end(runs):
+    match = grappled({"captain": 1, "human_sailor": 6, "elven_archer": 4}, {"captain": 1, "corsair": 7, "troll": 1})
+    ours = [{"profile": "human_sailor", "count": 6}, {"profile": "elven_archer", "count": 4}]
+    theirs = [{"profile": "corsair", "count": 7}, {"profile": "troll"}]
+    found = command_odds(match.battle, fight("captain", "captain", allies=ours, target_allies=theirs))
+    # Twelve dice a side, and the troll's Fight takes every draw.
+    best = {face: Fraction(face**12 - (face - 1) ** 12, 6**12) for face in range(1, 7)}
+    assert headlines(found)["Attacker wins"] == sum(best[high] * best[low] for high in best for low in range(1, high))
+    assert sum(outcomes(found).values()) == 1
+    assert len(runs) < 250
+
+
+def test_a_volley_past_two_obstacles_is_run_once_for_each_count_of_hits_and_wounds(runs):
+    match = grappled({"elven_archer": 24}, {"corsair": 30})
+    keys = {"ship": "red-1", "target": "blue-1", "profile": "elven_archer", "target_profile": "corsair"}
+    hits = Counter()
+    for each in odds(match, "all-at-sea.shoot", count=24, obstacles=2, **keys)["outcomes"]:
+        hits[each["outcome"]["hits"]] += Fraction(each["fraction"])
+    # An Elf hits on 3+, and each obstacle is passed on 4+.
+    assert hits == {n: Fraction(comb(24, n) * 5 ** (24 - n), 6**24) for n in range(25)}
+    assert len(runs) == comb(26, 2)
+
+
+def test_might_on_the_duel_and_on_the_blows_is_paid_from_one_store():
+    match = grappled({"human_sailor": 1}, {"captain": 1})
+    store = match["blue-1"]["might"]
+    command = fight("human_sailor", "captain", might={"defender-1": store})
+    assert sum(outcomes(command_odds(match.battle, command)).values()) == 1
+    with refused("against-rules", rule="all-at-sea.might"):
+        command_odds(match.battle, command | {"might": {"defender-1": store, "defender.wound-1": 1}})
+
+
+def test_a_whole_crew_may_jump_from_the_masthead():
+    match = grappled({"human_sailor": 24}, {"corsair": 1})
+    found = odds(match, "all-at-sea.overboard", ship="red-1", profile="human_sailor", count=24, drop=6)
+    assert outcomes(found) == {"{}": 1}
+
+
+@pytest.mark.parametrize("ship", ["red-1", "red-2"])
+def test_a_forced_attack_within_her_own_formation_has_odds_against_all_but_herself(ship):
+    match = Match.between("black-ships", *[[{"type": "trireme", "seamanship": 3, "count": 3}]] * 2)
+    match.do("black-ships.form", ship="red-1", ships=["red-2", "red-3"], force=True)
+    command, line = {"type": "black-ships.combat", "ship": ship, "force": True}, ["red-1", "red-2", "red-3"]
+    found = odds_by_target(match.battle, command, line)
+    assert [(each["target"], each["problem"]["code"]) for each in found["refused"]] == [(ship, "invalid")]
+    assert {target: outcomes(case) for case in found["cases"] for target in case["targets"]} == {
+        target: outcomes(command_odds(match.battle, command | {"target": target})) for target in line if target != ship
+    }
+
+
 def test_might_moves_the_odds_and_must_be_there_to_spend():
     match = Match.between("all-at-sea", *[[{"size": "small"}]] * 2)
     command = {"type": "all-at-sea.drift", "ship": "red-1"}

@@ -140,6 +140,16 @@ class Dice:
         self.prefix, self.caption = prefix, caption
         return state
 
+    def until(self, state: T, once: Callable[[T], T], finished: Callable[[T], bool]) -> T:
+        """As `repeat`, where `once` gives each of its dice a name of its own."""
+        while not finished(state):
+            state = once(state)
+        return state
+
+    def stage(self, roll: Callable[[], T]) -> T:
+        """Calls `roll`, which changes no ship. The odds go on once for each hashable result, however it came about."""
+        return roll()
+
     def each(self, count: int, roll: Callable[[int], T]) -> list[T]:
         """Calls `roll` with 0, 1, 2… for several models. The odds tell apart how many had each result, and not which.
 

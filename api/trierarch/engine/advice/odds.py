@@ -23,7 +23,7 @@ T = TypeVar("T")
 MOST_PATHS = 10_000
 """For one request about two ships at a time. A path that reads more ships, or runs a group, counts as several."""
 _WORK_A_PATH = 8
-"""What running a command costs, where copying a ship for it costs 1."""
+"""What running a command costs, where copying a ship for it costs 1, and so does a path through one of its stages."""
 
 
 class _BattleDice(EnumeratedDice):
@@ -32,7 +32,28 @@ class _BattleDice(EnumeratedDice):
     def __init__(self, most_paths: int) -> None:
         super().__init__(most_paths)
         self.rolls: list[Roll] = []
-        self.work_left = most_paths * (_WORK_A_PATH + 2)
+        self._rolled_by: dict[Tally[Json], list[Roll]] = {}
+        self.work_left = most_paths * (1 + _WORK_A_PATH + 2)
+
+    def spend(self, work: int) -> None:
+        self.work_left -= work
+        if self.work_left < 0:
+            raise TooManyPaths()
+
+    def tally(self, run: Callable[[], T]) -> Tally[T]:
+        def counted() -> T:
+            self.spend(1)
+            return run()
+
+        return super().tally(counted)
+
+    def _follow(self) -> Json:
+        """A stage is run on the first path that reaches it, and later paths must pay for its moved dice too."""
+        stage = self._trail[self._depth][0]
+        if self.nudges and stage not in self._draws.values():
+            rolled = self._rolled_by.setdefault(stage, list(self.rolls))
+            self.rolls.extend([roll for roll in rolled if roll not in self.rolls])
+        return super()._follow()
 
     def draw(self, dice: Sequence[Die], chart: tuple[T, ...], combine: Callable[[T, T], T] | None) -> T:
         for die in dice if self.nudges else ():
@@ -61,9 +82,12 @@ def odds_by_target(
         view.ship(id, below("/targets", index))
     numbers: dict[Hashable, int] = {}
 
+    def numbered(odds: CommandOdds) -> tuple[int, CommandOdds]:
+        return numbers.setdefault(frozen(odds), len(numbers)), odds
+
     def ask(trial: Trial) -> tuple[int, CommandOdds] | None:
         odds = _odds_or_refusal(trial, dice)
-        return None if isinstance(odds, Problem) else (numbers.setdefault(frozen(odds), len(numbers)), odds)
+        return None if isinstance(odds, Problem) else numbered(odds)
 
     answer: OddsByTarget = {"seq": battle.seq, "cases": [], "refused": []}
     cases: dict[tuple[int, str | None], TargetCase] = {}
@@ -71,9 +95,11 @@ def odds_by_target(
     for target, aim, found in zip(targets, aims, ask_of_targets(Cases(battle), command, aims, ask)):
         if found is None:
             # A refusal names its ships, so it is not shared.
-            problem = _odds_or_refusal(Trial(battle, request | {"target": target}), dice)
-            answer["refused"].append(RefusedTarget(target=target, problem=cast("Problem", problem).body()))
-            continue
+            alone = _odds_or_refusal(Trial(battle, request | {"target": target}, target), dice)
+            if isinstance(alone, Problem):
+                answer["refused"].append(RefusedTarget(target=target, problem=alone.body()))
+                continue
+            aim, found = target, numbered(alone)
         number, odds = found
         struck = aim if aim != target and any(fate["ship"] is None for fate in odds["fates"]) else None
         if (number, struck) not in cases:
@@ -121,9 +147,7 @@ def _odds(trial: Trial, dice: _BattleDice) -> CommandOdds:
         dice.rolls, dice.prefix, dice.caption = [], "", ""
         outcome = trial.run(cast("RolledDice", dice))
         touched = trial.draft.touched
-        dice.work_left -= parts * _WORK_A_PATH + len(touched)
-        if dice.work_left < 0:
-            raise TooManyPaths()
+        dice.spend(parts * _WORK_A_PATH + len(touched))
         key = frozen(outcome)
         outcomes[key] = outcome
         now = [(id, ship["status"]) for id, ship in touched.items() if ship and id in battle.ships]

@@ -21,7 +21,12 @@ def on_side(view: CorePlay, side: str) -> list[str]:
 def aimed_at(view: CorePlay, command: Values, ids: Sequence[str]) -> list[str]:
     """For each target, the ship that the command would in effect be aimed at."""
     target_as = view.rulebook.commands[command["type"]].target_as
-    return [target_as(view, view.ship(id))["id"] for id in ids] if target_as else list(ids)
+    if not target_as:
+        return list(ids)
+    own = command.get("ship")
+    aims = [target_as(view, view.ship(id))["id"] for id in ids]
+    # No ship may be her own target, though another of her body may be, by force.
+    return [id if own in (id, aim) else aim for id, aim in zip(ids, aims)]
 
 
 def ask_of_targets(cases: Cases, command: Values, ids: Sequence[str], ask: Callable[[Trial], T]) -> list[T]:

@@ -122,9 +122,18 @@ class EnumeratedDice(Dice):
         return cast("T", self._follow())
 
     def repeat(self, name: str, state: T, once: Callable[[T], T], finished: Callable[[T], bool]) -> T:
+        return self.until(state, once, finished)
+
+    def until(self, state: T, once: Callable[[T], T], finished: Callable[[T], bool]) -> T:
         if self._depth == len(self._trail):
             endings = _endings(state, lambda before: self.tally(lambda: once(before)), finished)
             self._trail.append([endings, 0])
+        return cast("T", self._follow())
+
+    def stage(self, roll: Callable[[], T]) -> T:
+        if self._depth == len(self._trail):
+            results = self.tally(roll)
+            self._trail.append([results, 0])
         return cast("T", self._follow())
 
     def each(self, count: int, roll: Callable[[int], T]) -> list[T]:

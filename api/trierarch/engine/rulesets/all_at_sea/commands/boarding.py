@@ -122,7 +122,8 @@ def overboard(
 
     def fall(index: int) -> int:
         play.dice.prefix = f"{prefix}model-{index + 1}."
-        return water.drop(play, drop, defence, defence_cells=cells)["wounds"] if drop else 0
+        wounds = water.drop(play, drop, defence, defence_cells=cells)["wounds"] if drop else 0
+        return min(wounds, line_of(play, ship, profile)["wounds"])
 
     for model, wounds in zip(party.picked, play.dice.each(len(party.picked), fall)):
         put(play, model, WATER)

@@ -55,6 +55,19 @@ class Side:
     def standing(self) -> list[Models]:
         return [each for each in self.models if each.wounds_left]
 
+    def wounds(self) -> int:
+        return sum([each.fighter["wounds"] for each in self.models])
+
+    def wounds_taken(self) -> int:
+        return sum([each.wounds_taken() for each in self.models])
+
+    def have_taken(self, wounds: int) -> None:
+        """Sets the wounds of the whole side. Each profile falls before the next is hurt."""
+        for each in self.models:
+            each.wounds_left = each.fighter["wounds"]
+            each.take(wounds)
+            wounds -= each.wounds_taken()
+
     def is_mixed(self) -> bool:
         return len(self.models) > 1
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, TypeAlias, TypedDict
 
 from ....dice import FACES, Die
 from ....fields import Field
@@ -28,6 +28,9 @@ DISPUTE = Die("dispute", "Roll-off", by=None)
 
 TWO_HANDED = (1, 1, 2, 3, 4, 5)
 """What each face scores in the duel for a two-handed weapon: 1 less, but never below 1."""
+
+_Blows: TypeAlias = "tuple[int, int]"
+"""The strikes made so far, and the wounds that they have dealt."""
 
 
 class FightOutcome(TypedDict):
@@ -73,9 +76,9 @@ def duel(table: Table, attacker: Side, defender: Side) -> Side:
 
 
 def _best_die(table: Table, attacker: Side, defender: Side) -> Side | None:
-    ours = _best_score(table, attacker)
+    ours = table.dice.stage(lambda: _best_score(table, attacker))
     # The defender's is only lower, equal or higher, so the odds need not tell other scores apart.
-    theirs = _best_score(table, defender, at_least=ours - 1, at_most=ours + 1)
+    theirs = table.dice.stage(lambda: _best_score(table, defender, at_least=ours - 1, at_most=ours + 1))
     compared = "lower" if theirs < ours else "higher" if theirs > ours else "equal"
     text = f"The best die for {attacker.called} is {ours}, and the best for {defender.called} is {compared}."
     if attacker.has("two_handed") or defender.has("two_handed"):
@@ -91,7 +94,7 @@ def _best_score(table: Table, side: Side, at_least: int = 1, at_most: int = 6) -
     for models in side.models:
         dice = DUEL[side.role].after(rolled, models.caption).several(models.fighter["attacks"])
         scores = TWO_HANDED if models.fighter["two_handed"] else FACES
-        told_apart = [max(at_least, min(at_most, score)) for score in scores]
+        told_apart = [max(best, at_least, min(at_most, score)) for score in scores]
         best = max(best, table.dice.best(dice, tuple(told_apart)))
         rolled += len(dice)
     return best
@@ -122,14 +125,22 @@ def strike_blows(table: Table, winner: Side, loser: Side) -> int:
     if loser.has("trapped"):
         strikes_an_attack = 2
         table.step(FIGHTS, "A trapped foe is struck twice for each Attack.")
-    struck = 0
-    for strikers in winner.models:
-        strikes = strikers.fighter["attacks"] * strikes_an_attack
-        while strikes and loser.standing():
-            hits = _strike_the_foremost(table, winner, strikers, loser, strikes, struck)
-            strikes -= hits
-            struck += hits
-    return sum([models.wounds_taken() for models in loser.models])
+    strikes = [models for models in winner.models for _ in range(models.fighter["attacks"] * strikes_an_attack)]
+
+    def strike_on(so_far: _Blows) -> _Blows:
+        struck, wounds = so_far
+        loser.have_taken(wounds)
+        strikers = strikes[struck]
+        struck += _strike_the_foremost(table, winner, strikers, loser, strikes[struck:].count(strikers), struck)
+        return struck, loser.wounds_taken()
+
+    def is_over(so_far: _Blows) -> bool:
+        struck, wounds = so_far
+        return struck == len(strikes) or wounds == loser.wounds()
+
+    _, wounds = table.dice.until((0, 0), strike_on, is_over)
+    loser.have_taken(wounds)
+    return wounds
 
 
 def _strike_the_foremost(table: Table, winner: Side, strikers: Models, loser: Side, strikes: int, struck: int) -> int:

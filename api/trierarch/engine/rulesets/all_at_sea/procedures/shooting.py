@@ -36,6 +36,10 @@ class Volley(TypedDict):
 
 def to_hit(table: Table, shots: int, shoot: int, obstacles: int = 0, rests_on: Figures = ()) -> int:
     """How many shots hit, and pass every obstacle."""
+    return table.dice.stage(lambda: _roll_to_hit(table, shots, shoot, obstacles, rests_on))
+
+
+def _roll_to_hit(table: Table, shots: int, shoot: int, obstacles: int, rests_on: Figures) -> int:
     hits = table.dice.passes(HIT.several(shots), shoot)
     table.step(SHOOTING, f"{counted(shots, 'shot')} at {shoot}+: {counted(hits, 'hit')}.", rests_on)
     for die in OBSTACLES[:obstacles]:
@@ -46,7 +50,7 @@ def to_hit(table: Table, shots: int, shoot: int, obstacles: int = 0, rests_on: F
 
 
 def arrows_land(table: Table, hits: int, strength: int, defence: int, rests_on: Figures = ()) -> Volley:
-    wounds = strike(table, hits, strength, defence, rests_on=rests_on)
+    wounds = table.dice.stage(lambda: strike(table, hits, strength, defence, rests_on=rests_on))
     table.verdict = wounds_in_words(wounds) if hits else "A miss."
     return Volley(hits=hits, wounds=wounds)
 
