@@ -18,8 +18,9 @@ import "./styles/battle.css";
 import "./styles/large-text.css";
 import "./styles/sideways.css";
 
-// The core takes longest of all, so it is not left until the battle has been read.
+// A battle waits longest for the core, so that starts first. It looks for rule sets itself, once it is open.
 if (route.peek().path[0] === "battle") thread.start();
+else lookForRulesets();
 const root = document.getElementById("app") as HTMLElement;
 render(<App />, root);
 allowTranslation(root);
@@ -30,7 +31,6 @@ if (!navigator.serviceWorker) {
 }
 drainClosedBattles();
 onWaking(saveAgain);
-lookForRulesets();
 onWaking(lookForRulesets);
 // They are needed just when the server cannot be asked.
 learnAddresses().catch(() => {});

@@ -12,6 +12,7 @@ export class Derived {
   seatOverview: SeatOverview | null = null;
   private view: View | null = null;
   private actor = "";
+  private overviewIsStale = false;
   private stale = new Set<string>();
 
   constructor(private readonly stored: Overview) {}
@@ -23,20 +24,26 @@ export class Derived {
 
   /** Whether anything is out of date; or with `ships`, the overview or one of their cards. */
   isBehind(view: View, engine: Forecast, ships?: string[]): boolean {
-    if (this.view !== view || this.actor !== JSON.stringify(engine.actor)) return true;
+    if (this.overviewIsStale || this.view !== view || this.actor !== JSON.stringify(engine.actor)) return true;
     return ships ? ships.some((id) => this.stale.has(id)) : this.stale.size > 0;
   }
 
-  /** One short step towards `view`, which the engine must be holding. `first` come first, then the ships that changed. */
+  /** One short step towards `view`, which the engine must be holding. `first` come first, then the overview, then the rest. */
   async advance(view: View, engine: Forecast, first: string[] = []): Promise<void> {
     const { actor } = engine;
-    if (this.isBehind(view, engine, [])) {
-      this.markStale(view, this.actor !== JSON.stringify(actor));
-      this.seatOverview = await engine.ask<SeatOverview>("overview", { actor });
+    const seatChanged = this.actor !== JSON.stringify(actor);
+    if (seatChanged || this.view !== view) {
+      this.markStale(view, seatChanged);
       this.view = view;
       this.actor = JSON.stringify(actor);
+      this.overviewIsStale = true;
     }
     const awaited = first.filter((id) => this.stale.has(id));
+    // Only a battle's first overview is put off: the screens allow for having none, but not for an old one.
+    if (this.overviewIsStale && (this.seatOverview || !awaited.length)) {
+      this.seatOverview = await engine.ask<SeatOverview>("overview", { actor });
+      this.overviewIsStale = false;
+    }
     const ships = (awaited.length ? awaited : [...this.stale]).slice(0, CARDS_AT_ONCE);
     const fresh = await engine.ask<Record<string, SeatCard>>("cards", { ships, actor });
     const differing = ships.filter((id) => JSON.stringify(fresh[id]) !== JSON.stringify(this.cards[id]));

@@ -17,7 +17,7 @@ import { undo, undoable } from "../actions/undo";
 import { battleLink, sides } from "../state/names";
 import { isMineToRoll } from "../state/seat";
 import { closeBattle, openBattle, reopenings } from "../state/session";
-import { battle, held, isReferee, openKey, owed, seat } from "../state/signals";
+import { battle, held, isReferee, openKey, owed, owedIsKnown, seat } from "../state/signals";
 import { LinkMark } from "./Connection";
 import { FindButtons } from "./Fleet";
 import { Notices } from "./Notices";
@@ -81,8 +81,8 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
       dock={dock}
       wide={wide}
     >
-      {/* The fleet stays drawn behind a ship, so that coming back to 120 tiles costs nothing. */}
-      {["fleet", "ship"].includes(current) && (
+      {/* Once the engine has started, the fleet stays drawn behind a ship, so that coming back to it costs nothing. */}
+      {(current === "fleet" || (current === "ship" && owedIsKnown.value)) && (
         <div class="stack" hidden={current === "ship"}>
           <FleetView path={NO_PATH} />
         </div>
