@@ -11,6 +11,12 @@ from trierarch.engine.words import low_faces, signed
 from tests.engine.playing import BOOKS
 
 
+def reworded(ruleset, settings):
+    name = ruleset.replace("-", "_")
+    door.load(f"trierarch.engine.rulesets.{name}", name.upper(), BOOKS[ruleset].page)
+    return door.rule_texts(ruleset, settings)
+
+
 @pytest.mark.parametrize("ruleset", RULESETS, ids=lambda each: each.id)
 def test_every_mark_names_a_setting_and_shows_its_usual_value(ruleset):
     usual = {setting.id: setting.value for setting in ruleset.settings}
@@ -40,15 +46,13 @@ def test_every_mark_names_a_setting_and_shows_its_usual_value(ruleset):
     ],
 )
 def test_a_house_rule_rewords_the_summaries_that_it_touches(rule, settings, words):
-    door.start([book.page for book in BOOKS.values()])
-    texts = door.rule_texts(rule.split(".")[0], settings)
+    texts = reworded(rule.split(".")[0], settings)
     assert list(texts) == [rule]
     assert words in texts[rule]
 
 
 def test_a_setting_at_its_usual_value_rewords_nothing():
-    door.start([book.page for book in BOOKS.values()])
-    assert door.rule_texts("mwan", {"speed.green": 4, "sinks_at_zero": False}) == {}
+    assert reworded("mwan", {"speed.green": 4, "sinks_at_zero": False}) == {}
 
 
 def test_braces_that_mark_nothing_are_text():
