@@ -4022,7 +4022,8 @@ components:
           allOf:
           - anyOf:
             - {$ref: '#/components/schemas/AnyOutcome'}
-            - type: [object, 'null']
+            - {$ref: '#/components/schemas/OtherValues'}
+            - {type: 'null'}
       required: [outcome, status, summary]
       additionalProperties: true
     Revised:
@@ -4036,7 +4037,8 @@ components:
           allOf:
           - anyOf:
             - {$ref: '#/components/schemas/AnyOutcome'}
-            - type: [object, 'null']
+            - {$ref: '#/components/schemas/OtherValues'}
+            - {type: 'null'}
         seq: {type: integer}
         id: {type: string}
         by: {$ref: '#/components/schemas/Author'}
@@ -6277,6 +6279,9 @@ components:
           items:
             type: object
             additionalProperties: {}
+            allOf:
+            - anyOf:
+              - {$ref: '#/components/schemas/GivenCommand'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -6378,6 +6383,9 @@ components:
         command:
           type: object
           additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/GivenCommand'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -9029,7 +9037,7 @@ components:
       allOf:
       - anyOf:
         - {$ref: '#/components/schemas/AnyShipValues'}
-        - {type: object}
+        - {$ref: '#/components/schemas/OtherValues'}
     Snapshot:
       description: A battle as it stands. Its `ruleset` says what other fields it and its ships have.
       discriminator:
@@ -9113,14 +9121,16 @@ components:
           allOf:
           - anyOf:
             - {$ref: '#/components/schemas/AnyShipValues'}
-            - type: [object, 'null']
+            - {$ref: '#/components/schemas/OtherValues'}
+            - {type: 'null'}
         after:
           type: [object, 'null']
           additionalProperties: {}
           allOf:
           - anyOf:
             - {$ref: '#/components/schemas/AnyShipValues'}
-            - type: [object, 'null']
+            - {$ref: '#/components/schemas/OtherValues'}
+            - {type: 'null'}
       required: [after, before, id]
       additionalProperties: true
     BattleChange:
@@ -9132,14 +9142,14 @@ components:
           allOf:
           - anyOf:
             - {$ref: '#/components/schemas/AnyBattleValues'}
-            - {type: object}
+            - {$ref: '#/components/schemas/OtherValues'}
         after:
           type: object
           additionalProperties: {}
           allOf:
           - anyOf:
             - {$ref: '#/components/schemas/AnyBattleValues'}
-            - {type: object}
+            - {$ref: '#/components/schemas/OtherValues'}
       required: [after, before]
       additionalProperties: true
     Changes:
@@ -9224,7 +9234,8 @@ components:
           allOf:
           - anyOf:
             - {$ref: '#/components/schemas/AnyOutcome'}
-            - type: [object, 'null']
+            - {$ref: '#/components/schemas/OtherValues'}
+            - {type: 'null'}
         action:
           type: string
           description: What was attempted.
@@ -9308,7 +9319,8 @@ components:
           allOf:
           - anyOf:
             - {$ref: '#/components/schemas/AnyOutcome'}
-            - type: [object, 'null']
+            - {$ref: '#/components/schemas/OtherValues'}
+            - {type: 'null'}
         action:
           type: string
           description: What was attempted.
@@ -9506,7 +9518,7 @@ components:
           allOf:
           - anyOf:
             - {$ref: '#/components/schemas/AnyOutcome'}
-            - {type: object}
+            - {$ref: '#/components/schemas/OtherValues'}
       required: [fraction, outcome, probability]
       additionalProperties: true
     Headline:
@@ -9979,7 +9991,7 @@ components:
       allOf:
       - anyOf:
         - {$ref: '#/components/schemas/AnyBattleValues'}
-        - {type: object}
+        - {$ref: '#/components/schemas/OtherValues'}
     Archive:
       type: object
       properties:
@@ -15386,6 +15398,50 @@ components:
         mapping: {hello: '#/components/schemas/HelloEvent', entry: '#/components/schemas/EntryEvent', score: '#/components/schemas/ScoreEvent',
           presence: '#/components/schemas/PresenceEvent', presence-changes: '#/components/schemas/PresenceChangesEvent', bids: '#/components/schemas/BidsEvent',
           heartbeat: '#/components/schemas/HeartbeatEvent', closed: '#/components/schemas/ClosedEvent'}
+    CommandKeys:
+      description: What any command may have.
+      type: object
+      properties:
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      additionalProperties: true
     OtherCommand:
       description: A command of a rule set that is not in this document, for a server that has it installed.
       type: object
@@ -15396,6 +15452,9 @@ components:
           not: {pattern: ^(black-ships|mwan|all-at-sea)\.}
       required: [type]
       additionalProperties: true
+      allOf:
+      - anyOf:
+        - {$ref: '#/components/schemas/CommandKeys'}
     BlackShipsCombatCommandWithoutTarget:
       description: Attack an enemy in contact, once a turn.
       type: object
@@ -16501,6 +16560,9 @@ components:
         type: {type: string}
       required: [type]
       additionalProperties: true
+      allOf:
+      - anyOf:
+        - {$ref: '#/components/schemas/CommandKeys'}
     GivenCommand:
       description: A Command that the server gave.
       anyOf:
@@ -18343,7 +18405,7 @@ components:
           allOf:
           - anyOf:
             - {$ref: '#/components/schemas/AnyOutcome'}
-            - {type: object}
+            - {$ref: '#/components/schemas/OtherValues'}
       required: [action, outcome, summary]
       additionalProperties: true
     GroupCommandOutcome:
@@ -19374,6 +19436,18 @@ components:
         then:
           properties:
             changes: {$ref: '#/components/schemas/AllAtSeaChanges'}
+    OtherValues:
+      description: The values of a rule set that is not in this document. Any object fits; TypeScript reads this as `never`.
+      allOf:
+      - {type: object}
+      - anyOf:
+        - properties:
+            ? ''
+            : {const: 0, default: 0}
+      - anyOf:
+        - properties:
+            ? ''
+            : {const: 1, default: 1}
     AnyShipValues:
       description: The fields of every rule set's ships.
       type: object

@@ -39,6 +39,8 @@ assert battle.odds_by_target(ram["command"], [target])["cases"] == [best]
 odds = battle.odds("mwan.ram", ship="rome-1", target=target)
 print(f"Odds of sinking {target}:", next(fate["fraction"] for fate in odds["fates"] if fate["ship"] == target))
 
+trial = battle.preview("mwan.ram", ship="rome-1", target=target, dice={"damage": 6, "swamp": 6})
+assert trial["outcome"] and assert_type(trial["outcome"]["sunk"], bool)
 battle.send({**ram["command"], "target": target, "dice": {"damage": 6, "swamp": 6}})
 try:
     battle.send(ram["example"])

@@ -59,7 +59,7 @@ def entries(events):
 def test_importing_it_patches_nothing_and_loads_no_server_code():
     script = "import sys, trierarch.client; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert {name for name in loaded if name.startswith("trierarch")} == {"trierarch", "trierarch.client"}
+    assert {name.split(".")[1] for name in loaded if name.startswith("trierarch.")} == {"client"}
     assert not {"gevent", "flask", "peewee", "marshmallow"} & set(loaded)
 
 

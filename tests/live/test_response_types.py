@@ -8,7 +8,7 @@ import pytest
 import requests
 from jsonschema_rs import Draft202012Validator
 from trierarch.catalogue import rulebooks
-from trierarch.client import Problem
+from trierarch.client import Client, Problem
 from trierarch.web.client_types import declarations
 from trierarch.web.schemas.events import EVENTS
 from trierarch.web.schemas.narrowing import ref
@@ -17,6 +17,7 @@ from trierarch.web.schemas.shapes import camel
 from tests.engine.random_play import RandomPlayer
 from tests.fleets import bidding_setup, command_points, ram
 from tests.live.playing import do, join, revoke
+from tests.released import EXPORTS, database_of, name_of, served
 from tests.serving import Server
 from tests.web.calling import document, faults
 
@@ -40,7 +41,7 @@ def closed(node):
 
 
 def is_way_out(option):
-    return option == {"type": "object"} or "LaterCommand" in json.dumps(option) or option == ref("OtherEvent")
+    return "LaterCommand" in json.dumps(option) or option in (ref("OtherValues"), ref("OtherEvent"))
 
 
 @pytest.fixture(scope="module")
@@ -114,6 +115,19 @@ def test_all_that_random_play_makes_is_described(server, battle_on, listen, exac
     assert len(types) > 0.8 * len(book.commands)
     assert {entry["status"] for entry in log} == {"applied", "held", "voided", "amended"}
     assert any(entry.get("revised") for entry in log)
+
+
+@pytest.mark.parametrize("export", EXPORTS, ids=name_of)
+def test_a_battle_that_a_release_stored_is_described(tmp_path, exactly, export):
+    kept = served(export)
+    with Server(tmp_path, database=database_of(export.parent, tmp_path)) as server:
+        referee = Client(server.url).battle(kept["snapshot"]["id"], kept["token"])
+        exactly("Snapshot", referee.snapshot())
+        exactly("Report", referee.report())
+        exactly("PastTurn", referee.turn(1))
+        exactly("Archive", referee.export())
+        for entry in referee.log():
+            exactly("Entry", entry)
 
 
 def test_every_kind_of_event_is_described(start_server, battle_on, listen, exactly):

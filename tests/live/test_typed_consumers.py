@@ -8,8 +8,10 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 import pytest
+from trierarch.client import Battle, Event, types
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/typescript"
@@ -91,8 +93,24 @@ def test_wrong_typescript_does_not_compile(example):
     if (anyBattle.ruleset === "all-at-sea") anyBattle.ships.map((ship): number => ship.batter);
     if (entry.command.type === "mwan.ram") send({ ...entry.command, target: entry.command.ship });
     api.POST("/api/v1/battles/{battle}/commands/batch", { params, body: { commands: [action.example] } });
+    const answer = body(await api.POST("/api/v1/battles/{battle}/commands", { params, body: action.example }));
+    answer.outcome?.sunk satisfies boolean | undefined;
+    answer.changes.ships.map((change): number | undefined => change.after?.hull);
+    answer.changes.battle.after.turn satisfies number | undefined;
+    answer.command.id satisfies string | null | undefined;
+    if (answer.command.type === "group") answer.command.commands.map(send);
+    if (answer.command.type === "amend") send(answer.command.command);
+    const past = await api.GET("/api/v1/battles/{battle}/turns/{turn}", { params: { path: { battle: "", turn: 1 } } });
+    past.data?.ships.map((ship): number | undefined => ship.hull);
+    odds.outcomes.map(({ outcome }): boolean | undefined => outcome.sunk);
+    const file = body(await api.GET("/api/v1/battles/{battle}/export", { params }));
+    api.POST("/api/v1/battles/import", { body: file });
+    if (action.kind === "open") send({ ...action.example, ...Object.fromEntries(action.needs.map((key) => [key, 1])) });
     """
     mistakes = [
+        "answer.outcome?.snuk;",
+        'send({ type: "group", commands: [{ type: "mwan.ram", ship: "rome-1" }] });',
+        'send({ type: "amend", entry_id: "a", command: { type: "mwan.rma" } });',
         "snapshot.ships.map((ship) => ship.hul);",
         "snapshot.ships.map((ship): string => ship.hull);",
         'if (anyBattle.ruleset === "black-ships") anyBattle.ships.map((ship): number => ship.hull);',
@@ -130,6 +148,8 @@ def test_mypy_knows_the_clients_results_and_finds_each_mistake(tmp_path):
         'aimless: Command = {"type": "mwan.ram", "ship": "rome-1"}',
         '[each.data["reason"] for each in battle.follow() if each.name == "hello"]',
         'battle.report()["fate"]',
+        '[outcome["sunk"] for outcome in [battle.command("mwan.grapple")["outcome"]] if outcome]',
+        'grouped: Command = {"type": "group", "commands": [{"type": "mwan.ram", "ship": "rome-1"}]}',
     ]
     source, wrong = with_mistakes(CONSUMER.read_text(), mistakes)
     (tmp_path / "consumer.py").write_text(source)
@@ -137,6 +157,40 @@ def test_mypy_knows_the_clients_results_and_finds_each_mistake(tmp_path):
     errors = re.findall(r"^(.+?):(\d+): error: (?!Expression .*Any)", output, re.MULTILINE)
     assert {(file, int(line)) for file, line in errors} == {("consumer.py", line) for line in wrong}, output
     assert {int(line) for line in re.findall(r"^consumer\.py:(\d+): error", output, re.MULTILINE)} == wrong, output
+
+
+RELEASED_PROGRAM = """
+from trierarch.client import Battle, Event, Json, Problem
+
+def next_seq(event: Event) -> int:
+    return int(event.data["seq"] + 1)
+
+def shout(entry: Json) -> None:
+    entry["summary"] = entry["summary"].upper()
+
+def play(battle: Battle) -> list[Json]:
+    shout(battle.command("mwan.ram", ship="rome-1", target="carthage-1"))
+    print([next_seq(event) for event in battle.follow()])
+    return [battle.snapshot(), *battle.log(), *battle.invites()]
+
+refusal: Json = Json(status=409, code="against-rules", detail="No.")
+print(Problem(refusal), next_seq(Event("heartbeat", {"seq": 1})))
+"""
+
+
+def test_a_program_annotated_with_the_first_releases_names_still_checks_and_runs(tmp_path):
+    (tmp_path / "released.py").write_text(RELEASED_PROGRAM)
+    status, output, _ = run(sys.executable, "-m", "mypy", "--strict", "released.py", folder=tmp_path)
+    assert status == 0, output
+    assert run(sys.executable, "released.py", folder=tmp_path)[2] == ["against-rules: No. 2"]
+    assert get_type_hints(Battle.export) == {"return": types.Archive}
+
+
+def test_an_event_is_an_instance_of_the_type_for_its_name_alone():
+    kinds = get_args(types.StreamEvent)
+    for name, kind in (("entry", types.EntryEvent), ("presence", types.PresenceEvent), ("weather", types.OtherEvent)):
+        assert [each for each in kinds if isinstance(Event(name, {}), each)] == [kind]
+    assert not isinstance("entry", kinds)
 
 
 def test_the_python_consumer_plays_on_a_real_server(server, tmp_path):

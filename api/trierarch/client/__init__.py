@@ -15,21 +15,26 @@ import json
 import random
 import secrets
 import time
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, cast
 from urllib.parse import quote
 
 import requests
 from sseclient import SSEClient
 
-if TYPE_CHECKING:
-    import trierarch.client.types as types
+import trierarch.client.types as types
+from trierarch.client.events import Event
 
 __all__ = ["Battle", "Client", "Event", "Problem", "TrierarchError", "Unreachable"]
 
-Json = dict[str, object]
+if TYPE_CHECKING:
+    # Programs annotate results with this, and to a type checker a TypedDict is not a dict.
+    Json: TypeAlias = Any
+else:
+    Json = dict[str, Any]
+
 _TRY_AGAIN = (429, 502, 503, 504)
 _LONGEST_PAUSE = 10.0
 _LOST = (requests.ConnectionError, requests.Timeout, requests.exceptions.ChunkedEncodingError)
@@ -57,14 +62,6 @@ class Problem(TrierarchError):
 
     def __str__(self) -> str:
         return f"{self.code}: {self.detail}"
-
-
-@dataclass(frozen=True)
-class Event:
-    """One event of a battle's stream. `types.StreamEvent` has the `data` that goes with each `name`."""
-
-    name: str
-    data: Json
 
 
 class Client:
@@ -161,6 +158,10 @@ class Client:
         return Battle(self, made["id"], made["token"])
 
 
+def _typed_by_command(method: Callable[..., types.Entry]) -> types.CommandMethod:
+    return cast("types.CommandMethod", method)
+
+
 @dataclass(frozen=True)
 class Battle:
     """A seat in a battle. Keep `id` and `token` to come back through `Client.battle`."""
@@ -172,6 +173,7 @@ class Battle:
     def snapshot(self) -> types.Snapshot:
         return cast("types.Snapshot", self._json("GET"))
 
+    @_typed_by_command
     def command(self, type: str, /, **keys: object) -> types.Entry:
         """Send a command and give its entry. It gets an id if it has none, so a retry never counts twice."""
         return self.send({"type": type, **keys})
@@ -185,6 +187,7 @@ class Battle:
             error.command_id = str(command["id"])
             raise
 
+    @_typed_by_command
     def preview(self, type: str, /, **keys: object) -> types.Entry:
         """The entry that a command would make. Nothing changes."""
         return cast(
@@ -300,7 +303,7 @@ def _path(*parts: str) -> str:
     return "".join("/" + quote(part, safe="") for part in parts)
 
 
-def _with_id(command: Mapping[str, object]) -> Json:
+def _with_id(command: Mapping[str, object]) -> dict[str, object]:
     return {**command, "id": command.get("id") or secrets.token_urlsafe(12)}
 
 

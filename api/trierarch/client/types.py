@@ -4,7 +4,9 @@ The values are plain dicts, and a later server may give them more keys. A name t
 whatever a plug-in or a later release adds to a union. Its tag is typed as that name, and is some value not listed here.
 """
 
-from typing import Literal, NotRequired, Protocol, TypeAlias, TypedDict
+from typing import Literal, NotRequired, Protocol, TypeAlias, TypedDict, overload
+
+from trierarch.client.events import ByName, Event
 
 
 class BlackShipsCombatCommand(TypedDict):
@@ -828,7 +830,7 @@ class GroupCommand(TypedDict):
     """Enters several commands as one entry, all or nothing, with one undo. The first one's dice are named `1.…`."""
 
     type: Literal["group"]
-    commands: list[dict[str, object]]
+    commands: "list[Command]"
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -861,7 +863,7 @@ class AmendCommand(TypedDict):
 
     type: Literal["amend"]
     entry_id: str
-    command: dict[str, object]
+    command: "Command"
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -1596,6 +1598,15 @@ class OtherCommand(TypedDict):
     """A command of a rule set that is not in this document, for a server that has it installed."""
 
     type: Literal["OtherCommand"]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
 
 
 Command: TypeAlias = (
@@ -1812,16 +1823,12 @@ class Squadron(TypedDict):
     name: str
 
 
-GivenCommand: TypeAlias = Command | OtherCommand
-"""A Command that the server gave."""
-
-
 class Owed(TypedDict):
     ship: str | None
     side: str | None
     text: str
     rule: str
-    command: GivenCommand | None
+    command: Command | None
     optional: bool
     waits_for: NotRequired[str]
 
@@ -1983,7 +1990,7 @@ class Held(TypedDict):
     entry_id: str
     seq: int
     action: str
-    command: GivenCommand
+    command: Command
     problem: Problem
     by: Author
 
@@ -3827,11 +3834,11 @@ class ReadyAction(TypedDict):
     label: str
     hint: str
     kind: Literal["ready"]
-    command: GivenCommand
+    command: Command
     targets: list[str] | None
     needs: list[str]
     choices: dict[str, list[object]]
-    example: GivenCommand
+    example: Command
 
 
 class BlackShipsCombatCommandWithoutTarget(TypedDict):
@@ -4203,20 +4210,16 @@ CommandWithoutTarget: TypeAlias = (
 """Add a `target`, and it is a command."""
 
 
-GivenCommandWithoutTarget: TypeAlias = CommandWithoutTarget | OtherCommand
-"""A CommandWithoutTarget that the server gave."""
-
-
 class TargetedAction(TypedDict):
     ship: str
     label: str
     hint: str
     kind: Literal["targeted"]
-    command: GivenCommandWithoutTarget
+    command: CommandWithoutTarget
     targets: list[str]
     needs: list[str]
     choices: dict[str, list[object]]
-    example: GivenCommand
+    example: Command
 
 
 class OpenActionCommand(TypedDict):
@@ -4234,7 +4237,7 @@ class OpenAction(TypedDict):
     targets: list[str] | None
     needs: list[str]
     choices: dict[str, list[object]]
-    example: GivenCommand
+    example: Command
 
 
 class OtherActionCommand(TypedDict):
@@ -4252,7 +4255,7 @@ class OtherAction(TypedDict):
     targets: list[str] | None
     needs: list[str]
     choices: dict[str, list[object]]
-    example: GivenCommand
+    example: Command
 
 
 LegalAction: TypeAlias = ReadyAction | TargetedAction | OpenAction | OtherAction
@@ -4457,12 +4460,12 @@ class Hello(TypedDict):
     seat: Seat
 
 
-class HelloEvent(Protocol):
+class HelloEvent(Event, metaclass=ByName):
     name: Literal["hello"]
     data: Hello
 
 
-class EntryEvent(Protocol):
+class EntryEvent(Event, metaclass=ByName):
     name: Literal["entry"]
     data: Entry
 
@@ -4474,12 +4477,12 @@ class ScoreUpdate(TypedDict):
     result: BattleResult | None
 
 
-class ScoreEvent(Protocol):
+class ScoreEvent(Event, metaclass=ByName):
     name: Literal["score"]
     data: ScoreUpdate
 
 
-class PresenceEvent(Protocol):
+class PresenceEvent(Event, metaclass=ByName):
     name: Literal["presence"]
     data: Seats
 
@@ -4489,12 +4492,12 @@ class PresenceChanges(TypedDict):
     gone: list[str]
 
 
-class PresenceChangesEvent(Protocol):
+class PresenceChangesEvent(Event, metaclass=ByName):
     name: Literal["presence-changes"]
     data: PresenceChanges
 
 
-class BidsEvent(Protocol):
+class BidsEvent(Event, metaclass=ByName):
     name: Literal["bids"]
     data: Bids
 
@@ -4503,7 +4506,7 @@ class Heartbeat(TypedDict):
     seq: int
 
 
-class HeartbeatEvent(Protocol):
+class HeartbeatEvent(Event, metaclass=ByName):
     name: Literal["heartbeat"]
     data: Heartbeat
 
@@ -4512,12 +4515,12 @@ class Closed(TypedDict):
     reason: str
 
 
-class ClosedEvent(Protocol):
+class ClosedEvent(Event, metaclass=ByName):
     name: Literal["closed"]
     data: Closed
 
 
-class OtherEvent(Protocol):
+class OtherEvent(Event, metaclass=ByName):
     name: Literal["OtherEvent"]
     data: object
 
@@ -4613,3 +4616,80 @@ class ProcedureOdds(TypedDict):
     outcomes: list[ProcedureChance]
     headlines: list[Headline]
     origins: list[str]
+
+
+class CommandMethod(Protocol):
+    """A method whose entry has the outcome of the type of command that it was given."""
+
+    @overload
+    def __call__(self, type: Literal["black-ships.combat"], /, **keys: object) -> BlackShipsCombatEntry: ...
+    @overload
+    def __call__(self, type: Literal["black-ships.fight-on"], /, **keys: object) -> BlackShipsFightOnEntry: ...
+    @overload
+    def __call__(self, type: Literal["black-ships.close-in"], /, **keys: object) -> BlackShipsCloseInEntry: ...
+    @overload
+    def __call__(
+        self, type: Literal["black-ships.command-points"], /, **keys: object
+    ) -> BlackShipsCommandPointsEntry: ...
+    @overload
+    def __call__(self, type: Literal["black-ships.bids"], /, **keys: object) -> BlackShipsBidsEntry: ...
+    @overload
+    def __call__(self, type: Literal["black-ships.grounding"], /, **keys: object) -> BlackShipsGroundingEntry: ...
+    @overload
+    def __call__(self, type: Literal["black-ships.refloat"], /, **keys: object) -> BlackShipsRefloatEntry: ...
+    @overload
+    def __call__(self, type: Literal["add-ships"], /, **keys: object) -> AddShipsEntry: ...
+    @overload
+    def __call__(self, type: Literal["group"], /, **keys: object) -> GroupEntry: ...
+    @overload
+    def __call__(self, type: Literal["mwan.artillery"], /, **keys: object) -> MwanArtilleryEntry: ...
+    @overload
+    def __call__(self, type: Literal["mwan.fire"], /, **keys: object) -> MwanFireEntry: ...
+    @overload
+    def __call__(self, type: Literal["mwan.grapple"], /, **keys: object) -> MwanGrappleEntry: ...
+    @overload
+    def __call__(self, type: Literal["mwan.melee"], /, **keys: object) -> MwanMeleeEntry: ...
+    @overload
+    def __call__(self, type: Literal["mwan.cut-grapple"], /, **keys: object) -> MwanCutGrappleEntry: ...
+    @overload
+    def __call__(self, type: Literal["mwan.mark"], /, **keys: object) -> MwanMarkEntry: ...
+    @overload
+    def __call__(self, type: Literal["mwan.ram"], /, **keys: object) -> MwanRamEntry: ...
+    @overload
+    def __call__(self, type: Literal["mwan.rake"], /, **keys: object) -> MwanRakeEntry: ...
+    @overload
+    def __call__(self, type: Literal["mwan.current"], /, **keys: object) -> MwanCurrentEntry: ...
+    @overload
+    def __call__(self, type: Literal["mwan.first-move"], /, **keys: object) -> MwanFirstMoveEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.ram"], /, **keys: object) -> AllAtSeaRamEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.cut-loose"], /, **keys: object) -> AllAtSeaCutLooseEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.siege-shot"], /, **keys: object) -> AllAtSeaSiegeShotEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.stray-shot"], /, **keys: object) -> AllAtSeaStrayShotEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.wind"], /, **keys: object) -> AllAtSeaWindEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.crew"], /, **keys: object) -> AllAtSeaCrewEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.sail"], /, **keys: object) -> AllAtSeaSailEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.come-round"], /, **keys: object) -> AllAtSeaComeRoundEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.row"], /, **keys: object) -> AllAtSeaRowEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.drift"], /, **keys: object) -> AllAtSeaDriftEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.board"], /, **keys: object) -> AllAtSeaBoardEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.swim"], /, **keys: object) -> AllAtSeaSwimEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.shoot"], /, **keys: object) -> AllAtSeaShootEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.fight"], /, **keys: object) -> AllAtSeaFightEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.courage"], /, **keys: object) -> AllAtSeaCourageEntry: ...
+    @overload
+    def __call__(self, type: str, /, **keys: object) -> Entry: ...

@@ -20,7 +20,9 @@ The values are plain dicts, and a later server may give them more keys. A name t
 whatever a plug-in or a later release adds to a union. Its tag is typed as that name, and is some value not listed here.
 """
 
-from typing import Literal, NotRequired, Protocol, TypeAlias, TypedDict
+from typing import Literal, NotRequired, Protocol, TypeAlias, TypedDict, overload
+
+from trierarch.client.events import ByName, Event
 '''
 _PLAIN = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 
@@ -42,7 +44,15 @@ def declarations(api: Values) -> str:
     writer = _Writer(schemas)
     for name in ("Command", *answers.values(), "StreamEvent", "ProcedureResolution", "ProcedureOdds"):
         writer.declare(name)
-    return "\n\n".join([_PREAMBLE, *writer.written.values()])
+    return "\n\n".join([_PREAMBLE, *writer.written.values(), _command_method(writer.entries)])
+
+
+def _command_method(entries: Mapping[str, str]) -> str:
+    forms = [(f"Literal[{kind!r}]", entry) for kind, entry in entries.items()] + [("str", "Entry")]
+    lines = ['"""A method whose entry has the outcome of the type of command that it was given."""']
+    for kind, entry in forms:
+        lines += ["@overload", f"def __call__(self, type: {kind}, /, **keys: object) -> {entry}: ..."]
+    return "class CommandMethod(Protocol):\n" + "".join(f"    {line}\n" for line in lines)
 
 
 def _answers(api: Values) -> Iterator[tuple[str, str]]:
@@ -74,6 +84,7 @@ class _Writer:
     def __init__(self, schemas: Mapping[str, Values]) -> None:
         self.schemas = schemas
         self.written: dict[str, str] = {}
+        self.entries: dict[str, str] = {}
         self._begun: set[str] = set()
 
     def declare(self, name: str) -> str:
@@ -101,7 +112,7 @@ class _Writer:
 
     def _event(self, name: str, properties: Values) -> str:
         event, data = self._type(properties["event"], name), self._type(properties["data"], name)
-        return f"class {name}(Protocol):\n    name: {event}\n    data: {data}\n"
+        return f"class {name}(Event, metaclass=ByName):\n    name: {event}\n    data: {data}\n"
 
     def _by_command(self, name: str, shared: Values, forms: list[Values]) -> str:
         """A type for each command, since mypy narrows an entry by `entry["command"]["type"]`."""
@@ -110,11 +121,13 @@ class _Writer:
         commands = self.schemas["Command"]["discriminator"]["mapping"]
         names = []
         for form in forms:
-            command = {"$ref": commands.get(form["properties"]["command"]["properties"]["type"].get("const"), "")}
-            command = command if command["$ref"] else ref("OtherCommand")
+            kind = form["properties"]["command"]["properties"]["type"].get("const")
+            command = {"$ref": commands[kind]} if kind else ref("OtherCommand")
             own = {key: form["properties"].get(key, shared["properties"][key]) for key in varying}
             names.append(_name(command).removesuffix("Command") + name)
             self.written[names[-1]] = self._record(names[-1], record(own | {"command": command}), base)
+            if name == "Entry" and "outcome" in form["properties"]:
+                self.entries[kind] = names[-1]
         return _union(names)
 
     def _record(self, name: str, schema: Values, base: str = "TypedDict") -> str:
@@ -135,7 +148,7 @@ class _Writer:
 
     def _type(self, schema: Values, owner: str, key: str = "") -> str:
         if "$ref" in schema:
-            return "OtherCommand" if _name(schema) == "LaterCommand" else self.declare(_name(schema))
+            return self.declare(_name(schema).removeprefix("Given"))  # In Python, a GivenCommand is a Command.
         if options := schema.get("oneOf") or schema.get("anyOf"):
             return _union([self._type(option, owner, key) for option in options])
         if "not" in schema:

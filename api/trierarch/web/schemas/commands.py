@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from trierarch.engine.values import Values, without
-from trierarch.web.schemas.narrowing import COMPONENTS, extended, narrowed, none_of, only, record, ref, tagged
+from trierarch.web.schemas.narrowing import COMPONENTS, also, extended, narrowed, none_of, only, record, ref, tagged
 
 
 def describe_commands(schemas: dict[str, Values], rulesets: Collection[str]) -> None:
@@ -13,9 +13,11 @@ def describe_commands(schemas: dict[str, Values], rulesets: Collection[str]) -> 
     whole = {kind: reference.removeprefix(COMPONENTS) for kind, reference in mapping.items()}
     known = "|".join(re.escape(ruleset).replace(r"\-", "-") for ruleset in rulesets)
     foreign = {"type": "string", "pattern": r"^[^.]+\.[^.]", "not": {"pattern": rf"^({known})\."}}
+    schemas["CommandKeys"] = _common_keys([schemas[name]["properties"] for name in whole.values()])
     schemas["OtherCommand"] = {
         "description": "A command of a rule set that is not in this document, for a server that has it installed.",
         **record({"type": foreign}),
+        **also("CommandKeys"),
     }
     schemas["Command"] |= tagged("type", whole, "OtherCommand")
 
@@ -33,6 +35,7 @@ def describe_commands(schemas: dict[str, Values], rulesets: Collection[str]) -> 
     schemas["LaterCommand"] = {
         "description": "A command with a type, a key or a value that is newer than this document.",
         **record({"type": {"type": "string"}}),
+        **also("CommandKeys"),
     }
     # By this mapping, generated types take it for an OtherCommand, which they allow to be sent.
     later = {
@@ -43,6 +46,12 @@ def describe_commands(schemas: dict[str, Values], rulesets: Collection[str]) -> 
         schemas[f"Given{name}"] = {"description": f"A {name} that the server gave.", "anyOf": [ref(name), later]}
     schemas["Targets"]["properties"]["command"] = ref("CommandWithoutTarget")
     _actions(schemas)
+
+
+def _common_keys(commands: list[Values]) -> Values:
+    """Such as `id` and `dice`. A key can be read from a union only if each of its members has it."""
+    common = {key: schema for key, schema in commands[0].items() if all(key in other for other in commands)}
+    return {"description": "What any command may have.", **record(without(common, ("type",)), required=False)}
 
 
 def _actions(schemas: dict[str, Values]) -> None:

@@ -16,6 +16,7 @@ from trierarch.web.schemas.narrowing import (
     narrowed,
     none_of,
     only,
+    other_values,
     pooled,
     record,
     ref,
@@ -38,6 +39,7 @@ def describe_games(
     _snapshots(schemas, games)
     _entries(schemas, games, _Names(schemas, Schemas(""), describe))
 
+    schemas["OtherValues"] = other_values()
     schemas["AnyShipValues"] = pooled([game.ship for game in games], "The fields of every rule set's ships.")
     schemas["AnyBattleValues"] = pooled([game.battle for game in games], "The fields of every rule set's battles.")
     schemas["Ship"] = shared["Ship"] | usually("AnyShipValues")

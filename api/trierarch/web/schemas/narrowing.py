@@ -62,7 +62,18 @@ def also(name: str, *, nullable: bool = False) -> Values:
 
 def usually(name: str, *, nullable: bool = False) -> Values:
     """Keywords for an object whose keys have the types in that schema, unless its rule set is not in this document."""
-    return {"allOf": [{"anyOf": [ref(name), {"type": ["object", "null"] if nullable else "object"}]}]}
+    return {"allOf": [{"anyOf": [ref(name), ref("OtherValues"), *([{"type": "null"}] if nullable else [])]}]}
+
+
+def other_values() -> Values:
+    """A schema that any object fits, and that openapi-typescript writes as `never`, so that it drops out of a union.
+
+    Were it just an object, openapi-fetch would make `{}` of it, and no key of the union could be read. The generator
+    takes a key with a `default` to be required, and no TypeScript value has one key with two values.
+    """
+    clash = [{"anyOf": [{"properties": {"": {"const": value, "default": value}}}]} for value in (0, 1)]
+    about = "The values of a rule set that is not in this document. Any object fits; TypeScript reads this as `never`."
+    return {"description": about, "allOf": [{"type": "object"}, *clash]}
 
 
 def pooled(records: Iterable[Values], description: str) -> Values:

@@ -11,6 +11,7 @@ from marshmallow import Schema, fields
 from trierarch.engine.records import FieldShape, Shape
 from trierarch.engine.values import Json, Values, by_name
 from trierarch.web.schemas.fields import Described, Open
+from trierarch.web.schemas.narrowing import NARROWING, also
 
 _SAMPLE_IDS = {"ship": "rome-1", "ship-id": "rome-1", "side": "rome", "squadron": "rome-s1"}
 
@@ -82,6 +83,8 @@ class Schemas:
             metadata["description"] = f"{metadata.get('description', '')} Default: {_json(shape['default'])}.".strip()
         if is_request:
             metadata = _bounds(shape) | metadata
+        if kind == "command":
+            metadata[NARROWING] = also("GivenCommand", nullable=shape.get("nullable", False))
         options |= {"allow_none": bool(shape.get("nullable")) or kind == "any", "metadata": metadata}
         match kind:
             case "record":
