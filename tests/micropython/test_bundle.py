@@ -33,6 +33,17 @@ class Haul(TypedDict, total=False):
     fish: Sequence[Decimal]
 found = Haul(fish=6)["fish"]
 """,
+    "typing's decorators and new types": """
+from typing import NewType, final, overload
+Fish = NewType("Fish", int)
+@final
+class Net:
+    @overload
+    def haul(self, fish: Fish) -> Fish: ...
+    def haul(self, fish):
+        return fish * 2
+found = Net().haul(Fish(3))
+""",
     "a block with nothing in it": "try:\n    found = 6\n    {}[0]\nexcept KeyError:\n    ...",
 }
 

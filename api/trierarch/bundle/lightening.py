@@ -14,6 +14,9 @@ TYPE_CHECKING = False
 def cast(kind, value): return value
 def TypeVar(name, **bounds): return _Anything()
 ParamSpec = TypeVar
+def final(same): return same
+overload = override = runtime_checkable = final
+def NewType(name, kind): return final
 def __getattr__(name): return _Anything()
 """
 
