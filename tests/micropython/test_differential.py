@@ -130,3 +130,28 @@ def test_a_phone_lists_the_same_actions_and_gives_the_same_odds(book):
             calls.append(key | {"op": "odds-by-target", "command": without(action["example"], ("target",))})
     assert {call["op"] for call in calls} == {"open", "actions", "command-odds", "odds-by-target"}
     assert all("ok" in answer for answer in answers_in_both(calls))
+
+
+@every_book
+def test_a_phone_sets_up_follows_a_log_and_looks_back_as_the_server_does(book):
+    playing, key = RandomPlayer(book, 4, corrections=True), {"key": "battle"}
+    first = playing.match.battle.snapshot()
+    list(playing.play(40))
+    last, entries = playing.match.battle.snapshot(), playing.match.entries
+    numbers = [each for each in book.ruleset.settings if type(each.value) is int]
+    calls = [
+        {"op": "rule-texts", "ruleset": book.id, "settings": {each.id: each.value + 1 for each in numbers}},
+        {"op": "number", "squadrons": [[{"count": 2, "number": None}], [{"count": 3, "number": 11}]]},
+        {"op": "carried", "ruleset": book.id, "side": playing.body["sides"][0]},
+        key | {"op": "open", "snapshot": first},
+        key | {"op": "accept", "entries": entries},
+        *(key | {"op": "entry-options", "entry": entry, "actor": player(first["sides"][0]["id"])} for entry in entries),
+        key | {"op": "as-it-stood", "turn": 1},
+        key | {"op": "snapshot"},
+        key | {"op": "assume-turn", "turn": last["turn"] + 1},
+        key | {"op": "overview"},
+        key | {"op": "close"},
+    ]
+    answers = answers_in_both(calls)
+    assert [answer for answer in answers if "ok" not in answer] == []
+    assert answers[-4]["ok"] == last
