@@ -7,7 +7,7 @@ import { openShip, ShipTiles, SideMark } from "../actions/ShipTile";
 import { sideName, sides } from "../state/names";
 import { squadronsInOrder } from "../state/seat";
 import { holderOf, onTable } from "../state/ships";
-import { battle, openKey, score, seat, ships, ui } from "../state/signals";
+import { battle, openKey, result, score, seat, ships, ui } from "../state/signals";
 
 const lookingAt = remembered("fleet", { battle: "", side: "" });
 
@@ -35,7 +35,7 @@ export function Fleet(): JSX.Element {
           value={side}
           onChange={(id) => (lookingAt.value = { battle: key, side: id })}
         />
-        {battle.value.ended && <Ending />}
+        {battle.value.ended && result.value && <Ending winner={result.value.winner} />}
         {Banner && <Banner />}
       </div>
       <Layout side={side} ships={ships.value.filter((ship) => ship.side === side)} />
@@ -47,10 +47,8 @@ function Points({ of = 0 }: { of?: number }): JSX.Element {
   return <span class="tag">{`${of} ${Math.abs(of) === 1 ? "pt" : "pts"}`.replace("-", "−")}</span>;
 }
 
-function Ending(): JSX.Element {
-  const [first = 0, second = 0] = sides.value.map(({ id }) => score.value.sides[id]);
-  const winner = sides.value[+(second > first)]?.name;
-  return <p class="card verdict serif">{first === second ? "The battle is drawn." : `${winner} wins.`}</p>;
+function Ending({ winner }: { winner: string | null }): JSX.Element {
+  return <p class="card verdict serif">{winner ? `${sideName(winner)} wins.` : "The battle is drawn."}</p>;
 }
 
 /** A side's ships in a grid that never reorders: my squadrons first, and the prizes that the side holds last. */

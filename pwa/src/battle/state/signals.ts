@@ -40,8 +40,10 @@ export const overview = unset<Overview>();
 /** Null until the engine has answered. */
 export const seatOverview = signal<SeatOverview | null>(null);
 export const engineFailed = signal(false);
-/** Why the phone cannot run this rule set, if it never will. */
+/** Why a ship has no card, if waiting will not help. */
 export const cannotRun = signal<string | null>(null);
+/** Why the score and what is owed are no longer kept up. */
+export const overviewFault = signal<string | null>(null);
 /** The server has the battle, and no longer has its rule set. */
 export const rulesetMissing = signal(false);
 export const confirmed = signal<Entry[]>([]);
@@ -59,6 +61,7 @@ export const owed = computed((): SeatOwed[] => {
 });
 export const held = computed(() => overview.value.held);
 export const score = computed(() => overview.value.score);
+export const result = computed(() => overview.value.result);
 /** The server runs other rules than this phone, so its verdicts may differ. */
 export const provisional = computed(() => (record.value.engine ?? rulebook.value.engine) !== rulebook.value.engine);
 
