@@ -191,3 +191,58 @@ def test_one_that_a_phone_cannot_import_says_why_and_plays_through_the_server(ne
     phone.tap("Blue 1", within=phone.sheet)
     wait_until(lambda: phone.page.wait_for_timeout(50) or table.log(), "the bump")
     assert table.ship("red-1")["bumped_in"] == [1]
+
+
+def test_one_that_a_phone_never_could_import_gets_the_forms_of_its_new_version(
+    new_phone, start_server, needing_cpython, tmp_path
+):
+    newer = installed_with(tmp_path, ("\nOARS = 8", "\nimport fractions\nOARS = 8"), ("a rival's oars", "her blades"))
+    server = start_server(env=needing_cpython.env)
+    phone = new_phone(server.url).join(Table(server, body=RACE).code("red"), "Cox")
+    restart_with(server, newer)
+    phone.sees("A new version of Regatta is ready.")
+    phone.tap("Update", "Red 1", "Something else")
+    phone.sees("Run into her blades.")
+
+
+def test_code_that_fails_only_on_a_phone_is_named_and_the_battle_plays_on(new_phone, start_server, tmp_path):
+    # MicroPython's texts have no `title`.
+    faulty = installed_with(
+        tmp_path,
+        ('"Clear water."', '"clear water".title()'),
+        ("        return card", '        if ship["oars"] == 6:\n            "six".title()\n        return card'),
+        (
+            "        broken = OARS -",
+            '        if ship["oars"] == 4:\n            "four".title()\n        broken = OARS -',
+        ),
+    )
+    why = "has no attribute 'title', in trierarch_regatta/battles.py"
+    phone = new_phone(start_server(env=faulty.env).url)
+    phone.tap("The bumps")
+    phone.use_real_dice()
+    phone.tap("Red 1")
+    expect(phone.control("Bump")).to_be_visible()
+    expect(phone.page.get_by_text("Oars: 8").filter(visible=True)).to_have_count(1)
+    phone.tap("Bump")
+    phone.tap("Blue 1", within=phone.sheet)
+    phone.roll(1)
+    expect(phone.sheet).to_contain_text(why)
+    phone.tap("OK", "Fleet")
+
+    bump(phone, "Red 1", "Blue 1", 4)
+    phone.page.reload()
+    phone.tap("Blue")
+    phone.tile_says("Blue 2", "Oars: 8")
+    phone.tap("Blue 1")
+    phone.sees(why)
+    phone.sees("Oars: 6")
+    expect(phone.control("Something else")).to_be_visible()
+
+    phone.tap("Fleet")
+    expect(phone.tile("Blue 2")).to_be_visible()
+    phone.tap("Red")
+    bump(phone, "Red 3", "Blue 1", 4)
+    phone.sees("The score and what is owed may be out of date.")
+    phone.check_accessible()
+    phone.tap("Undo")
+    expect(phone.page.get_by_text("may be out of date")).to_have_count(0)

@@ -6,6 +6,8 @@ import type { Bundle } from "./types";
 
 type Naming = { ruleset?: unknown } | null;
 
+const IN_A_PLUG_IN = /File "\/lib\/(?!trierarch\/)/;
+
 const door = doorTo((request) => thread.send(request));
 
 /** The phone's engine, in its worker. The first call that names a rule set loads it. */
@@ -13,7 +15,10 @@ export const engine: Door = async (call) => {
   const { snapshot, body, file } = call as { snapshot?: Naming; body?: Naming; file?: { battle?: Naming } | null };
   const id = call.ruleset ?? (snapshot ?? body ?? file?.battle)?.ruleset;
   if (typeof id === "string") await load(id);
-  return door(call);
+  return door<never>(call).catch((error) => {
+    if (!(error instanceof EngineFault && IN_A_PLUG_IN.test(`${error.cause}`))) throw error;
+    throw new CannotRun(`This rule set failed on the phone. Tell its author: ${gist(`${error.cause}`)}`);
+  });
 };
 
 async function load(id: string): Promise<void> {

@@ -46,8 +46,9 @@ async function update(id: string, version: string): Promise<void> {
   const old = await kept(id);
   if (old?.version === version) return;
   const next = await download(id, version);
-  // Battles here depend on the old one. It stays until the app has the engine that the new one is for, and that loads it.
-  if (!old || (next.page.engine.startsWith(ENGINE) && (await loads(next)))) await keep(next);
+  const works = async (): Promise<boolean> => next.page.engine.startsWith(ENGINE) && loads(next);
+  // Battles here depend on an old one that loads. One that does not gives only forms, and those should be the server's.
+  if (!old || (await works()) || !(await loads(old))) await keep(next);
   else broken.add(version);
 }
 

@@ -1,3 +1,4 @@
+import { CannotRun } from "../engine/door";
 import type { Overview, SeatCard, SeatOverview } from "../engine/types";
 import type { Forecast } from "./forecast";
 import type { View } from "./view";
@@ -10,6 +11,10 @@ export class Derived {
   cards: Readonly<Record<string, SeatCard>> = {};
   /** Null until the engine has answered. */
   seatOverview: SeatOverview | null = null;
+  /** Why a ship has no card, if her rule set failed to make one. */
+  cardFault: string | null = null;
+  /** Why the overview is an old one, while the rule set fails to make another. */
+  overviewFault: string | null = null;
   private view: View | null = null;
   private actor = "";
   private overviewIsStale = false;
@@ -41,11 +46,17 @@ export class Derived {
     const awaited = first.filter((id) => this.stale.has(id));
     // Only a battle's first overview is put off: the screens allow for having none, but not for an old one.
     if (this.overviewIsStale && (this.seatOverview || !awaited.length)) {
-      this.seatOverview = await engine.ask<SeatOverview>("overview", { actor });
+      try {
+        this.seatOverview = await engine.ask<SeatOverview>("overview", { actor });
+        this.overviewFault = null;
+      } catch (error) {
+        if (!(error instanceof CannotRun)) throw error;
+        this.overviewFault = error.message;
+      }
       this.overviewIsStale = false;
     }
     const ships = (awaited.length ? awaited : [...this.stale]).slice(0, CARDS_AT_ONCE);
-    const fresh = await engine.ask<Record<string, SeatCard>>("cards", { ships, actor });
+    const fresh = await this.cardsOf(ships, engine);
     const differing = ships.filter((id) => JSON.stringify(fresh[id]) !== JSON.stringify(this.cards[id]));
     if (differing.length) {
       const cards = { ...this.cards };
@@ -57,6 +68,18 @@ export class Derived {
       this.cards = cards;
     }
     for (const id of ships) this.stale.delete(id);
+  }
+
+  /** A card that the rule set fails to make is left out, and costs no other ship hers. */
+  private async cardsOf(ships: string[], engine: Forecast): Promise<Record<string, SeatCard>> {
+    try {
+      return await engine.ask("cards", { ships, actor: engine.actor });
+    } catch (error) {
+      if (!(error instanceof CannotRun)) throw error;
+      this.cardFault = error.message;
+      if (ships.length < 2) return {};
+      return Object.assign({}, ...(await Promise.all(ships.map((id) => this.cardsOf([id], engine)))));
+    }
   }
 
   /** A card rests on the seat, the battle's fields, its own ship, and the ships that the engine says it read. */

@@ -12,7 +12,17 @@ import { isLive } from "../../sync/view";
 import { enterCommand, preview } from "../actions/enterCommand";
 import { AlreadyEntered, repeatedEntry } from "../actions/Refusal";
 import { reopenings, session } from "../state/session";
-import { isReferee, linkState, log, notices, outbox, record, rulebook, rulesetMissing } from "../state/signals";
+import {
+  isReferee,
+  linkState,
+  log,
+  notices,
+  outbox,
+  overviewFault,
+  record,
+  rulebook,
+  rulesetMissing,
+} from "../state/signals";
 import { openConnection, rulesetMissingText } from "./Connection";
 import { Ahead, isAhead, useTurnInDoubt, WhichTurn } from "./TableTurn";
 
@@ -40,7 +50,7 @@ export function Notices(): JSX.Element | null {
       </p>
     );
   if (isAhead()) return <Ahead />;
-  if (!refused) return <NewerRules />;
+  if (!refused) return <AboutTheRules />;
   return (
     <NoticeBar text={`${refused} not accepted${record.value.remote ? " by the server" : ""}.`}>
       <Button onClick={openConnection}>See why</Button>
@@ -49,13 +59,20 @@ export function Notices(): JSX.Element | null {
 }
 
 /** A plug-in's new version is taken when a battle is opened, so one that is open asks first. */
-function NewerRules(): JSX.Element {
+function AboutTheRules(): JSX.Element {
   const { id, title, engine } = rulebook.value;
-  if ((newest.value.get(id)?.page.engine ?? engine) === engine) return <UpdateOffer />;
+  if ((newest.value.get(id)?.page.engine ?? engine) !== engine) {
+    return (
+      <NoticeBar text={`A new version of ${title} is ready.`}>
+        <Button onClick={() => reopenings.value++}>Update</Button>
+      </NoticeBar>
+    );
+  }
+  if (!overviewFault.value) return <UpdateOffer />;
   return (
-    <NoticeBar text={`A new version of ${title} is ready.`}>
-      <Button onClick={() => reopenings.value++}>Update</Button>
-    </NoticeBar>
+    <p class="notice" role="alert">
+      The score and what is owed may be out of date. {overviewFault.value}
+    </p>
   );
 }
 

@@ -71,7 +71,7 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
       <div class="stack">
         {!cards.value[id] && <p class="muted">{cannotRun.value ?? NO_ACTIONS_YET}</p>}
         {seat.value.role !== "spectator" && <ShipActions ship={ship} card={card} />}
-        {(cards.value[id] || engineFailed.value) && isMine(ship) && (
+        {(cards.value[id] || engineFailed.value || cannotRun.value) && isMine(ship) && (
           <div class="pair">
             <Button onClick={() => setByHand(ship)}>Set by hand</Button>
             <Button onClick={() => somethingElse(ship)}>Something else</Button>
@@ -136,14 +136,19 @@ function adjustable(): Field[] {
   return rulebook.value.ship.fields.filter((field) => field.adjustable);
 }
 
-/** For a rule set with no panel of its own. */
-function GeneratedPanel({ ship }: ShipProps): JSX.Element {
-  const own = adjustable().filter(({ name }) => !["name", "flagship", "status", "controller"].includes(name));
+/** For a rule set with no panel of its own. It does not repeat what a badge says. */
+function GeneratedPanel({ ship, card }: ShipProps): JSX.Element {
+  const inField = (field: Field): string => describe(field, ship[field.name as keyof Ship]);
+  const own = adjustable().filter(
+    (field) =>
+      !["name", "flagship", "status", "controller"].includes(field.name) &&
+      !card.badges.some(({ label }) => label === `${field.label}: ${inField(field)}`),
+  );
   return (
     <ul>
       {own.map((field) => (
         <li key={field.name}>
-          {field.label}: <b>{describe(field, ship[field.name as keyof Ship])}</b>
+          {field.label}: <b>{inField(field)}</b>
         </li>
       ))}
     </ul>

@@ -24,6 +24,7 @@ import {
   openKey,
   outbox,
   overview,
+  overviewFault,
   predicted,
   record,
   rulebook,
@@ -106,7 +107,8 @@ function publish(): void {
     overview.value = replica.derived.overview;
     seatOverview.value = replica.derived.seatOverview;
     engineFailed.value = replica.engineFailed;
-    cannotRun.value = replica.cannotRun;
+    cannotRun.value = replica.cannotRun ?? replica.derived.cardFault;
+    overviewFault.value = replica.derived.overviewFault;
     rulesetMissing.value = link.rulesetMissing;
     confirmed.value = replica.confirmed;
     predicted.value = replica.predicted;
