@@ -42,6 +42,23 @@ def test_a_formation_is_offered_before_its_leader_has_a_card(new_phone, server):
     expect(phone.sheet.get_by_role("button", name="Rear")).to_be_visible()
 
 
+def test_the_fleet_stays_where_it_is_when_the_rules_arrive(new_phone, server):
+    ships = [{"count": 4, "type": "trireme", "formation": None}, {"count": 2, "type": "trireme", "formation": "Rear"}]
+    sides = [{"id": side, "squadrons": [{"ships": ships}]} for side in ("athens", "corinth")]
+    table = Table(server, body={"ruleset": "black-ships", "sides": sides})
+    phone, held = new_phone(server.url, service_workers="block"), []
+    phone.context.route("**/*.wasm", lambda route: held.append(route))
+    phone.go(f"#/join/{table.code('athens')}")
+    phone.page.get_by_label("Your name").fill("Phormio")
+    phone.tap("Join")
+    before = phone.tile("Athens 1").bounding_box()["y"]
+    wait_until(lambda: phone.page.evaluate("true") and held)
+    held[0].continue_()
+    expect(phone.control("Roll command points")).to_be_enabled()
+    expect(phone.control("Line abreast")).to_be_visible()
+    assert phone.tile("Athens 1").bounding_box()["y"] == pytest.approx(before, abs=8)
+
+
 def grappled_by_two_squadrons(table):
     for ship in ("carthage-2", "carthage-14"):
         table.send("mwan.grapple", ship=ship, target="rome-2", dice={"grapple": 1})

@@ -4,7 +4,7 @@ import { enterAll, enterCommand } from "../../battle/actions/enterCommand";
 import { SideMark } from "../../battle/actions/ShipTile";
 import { battleLink, sideIndex, sideName, sides } from "../../battle/state/names";
 import { isUnseated, playsSide } from "../../battle/state/seat";
-import { battle, isReferee, linkState, seat, seats } from "../../battle/state/signals";
+import { battle, isReferee, linkState, owedIsKnown, seat, seats } from "../../battle/state/signals";
 import { Button } from "../../components/controls";
 import { ask } from "../../components/sheets";
 import type { Purse, State } from "./galley";
@@ -54,6 +54,9 @@ export function CommandPoints(): JSX.Element | null {
   const ids = sides.value.map(({ id }) => id);
   const absent = ids.filter((side) => isReferee.value && isUnseated(side));
   const toRoll = ids.filter((side) => !purseOf(side) && (playsSide(side) || absent.includes(side)));
+  // Until the engine has said whose roll it is, the button keeps its place, so that no ship moves under a finger.
+  const likely = seat.value.side ? [seat.value.side] : isReferee.value ? ids : [];
+  const keepsPlace = !owedIsKnown.value && likely.some((side) => !purseOf(side));
   const isNeutral = isReferee.value && !seat.value.side;
   const bidding = ids.some((side) => purseOf(side)?.bid === null);
   const sealing = !isNeutral || (linkState.value === "live" && seats.value.some(({ role }) => role === "player"));
@@ -88,8 +91,8 @@ export function CommandPoints(): JSX.Element | null {
           );
         })}
       </div>
-      {toRoll.length > 0 ? (
-        <Button class="primary" icon="dice" onClick={roll}>
+      {toRoll.length > 0 || keepsPlace ? (
+        <Button class="primary" icon="dice" disabled={keepsPlace} onClick={roll}>
           Roll command points
         </Button>
       ) : (
