@@ -101,7 +101,8 @@ class _Lister:
 
     def _targets(self, command: Values, offered: list[str]) -> list[str]:
         try:
-            legal = ask_of_targets(self.cases, command, aimed_at(self.view, command, offered), _is_legal)
+            aims = aimed_at(self.view, cast("CommandBody", command), offered)
+            legal = ask_of_targets(self.cases, command, aims, _is_legal)
         except Invalid:
             return []
         return self._permitted([id for id, is_legal in zip(offered, legal) if is_legal], command, "target")

@@ -91,7 +91,7 @@ def odds_by_target(
 
     answer: OddsByTarget = {"seq": battle.seq, "cases": [], "refused": []}
     cases: dict[tuple[int, str | None], TargetCase] = {}
-    aims = aimed_at(view, command, targets)
+    aims = aimed_at(view, request, targets)
     for target, aim, found in zip(targets, aims, ask_of_targets(Cases(battle), command, aims, ask)):
         if found is None:
             # A refusal names its ships, so it is not shared.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Callable, Sequence, TypeVar
 
 from ..battle.dispatch import CorePlay
+from ..records import CommandBody
 from ..ships import on_table
 from ..values import Values
 from .cases import Cases
@@ -18,12 +19,12 @@ def on_side(view: CorePlay, side: str) -> list[str]:
     return [ship["id"] for ship in view.fleet if on_table(ship) and view.holder(ship) == side]
 
 
-def aimed_at(view: CorePlay, command: Values, ids: Sequence[str]) -> list[str]:
+def aimed_at(view: CorePlay, command: CommandBody, ids: Sequence[str]) -> list[str]:
     """For each target, the ship that the command would in effect be aimed at."""
     target_as = view.rulebook.commands[command["type"]].target_as
     if not target_as:
         return list(ids)
-    own = command.get("ship")
+    own = command["ship"]
     aims = [target_as(view, view.ship(id))["id"] for id in ids]
     # No ship may be her own target, though another of her body may be, by force.
     return [id if own in (id, aim) else aim for id, aim in zip(ids, aims)]
