@@ -62,7 +62,7 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     phone.tap("Go overboard", "Done", "Sweep Umbar 2")
     expect(phone.result).to_contain_text("Umbar 2 is taken.")
 
-    phone.tap("Done", "Owed", "End turn 1")
+    phone.tap("Done", "To do", "End turn 1")
     with phone.within_taps(1 + 3):
         phone.tap("Roll all")
         phone.roll(6, 3, 1)

@@ -38,7 +38,7 @@ def test_three_turns_within_the_tap_budgets_survive_a_killed_server(phone, new_p
 
     # Turn 1, with the app's dice.
     with phone.within_taps(2):
-        phone.tap("Owed", "Roll all")
+        phone.tap("To do", "Roll all")
     expect(phone.result).to_contain_text("The current runs")
     phone.tap("Fleet")
     with phone.within_taps(6):
@@ -75,13 +75,13 @@ def test_three_turns_within_the_tap_budgets_survive_a_killed_server(phone, new_p
         phone.tap("Melee", within=phone.result)
         phone.roll(5, 3)
     expect(phone.result).to_contain_text("Carthage 111 loses 3 boxes of marines.")
-    phone.tap("Owed", "End turn 1")
+    phone.tap("To do", "End turn 1")
 
     # Turn 2: the fire burns on, and the corvus's +1 takes the last three boxes.
     phone.sees("Back Rome 37 off")
     phone.tap("Fleet")
     with phone.within_taps(2 + 3):
-        phone.tap("Owed", "Roll all")
+        phone.tap("To do", "Roll all")
         phone.roll(4, 2, 6)
     expect(phone.result).to_contain_text("Carthage 111 is captured.")
     expect(phone.result).to_contain_text("Still burning")
@@ -151,10 +151,10 @@ def test_the_ready_made_battle_is_played_to_its_end(phone):
     expect(phone.result).to_contain_text("the rammer is dragged under")
     phone.attack("Rome 3", "Ram", 9, 6, 5)
 
-    phone.tap("Rome 3", "Something else", "Ram")
+    phone.tap("Rome 3", "All actions", "Ram")
     phone.key_in(7)
     phone.sees("Referee entered “Rome 3 rams Carthage 9”.")
-    phone.tap("Leave it", "Something else", "Raise")
+    phone.tap("Leave it", "All actions", "Raise")
     phone.key_in(7)
     expect(phone.sheet).to_contain_text("The rules say no")
     phone.tap("Leave it", "More", "End the battle")
@@ -167,7 +167,7 @@ def test_back_leads_up_however_much_has_been_played_and_a_reload_stays_in_place(
     phone.tap("Off Mylae")
     for number in (2, 3):
         phone.attack(f"Rome {number}", "Shoot hull", 5)
-    phone.tap("Owed", "Log", "More", "Fleet", "Rome 4")
+    phone.tap("To do", "Log", "More", "Fleet", "Rome 4")
     phone.page.reload()
     expect(phone.page.get_by_role("heading", name="Rome 4")).to_be_visible()
     phone.tap("Ram")

@@ -64,7 +64,7 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     for ship in ("Athens 1", "Athens 5"):
         phone.tap(phone.tile(ship), "Inshore", "Done", "Fleet")
     with phone.within_taps(2 + 2):
-        phone.tap("Owed", "Roll all")
+        phone.tap("To do", "Roll all")
         phone.roll(1, 1)
     expect(phone.result).to_contain_text("Aground.")
     expect(phone.result).to_contain_text("The formation breaks up.")
@@ -111,7 +111,7 @@ def test_a_tied_round_waits_for_the_bids_and_the_rules_give_the_tables_numbers(n
     table.send("end-turn", turn=1)
     phone = new_phone(server.url).join(table.code("red"), "Anna")
     phone.tile_says("Red 1", "In combat with Blue 1’s formation")
-    phone.tap("Owed", "Roll all")
+    phone.tap("To do", "Roll all")
     expect(phone.result).to_contain_text("Red rolls for command")
     expect(phone.result).not_to_contain_text("fights on")
     phone.tap("Done")

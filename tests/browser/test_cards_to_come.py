@@ -18,7 +18,7 @@ SLOW_CARDS = """{
 
 def reopen_slowly(phone, ship):
     phone.tap(phone.tile(ship))
-    expect(phone.control("Set by hand")).to_be_visible()
+    expect(phone.control("Edit ship")).to_be_visible()
     phone.context.add_init_script(SLOW_CARDS)
     phone.page.reload()
 
@@ -87,7 +87,7 @@ def test_the_captor_is_asked_for_when_the_last_two_boxes_are_crossed_in_quick_su
     grappled_by_two_squadrons(table)
     phone = sit("rome", "Marcus")
     phone.tap("Rome 2")
-    expect(phone.control("Set by hand")).to_be_visible()
+    expect(phone.control("Edit ship")).to_be_visible()
     phone.control("Marines box 5").evaluate("box => { box.click(); box.nextElementSibling.click() }")
     name_the_captor(phone, table)
 

@@ -234,7 +234,7 @@ def test_many_ships_change_as_one_step_with_one_undo(desk, table):
     desk.page.get_by_label("Squadron").select_option(label="Rome, Squadron 1")
     desk.page.get_by_label("Squadron").select_option(label="All")
     desk.sees("4 selected")
-    desk.tap("Change", "Set by hand", "On fire")
+    desk.tap("Change", "Edit ship", "On fire")
     desk.sheet.get_by_role("checkbox").check()
     desk.tap("Set")
     desk.page.get_by_label("State").select_option(label="Fire")
@@ -250,7 +250,7 @@ def test_many_ships_change_as_one_step_with_one_undo(desk, table):
 
 def test_the_desk_shows_who_is_ready_away_or_owing_and_settles_the_turn(desk, sit, table):
     table.send("mwan.grapple", ship="carthage-1", target="rome-1", dice={"grapple": 1})
-    sit("rome-s2", "Marcus").tap("Owed", "Ready")
+    sit("rome-s2", "Marcus").tap("To do", "Ready")
     sit("carthage-s1", "Hanno").page.close()
     players = desk.page.get_by_role("region", name="Players").get_by_role("listitem")
     expect(players.filter(has_text="Rome, Squadron 2")).to_contain_text("ReadyMarcus")

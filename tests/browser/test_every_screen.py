@@ -102,8 +102,8 @@ def test_the_screens_of_a_battle(book, new_phone, server):
     home = "#" + phone.page.url.partition("#")[2]
     for path, landmark in BATTLE_SCREENS.items():
         visit(phone, f"{home}/{path}", landmark)
-    visit(phone, f"{home}/ship/{ship}", "text=Set by hand")
-    for name in ("Set by hand", "Close", phone.page.locator("main .action:visible").first):
+    visit(phone, f"{home}/ship/{ship}", "text=Edit ship")
+    for name in ("Edit ship", "Close", phone.page.locator("main .action:visible").first):
         phone.tap(name)
         check(phone)
     visit(phone, f"{home}/log", ".entry")
@@ -120,6 +120,6 @@ def test_the_keypad_a_result_and_a_refusal(sit):
     phone.key_in(7)
     expect(phone.result).to_be_visible()
     check(phone)
-    phone.tap("Done", "Rome 1", "Something else", "Anastrophe")
+    phone.tap("Done", "Rome 1", "All actions", "Anastrophe")
     phone.sees("Allow it anyway")
     check(phone)

@@ -22,7 +22,7 @@ def open_every_game(phone):
         phone.go("#/")
         phone.tap(phone.page.locator("button.line", has_text=ruleset.ready_made["name"]))
         phone.tap(phone.page.locator("main .tile").first)
-        expect(phone.control("Set by hand")).to_be_visible()
+        expect(phone.control("Edit ship")).to_be_visible()
 
 
 def test_a_reload_loads_only_the_game_in_play_and_the_others_are_kept_for_later(sit):

@@ -105,10 +105,10 @@ def test_taps_that_each_lose_the_connection_with_no_signal_all_arrive_once(sit, 
 
 def test_of_two_tabs_without_storage_both_come_to_show_every_tap(phone):
     phone.tap("Off Mylae", "Rome 1")
-    phone.sees("Set by hand")
+    phone.sees("Edit ship")
     first, second = phone.page, phone.context.new_page()
     second.goto(first.url)
-    expect(second.get_by_text("Set by hand")).to_be_visible()
+    expect(second.get_by_text("Edit ship")).to_be_visible()
     for tab in (first, second):
         tab.evaluate(CLOSE, True)
     for tab, box in ((first, "Hull box 2"), (second, "Marines box 3")):

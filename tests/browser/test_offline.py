@@ -253,7 +253,7 @@ def test_leaving_a_battle_in_the_middle_of_roll_all_leaves_the_rest_owed(sit, ta
     table.send("mwan.current")
     table.send("end-turn", turn=1)
     phone = sit("rome", "Marcus")
-    phone.tap("Owed")
+    phone.tap("To do")
     phone.sees("Rome 12")
     phone.control("Roll all").evaluate("button => { button.click(); location.hash = '#/' }")
     phone.tap("Ecnomus")

@@ -187,7 +187,7 @@ def test_one_that_a_phone_cannot_import_says_why_and_plays_through_the_server(ne
     table = Table(server, body=RACE)
     phone.join(table.code("red"), "Cox").tap("Red 1")
     phone.sees(why)
-    phone.tap("Something else", "Bump")
+    phone.tap("All actions", "Bump")
     phone.tap("Blue 1", within=phone.sheet)
     wait_until(lambda: phone.page.wait_for_timeout(50) or table.log(), "the bump")
     assert table.ship("red-1")["bumped_in"] == [1]
@@ -201,7 +201,7 @@ def test_one_that_a_phone_never_could_import_gets_the_forms_of_its_new_version(
     phone = new_phone(server.url).join(Table(server, body=RACE).code("red"), "Cox")
     restart_with(server, newer)
     phone.sees("A new version of Regatta is ready.")
-    phone.tap("Update", "Red 1", "Something else")
+    phone.tap("Update", "Red 1", "All actions")
     phone.sees("Run into her blades.")
 
 
@@ -236,13 +236,13 @@ def test_code_that_fails_only_on_a_phone_is_named_and_the_battle_plays_on(new_ph
     phone.tap("Blue 1")
     phone.sees(why)
     phone.sees("Oars: 6")
-    expect(phone.control("Something else")).to_be_visible()
+    expect(phone.control("All actions")).to_be_visible()
 
     phone.tap("Fleet")
     expect(phone.tile("Blue 2")).to_be_visible()
     phone.tap("Red")
     bump(phone, "Red 3", "Blue 1", 4)
-    phone.sees("The score and what is owed may be out of date.")
+    phone.sees("The score and the To do list may be out of date.")
     phone.check_accessible()
     phone.tap("Undo")
     expect(phone.page.get_by_text("may be out of date")).to_have_count(0)

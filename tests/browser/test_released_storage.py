@@ -78,7 +78,7 @@ def open_correct_and_play_on(export, new_phone, server, tmp_path):
     phone.tap(row, "Restore")
     expect(row).not_to_contain_text("Undone")
     turn = battle["battle"]["turn"]
-    phone.tap("Owed", f"End turn {turn}")
+    phone.tap("To do", f"End turn {turn}")
     phone.sees(f"Turn {turn + 1} begins")
     phone.tap("More")
     played = json.loads(phone.download("Save a copy", tmp_path / "played.json").read_text(encoding="utf-8"))

@@ -141,7 +141,7 @@ def test_on_every_screen_all_text_grows_and_nothing_spills_or_is_cut(book, new_p
     home = "#" + phone.page.url.partition("#")[2]
     screens = {f"{home}/{path}": landmark for path, landmark in BATTLE_SCREENS.items() if "print" not in path}
     screens |= {
-        f"{home}/ship/{table.snapshot()['ships'][0]['id']}": "text=Set by hand",
+        f"{home}/ship/{table.snapshot()['ships'][0]['id']}": "text=Edit ship",
         f"#/new/{book.id}": "text=Add a squadron",
         "#/join": "text=Your name",
         "#/": "text=My battles",

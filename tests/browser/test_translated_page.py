@@ -64,7 +64,7 @@ def translate(phone, rewriter):
 def test_numbers_follow_the_battle_and_what_has_not_changed_stays_translated(rewriter, sit, table):
     phone = sit("rome", "Marcus")
     phone.tap("Rome 1")
-    phone.sees("Set by hand")
+    phone.sees("Edit ship")
     translate(phone, rewriter)
     hull = phone.page.locator("legend", has_text="hull")
     expect(hull).to_have_text("HULL 6 OF 6")

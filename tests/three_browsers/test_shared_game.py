@@ -14,7 +14,7 @@ def test_two_phones_play_a_battle_from_its_set_up_to_its_end(new_phone):
     for phone in (red, blue):
         phone.use_real_dice()
 
-    red.tap("Owed", "Roll all")
+    red.tap("To do", "Roll all")
     red.roll(2)
     red.result_is("east")
     blue.sees("Current E")
@@ -36,8 +36,8 @@ def test_two_phones_play_a_battle_from_its_set_up_to_its_end(new_phone):
     blue.tile_says("Blue 4", "Grappled to Red 6")
     for phone in (red, blue):
         phone.score_is("Red 1 pt Blue −1 pt")
-    blue.tap("Owed", "Ready")
-    red.tap("Owed", "End turn 1")
+    blue.tap("To do", "Ready")
+    red.tap("To do", "End turn 1")
 
     blue.sees("Turn 2", "h1")
     blue.sees('Back Blue 3 off 1"')

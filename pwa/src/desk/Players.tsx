@@ -42,7 +42,7 @@ export function Players(): JSX.Element {
       {/* Side by side whatever is owed, so that a second click on one never lands on the other. */}
       {!ended && owedIsKnown.value && (
         <div class="pair">
-          <Roll label="Roll everything owed" debts={debts} />
+          <Roll label="Roll all that is due" debts={debts} />
           <EndTurn primary note={debts.length ? `, carrying ${debts.length} over` : ""} />
         </div>
       )}

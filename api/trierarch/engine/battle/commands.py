@@ -67,10 +67,10 @@ def end_turn(play: CorePlay, *, turn: Annotated[Turn, Field(help="The turn to en
     play.verdict = f"Turn {turn + 1} begins."
 
 
-@EVERY_BATTLE.command("adjust", "Set by hand")
+@EVERY_BATTLE.command("adjust", "Edit ship")
 def adjust(play: CorePlay, *, ship: Ship, set: Annotated[Values, Field(kind="ship-fields")]) -> None:
     """Sets a ship's fields by hand, with no side effects."""
-    play.action = f"{play.name(ship)} is set by hand"
+    play.action = f"{play.name(ship)} is edited"
     if not set:
         raise invalid("/set", "Give at least one field to set.")
     by_name(ship).update(set)

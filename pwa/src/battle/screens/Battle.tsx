@@ -124,7 +124,7 @@ function Tabs({ current }: { current: string }): JSX.Element {
   return (
     <nav class="tabs" aria-label="Battle">
       {tab("fleet", "Fleet", "ship")}
-      {tab("owed", "Owed", "owed", owed.value.filter((item) => item.command && isMineToRoll(item)).length)}
+      {tab("owed", "To do", "owed", owed.value.filter((item) => item.command && isMineToRoll(item)).length)}
       {tab("log", "Log", "log")}
       {tab("more", "More", "more", isReferee.value ? held.value.length : 0)}
       {seat.value.role !== "spectator" && (

@@ -71,7 +71,7 @@ function AboutTheRules(): JSX.Element {
   if (!overviewFault.value) return <UpdateOffer />;
   return (
     <p class="notice" role="alert">
-      The score and what is owed may be out of date. {overviewFault.value}
+      The score and the To do list may be out of date. {overviewFault.value}
     </p>
   );
 }

@@ -29,9 +29,9 @@ export function OwedScreen(): JSX.Element {
           {held.value.length} held for you
         </a>
       )}
-      {!owedIsKnown.value && <p class="empty">Working out what is owed…</p>}
+      {!owedIsKnown.value && <p class="empty">Working out what is due…</p>}
       {owedIsKnown.value && !mine.length && (
-        <p class="empty">{battle.value.ended ? "The battle has ended." : "Nothing is owed. Move your ships."}</p>
+        <p class="empty">{battle.value.ended ? "The battle has ended." : "No rolls are due."}</p>
       )}
       {types.map((type) => (
         <Items
@@ -42,7 +42,7 @@ export function OwedScreen(): JSX.Element {
         />
       ))}
       <Items title="On the table" items={mine.filter(({ command }) => !command)} />
-      <Items title="Owed by others" items={owed.value.filter((item) => !isMineToRoll(item))} />
+      <Items title="For others to do" items={owed.value.filter((item) => !isMineToRoll(item))} />
       {record.value.remote && !battle.value.ended && <small>{readiness(waiting)}</small>}
       {linkState.value === "offline" && <TableTurn />}
     </>

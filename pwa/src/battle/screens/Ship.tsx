@@ -73,8 +73,8 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
         {seat.value.role !== "spectator" && <ShipActions ship={ship} card={card} />}
         {(cards.value[id] || engineFailed.value || cannotRun.value) && isMine(ship) && (
           <div class="pair">
-            <Button onClick={() => setByHand(ship)}>Set by hand</Button>
-            <Button onClick={() => somethingElse(ship)}>Something else</Button>
+            <Button onClick={() => setByHand(ship)}>Edit ship</Button>
+            <Button onClick={() => somethingElse(ship)}>All actions</Button>
           </div>
         )}
         {history.length > 0 && <h3>History</h3>}
@@ -164,7 +164,7 @@ async function setByHand(ship: Ship): Promise<void> {
     return changed.length ? { type: "adjust", ship: ship.id, set: Object.fromEntries(changed) } : undefined;
   };
   const help = "Nothing else changes: no ship sinks or is taken by this.";
-  const values = await askFor("Set by hand", adjustable(), { given: was, help, commandOf });
+  const values = await askFor("Edit ship", adjustable(), { given: was, help, commandOf });
   const command = values && commandOf(values);
   if (command) await enterCommand(command, { quiet: true });
 }

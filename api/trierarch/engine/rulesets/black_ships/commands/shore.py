@@ -22,7 +22,7 @@ def inshore(play: BlackShipsPlay, *, ship: Galley, inshore: bool = True) -> None
     note_change(play, group, "inshore")
     for each in group:
         each["inshore_since"] = play.turn if inshore else None
-    play.verdict = "A shore roll is owed every turn." if inshore else "No more shore rolls."
+    play.verdict = "A shore roll is due every turn." if inshore else "No more shore rolls."
 
 
 def _require_first_roll(play: BlackShipsPlay, group: list[Galley]) -> None:
