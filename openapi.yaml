@@ -1935,7 +1935,7 @@ paths:
         '500': {$ref: '#/components/responses/Problem500'}
       security: []
       summary: Grapple
-      description: 'Throw hooks, or drop a corvus, on a ship within 1".
+      description: 'Throw hooks, or drop a corvus, on a ship in grappling range.
 
 
         Dice: `grapple`.'
@@ -1987,7 +1987,7 @@ paths:
         '500': {$ref: '#/components/responses/Problem500'}
       security: []
       summary: Artillery
-      description: 'Shoot at a ship within 3", declaring the aim first.
+      description: 'Shoot at a ship in range, declaring the aim first.
 
 
         Dice: `shot`.'
@@ -4250,6 +4250,8 @@ components:
         speed.green: {type: integer, minimum: 0, maximum: 24}
         speed.backing: {type: integer, minimum: 0, maximum: 24}
         speed.drift: {type: integer, minimum: 0, maximum: 24}
+        range.grapple: {type: integer, minimum: 0, maximum: 24}
+        range.artillery: {type: integer, minimum: 0, maximum: 24}
         roll.swamp: {type: integer, minimum: 0, maximum: 6}
         roll.rake: {type: integer, minimum: 0, maximum: 6}
         roll.grapple: {type: integer, minimum: 0, maximum: 6}
@@ -6477,7 +6479,7 @@ components:
       required: [entry_id, type]
       additionalProperties: false
     MwanArtilleryCommand:
-      description: Shoot at an enemy within 3".
+      description: Shoot at an enemy in range.
       type: object
       properties:
         type:
@@ -6579,7 +6581,7 @@ components:
       required: [ship, type]
       additionalProperties: false
     MwanGrappleCommand:
-      description: Throw hooks, or drop the corvus, on an enemy within 1".
+      description: Throw hooks, or drop the corvus, on an enemy in grappling range.
       type: object
       properties:
         type:
@@ -8825,6 +8827,16 @@ components:
           type: array
           description: The rules that steps and refusals refer to.
           items: {$ref: '#/components/schemas/Rule'}
+        chapters:
+          type: object
+          description: Rules' ids by phase, or under `set-up` or `winning`.
+          additionalProperties:
+            type: array
+            items: {type: string}
+        measures:
+          type: object
+          description: Angles and distances that no setting changes.
+          additionalProperties: {type: integer}
         sealed_bids:
           type: [string, 'null']
           description: The command that two sealed bids become; null if it has no bids.
@@ -8832,7 +8844,7 @@ components:
           type: [object, 'null']
           description: A body for `POST /battles`.
           additionalProperties: {}
-      required: [about, commands, credit, id, procedures, ready_made, rules, sealed_bids, settings, title]
+      required: [about, chapters, commands, credit, id, measures, procedures, ready_made, rules, sealed_bids, settings, title]
       additionalProperties: true
     Bundle:
       type: object
@@ -15664,7 +15676,7 @@ components:
       required: [ship, type]
       additionalProperties: false
     MwanArtilleryCommandWithoutTarget:
-      description: Shoot at an enemy within 3".
+      description: Shoot at an enemy in range.
       type: object
       properties:
         type:
@@ -15716,7 +15728,7 @@ components:
       required: [aim, ship, type]
       additionalProperties: false
     MwanGrappleCommandWithoutTarget:
-      description: Throw hooks, or drop the corvus, on an enemy within 1".
+      description: Throw hooks, or drop the corvus, on an enemy in grappling range.
       type: object
       properties:
         type:
@@ -17201,6 +17213,8 @@ components:
         speed.green: {type: integer}
         speed.backing: {type: integer}
         speed.drift: {type: integer}
+        range.grapple: {type: integer}
+        range.artillery: {type: integer}
         roll.swamp: {type: integer}
         roll.rake: {type: integer}
         roll.grapple: {type: integer}
@@ -17220,9 +17234,9 @@ components:
         current.6: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
       required: [artillery_captures, bireme.hull, bireme.marines, burn_before_dousing, corvus_bonus, current.1, current.2,
         current.3, current.4, current.5, current.6, hepteres.hull, hepteres.marines, points.captured, points.sunk, quadrireme.hull,
-        quadrireme.marines, quinquereme.hull, quinquereme.marines, roll.corvus, roll.cut, roll.douse, roll.fire, roll.grapple,
-        roll.rake, roll.shot, roll.swamp, sinks_at_zero, speed.backing, speed.drift, speed.experienced, speed.green, speed.regular,
-        trireme.hull, trireme.marines]
+        quadrireme.marines, quinquereme.hull, quinquereme.marines, range.artillery, range.grapple, roll.corvus, roll.cut,
+        roll.douse, roll.fire, roll.grapple, roll.rake, roll.shot, roll.swamp, sinks_at_zero, speed.backing, speed.drift,
+        speed.experienced, speed.green, speed.regular, trireme.hull, trireme.marines]
       additionalProperties: true
     MwanSide:
       type: object

@@ -8,7 +8,7 @@ from trierarch.engine.rules import Rule
 from trierarch.engine.rulesets import RULESETS
 from trierarch.engine.words import low_faces, signed
 
-from tests.engine.playing import BOOKS
+from tests.engine.playing import BOOKS, Match
 
 
 def reworded(ruleset, settings):
@@ -38,6 +38,8 @@ def test_every_mark_names_a_setting_and_shows_its_usual_value(ruleset):
             {"roll.grapple": 3},
             "grapples it on 1 to 3. From the next turn, it is cut loose on a 1 or 2",
         ),
+        ("mwan.grappling", {"range.grapple": 2}, 'within 2" of an enemy'),
+        ("mwan.artillery", {"range.artillery": 5}, 'reach 5"'),
         ("mwan.sinking", {"sinks_at_zero": True}, "A ship sinks when it loses its last box."),
         ("black-ships.seamanship", {"seamanship_target": 8}, "passes on 8 or more"),
         ("black-ships.factors", {"factor.flank": -1}, "−1 from the flank"),
@@ -57,3 +59,16 @@ def test_a_setting_at_its_usual_value_rewords_nothing():
 
 def test_braces_that_mark_nothing_are_text():
     assert Rule("id", "Title", "A {set} of {", "printed").text == "A {set} of {"
+
+
+def test_the_measures_are_those_of_the_texts():
+    assert BOOKS["mwan"].page["measures"] == {"ram_arc": 45}
+    angles = {"bow_on_under": 45, "astern_over": 135, "sharpest_turn": 45}
+    assert BOOKS["all-at-sea"].page["measures"] == angles | {"stretch_inches": 10}
+
+
+def test_a_changed_range_is_on_the_buttons_that_vouch_for_it():
+    ships = [{"type": "trireme"}]
+    match = Match.between("mwan", ships, ships, settings={"range.grapple": 2, "range.artillery": 5})
+    hints = {action["label"]: action["hint"] for action in match.battle.cards()["red-1"]["actions"]}
+    assert (hints["Grapple"], hints["Shoot hull"]) == ('Within 2"', 'Within 5"')

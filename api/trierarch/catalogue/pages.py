@@ -54,6 +54,8 @@ def page(ruleset: RuleSet, engine: str, limits: Mapping[str, int]) -> Page:
         "commands": [_command(reader, command, ship) for command in ruleset.commands + EVERY_BATTLE.commands],
         "settings": settings,
         "rules": [cast(RulePage, without(vars(rule), ("marked",))) for rule in ruleset.rules + EVERY_BATTLE.rules],
+        "chapters": ruleset.chapters,
+        "measures": ruleset.measures,
         "battle_order": battle_order,
         "ship_order": ship_order,
         "ship": ship,

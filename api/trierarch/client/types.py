@@ -556,6 +556,8 @@ MwanSettings = TypedDict(
         "speed.green": NotRequired[int],
         "speed.backing": NotRequired[int],
         "speed.drift": NotRequired[int],
+        "range.grapple": NotRequired[int],
+        "range.artillery": NotRequired[int],
         "roll.swamp": NotRequired[int],
         "roll.rake": NotRequired[int],
         "roll.grapple": NotRequired[int],
@@ -892,7 +894,7 @@ class ReleaseCommand(TypedDict):
 
 
 class MwanArtilleryCommand(TypedDict):
-    """Shoot at an enemy within 3'."""
+    """Shoot at an enemy in range."""
 
     type: Literal["mwan.artillery"]
     ship: str
@@ -926,7 +928,7 @@ class MwanFireCommand(TypedDict):
 
 
 class MwanGrappleCommand(TypedDict):
-    """Throw hooks, or drop the corvus, on an enemy within 1'."""
+    """Throw hooks, or drop the corvus, on an enemy in grappling range."""
 
     type: Literal["mwan.grapple"]
     ship: str
@@ -1746,6 +1748,8 @@ class Ruleset(TypedDict):
     commands: list[Action]
     settings: list[Setting]
     rules: list[Rule]
+    chapters: dict[str, list[str]]
+    measures: dict[str, int]
     sealed_bids: str | None
     ready_made: dict[str, object] | None
 
@@ -2100,6 +2104,8 @@ MwanSettingValues = TypedDict(
         "speed.green": int,
         "speed.backing": int,
         "speed.drift": int,
+        "range.grapple": int,
+        "range.artillery": int,
         "roll.swamp": int,
         "roll.rake": int,
         "roll.grapple": int,
@@ -3910,7 +3916,7 @@ class BlackShipsCloseInCommandWithoutTarget(TypedDict):
 
 
 class MwanArtilleryCommandWithoutTarget(TypedDict):
-    """Shoot at an enemy within 3'."""
+    """Shoot at an enemy in range."""
 
     type: Literal["mwan.artillery"]
     ship: str
@@ -3927,7 +3933,7 @@ class MwanArtilleryCommandWithoutTarget(TypedDict):
 
 
 class MwanGrappleCommandWithoutTarget(TypedDict):
-    """Throw hooks, or drop the corvus, on an enemy within 1'."""
+    """Throw hooks, or drop the corvus, on an enemy in grappling range."""
 
     type: Literal["mwan.grapple"]
     ship: str

@@ -543,6 +543,8 @@ class Page(TypedDict):
     commands: list[ActionPage]
     settings: list[SettingPage]
     rules: list[RulePage]
+    chapters: dict[str, list[str]]
+    measures: dict[str, int]
     battle_order: RecordShape
     ship_order: RecordShape
     ship: RecordShape

@@ -190,12 +190,23 @@ class RuleSet:
         self.templates: list[Template] = []
         self.ready_made: Values | None = None
         """The body of a battle to start with one tap."""
+        self.chapters: dict[str, list[str]] = {}
+        self.measures: dict[str, int] = {}
 
     def rule(
         self, id: str, title: str, text: str, origin: Origin = "printed", reason: str = "", source: str | None = None
     ) -> Rule:
         self.rules.append(Rule(f"{self.id}.{id}", title, text, origin, reason, source))
         return self.rules[-1]
+
+    def chapter(self, id: str, *rules: Rule) -> None:
+        """Lists rules for reading: under a phase's id, or under `set-up` or `winning`. The rest apply at any time."""
+        self.chapters[id] = [rule.id for rule in rules]
+
+    def measure(self, id: str, value: int) -> int:
+        """An angle or a distance that no table changes, for the diagrams and printed aids to draw."""
+        self.measures[id] = value
+        return value
 
     def setting(self, id: str, label: str, value: T, origin: Origin, reason: str, **facts: Json) -> Setting[T]:
         self.settings.append(Setting(id, label, value, origin, reason, facts))

@@ -56,6 +56,10 @@ class RulesetSchema(RulesetSummarySchema):
     commands = fields.List(fields.Nested(ActionSchema), **about("What can be sent to its battles."))
     settings = fields.List(fields.Nested(SettingSchema), **about("Its rulings and chart cells."))
     rules = fields.List(fields.Nested(RuleSchema), **about("The rules that steps and refusals refer to."))
+    chapters = fields.Dict(
+        fields.String(), fields.List(fields.String()), **about("Rules' ids by phase, or under `set-up` or `winning`.")
+    )
+    measures = fields.Dict(fields.String(), fields.Integer(), **about("Angles and distances that no setting changes."))
     sealed_bids = fields.String(**nullable("The command that two sealed bids become; null if it has no bids."))
     ready_made = fields.Dict(**nullable("A body for `POST /battles`."))
 

@@ -48,14 +48,14 @@ TURN = rule(
 SIZES = rule(
     "sizes",
     "Ship sizes",
-    "Length makes a ship small, medium or large, which sets its crew, room, Defence and Batter points. Umbar's ships "
-    "have {1|umbar_defence} more Defence. Players may agree on other designs.",
+    "Length makes a ship small, medium or large, which sets its crew, room, Defence and Batter points (the damage "
+    "that sinks it). Umbar's ships have {1|umbar_defence} more Defence. Players may agree on other designs.",
     "stand-in",
     LOST,
 )
 COMPLEMENT = rule(
     "complement",
-    "The complement",
+    "The complement (all aboard)",
     "A ship needs a captain or a named hero. Of its points, heroes take half at most and engines a third. Of its "
     "models, a third at most have missile weapons and a third at least are sailors, as all Corsairs are.",
     source="When is a boat a ship?; Sailors",
@@ -94,15 +94,16 @@ WHO_CREWS = rule(
 WIND = rule(
     "wind",
     "The wind",
-    "The wind is named for where it comes from. One die sets it. In each later turn {a 1 backs it a point, and a 6 "
-    "veers it a point|wind_shift.|a die may shift it, by this table's chart}.",
+    "The wind is named for where it comes from. One die sets it. In each later turn {a 1 shifts it a compass point "
+    "anticlockwise, and a 6 clockwise|wind_shift.|a die may shift it, by this table's chart}.",
     "stand-in",
     LOST,
 )
 ARCS = rule(
     "arcs",
     "Points of sail",
-    "Wind less than 45° off the bow is bow on, and more than 135° off is astern. The rest is abeam.",
+    "Wind less than 45° off the bow is bow on (from ahead), and more than 135° off is astern (from behind). The rest "
+    "is abeam (from the side).",
     "ruling",
     "The diagram is lost.",
 )
@@ -380,3 +381,38 @@ SCORE = rule(
     "ruling",
     "The text has no victory points.",
 )
+
+BOW_ON_UNDER = ALL_AT_SEA.measure("bow_on_under", 45)
+ASTERN_OVER = ALL_AT_SEA.measure("astern_over", 135)
+STRETCH_INCHES = ALL_AT_SEA.measure("stretch_inches", 10)
+ALL_AT_SEA.measure("sharpest_turn", 45)
+
+ALL_AT_SEA.chapter("set-up", SIZES, COMPLEMENT, WHO_SAILS, COUNTING, TURN)
+ALL_AT_SEA.chapter("wind", WIND, ARCS)
+ALL_AT_SEA.chapter(
+    "ships",
+    MOVING,
+    CREW,
+    WHO_CREWS,
+    SAILING,
+    COMING_ROUND,
+    TURNING,
+    ROWING,
+    OAR_TURNS,
+    DOUBLE_TIME,
+    DRIFT,
+    DRIFTING_TOGETHER,
+    RAMMING,
+    RAM_LIMITS,
+    FITTED_RAM,
+    RECOIL,
+    RAM_ROLLS,
+    SINKING,
+    CONTACT,
+    GRAPPLING,
+)
+ALL_AT_SEA.chapter("models", PREPARING, JUMPING, SWINGING, SWIMMING, CLIMBING, FALLING, NO_QUARTER, A_QUARTER, COURAGE)
+ALL_AT_SEA.chapter("shooting", SHOOTING, SIEGE, SIEGE_ROLLS)
+ALL_AT_SEA.chapter("fights", FIGHTS, WOUNDING, RAIL, CAPTURE)
+ALL_AT_SEA.chapter("cutting-loose", CUTTING, SHOVING)
+ALL_AT_SEA.chapter("winning", SCORE)

@@ -18,9 +18,9 @@ rule = BLACK_SHIPS.rule
 SHIPS = rule(
     "ships",
     "Ships and bases",
-    "All bases are alike, such as 20 by 10 mm. {Size is 1 for a penteconter, 2 for a trireme or merchant, and 3 for "
-    "anything larger|size.|Each type has the size that this table's chart gives}. A ship's seamanship runs from 1, "
-    "hopeless, to 6.",
+    "All bases are alike, {20|base_depth_mm} mm from bow to stern: one base depth. {Size is 1 for a penteconter (a "
+    "light galley), 2 for a trireme or merchant, and 3 for anything larger|size.|Each type has the size that this "
+    "table's chart gives}. A ship's seamanship, her crew's skill, runs from 1, hopeless, to 6.",
     source="1 Models; 2 Ship types; 3 Seamanship",
 )
 RATINGS = rule(
@@ -102,7 +102,8 @@ WHEELING = rule(
 SHAPES = rule(
     "shapes",
     "Changing shape",
-    "A formation may go from line ahead to line abreast. In doing so no ship goes further than a lone ship may.",
+    "A formation may go from line ahead (one behind another) to line abreast (side by side). In doing so no ship goes "
+    "further than a lone ship may.",
     source="6 Formation Changes",
 )
 LINE_AHEAD = rule(
@@ -290,3 +291,13 @@ AVERAGE_DIE = tuple(
     )
     for face, rating in enumerate((3, 2, 3, 4, 5, 4))
 )
+
+BLACK_SHIPS.chapter("set-up", SHIPS, RATINGS, FORMATIONS, TURN, TURN_ORDER)
+BLACK_SHIPS.chapter("command-points", COMMAND, UNSPENT)
+BLACK_SHIPS.chapter("bids", BIDS)
+BLACK_SHIPS.chapter(
+    "moves", MOVEMENT, PRICES, UNDER_WAY, WHEELING, SHAPES, LINE_AHEAD, FORMING, LEADERS, WITHDRAWAL, WRECKS
+)
+BLACK_SHIPS.chapter("combat", COMBAT, FACTORS, READINGS, ATTACKS, LOSING, BEATEN, CLOSING_IN, TIES, IN_COMBAT, NO_RAM)
+BLACK_SHIPS.chapter("shore", SHORE, SEAMANSHIP, STAYING_INSHORE, AGROUND)
+BLACK_SHIPS.chapter("winning", SCORE)

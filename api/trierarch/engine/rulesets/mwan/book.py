@@ -46,7 +46,7 @@ MOVEMENT = rule(
 )
 ANASTROPHE = rule(
     "anastrophe",
-    "Anastrophe",
+    "Anastrophe (turning about)",
     "A ship may spend its whole turn coming round to any facing, whatever its crew.",
     "ruling",
     "Taken literally, the text's 360° would leave her facing as she was.",
@@ -105,8 +105,8 @@ BACKING = rule(
 RAKING = rule(
     "raking",
     "Raking oars",
-    "A ship that declares a rake and can run along half its target's length breaks that bank on {a 1 or "
-    "2|roll.rake}. One broken bank halves speed; two leave the ship dead in the water.",
+    "A ship that declares a rake and can run along half its target's length breaks the bank of oars on that side on "
+    "{a 1 or 2|roll.rake}. One broken bank halves speed; two leave the ship dead in the water.",
     source="Rake oars",
 )
 BROKEN_OARS = rule(
@@ -120,8 +120,8 @@ BROKEN_OARS = rule(
 GRAPPLING = rule(
     "grappling",
     "Grappling",
-    'A ship within 1" of an enemy grapples it on {a 1 or 2|roll.grapple}. From the next turn, it is cut loose on {a '
-    "1 or 2|roll.cut}.",
+    'A ship within {1|range.grapple}" of an enemy grapples it on {a 1 or 2|roll.grapple}. From the next turn, it is '
+    "cut loose on {a 1 or 2|roll.cut}.",
     source="Grapple and board",
 )
 LINKS = rule(
@@ -135,8 +135,8 @@ LINKS = rule(
 CORVUS = rule(
     "corvus",
     "The corvus",
-    "A corvus grips on {1 to 4|roll.corvus}, cannot be cut, and adds {1|corvus_bonus} to its marines' die. Only its "
-    "own crew can raise it.",
+    "A corvus is a spiked boarding bridge. It grips on {1 to 4|roll.corvus}, cannot be cut, and adds {1|corvus_bonus} "
+    "to its marines' die. Only its own crew can raise it.",
     source="Crows",
 )
 CORVUS_DOWN = rule(
@@ -191,16 +191,16 @@ BOTH_EMPTY = rule(
 PRIZES = rule(
     "prizes",
     "Prizes",
-    "A prize should retire. It costs its captor no box and attacks nobody. It can be sunk, retaken or withdrawn, "
-    "and its holder douses its fire.",
+    "A prize is a captured ship, and should retire. It costs its captor no box and attacks nobody. It can be sunk, "
+    "retaken or withdrawn, and its holder douses its fire.",
     "ruling",
     "The text says only that prizes leave the fight.",
 )
 ARTILLERY = rule(
     "artillery",
     "Artillery",
-    'Engines reach 3". The firer declares marines, hull or fire before rolling, and {a 1 or 2|roll.shot} takes one '
-    "box of marines or hull.",
+    'Catapults and bolt throwers reach {3|range.artillery}". The firer declares marines, hull or fire before rolling, '
+    "and {a 1 or 2|roll.shot} takes one box of marines or hull.",
     source="Ship's artillery; Winning and game points",
 )
 FIRE = rule(
@@ -291,6 +291,10 @@ SPEED = {
     for id, inches in (("experienced", 8), ("regular", 6), ("green", 4), ("backing", 1), ("drift", 1))
 }
 
+GRAPPLE_RANGE = _printed("range.grapple", "Range", "Grapple", "Inches", 1, 24)
+ARTILLERY_RANGE = _printed("range.artillery", "Range", "Artillery", "Inches", 3, 24)
+RAM_ARC = MWAN.measure("ram_arc", 45)
+
 SWAMPS_ON = _roll("swamp", "Dragged under", 1)
 RAKES_ON = _roll("rake", "Rake", 2)
 GRAPPLES_ON = _roll("grapple", "Grapple", 2)
@@ -320,3 +324,14 @@ CURRENT_CHART = tuple(
     )
     for face, direction in enumerate(_CURRENTS)
 )
+
+MWAN.chapter("set-up", SHIPS, MARKS, TURN_ORDER, ACTIONS)
+MWAN.chapter("current", CURRENT)
+MWAN.chapter(
+    "moves", MOVEMENT, ANASTROPHE, RAMMING, SINKING, SWAMPING, BACKING, RAKING, BROKEN_OARS, GRAPPLING, LINKS, CORVUS
+)
+MWAN.chapter("artillery", ARTILLERY, SHOT_EMPTY)
+MWAN.chapter("melee", MELEE, MELEE_LOSSES, CORVUS_DOWN, CAPTURE, CAPTOR, BOTH_EMPTY, PRIZES)
+MWAN.chapter("fire", FIRE, DOUSING)
+MWAN.chapter("drift", DRIFT)
+MWAN.chapter("winning", SCORE, CREDIT)

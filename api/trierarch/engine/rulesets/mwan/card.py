@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...card import Card
 from ...ships import changed_hands, on_table
 from ...words import inches, spelled
-from .book import BACKING, DRIFT, LINKS, PRIZES
+from .book import ARTILLERY_RANGE, BACKING, DRIFT, GRAPPLE_RANGE, LINKS, PRIZES, RAM_ARC
 from .commands.artillery import check_dousing, check_shot
 from .commands.boarding import check_cut, check_grapple, check_melee, check_raising
 from .commands.marking import claimants
@@ -77,14 +77,15 @@ def _link_actions(card: Card, play: MwanPlay, ship: Galley, other: Galley) -> No
 
 
 def _attacks(card: Card, play: MwanPlay, ship: Galley) -> None:
+    hooks, engines = [f'Within {play.value(reach)}"' for reach in (GRAPPLE_RANGE, ARTILLERY_RANGE)]
     if play.allows(check_strike, play, ship):
-        card.action("Ram", "Over 45° off her bow", {"type": "mwan.ram"}, "enemy")
+        card.action("Ram", f"Over {RAM_ARC}° off her bow", {"type": "mwan.ram"}, "enemy")
         for bank in BANKS:
             card.action(f"Rake {bank}", "Along half her length", {"type": "mwan.rake", "bank": bank}, "enemy")
     if play.allows(check_grapple, play, ship, corvus=True):
-        card.action("Drop corvus", 'Within 1"', {"type": "mwan.grapple", "corvus": True}, "enemy")
+        card.action("Drop corvus", hooks, {"type": "mwan.grapple", "corvus": True}, "enemy")
     if play.allows(check_grapple, play, ship, corvus=False):
-        card.action("Grapple", 'Within 1"', {"type": "mwan.grapple"}, "enemy")
+        card.action("Grapple", hooks, {"type": "mwan.grapple"}, "enemy")
     if play.allows(check_shot, play, ship):
         for aim in ("marines", "hull", "fire"):
-            card.action(f"Shoot {aim}", 'Within 3"', {"type": "mwan.artillery", "aim": aim}, "enemy")
+            card.action(f"Shoot {aim}", engines, {"type": "mwan.artillery", "aim": aim}, "enemy")

@@ -8,7 +8,18 @@ from ....dice import Die
 from ....fields import Distance, Field
 from ....table import Table
 from ....words import INCH, counted, inches
-from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DOUBLE_TIME, DRIFT, OAR_TURNS, ROWING, SAILING, TURNING
+from ..book import (
+    ALL_AT_SEA,
+    COMING_ROUND,
+    CREW,
+    DOUBLE_TIME,
+    DRIFT,
+    OAR_TURNS,
+    ROWING,
+    SAILING,
+    STRETCH_INCHES,
+    TURNING,
+)
 from ..charts import (
     ELVEN_INCHES,
     OAR_INCHES,
@@ -153,7 +164,7 @@ def course(
             faults += 1
             text = f"Turn {turn} comes after {inches(leg)}, and needs a run of {inches(run)}."
             table.step(TURNING, text, rests_on=[least_run])
-        stretch = max(0, sailed if sailed < total else sailed - 1) // (10 * INCH)
+        stretch = max(0, sailed if sailed < total else sailed - 1) // (STRETCH_INCHES * INCH)
         stretches.append(stretch)
         if stretches.count(stretch) > allowed:
             faults += 1

@@ -10,7 +10,7 @@ from ....fields import Field
 from ....ruleset import Headlines
 from ....table import Table
 from ....words import counted
-from ..book import ALL_AT_SEA, ARCS, WIND
+from ..book import ALL_AT_SEA, ARCS, ASTERN_OVER, BOW_ON_UNDER, WIND
 from ..charts import SHIFT_CHART, WIND_CHART
 
 PointOfSail = Annotated[Literal["bow-on", "abeam", "astern"], Field(start="abeam")]
@@ -64,7 +64,7 @@ def point_of_sail(
 ) -> Lie:
     """Measure from the bow, either way round, to where the wind comes from."""
     off = min(angle, 360 - angle)
-    lie: PointOfSail = "bow-on" if off < 45 else "astern" if off > 135 else "abeam"
+    lie: PointOfSail = "bow-on" if off < BOW_ON_UNDER else "astern" if off > ASTERN_OVER else "abeam"
     table.step(ARCS, f"The wind is {off}° off the bow.")
     table.verdict = f"Wind {lie.replace('-', ' ')}."
     return Lie(wind=lie)

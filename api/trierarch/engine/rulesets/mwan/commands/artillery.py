@@ -27,7 +27,7 @@ def check_shot(play: MwanPlay, ship: Galley, target: Galley | None = None) -> No
     headlines=artillery.ARTILLERY_ODDS,
 )
 def shoot(play: MwanPlay, *, ship: Galley, target: Galley, aim: artillery.Aim) -> artillery.ShotOutcome:
-    """Shoot at an enemy within 3"."""
+    """Shoot at an enemy in range."""
     play.action = f"{play.name(ship)} shoots {_AIMS[aim]} {play.name(target)}"
     check_shot(play, ship, target)
     play.note_turn(ship["shot_in"])

@@ -66,7 +66,7 @@ def check_grapple(play: MwanPlay, ship: Galley, corvus: bool, target: Galley | N
 
 @MWAN.command("grapple", "Grapple", dice=[boarding.GRAPPLE], verdict=["attached"], headlines=boarding.GRAPPLE_ODDS)
 def grapple(play: MwanPlay, *, ship: Galley, target: Galley, corvus: bool = False) -> boarding.GrappleOutcome:
-    """Throw hooks, or drop the corvus, on an enemy within 1"."""
+    """Throw hooks, or drop the corvus, on an enemy in grappling range."""
     play.action = f"{play.name(ship)} {'drops its corvus on' if corvus else 'grapples'} {play.name(target)}"
     check_grapple(play, ship, corvus, target)
     play.note_turn(ship["grappled_in"])

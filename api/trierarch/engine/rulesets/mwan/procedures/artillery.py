@@ -56,7 +56,7 @@ def artillery(
     marines: Annotated[Boxes, Field("Target's marine boxes", start=2)],
     linked: Annotated[bool, Field("Target is grappled")] = False,
 ) -> ShotOutcome:
-    """Shoot at a ship within 3", declaring the aim first."""
+    """Shoot at a ship in range, declaring the aim first."""
     needs = table.value(IGNITES_ON if aim == "fire" else HITS_ON)
     hit = table.dice.at_most(SHOT, needs)
     if aim == "fire":

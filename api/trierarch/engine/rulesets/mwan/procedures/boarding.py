@@ -45,7 +45,7 @@ GRAPPLE_ODDS: Headlines[GrappleOutcome] = [("Held fast", lambda grapple: grapple
 
 @MWAN.procedure("grapple", "Grapple", dice=[GRAPPLE], headlines=GRAPPLE_ODDS)
 def grapple(table: Table, *, corvus: Annotated[bool, Field("With a corvus")] = False) -> GrappleOutcome:
-    """Throw hooks, or drop a corvus, on a ship within 1"."""
+    """Throw hooks, or drop a corvus, on a ship in grappling range."""
     needs = table.value(CORVUS_GRIPS_ON if corvus else GRAPPLES_ON)
     attached = table.dice.at_most(GRAPPLE, needs)
     if corvus:
