@@ -3984,7 +3984,7 @@ components:
           description: The value that was sent or assumed. Null if the list needs one.
       required: [answer, id, kind, options, text]
       additionalProperties: true
-    Die:
+    WantedDie:
       type: object
       properties:
         name:
@@ -3995,6 +3995,10 @@ components:
           type: string
           description: What to call it at the table.
           examples: [Ram damage]
+        ship:
+          type: string
+          description: In a battle, the ship that it is rolled for.
+          examples: [rome-7]
       required: [label, name]
       additionalProperties: true
     Step:
@@ -4069,7 +4073,7 @@ components:
           type: array
           description: 'For a fleet list: what could be read another way.'
           items: {$ref: '#/components/schemas/Question'}
-        die: {description: 'With `needs-die`: the die to roll.', $ref: '#/components/schemas/Die'}
+        die: {description: 'With `needs-die`: the die to roll.', $ref: '#/components/schemas/WantedDie'}
         rolls:
           type: array
           description: 'With `needs-die`: the dice so far.'
@@ -8747,6 +8751,19 @@ components:
           description: Every rule set that this server has.
           items: {$ref: '#/components/schemas/RulesetSummary'}
       required: [rulesets]
+      additionalProperties: true
+    Die:
+      type: object
+      properties:
+        name:
+          type: string
+          description: Its key in `dice`.
+          examples: [damage]
+        label:
+          type: string
+          description: What to call it at the table.
+          examples: [Ram damage]
+      required: [label, name]
       additionalProperties: true
     Action:
       type: object

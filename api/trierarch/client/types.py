@@ -1878,6 +1878,12 @@ class Question(TypedDict):
     answer: str | None
 
 
+class WantedDie(TypedDict):
+    name: str
+    label: str
+    ship: NotRequired[str]
+
+
 class Step(TypedDict):
     text: str
     rule: str
@@ -1976,7 +1982,7 @@ class Problem(TypedDict):
     lost: NotRequired[list[str]]
     errors: NotRequired[list[Fault]]
     questions: NotRequired[list[Question]]
-    die: NotRequired[Die]
+    die: NotRequired[WantedDie]
     rolls: NotRequired[list[Roll]]
     steps: NotRequired[list[Step]]
     revised: NotRequired[list[Revised]]

@@ -6,7 +6,7 @@ import hashlib
 from typing import Callable, Iterable, Sequence, TypeVar
 
 from .problems import Invalid, NeedsDie, below
-from .records import Roll
+from .records import Roll, WantedDie
 from .words import spelled
 
 T = TypeVar("T")
@@ -174,6 +174,8 @@ class RolledDice(Dice):
         """The side behind each value of `Die.by`."""
         self.owners: dict[str | None, str] = {}
         """The name that starts a die's label, for each value of `Die.by` that has one."""
+        self.ships: dict[str | None, str] = {}
+        """The id of the ship behind each value of `Die.by` that has one."""
 
     def draw(self, dice: Sequence[Die], chart: tuple[T, ...], combine: Callable[[T, T], T] | None) -> T:
         result = chart[self._roll(dice[0]) - 1]
@@ -187,7 +189,10 @@ class RolledDice(Dice):
         if name in self.faces:
             roll: Roll = {"name": name, "label": label, "face": self.faces[name], "source": "table"}
         elif self.seed is None:
-            raise NeedsDie(f"Roll a die for “{label}”.", die={"name": name, "label": label})
+            wanted: WantedDie = {"name": name, "label": label}
+            if die.by in self.ships:
+                wanted["ship"] = self.ships[die.by]
+            raise NeedsDie(f"Roll a die for “{label}”.", die=wanted)
         else:
             roll = {"name": name, "label": label, "face": 1 + digest(f"{self.seed}:{name}") % 6, "source": "app"}
             self.seeded = True

@@ -76,6 +76,10 @@ class DieName(TypedDict):
     label: Annotated[str, Field(doc="What to call it at the table.", example="Ram damage")]
 
 
+class WantedDie(DieName):
+    ship: NotRequired[Annotated[str, Field(doc="In a battle, the ship that it is rolled for.", example="rome-7")]]
+
+
 class Roll(DieName):
     face: Annotated[Face, Field(doc="1 to 6.", example=4)]
     source: Annotated[Literal["table", "app"], Field(doc="Who rolled it.", example="table")]
@@ -167,7 +171,7 @@ class ProblemExtras(TypedDict):
     lost: NotRequired[Annotated[list[str], Field(doc="With `forbidden`: the seat's ships that the enemy has taken.")]]
     errors: NotRequired[Annotated[list[Fault], Field(doc="With `invalid`.")]]
     questions: NotRequired[Annotated[list[Question], Field(doc="For a fleet list: what could be read another way.")]]
-    die: NotRequired[Annotated[DieName, Field(doc="With `needs-die`: the die to roll.")]]
+    die: NotRequired[Annotated[WantedDie, Field(doc="With `needs-die`: the die to roll.")]]
     rolls: NotRequired[Annotated[list[Roll], Field(doc="With `needs-die`: the dice so far.")]]
     steps: NotRequired[Annotated[list[Step], Field(doc="With `needs-die`: the working so far.")]]
     revised: NotRequired[Annotated[list[Revised], Field(doc="On a held correction: what it would change.")]]

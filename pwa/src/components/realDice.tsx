@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { isProblem } from "../engine/problem";
 import type { Dicing, ProblemBody } from "../engine/types";
 import { realDice } from "../remembered";
@@ -44,13 +44,18 @@ class FaceKeys {
   }
 }
 
-function askDie({ die, rolls, steps }: ProblemBody, keys: FaceKeys, action?: string): Promise<Face | undefined> {
+/** The words for the prompt, given the engine's request for a die. */
+export type AboutDie = (request: ProblemBody) => { title?: string; caption?: ComponentChildren };
+
+function askDie(request: ProblemBody, keys: FaceKeys, about?: AboutDie): Promise<Face | undefined> {
+  const { die, rolls, steps } = request;
+  const { title = die?.label ?? "", caption } = about?.(request) ?? {};
   document.addEventListener("keydown", keys as EventListenerObject);
-  return ask<Face>(die?.label ?? "", (answer) => {
+  return ask<Face>(title, (answer) => {
     keys.answer = answer;
     return (
       <>
-        {action && <p class="muted">{action}</p>}
+        {caption}
         <Rolls rolls={rolls ?? []} />
         {steps?.length ? <p>{steps.at(-1)?.text}</p> : null}
         <div class="faces">
@@ -75,13 +80,13 @@ export function chosenDice(): Dicing {
 }
 
 /**
- * Call `run`, asking for each real die that it turns out to need, under the caption `action`.
+ * Call `run`, asking for each real die that it turns out to need.
  * Gives `undefined` if the player backs out. `dicing` is updated in place, so a second try keeps the same dice.
  */
 export async function withDice<T>(
   dicing: Dicing,
   run: (dicing: Dicing) => Promise<T>,
-  action?: string,
+  about?: AboutDie,
 ): Promise<T | undefined> {
   const keys = new FaceKeys();
   try {
@@ -91,7 +96,7 @@ export async function withDice<T>(
         return await run({ ...dicing });
       } catch (error) {
         if (!isProblem(error, "needs-die")) throw error;
-        const face = keys.early.shift() ?? (await askDie(error.body, keys, action));
+        const face = keys.early.shift() ?? (await askDie(error.body, keys, about));
         if (!face) return undefined;
         if (face === "rest") Object.assign(dicing, { missing_dice: "roll", seed: randomSeed() });
         else dicing.dice = { ...dicing.dice, [error.body.die?.name as string]: face };

@@ -48,6 +48,8 @@ export interface RulesetUi<S extends Ship = Ship> {
   sheetKey?: string;
   /** By command type: gather the keys that `given` lacks, then enter it. `startCommand` uses it in place of the generated form. */
   commands?: Record<string, (given: Command, prompt: Prompt) => Promise<unknown>>;
+  /** The Fleet screen's row of actions, by command type. By default, every command that has a ship and a target. */
+  runs?: Record<string, RunUi>;
   /** By procedure id: the inputs on the Quick resolve screen. */
   procedures?: Record<string, ComponentType<EditorProps>>;
   /** One row of a set-up, apart from its count, number and name. */
@@ -58,5 +60,15 @@ export interface RulesetUi<S extends Ship = Ship> {
   returnToFleet?: boolean;
 }
 
-/** The label and targets of the card's button that a command came from. */
-export type Prompt = Partial<Pick<CardAction, "label" | "targets">>;
+/** The label, hint and targets of the card's button that a command came from. */
+export type Prompt = Partial<Pick<CardAction, "label" | "hint" | "targets">>;
+
+/** How a run of one action fills in what a card's button leaves open. */
+export interface RunUi {
+  /** A key that the player sets once for the whole run. It starts at `start`, or else at the first option. */
+  choice?: { key: string; label: string; options: { value: unknown; label: string }[]; start?: unknown };
+  /** The keys that follow from the ship and her target. */
+  keysFor?: (command: Command) => Values;
+  /** The action has too many sides for that, so each one opens its sheet from `commands`. */
+  asks?: boolean;
+}

@@ -78,7 +78,13 @@ function Procedure(props: Props & { procedure: Action }): JSX.Element {
   const resolve = (dicing: Dicing, pips?: Pips): Promise<Resolution> =>
     resolveProcedure(rulebook.id, id, { ...body, ...dicing, ...(afterRoll && { [afterRoll.name]: pips }) });
   const roll = async (dicing = chosenDice(), pips?: Pips): Promise<void> => {
-    const result = await attempt("Not rolled", () => withDice(dicing, (dice) => resolve(dice, pips), title));
+    const result = await attempt("Not rolled", () =>
+      withDice(
+        dicing,
+        (dice) => resolve(dice, pips),
+        () => ({ caption: <p class="muted">{title}</p> }),
+      ),
+    );
     if (!result) return;
     setRolled({ result, dicing, pips, count: (rolled?.count ?? 0) + 1 });
     announce(result.summary);

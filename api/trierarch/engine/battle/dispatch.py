@@ -58,8 +58,9 @@ def run_command(play: CorePlay, command: Command, request: CommandBody, pointer:
     if ship and ship is bound.get("target"):
         raise invalid(pointer + "/target", "Choose another ship as the target.")
     play.dice.sides, play.dice.nudges = _rollers(play, bound, command.first_owner), {}
-    rollers = (("ship", ship), ("target", bound.get("target"))) if play.rulebook.battles.names_dice else ()
-    play.dice.owners = {role: play.name(each) for role, each in rollers if each}
+    rollers = [(role, each) for role, each in (("ship", ship), ("target", bound.get("target"))) if each]
+    play.dice.ships = {role: each["id"] for role, each in rollers}
+    play.dice.owners = {role: play.name(each) for role, each in rollers if play.rulebook.battles.names_dice}
     if fields["ended"] and not command.after_the_end:
         play.action = titled(command.title, [play.name(each) for each in (ship, bound.get("target")) if each])
         play.require(False, ENDED, ENDED_REFUSAL)

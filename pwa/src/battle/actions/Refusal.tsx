@@ -12,20 +12,18 @@ export function repeatedEntry(problem: ProblemBody): Entry | undefined {
   return repeated ? log.value.find(({ id }) => id === repeated) : undefined;
 }
 
-/** "Already entered by Marcus, a 4. The same one?" */
+/** "Marcus has already entered this. Is yours the same one?", and then what they entered, with its dice. */
 export function AlreadyEntered({ first, ours }: { first: Entry; ours?: Pick<Entry, "turn"> }): JSX.Element {
-  const faces = first.rolls.slice(0, 3).map(({ face }) => `a ${face}`);
+  const faces = first.rolls.length > 3 ? [] : first.rolls.map(({ face }) => `a ${face}`);
   const turns = ours && ours.turn !== first.turn && ` That is in turn ${first.turn}, and yours in turn ${ours.turn}.`;
   return (
     <>
       <p>
-        <b>
-          Already entered by {first.by.name}
-          {faces.length > 0 && faces.length === first.rolls.length && `, ${faces.join(" and ")}`}. The same one?
-        </b>
+        <b>{first.by.name} has already entered this. Is yours the same one?</b>
       </p>
       <p>
-        {first.action}. {first.summary}
+        {first.action}
+        {faces.length > 0 && `, rolling ${faces.join(" and ")}`}. {first.summary}
         {turns}
       </p>
     </>

@@ -4,9 +4,11 @@ import { Button, Segmented } from "../../components/controls";
 import { guardDoubleTap } from "../../components/doubleTap";
 import { ask } from "../../components/sheets";
 import type { Ship } from "../../engine/types";
+import { chanceAgainst, type Prospects } from "../odds/chances";
 import { sideName, sides } from "../state/names";
 import { onTable } from "../state/ships";
 import { entries, seat, ships } from "../state/signals";
+import { type Aim, Aiming } from "./aiming";
 import { ShipTiles, SideMark } from "./ShipTile";
 
 /** The keypad finds the rest sooner than scrolling would. */
@@ -17,6 +19,10 @@ export interface PickOptions {
   side?: string;
   /** By default, any ship still on the table. */
   among?: (ship: Ship) => boolean;
+  /** What the player vouches for by choosing one. */
+  hint?: string;
+  /** For targets: each is shown with its chance. */
+  prospects?: Prospects;
 }
 
 /** Ask for one ship. A number that no other starts with is taken at once; any ship in sight is one tap. */
@@ -36,7 +42,9 @@ export function SideChoice({ value, onChange }: { value: string; onChange: (side
   return <Segmented bare oneRow label="Side" options={options} value={value} onChange={onChange} />;
 }
 
-function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick: (ship: Ship) => void }): JSX.Element {
+function Picker(props: PickOptions & { onPick: (ship: Ship) => void }): JSX.Element {
+  const { side: first, among = onTable, hint, prospects, onPick } = props;
+  const [aim] = useState((): Aim => ({ chanceOf: (id) => chanceAgainst(prospects, id) }));
   const [side, setSide] = useState(first ?? seat.value.side ?? (sides.value[0]?.id as string));
   const [typed, setTyped] = useState("");
   // The next target is usually the last one or its neighbour, so the list starts just before it.
@@ -72,13 +80,15 @@ function Picker({ side: first, among = onTable, onPick }: PickOptions & { onPick
   return (
     <>
       <SideChoice value={side} onChange={setSide} />
-      <ShipTiles
-        class="candidates"
-        ships={[...matching.slice(from), ...matching.slice(0, from)].slice(0, IN_SIGHT)}
-        onPick={pick}
-      />
+      <Aiming.Provider value={aim}>
+        <ShipTiles
+          class="candidates"
+          ships={[...matching.slice(from), ...matching.slice(0, from)].slice(0, IN_SIGHT)}
+          onPick={pick}
+        />
+      </Aiming.Provider>
       <p class="typed" aria-live="polite">
-        {sideName(side)} {typed || "…"}
+        {hint && <small>{hint}</small>} {sideName(side)} {typed || "…"}
         {(keyed ? !chosen : !matching.length) && <span class="bad"> {whyNot(keyed, typed)}</span>}
       </p>
       <fieldset class="keypad" aria-label="Keypad">

@@ -6,6 +6,7 @@ import { go } from "../../router";
 import { battleLink, shipName, sideIndex, sideName } from "../state/names";
 import { cardOf, onTable } from "../state/ships";
 import { ui } from "../state/signals";
+import { useAim } from "./aiming";
 
 /** A side's initial on its own shape and colour. */
 export function SideMark({ side }: { side: string }): JSX.Element {
@@ -30,12 +31,14 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
   const status = ship.status === "afloat" ? "" : inWords(ship.status);
   const labels = card.badges.map(({ label }) => label);
   const said = here ? [describe?.(ship), card.speed, ...labels] : labels;
+  const aim = useAim(ship.id);
   return (
     <button
       type="button"
-      class={`tile side-${sideIndex(ship.side)}${here ? "" : " lost"}`}
-      aria-pressed={picked}
-      onClick={() => onPick(ship)}
+      class={`tile side-${sideIndex(ship.side)}${here ? "" : " lost"} ${aim.light}`}
+      data-ship={ship.id}
+      aria-pressed={picked ?? aim.pressed}
+      onClick={() => aim.take(ship) || onPick(ship)}
     >
       <span class="unseen">{[shipName(ship.id), ship.name, status, ...said].filter(Boolean).join(", ")}</span>
       <span class={`row heading${ship.number > 99 ? " long" : ""}`} aria-hidden="true">
@@ -59,6 +62,7 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
         {here &&
           card.badges.map(({ id, label }) => (icons?.[id] ? <Icon key={id} name={icons[id]} /> : !status && label))}
       </span>
+      {aim.mark}
     </button>
   );
 }

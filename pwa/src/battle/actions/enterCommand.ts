@@ -10,18 +10,21 @@ import type { Command, Dicing, Entry, ProblemBody } from "../../engine/types";
 import { goUp, route } from "../../router";
 import { randomId } from "../../sync/random";
 import { isCorrection, isLive } from "../../sync/view";
-import { battleLink, commandPage, shipName } from "../state/names";
+import { battleLink } from "../state/names";
 import { session } from "../state/session";
 import { isReferee, linkState, openKey, owed, record, ui } from "../state/signals";
+import { aboutDie } from "./aboutDie";
 import { askAboutRefusal } from "./Refusal";
 import { sayTurn } from "./tableTurn";
 
-/** The entries on the Result sheet, by id. */
+/** The last entry that this player made. */
+export const entered = signal<Entry | null>(null);
+/** The entries on the result's line, by id. */
 export const resultIds = signal<string[]>([]);
 route.subscribe(() => (resultIds.value = []));
 
 export interface EnterOptions {
-  /** Say the verdict in passing instead of opening the Result sheet, unless a ship's fate changed. */
+  /** Say the verdict in passing instead of on the result's line, unless a ship's fate changed. */
   quiet?: boolean;
 }
 
@@ -43,7 +46,7 @@ export async function enterCommand(command: Command, { quiet }: EnterOptions = {
   return entry;
 }
 
-/** Enter several commands, each as its own entry, with one Result sheet and one undo. */
+/** Enter several commands, each as its own entry, with one result and one undo. */
 export async function enterAll(commands: Command[]): Promise<Entry[]> {
   const isOwed = (command: Command): boolean =>
     owed.value.some((item) => JSON.stringify(item.command) === JSON.stringify(command));
@@ -73,7 +76,7 @@ export function preview(command: Command): Promise<Entry> {
   return session().replica.preview(command);
 }
 
-/** Under the Result sheet, once that is painted: a big fleet takes longer to draw than a verdict. */
+/** Once the result is painted: a big fleet takes longer to draw than a verdict. */
 async function returnToFleet(): Promise<void> {
   const from = route.value;
   await afterPaint();
@@ -94,12 +97,11 @@ async function storeCommand(command: Command, moot?: () => Promise<boolean>): Pr
   // A correction keeps the dice that its entry had, and dice that were given settle how the rest are rolled.
   const ownDice = isCorrection({ command }) || command.missing_dice;
   const dicing: Dicing = { ...(!ownDice && chosenDice()), ...(command.dice && { dice: command.dice }) };
-  const names = [command.ship, command.target].flatMap((id) => (id ? shipName(id) : []));
-  const caption = [commandPage(command.type)?.title, names.join(" and ")].filter(Boolean).join(": ");
   let sending = begun(command);
   for (;;) {
     try {
-      const entry = await withDice(dicing, (dice) => replica.enter({ ...sending, ...dice }), caption);
+      const entry = await withDice(dicing, (dice) => replica.enter({ ...sending, ...dice }), aboutDie(command));
+      if (entry) entered.value = entry;
       if (record.value.remote) void afterPaint().then(() => link.drain());
       if (entry === null) toast("Saved. The server will give the result.");
       return entry;

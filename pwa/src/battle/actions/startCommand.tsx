@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls";
@@ -6,10 +7,13 @@ import { isProblem } from "../../engine/problem";
 import { startsOf } from "../../engine/shapes";
 import type { Command, Field, Ship, Values } from "../../engine/types";
 import type { Prompt } from "../../rulesets/slots";
+import { Chance } from "../odds/Chance";
+import { hasOdds, prospectsOf } from "../odds/chances";
 import { commandPage, enemyOf, shipName, sideOf, sides } from "../state/names";
+import { isMine } from "../state/seat";
 import { freshCards } from "../state/session";
 import { holderOf, onTable, shipById } from "../state/ships";
-import { seat, ui } from "../state/signals";
+import { seat, ships, ui } from "../state/signals";
 import { BattleForm } from "./BattleForm";
 import { begun, enterCommand, preview } from "./enterCommand";
 import { pickShip } from "./ShipPicker";
@@ -23,14 +27,15 @@ export function startCommand(given: Command, prompt: Prompt = {}): Promise<unkno
  * Ask for the required keys that `given` lacks, with the keypad for ships and a generated form for the rest, then enter it.
  * A card's button stands for its optional keys' defaults; otherwise those are asked for too.
  */
-export async function askAndEnter(given: Command, { label, targets }: Prompt = {}): Promise<unknown> {
+export async function askAndEnter(given: Command, prompt: Prompt = {}): Promise<unknown> {
+  const { label } = prompt;
   const page = commandPage(given.type);
   const title = label ?? page?.title ?? "";
   const command = { ...given };
   const missing = (page?.inputs.fields ?? []).filter(({ name }) => given[name] === undefined);
   const picked = missing.filter(({ kind, required }) => kind === "ship" && required);
   for (const { name } of picked) {
-    const ship = await (command.ship ? pickTarget(shipById(command.ship), title, targets) : pickShip(title));
+    const ship = await (command.ship ? pickTarget(command, title, prompt) : pickShip(title));
     if (!ship) return undefined;
     command[name] = ship.id;
   }
@@ -41,23 +46,39 @@ export async function askAndEnter(given: Command, { label, targets }: Prompt = {
   return values && enterCommand(commandOf(values));
 }
 
-/** Ask which other ship `ship` acts on. With only one possible, there is nothing to ask. */
-export async function pickTarget<S extends Ship>(
-  ship: S,
-  title: string,
-  targets?: Prompt["targets"],
-): Promise<S | undefined> {
-  if (Array.isArray(targets) && targets.length === 1) return shipById<S>(targets[0] as string);
-  await freshCards(ship.id);
+/**
+ * The ships that a card's button may be aimed at. Another player's ship can be aimed only at this seat's.
+ * A ship that has no card yet is offered, and the engine judges the command.
+ */
+export function targetsOf(ship: Ship, targets?: Prompt["targets"]): string[] {
   const holder = holderOf(ship) ?? ship.side;
   const side = targets === "friend" ? holder : enemyOf(holder);
-  // A ship that has no card yet is offered, and the engine judges the command.
-  const isOfSide = (other: Ship): boolean => (holderOf(other) ?? side) === side;
   const suits = (other: Ship): boolean =>
-    Array.isArray(targets) ? targets.includes(other.id) : onTable(other) && (!targets || isOfSide(other));
-  const among = (other: Ship): boolean => other.id !== ship.id && suits(other);
-  const first = Array.isArray(targets) && targets[0] ? sideOf(targets[0]) : side;
-  return pickShip<S>(`${shipName(ship.id)}: ${title}`, { side: first, among });
+    Array.isArray(targets)
+      ? targets.includes(other.id)
+      : onTable(other) && (!targets || (holderOf(other) ?? other.side) === side);
+  const isAllowed = (other: Ship): boolean => isMine(ship) || isMine(other);
+  return ships.value.filter((other) => other.id !== ship.id && suits(other) && isAllowed(other)).map(({ id }) => id);
+}
+
+/** Ask which other ship a command's `ship` acts on, each with its chance. With only one possible, there is nothing to ask. */
+export async function pickTarget<S extends Ship>(
+  command: Command,
+  title: string,
+  { targets, hint }: Prompt = {},
+): Promise<S | undefined> {
+  if (Array.isArray(targets) && targets.length === 1) return shipById<S>(targets[0] as string);
+  const ship = shipById(command.ship as string);
+  await freshCards(ship.id);
+  const offered = computed(() => targetsOf(ship, targets));
+  const holder = holderOf(ship) ?? ship.side;
+  const usual = targets === "friend" ? holder : enemyOf(holder);
+  return pickShip<S>(`${shipName(ship.id)}: ${title}`, {
+    side: Array.isArray(targets) && targets[0] ? sideOf(targets[0]) : usual,
+    among: ({ id }) => offered.value.includes(id),
+    hint,
+    prospects: hasOdds(command) ? prospectsOf(offered.value.map((target) => ({ ...command, target }))) : undefined,
+  });
 }
 
 interface AskOptions {
@@ -83,8 +104,8 @@ function AskingForm(
   const [values, setValues] = useState(props.given ?? {});
   const [fault, setFault] = useState("");
   const incomplete = props.fields.some(({ name, required }) => required && values[name] === undefined);
+  const command = props.commandOf?.(values);
   const submit = async (): Promise<void> => {
-    const command = props.commandOf?.(values);
     const problem = command && (await preview(command).catch((error) => error));
     if (isProblem(problem, "invalid")) setFault(problem.message);
     else props.answer(values);
@@ -99,7 +120,9 @@ function AskingForm(
         </p>
       )}
       <Button class="primary" disabled={incomplete} onClick={submit}>
-        {props.title}
+        <span>
+          {props.title} {command && <Chance command={command} />}
+        </span>
       </Button>
     </>
   );

@@ -12,14 +12,17 @@ import { cameFrom, go, goUp } from "../../router";
 import { loadUi } from "../../rulesets/loadUi";
 import { Unreachable } from "../../sync/api";
 import { StorageLost } from "../../sync/storage";
+import { Aiming } from "../actions/aiming";
 import { resultIds } from "../actions/enterCommand";
 import { undo, undoable } from "../actions/undo";
+import { RunGuide } from "../runs/RunGuide";
+import { RunRow } from "../runs/RunRow";
+import { IN_A_RUN } from "../runs/run";
 import { battleLink, sides } from "../state/names";
 import { isMineToRoll } from "../state/seat";
 import { closeBattle, openBattle, reopenings } from "../state/session";
 import { battle, held, isReferee, openKey, owed, owedIsKnown, seat } from "../state/signals";
 import { LinkMark } from "./Connection";
-import { FindButtons } from "./Fleet";
 import { Notices } from "./Notices";
 import { OwedButtons } from "./Owed";
 import { Result } from "./Result";
@@ -65,9 +68,9 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
         <PlayingWithoutStorage />
         <Notices />
         <SeatNotices />
-        <Result />
+        <Result screen={current} />
       </div>
-      {current === "fleet" && <FindButtons />}
+      {current === "fleet" && <RunRow />}
       {current === "owed" && <OwedButtons />}
       <Tabs current={current} />
     </>
@@ -77,14 +80,21 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
       title={ended ? `Ended in turn ${turn}` : `Turn ${turn}`}
       subtitle={title}
       back={current === "fleet" ? "#/" : above()}
-      corner={<LinkMark />}
+      corner={
+        <>
+          <LinkMark />
+          <RunGuide />
+        </>
+      }
       dock={dock}
       wide={wide}
     >
       {/* Once the engine has started, the fleet stays drawn behind a ship, so that coming back to it costs nothing. */}
       {(current === "fleet" || (current === "ship" && owedIsKnown.value)) && (
         <div class="stack" hidden={current === "ship"}>
-          <FleetView path={NO_PATH} />
+          <Aiming.Provider value={IN_A_RUN}>
+            <FleetView path={NO_PATH} />
+          </Aiming.Provider>
         </div>
       )}
       {current !== "fleet" && <View path={rest} />}

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { Button, Segmented } from "../../components/controls";
+import { Segmented } from "../../components/controls";
 import type { Ship } from "../../engine/types";
 import { remembered } from "../../remembered";
-import { pickShip } from "../actions/ShipPicker";
-import { openShip, ShipTiles, SideMark } from "../actions/ShipTile";
+import { ShipTiles, SideMark } from "../actions/ShipTile";
 import { sideName, sides } from "../state/names";
 import { squadronsInOrder } from "../state/seat";
 import { holderOf, onTable } from "../state/ships";
@@ -72,27 +71,5 @@ export function Squadrons({ side, ships: fleet }: { side: string; ships: Ship[] 
         </section>
       )}
     </>
-  );
-}
-
-/** The keypad, for a fleet too big to see at once. */
-export function FindButtons(): JSX.Element | null {
-  if (ships.value.length <= 12) return null;
-  const find = async (side: string): Promise<void> => {
-    const ship = await pickShip("Find a ship", { side, among: () => true });
-    if (ship) openShip(ship);
-  };
-  return (
-    <div class="row find">
-      {sides.value.map(({ id }) => (
-        <Button key={id} class="grow" onClick={() => find(id)}>
-          <SideMark side={id} />
-          <span class="unseen">Find {sideName(id)} number</span>
-          <span class="clipped" aria-hidden="true">
-            {sideName(id)} <span class="muted">№</span>
-          </span>
-        </Button>
-      ))}
-    </div>
   );
 }

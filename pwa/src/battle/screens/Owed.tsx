@@ -4,6 +4,7 @@ import type { Command, Owed, Squadron } from "../../engine/types";
 import { EndTurn } from "../actions/EndTurn";
 import { enterCommand } from "../actions/enterCommand";
 import { enterOwed, isDue, isRoll, rollAll } from "../actions/enterOwed";
+import { Chance } from "../odds/Chance";
 import { battleLink, commandPage, squadronName } from "../state/names";
 import { isMineToRoll, isReferees, squadronsOf } from "../state/seat";
 import { battle, held, isReferee, linkState, owed, owedIsKnown, record, seat, ui } from "../state/signals";
@@ -68,6 +69,7 @@ function Items({ title, items, active }: { title: string; items: Owed[]; active?
             <span class="grow">
               {item.text}
               {item.waits_for && <small>After {item.waits_for}</small>}
+              {active && isRoll(item) && <Chance command={item.command as Command} />}
             </span>
             {active && (
               <Button onClick={() => enterOwed(item.command as Command)}>

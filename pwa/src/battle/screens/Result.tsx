@@ -1,18 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button } from "../../components/controls";
+import { Die } from "../../components/Die";
 import { guardDoubleTap } from "../../components/doubleTap";
-import type { Command, Entry } from "../../engine/types";
+import { ask } from "../../components/sheets";
+import type { Command, Entry, SeatOwed } from "../../engine/types";
 import { latestRevisions } from "../../sync/view";
 import { resultIds } from "../actions/enterCommand";
 import { enterOwed } from "../actions/enterOwed";
 import { afterRollField, MoveDice } from "../actions/MoveDice";
 import { undo } from "../actions/undo";
+import { Chance } from "../odds/Chance";
 import { useEntryOptions } from "../state/entryOptions";
+import { commandPage } from "../state/names";
 import { isMineToRoll } from "../state/seat";
-import { entries, owed, provisional } from "../state/signals";
+import { battle, entries, notices, owed, provisional, seat } from "../state/signals";
 import { EntryBody } from "./EntryBody";
 import { EntryList } from "./EntryList";
+import "./result.css";
+
+const DICE_ON_THE_LINE = 4;
 
 function closeOnEscape(): () => void {
   const pressed = ({ key }: KeyboardEvent): void => {
@@ -22,39 +29,126 @@ function closeOnEscape(): () => void {
   return () => removeEventListener("keydown", pressed);
 }
 
-/** What was just entered, as it stands now. It blocks nothing: the next tap on a ship replaces it. */
-export function Result(): JSX.Element | null {
-  const ids = resultIds.value;
-  const shown: Entry[] = [];
+/** These entries as they stand now, oldest first. */
+function standing(ids: string[]): Entry[] {
+  const found: Entry[] = [];
   for (const entry of ids.length ? latestRevisions(entries.value) : []) {
-    if (ids.includes(entry.id) && shown.push(entry) === ids.length) break;
+    if (ids.includes(entry.id) && found.unshift(entry) === ids.length) break;
   }
-  const [last] = shown;
-  const options = useEntryOptions(last && shown.length === 1 && afterRollField(last) ? last : undefined);
-  useEffect(closeOnEscape, []);
-  if (!last) return null;
+  return found;
+}
+
+/** What this seat now has to roll for the ships that these entries changed. */
+function followOns(shown: Entry[]): SeatOwed[] {
   const touched = shown.flatMap(({ changes }) => changes.ships.map(({ id }) => id));
-  const next = owed.value.filter((item) => item.command && touched.includes(item.ship as string) && isMineToRoll(item));
+  return owed.value.filter((item) => item.command && touched.includes(item.ship as string) && isMineToRoll(item));
+}
+
+/**
+ * What was just entered, as it stands now, on a line that the next result replaces.
+ * Under the fleet the line is always there, so that a result hides no ship. The desk has room for the working too.
+ */
+export function Result({ screen }: { screen: string }): JSX.Element | null {
+  useEffect(closeOnEscape, []);
+  // A notice about an entry says all that its result would.
+  const shown = standing(resultIds.value.filter((id) => notices.value[0]?.id !== id));
+  if (!shown.length) return screen === "fleet" ? <NoResult /> : null;
+  if (screen !== "desk") return <Line shown={shown} />;
   return (
-    <section key={ids[0]} class="result stack tight" aria-label="Result">
-      {shown.length > 1 ? <EntryList entries={[...shown].reverse()} /> : <EntryBody entry={last} />}
+    <section class="result stack tight" aria-label="Result">
+      <Working ids={resultIds.value} close={() => (resultIds.value = [])} />
+    </section>
+  );
+}
+
+function NoResult(): JSX.Element | null {
+  if (seat.value.role === "spectator" || battle.value.ended) return null;
+  return <p class="result-line muted">Choose an action, then a ship and her target. Or tap a ship to open her.</p>;
+}
+
+function Line({ shown }: { shown: Entry[] }): JSX.Element {
+  const [first, second] = shown as [Entry, Entry?];
+  const rolls = shown.flatMap((entry) => entry.rolls);
+  const [next] = followOns(shown);
+  const revised = first.revised?.length;
+  const caption = [
+    provisional.value && "Provisional",
+    shown.map(({ action }) => action).join("; "),
+    first.turn < battle.value.turn && first.command.ship && `in turn ${first.turn}`,
+  ];
+  const said = shown.flatMap(({ summary, problem }) => [summary, problem?.detail]);
+  const open = (): unknown => ask("The working", (close) => <Working ids={shown.map(({ id }) => id)} close={close} />);
+  return (
+    <section class="result-line" aria-label="Result">
+      <Button class="line" aria-haspopup="dialog" onClick={open}>
+        <span class="grow">
+          <small class="clipped">
+            {second && <b>{shown.length} rolls: </b>}
+            {caption.filter(Boolean).join(", ")}
+          </small>{" "}
+          <span class="verdict">
+            {said.filter(Boolean).join(" ")}
+            {revised ? ` ${revised} later ${revised > 1 ? "results change" : "result changes"}.` : ""}
+          </span>
+        </span>
+        <span key={first.id} class={rolls.length > 2 ? "dice many" : "dice"}>
+          {rolls.slice(0, DICE_ON_THE_LINE).map((roll, at) => (
+            <Die key={at} {...roll} />
+          ))}
+        </span>
+      </Button>
+      {!second && <Might entry={first} />}
+      {next && (
+        <Button class="primary" aria-label={next.text} onClick={() => enterOwed(next.command as Command)}>
+          <span>
+            {commandPage(next.command?.type ?? "")?.title} <Chance command={next.command as Command} />
+          </span>
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Might({ entry }: { entry: Entry }): JSX.Element {
+  return <MoveDice entry={entry} options={useEntryOptions(afterRollField(entry) ? entry : undefined)} />;
+}
+
+/** The dice by name, the sum, and all that may follow. */
+function Working({ ids, close }: { ids: string[]; close: () => void }): JSX.Element {
+  const shown = standing(ids);
+  const [only] = shown.length === 1 ? shown : [];
+  const closing = (act: () => unknown) => (): void => {
+    close();
+    act();
+  };
+  return (
+    <>
+      {only ? <EntryBody entry={only} /> : <EntryList entries={shown} />}
       {provisional.value && <p class="notice">Provisional: the server has other rules than this phone.</p>}
       <footer class="stack tight" onClickCapture={() => guardDoubleTap()}>
-        <MoveDice entry={last} options={options} />
-        {next.slice(0, 2).map(({ text, command }) => (
-          <Button key={text} class="primary" icon="dice" onClick={() => enterOwed(command as Command)}>
-            {text}
-          </Button>
-        ))}
+        {only && <Might entry={only} />}
+        {followOns(shown)
+          .slice(0, 2)
+          .map(({ text, command }) => (
+            <Button key={text} class="primary" icon="dice" onClick={closing(() => enterOwed(command as Command))}>
+              <span>
+                {text} <Chance command={command as Command} />
+              </span>
+            </Button>
+          ))}
         <div class="row">
-          <Button class="grow" icon="undo" onClick={() => undo(shown.filter(({ status }) => status !== "voided"))}>
+          <Button
+            class="grow"
+            icon="undo"
+            onClick={closing(() => undo(shown.filter(({ status }) => status !== "voided").reverse()))}
+          >
             Undo
           </Button>
-          <Button class="grow" icon="check" onClick={() => (resultIds.value = [])}>
+          <Button class="grow" icon="check" onClick={() => close()}>
             Done
           </Button>
         </div>
       </footer>
-    </section>
+    </>
   );
 }

@@ -9,7 +9,8 @@ import type { ShipProps } from "../../rulesets/slots";
 import { isLive } from "../../sync/view";
 import { enterCommand } from "../actions/enterCommand";
 import { SideMark } from "../actions/ShipTile";
-import { askFor, startCommand } from "../actions/startCommand";
+import { askFor, startCommand, targetsOf } from "../actions/startCommand";
+import { Chance, ChanceAmong } from "../odds/Chance";
 import { commandPage, shipName, sideIndex, squadronName } from "../state/names";
 import { isMine } from "../state/seat";
 import { freshCards } from "../state/session";
@@ -85,18 +86,23 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
 }
 
 /** The card's buttons. The engine lists only those that this seat may press. */
-export function CardActions({ card: { actions } }: ShipProps): JSX.Element {
+export function CardActions({ ship, card: { actions } }: ShipProps): JSX.Element {
   const again = repeatOf(actions);
   return (
     <div class="pair">
       {(again ? [again, ...actions] : actions).map((action) => (
-        <ActionButton key={JSON.stringify(action.command)} action={action} />
+        <ActionButton key={JSON.stringify(action.command)} ship={ship} action={action} />
       ))}
     </div>
   );
 }
 
-function ActionButton({ action }: { action: CardAction }): JSX.Element {
+function ActionButton({ ship, action }: { ship: Ship; action: CardAction }): JSX.Element {
+  const { command, targets } = action;
+  // One that lacks more than a target opens a sheet, whose button has the odds.
+  const lacking = commandPage(command.type)?.inputs.fields.filter(
+    ({ name, required }) => required && !(name in command),
+  );
   return (
     <Button
       class="action"
@@ -105,6 +111,8 @@ function ActionButton({ action }: { action: CardAction }): JSX.Element {
     >
       <span>
         {action.label} <small>{action.hint}</small>
+        {lacking?.length === 0 && <Chance command={command} />}
+        {lacking?.length === 1 && targets && <ChanceAmong command={command} targets={targetsOf(ship, targets)} />}
       </span>
     </Button>
   );

@@ -8,6 +8,7 @@ import type { EditorProps, RulesetUi, ShipProps } from "../slots";
 import { Company, ShipPanel } from "./Company";
 import { ComplementCheck, ShipOrder } from "./Complement";
 import { orderModels } from "./modelOrders";
+import { RUNS } from "./runs";
 import { fire, ram } from "./shipOrders";
 import { figuresOf, headcount, type Vessel } from "./vessel";
 import { Compass, Sailing, Wind } from "./wind";
@@ -92,6 +93,7 @@ const ui: RulesetUi<Vessel> = {
   sheetKey:
     "The first squares are Batter points: she sinks when the last is crossed. A circle is a model. F Fight and Shoot, S Strength, D Defence, A Attacks, W Wounds, C Courage. After the boxes:",
   procedures: { complement: ComplementCheck, "wind-change": WindChange },
+  runs: RUNS,
   commands: {
     ...Object.fromEntries(MODELS.map((id) => [`all-at-sea.${id}`, orderModels])),
     "all-at-sea.ram": ram,

@@ -1,6 +1,7 @@
 /** The sheet for anything that models do. Who can do it, to whom and where, is on the ships' cards. */
 
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { pickShip } from "../../battle/actions/ShipPicker";
 import { commandPage, enemyOf, shipName } from "../../battle/state/names";
 import { freshCards } from "../../battle/state/session";
@@ -105,6 +106,19 @@ function Allies(props: Order & { name: string; label: string; beside?: Band }): 
   );
 }
 
+const MOST_LIKE_FIGHTS = 12;
+
+/** How many such fights there are, of as many as both bands have the models for. Each is rolled apart. */
+function LikeFights({ command, set, ours, theirs }: Order & { ours?: Band; theirs?: Band }): JSX.Element | null {
+  const { count = 1, target_count = 1, times = 1 } = command as Record<string, number>;
+  const pairs = Math.floor(Math.min((ours?.count ?? 1) / count, (theirs?.count ?? 1) / target_count));
+  const most = Math.max(1, Math.min(pairs, MOST_LIKE_FIGHTS));
+  useLayoutEffect(() => void (times > most && set({ times: most })));
+  const options = Array.from({ length: most }, (_, index) => ({ value: index + 1, label: index + 1 }));
+  if (most < 2) return null;
+  return <Segmented label="Fights like this" options={options} value={times} onChange={(to) => set({ times: to })} />;
+}
+
 /** The decks that a band can reach in this way, the likeliest first: grappled ones, its own, and then its friends'. */
 function decksFor({ ship, at, steps_to, foe_of }: Band, how: unknown): string[] {
   const decks = ships.value.filter((deck) => onTable(deck) && deck.id !== at);
@@ -203,6 +217,7 @@ export async function orderModels(given: Command, prompt: Prompt): Promise<unkno
         />
         <Keys {...props} most={most} names="count" />
         {foe && <BandChoice label="Against" bands={foes} value={theirs} onChange={(band) => set(keysOf(band, true))} />}
+        {kind === "fight" && <LikeFights {...props} ours={ours} theirs={theirs} />}
         {kind === "board" && <Crossing {...props} band={ours ?? first} />}
         <Keys {...props} most={most} names="target_count obstacles drop wounds_only" />
         {kind === "fight" && <Allies {...props} name="allies" label="Others with ours" beside={ours} />}

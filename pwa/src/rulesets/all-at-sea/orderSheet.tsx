@@ -2,8 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { enterCommand } from "../../battle/actions/enterCommand";
+import { enterAll, enterCommand } from "../../battle/actions/enterCommand";
 import { pickTarget } from "../../battle/actions/startCommand";
+import { Chance } from "../../battle/odds/Chance";
 import { commandPage } from "../../battle/state/names";
 import { freshCards } from "../../battle/state/session";
 import { shipById } from "../../battle/state/ships";
@@ -19,21 +20,26 @@ export interface Order {
   set: (keys: Values) => void;
 }
 
-/** Asks for the rest of a command with `Body`, and enters it. */
+/** Asks for the rest of a command with `Body`, and enters it. A body that sets `times` has that many entered together. */
 export async function askOrder(title: string, start: Command, Body: (order: Order) => JSX.Element): Promise<unknown> {
-  function Sheet({ answer }: { answer: (command: Command) => void }): JSX.Element {
-    const [command, setCommand] = useState(start);
+  function Sheet({ answer }: { answer: (commands: Command[]) => void }): JSX.Element {
+    const [order, setOrder] = useState(start);
+    const { times = 1, ...command } = order;
+    const commands = Array.from({ length: times as number }, () => command as Command);
     return (
       <>
-        <Body command={command} set={(keys) => setCommand({ ...command, ...keys })} />
-        <Button class="primary" onClick={() => answer(command)}>
-          {commandPage(start.type)?.title}
+        <Body command={order} set={(keys) => setOrder({ ...order, ...keys })} />
+        <Button class="primary" onClick={() => answer(commands)}>
+          <span>
+            {commandPage(start.type)?.title} {commands.length > 1 && `× ${times}`}
+            <Chance command={{ type: "group", commands }} />
+          </span>
         </Button>
       </>
     );
   }
-  const command = await ask<Command>(title, (answer) => <Sheet answer={answer} />);
-  return command && enterCommand(command);
+  const commands = await ask<Command[]>(title, (answer) => <Sheet answer={answer} />);
+  return commands && (commands.length > 1 ? enterAll(commands) : enterCommand(commands[0] as Command));
 }
 
 /** The generated controls for some of the command's keys. `most` bounds the counts. */
@@ -50,11 +56,9 @@ export function Keys({
 }
 
 /** The ship that the command names or the player picks, with her card up to date. */
-export async function targetOf(given: Command, { label, targets }: Prompt): Promise<Vessel | undefined> {
-  const title = label ?? commandPage(given.type)?.title ?? "";
-  const target = given.target
-    ? shipById<Vessel>(given.target)
-    : await pickTarget(shipById<Vessel>(given.ship as string), title, targets);
+export async function targetOf(given: Command, prompt: Prompt): Promise<Vessel | undefined> {
+  const title = prompt.label ?? commandPage(given.type)?.title ?? "";
+  const target = given.target ? shipById<Vessel>(given.target) : await pickTarget<Vessel>(given, title, prompt);
   if (target) await freshCards(target.id);
   return target;
 }

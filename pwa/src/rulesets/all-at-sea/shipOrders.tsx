@@ -14,7 +14,7 @@ import type { Prompt } from "../slots";
 import { askOrder, Keys, type Order, targetOf } from "./orderSheet";
 import { figuresOf, type Vessel } from "./vessel";
 
-function longestRun(ship: Vessel): number {
+export function longestRun(ship: Vessel): number {
   return Math.min(10, figuresOf(ship).longest_run ?? 10);
 }
 

@@ -10,7 +10,7 @@ import { useLoaded } from "../../components/Screen";
 import { ask } from "../../components/sheets";
 import { oddsOf } from "../../engine/stateless";
 import type { Chance, Command } from "../../engine/types";
-import type { Prompt } from "../slots";
+import type { Prompt, RunUi } from "../slots";
 import { type Galley, titleOf } from "./galley";
 
 type Sides = Record<"attacker" | "defender", { groups: number }>;
@@ -62,11 +62,22 @@ function Attack({ start, answer }: { start: Command; answer: (command: Command) 
   );
 }
 
-export async function attack(given: Command, { label = "Attack", targets }: Prompt): Promise<unknown> {
+export async function attack(given: Command, prompt: Prompt): Promise<unknown> {
   const ship = shipById<Galley>(given.ship as string);
-  const target = given.target ?? (await pickTarget(ship, label, targets))?.id;
+  const target = given.target ?? (await pickTarget(given, prompt.label ?? "Attack", prompt))?.id;
   const title = `${titleOf(given.type.endsWith(".combat") ? ship : { ...ship, leader: null })} attacks`;
   const command =
     target && (await ask<Command>(title, (answer) => <Attack start={{ ...given, target }} answer={answer} />));
   return command && enterCommand(command);
 }
+
+export const ATTACKS: RunUi = {
+  choice: {
+    key: "flank",
+    label: "Approach",
+    options: [
+      { value: false, label: "Head on" },
+      { value: true, label: "Flank" },
+    ],
+  },
+};

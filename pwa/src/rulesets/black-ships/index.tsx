@@ -4,7 +4,7 @@ import { shipById } from "../../battle/state/ships";
 import { Pips } from "../../components/Boxes";
 import { inWords } from "../../engine/shapes";
 import type { RulesetUi, ShipProps } from "../slots";
-import { attack } from "./attack";
+import { ATTACKS, attack } from "./attack";
 import { CommandPoints } from "./CommandPoints";
 import { Formations, form, join } from "./Formations";
 import { type Galley, membersOf, SHAPES, titleOf } from "./galley";
@@ -61,6 +61,7 @@ const ui: RulesetUi<Galley> = {
   describe: (ship) => `${ship.type}, seamanship ${ship.seamanship}`,
   sheetKey: "Cross out a ship when she is rammed or holed. A formation uses its leader’s seamanship.",
   returnToFleet: true,
+  runs: { "black-ships.combat": ATTACKS, "black-ships.close-in": ATTACKS },
   commands: {
     "black-ships.combat": attack,
     "black-ships.close-in": attack,

@@ -99,7 +99,7 @@ def check_melee(play: MwanPlay, ship: Galley, target: Galley) -> None:
     dice=[boarding.ATTACKER, boarding.DEFENDER],
     verdict=["captor"],
     tallies=["marines"],
-    headlines=boarding.MELEE_ODDS,
+    headlines=boarding.STRONGER_ODDS + boarding.MELEE_ODDS,
 )
 def melee(play: MwanPlay, *, ship: Galley, target: Galley) -> boarding.MeleeOutcome:
     """Fight this turn's round between two grappled ships. `ship` rolls the attacker's die."""

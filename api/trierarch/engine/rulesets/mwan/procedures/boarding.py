@@ -162,6 +162,10 @@ _CAPTURES: Headlines[MeleeOutcome] = [
 
 _GOES_ON: Headlines[MeleeOutcome] = [("The fight goes on", lambda fight: not fight["captor"])]
 MELEE_ODDS = _CAPTURES + _GOES_ON
+STRONGER_ODDS: Headlines[MeleeOutcome] = [
+    ("Attacker ends stronger", lambda fight: fight["attacker_marines"] > fight["defender_marines"])
+]
+"""Between full decks one round captures nothing, so in a battle this is the chance that a player wants first."""
 
 
 @MWAN.procedure("melee", "Melee, one round", dice=[ATTACKER, DEFENDER], headlines=MELEE_ODDS)

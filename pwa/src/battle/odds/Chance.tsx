@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Command, Odds } from "../../engine/types";
+import { following } from "./adviser";
+import { asQuestion, hasOdds, inBrief, prospectsOf } from "./chances";
+import "./odds.css";
+
+/** A command's odds as the battle stands. Undefined until they are known, or if it has none. */
+export function useOdds(command: Command): Odds | undefined {
+  const question = asQuestion(command);
+  const answers = useMemo(
+    () => following<Odds>(hasOdds(command) ? [{ op: "command-odds", command: question }] : []),
+    [JSON.stringify(question)],
+  );
+  return answers.value?.[0]?.answer;
+}
+
+/**
+ * A line such as "Hit 33%", which has its room before it has its figure. It is nothing for a command with no odds.
+ * A group has them only if its parts are all alike.
+ */
+export function Chance({ command }: { command: Command }): JSX.Element | null {
+  const parts = (command.type === "group" ? command.commands : [command]) as Command[];
+  const [first = command] = parts;
+  const one = parts.every((part) => JSON.stringify(part) === JSON.stringify(first)) ? first : command;
+  const brief = inBrief(useOdds(one)?.headlines.slice(0, 1) ?? []);
+  return hasOdds(one) ? <small class="chance">{brief && (parts.length > 1 ? `${brief} each` : brief)}</small> : null;
+}
+
+/** The same for an action whose target has yet to be chosen: from its worst chance to its best. */
+export function ChanceAmong({ command, targets }: { command: Command; targets: string[] }): JSX.Element | null {
+  const prospects = useMemo(
+    () => prospectsOf(hasOdds(command) ? targets.map((target) => ({ ...command, target })) : []),
+    [JSON.stringify([command, targets])],
+  );
+  const chances = [...prospects.value.values()].flatMap(({ chance }) => chance ?? []);
+  return hasOdds(command) ? <small class="chance">{inBrief(chances)}</small> : null;
+}

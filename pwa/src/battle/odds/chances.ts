@@ -1,0 +1,72 @@
+/** The chance that a command's sender hopes for, which is the first of its headlines. */
+
+import { computed, type ReadonlySignal } from "@preact/signals";
+import { percent } from "../../components/OddsBars";
+import type { Chance, Command, Odds, ProblemBody } from "../../engine/types";
+import { commandPage } from "../state/names";
+import { following } from "./adviser";
+
+interface OddsByTarget {
+  cases: (Odds & { targets: string[] })[];
+  refused: { target: string; problem: ProblemBody }[];
+}
+
+/** What is known of an action against one ship. */
+export interface Prospect {
+  chance?: Chance;
+  /** Why the rules do not allow it. */
+  refusal?: string;
+}
+
+export type Prospects = ReadonlySignal<ReadonlyMap<string, Prospect>>;
+
+export function hasOdds({ type }: Command): boolean {
+  return Boolean(commandPage(type)?.headlines?.length);
+}
+
+/** A command without what says when and how it was entered, on which its odds do not depend. */
+export function asQuestion({
+  id: _,
+  seen: _seen,
+  seed: _seed,
+  dice: _dice,
+  missing_dice: _how,
+  ...rest
+}: Command): Command {
+  return rest;
+}
+
+/** "Hit 33%", or for several targets "Sunk 0–50%". On a button or a tile, it is plain whose chance it is. */
+export function inBrief(chances: Chance[]): string {
+  const label = chances[0]?.label.replace(/^(?:Target|Attacker) (.)/, (_, first: string) => first.toUpperCase());
+  const all = chances.map(({ probability }) => probability);
+  const range = new Set([Math.min(...all), Math.max(...all)].map(percent));
+  return label ? `${label} ${[...range].join("–").replace("%–", "–")}` : "";
+}
+
+/** By target. Commands that differ only in their targets are one question. */
+export function prospectsOf(commands: Command[]): Prospects {
+  const alike = new Map<string, string[]>();
+  for (const { target, ...rest } of commands) {
+    const text = JSON.stringify(asQuestion(rest as Command));
+    alike.set(text, [...(alike.get(text) ?? []), target as string]);
+  }
+  const answers = following<OddsByTarget>(
+    [...alike].map(([text, targets]) => ({ op: "odds-by-target", command: JSON.parse(text), targets })),
+  );
+  return computed(() => {
+    const found = new Map<string, Prospect>();
+    for (const { answer } of answers.value ?? []) {
+      for (const { targets, headlines } of answer?.cases ?? []) {
+        for (const target of targets) found.set(target, { chance: headlines[0] });
+      }
+      for (const { target, problem } of answer?.refused ?? []) found.set(target, { refusal: problem.detail });
+    }
+    return found;
+  });
+}
+
+export function chanceAgainst(prospects: Prospects | undefined, target: string): string | undefined {
+  const chance = prospects?.value.get(target)?.chance;
+  return chance && inBrief([chance]);
+}
