@@ -49,6 +49,11 @@ class Phone:
     def result(self):
         return self.page.get_by_role("region", name="Result")
 
+    def open_working(self):
+        """Tap the result's line, and give the sheet that it opens."""
+        self.tap(self.result.get_by_role("button").first)
+        return self.page.get_by_role("dialog", name="The working")
+
     def control(self, name, within=None):
         """The first button, link or box in reach whose name starts with `name`, or matches it if a pattern."""
         if isinstance(name, str):
@@ -61,6 +66,16 @@ class Phone:
         """Tap controls in turn, each given by name or as a locator."""
         for name in names:
             (self.control(name, within) if isinstance(name, str | re.Pattern) else name).tap()
+            self.taps += 1
+
+    def touch(self, *names):
+        """Tap controls where they stand. Playwright's own tap may scroll first."""
+        for name in names:
+            control = self.control(name) if isinstance(name, str) else name
+            expect(control).to_be_enabled()
+            expect(self.page.locator(".tap-guard")).to_have_count(0)
+            box = control.bounding_box()
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             self.taps += 1
 
     def double_tap(self, name):
@@ -153,6 +168,6 @@ class Phone:
         found = self.page.evaluate("tags => axe.run({runOnly: tags, preload: false})", tags)["violations"]
         self.page.set_viewport_size(size)
         assert not found, [self.page.url, *((fault["id"], fault["nodes"][0]["html"]) for fault in found)]
-        too_wide = """[document.documentElement, ...document.querySelectorAll("dialog, .result")]
+        too_wide = """[document.documentElement, ...document.querySelectorAll("dialog, .result, .result-line")]
                         .filter(box => box.scrollWidth > box.clientWidth).map(box => box.tagName)"""
         assert not self.page.evaluate(too_wide), f"{self.page.url} scrolls sideways"

@@ -19,7 +19,7 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     with phone.within_taps(6):
         phone.tap("Gondor 1", "Ram", "Umbar 2", "6", "Ram")
     expect(phone.result).to_contain_text("Gondor 1 rams Umbar 2")
-    phone.tap("Undo", within=phone.result)
+    phone.tap("Undo")
     phone.tap("Fleet")
     with phone.within_taps(2):
         phone.tap("Gondor 2", "Batter points box 1")
@@ -29,14 +29,14 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     phone.tap("Roll wind")
     phone.roll(2)
     phone.sees("Wind from E")
-    phone.tap("Done", "Gondor 1", "E")
+    phone.tap("Gondor 1", "E")
     phone.sees("Sail, wind bow on")
     phone.tap("W", "Sail, wind astern")
     phone.roll(2, 3)
     expect(phone.result).to_contain_text('Up to 13".')
 
     # Strength 10 against Defence 9 needs a 4. A 3 misses, until the captain makes it one.
-    phone.tap("Done", "Ram", "Umbar 2", "7", "Ram")
+    phone.tap("Ram", "Umbar 2", "7", "Ram")
     phone.roll(3, 1)
     expect(phone.result).to_contain_text("The ram does no damage.")
     phone.tap("Use Might", "To wound: raise")
@@ -47,29 +47,29 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     expect(phone.result).to_contain_text("3 Batter points, and grappled.")
     phone.sees("Might 1")
 
-    phone.tap("Done", "Board Umbar 2")
+    phone.tap("Board Umbar 2")
     type_number(phone, "How many", 12)
     phone.tap("Board")
     expect(phone.result).to_contain_text("12 aboard.")
-    phone.tap("Done", "Fight on Umbar 2")
+    phone.tap("Fight on Umbar 2")
     phone.check_accessible()
     phone.tap("Fight")
     phone.roll(6, 2, 4)
     expect(phone.result).to_contain_text("Gondor wins. 1 slain.")
-    phone.tap("Done", "12 × Human sailor")
+    phone.tap("12 × Human sailor")
     phone.tap("Go overboard")
     expect(phone.sheet).to_contain_text("Inches fallen")
-    phone.tap("Go overboard", "Done", "Sweep Umbar 2")
+    phone.tap("Go overboard", "Sweep Umbar 2")
     expect(phone.result).to_contain_text("Umbar 2 is taken.")
 
-    phone.tap("Done", "To do", "End turn 1")
+    phone.tap("To do", "End turn 1")
     with phone.within_taps(1 + 3):
         phone.tap("Roll all")
         phone.roll(6, 3, 1)
     for verdict in ("The wind veers to the south-east.", 'Drifts 2" north-west.', "1 drowned."):
         expect(phone.result).to_contain_text(verdict)
     phone.sees("Shifted from E")
-    phone.tap("Done", "More", "End the battle")
+    phone.tap("More", "End the battle")
     phone.sees("Gondor wins.")
 
 
@@ -79,12 +79,12 @@ def test_a_volley_and_a_bolt_take_off_their_casualties_and_a_short_crew_halves_t
     phone.tap("Gondor 2", "Shoot", "Umbar 2", "Shoot")
     phone.roll(3, 3, 1, 1, 4, 4)
     expect(phone.result).to_contain_text("2 slain.")
-    phone.tap("Done", "Crew: less")
+    phone.tap("Crew: less")
     phone.sees("Half speed with 4 at work.")
     phone.tap("Fleet", "Gondor 1", "Fire bolt thrower", "Umbar 2", "Corsair archer", "Siege shot")
     phone.roll(4, 6, 3)
     expect(phone.result).to_contain_text("1 slain.")
-    phone.tap("Done", "Fleet", "Umbar")
+    phone.tap("Fleet", "Umbar")
     phone.tile_says("Umbar 2", "14 aboard")
 
 
@@ -135,7 +135,7 @@ def test_a_captain_joins_a_sailors_fight_and_the_defender_spends_might_from_anot
 def test_a_captain_who_falls_in_a_fight_can_still_spend_might_to_win_it(phone):
     phone.tap("Corsairs off Pelargir")
     phone.use_real_dice()
-    phone.tap("Gondor 1", "Grapple", "Umbar 1", "Done", "Fight on Umbar 1", "1 × Ship's captain", "1 × Troll", "Fight")
+    phone.tap("Gondor 1", "Grapple", "Umbar 1", "Fight on Umbar 1", "1 × Ship's captain", "1 × Troll", "Fight")
     phone.roll(5, 1, 5, 1, 1, 6, 6, 6)
     expect(phone.result).to_contain_text("Umbar wins. 1 slain.")
     phone.sees("Might 0")
@@ -169,12 +169,12 @@ def test_quick_taps_on_the_crew_are_one_entry_and_a_heading_stays_in_its_battle(
 def test_a_wreck_shows_her_swimmers_who_climb_aboard_a_friend_once_a_turn(phone):
     phone.tap("Corsairs off Pelargir")
     phone.use_real_dice()
-    phone.tap("Umbar", "Umbar 2", "Batter points box 9", "Done", "Fleet")
+    phone.tap("Umbar", "Umbar 2", "Batter points box 9", "Fleet")
     expect(phone.tile("Umbar 2").locator(".drawn")).to_contain_text("in the water")
     phone.tap(phone.tile("Umbar 2"), "1 × Corsair captain", "Board")
     expect(phone.control("Umbar 1")).to_have_attribute("aria-pressed", "true")
     phone.tap("Board")
     phone.roll(1)
-    phone.tap("Done", "1 × Corsair captain")
+    phone.tap("1 × Corsair captain")
     expect(phone.control("Casualties")).to_be_visible()
     expect(phone.sheet.get_by_role("button", name="Board")).to_have_count(0)

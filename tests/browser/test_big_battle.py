@@ -45,7 +45,7 @@ def test_three_turns_within_the_tap_budgets_survive_a_killed_server(phone, new_p
         phone.attack("Rome 1", "Ram", 117)
     face = int(phone.result.get_by_role("img").first.get_attribute("aria-label"))
     with phone.within_taps(4):
-        phone.tap("Find Carthage number")
+        phone.tap("Find a ship")
         phone.key_in(117)
     phone.sees(f"Hull {6 - face} of 6")
     with phone.within_taps(1):

@@ -24,16 +24,15 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     with phone.within_taps(4):
         phone.tap("Athens 9", "Attack", "Corinth 5", "Fight")
     expect(phone.result).to_contain_text("Athens 9 attacks Corinth 5")
-    phone.tap("Undo", within=phone.result)
+    phone.tap("Undo")
 
     phone.use_real_dice()
     phone.tap("Roll command points")
     phone.roll(6, 3)
-    phone.tap("Done", "Bid for the first move")
+    phone.tap("Bid for the first move")
     bid(phone, "Athens", 1)
     bid(phone, "Corinth", 0)
     expect(phone.result).to_contain_text("Athens moves first.")
-    phone.tap("Done")
     with phone.within_taps(1):
         phone.tap("Start", within=formation(phone, "Athens 1"))
     expect(formation(phone, "Athens 1")).to_contain_text("Moves 40 mm")
@@ -59,10 +58,10 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     phone.tap("Athens 1 may close in on Corinth 1")
     phone.roll(3, 3)
     expect(phone.result).to_contain_text("Corinth 1 is rammed.")
-    phone.tap("Done", "Athens 2", "Hold the line", "Done", "Take the lead", "Done", "Fleet")
+    phone.tap("Athens 2", "Hold the line", "Take the lead", "Fleet")
     expect(formation(phone, "Athens 2").locator(".tile")).to_have_count(3)
     for ship in ("Athens 1", "Athens 5"):
-        phone.tap(phone.tile(ship), "Inshore", "Done", "Fleet")
+        phone.tap(phone.tile(ship), "Inshore", "Fleet")
     with phone.within_taps(2 + 2):
         phone.tap("To do", "Roll all")
         phone.roll(1, 1)
@@ -70,10 +69,10 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     expect(phone.result).to_contain_text("The formation breaks up.")
     phone.sees("Put a wreck marker where Corinth 1 was.")
 
-    phone.tap("Done", "End turn 1", re.compile("Refloat Athens 1"))
+    phone.tap("End turn 1", re.compile("Refloat Athens 1"))
     phone.roll(1, 5)
     expect(phone.result).to_contain_text("Still aground.")
-    phone.tap("Done", "More", "End the battle")
+    phone.tap("More", "End the battle")
     phone.sees("Athens wins.")
 
 
@@ -114,7 +113,6 @@ def test_a_tied_round_waits_for_the_bids_and_the_rules_give_the_tables_numbers(n
     phone.tap("To do", "Roll all")
     expect(phone.result).to_contain_text("Red rolls for command")
     expect(phone.result).not_to_contain_text("fights on")
-    phone.tap("Done")
     phone.sees("After the bids")
     phone.tap("More", re.compile("[Rr]ules"))
     phone.sees("A die plus the rating passes on 8 or more.")

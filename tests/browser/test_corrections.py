@@ -64,12 +64,12 @@ def test_an_old_entry_is_amended_undone_and_restored_with_a_preview(sit, table):
     follows = phone.sheet.get_by_role("region", name="What would follow")
     expect(follows).to_contain_text("Rome 2 rams Carthage 5 (Referee): 3 damage. Still afloat. Sunk.")
     assert table.ship("carthage-5")["hull"] == 1
-    phone.tap("Amend", "Done")
+    phone.tap("Amend")
     wait_until(lambda: table.ship("carthage-5")["status"] == "sunk")
 
     phone.tap("Rome 1 rams")
     expect(follows).to_contain_text("Hull boxes left 0 → 3")
-    phone.tap("Undo this", "Done")
+    phone.tap("Undo this")
     wait_until(lambda: table.ship("carthage-5")["hull"] == 3)
     phone.tap("Rome 1 rams", "Restore")
     wait_until(lambda: table.ship("carthage-5")["status"] == "sunk")
@@ -87,7 +87,9 @@ def test_rams_entered_by_both_the_absent_player_and_the_referee_count_once(sit, 
         marcus.tap("To do", f"The table is on turn {turn + 1}", "Fleet")
     marcus.set_offline(False)
     for left in (1, 0):
-        expect(marcus.page.get_by_role("alert")).to_contain_text("Already entered by Referee, a 4. The same one?")
+        notice = marcus.page.get_by_role("alert")
+        expect(notice).to_contain_text("Referee has already entered this. Is yours the same one?")
+        expect(notice).to_contain_text(re.compile(r"Rome \d rams Carthage \d+, rolling a 4\. 4 damage"))
         marcus.tap("Yes, the same one")
         wait_until(lambda left=left: len(table.snapshot()["held"]) == left)
     expect(marcus.page.get_by_role("alert")).to_have_count(0)
@@ -122,7 +124,8 @@ def test_one_undo_takes_back_all_of_a_roll_all(sit, table):
     phone.tap("To do", "Roll all")
     # Rome 1's fire is put out in turn 2, so its roll for turn 3 is never asked for.
     phone.roll(1, 6, 6, 6, 1)
-    expect(phone.result.get_by_role("listitem")).to_have_count(5)
+    expect(phone.open_working().get_by_role("listitem")).to_have_count(5)
+    phone.tap("Done")
     wait_until(lambda: [ship["hull"] for ship in table.snapshot()["ships"][:3]] == [5, 3, 4])
     phone.tap("Fleet", "Undo")
     wait_until(lambda: len(table.snapshot()["owed"]) == 6)
@@ -136,7 +139,7 @@ def test_a_form_that_cannot_be_entered_stays_open_and_names_its_field(sit, table
     expect(phone.sheet.get_by_role("alert")).to_be_in_viewport()
     phone.tap("Hull boxes left: less", "Edit ship")
     phone.sees("Green crew")
-    phone.tap("Ram", "Carthage 1", "Done", "Log", "Rome 1 rams", "Amend", "Remove Carthage 1")
+    phone.tap("Ram", "Carthage 1", "Log", "Rome 1 rams", "Amend", "Remove Carthage 1")
     phone.sees("Target: This is required.")
     expect(phone.control("Amend")).to_be_disabled()
     phone.tap("Choose", within=phone.sheet.get_by_role("group", name="Target"))
@@ -155,6 +158,8 @@ BUTTON_PLACES = """async row => {
     while (!document.querySelector("[aria-label='What would follow'] li")) await new Promise(requestAnimationFrame);
     return [before, tops()];
 }"""
+
+import re
 
 
 def test_a_corrections_buttons_stay_under_the_finger_when_a_long_preview_arrives(sit, table):
@@ -191,7 +196,7 @@ def test_a_tap_does_what_it_showed_on_the_keypad_the_boxes_and_the_points(sit, t
     expect(phone.control("That one")).to_be_disabled()
     phone.tap("Close", "Fleet", "Rome 2", "Marines box 6")
     expect(phone.result).to_contain_text("Captured by Carthage 2.")
-    phone.tap("Done", "Marines box 5")
+    phone.tap("Marines box 5")
     wait_until(lambda: table.ship("rome-2")["marines"] == 2)
     assert (table.ship("rome-2")["status"], len(table.ship("rome-2")["links"])) == ("afloat", 1)
 
@@ -201,7 +206,7 @@ def test_a_tap_does_what_it_showed_on_the_keypad_the_boxes_and_the_points(sit, t
     expect(phone.sheet).to_contain_text("Who took the last box?")
     phone.tap("Carthage 14")
     wait_until(lambda: table.snapshot()["score"]["squadrons"]["carthage-s2"] == 2)
-    phone.tap("Undo", within=phone.result)
+    phone.tap("Undo")
 
     referee = sit("referee", "Livia")
     referee.tap("More", "Rules", "Charts and switches", "Score: sunk")

@@ -120,6 +120,6 @@ def test_the_keypad_a_result_and_a_refusal(sit):
     phone.key_in(7)
     expect(phone.result).to_be_visible()
     check(phone)
-    phone.tap("Done", "Rome 1", "All actions", "Anastrophe")
+    phone.tap("Rome 1", "All actions", "Anastrophe")
     phone.sees("Allow it anyway")
     check(phone)

@@ -205,7 +205,7 @@ def test_a_double_tap_a_second_tab_and_a_lost_reply_each_roll_once(sit, table):
     expect(phone.result).to_contain_text("Rome 1 rams Carthage 3")
     expect(other_tab.get_by_text("Rome 1 rams Carthage 3").first).to_be_visible()
     other_tab.get_by_role("button", name="Carthage 3,").tap()
-    expect(other_tab.get_by_role("dialog")).to_contain_text("Already entered by Marcus")
+    expect(other_tab.get_by_role("dialog")).to_contain_text("Marcus has already entered this")
     phone.link_is("Live")
     assert lost == [200]
     assert [entry["command"]["type"] for entry in table.log()] == ["mwan.mark", "mwan.ram"]

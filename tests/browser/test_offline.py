@@ -74,7 +74,6 @@ def test_a_battle_is_played_from_a_static_host_and_carried_to_a_server_as_a_file
         "Log",
         "Red 1 rams",
         "Undo this",
-        "Done",
         "More",
         "Players and invites",
         "Spectators",

@@ -30,7 +30,7 @@ IN_REACH = """elements => elements.map(element => {
     const isBare = y => element.contains(document.elementFromPoint((left + right) / 2, y));
     return top >= 0 && left >= 0 && right <= innerWidth + 1 && isBare((top + bottom) / 2) && isBare(bottom - 3);
 })"""
-SPILLING = """[document.documentElement, ...document.querySelectorAll("dialog, .result, .tabs > *")]
+SPILLING = """[document.documentElement, ...document.querySelectorAll("dialog, .result, .result-line, .tabs > *")]
     .filter(box => box.scrollWidth > box.clientWidth).map(box => box.className || box.tagName)"""
 TEXTS = """[...document.querySelectorAll("#app :not(.unseen, .unseen *, option)")].filter(element =>
     element.checkVisibility() && [...element.childNodes].some(node => node instanceof Text && node.data.trim()))"""
@@ -84,7 +84,7 @@ def test_the_keypad_the_dice_and_the_result_need_no_scrolling(shape, sit):
     phone.key_in(7)
     assert in_reach(phone, ".faces button") == [True] * 6
     phone.roll(2)
-    assert in_reach(phone, ".result .verdict, .result footer button, .tabs > *") == [True] * 8
+    assert in_reach(phone, ".result-line .verdict, .result-line button, .tabs > *") == [True] * 7
 
 
 @every_shape
@@ -92,7 +92,6 @@ def test_a_waiting_notice_does_not_cover_a_verdict(shape, sit, table):
     phone = sit("rome", "Marcus")
     phone.use_real_dice()
     phone.attack("Rome 2", "Ram", 8, 1)
-    phone.tap("Done")
     wait_until(table.log)
     table.send("void", entry_id=table.log()[0]["id"])
     phone.sees("Check the models")
@@ -100,24 +99,32 @@ def test_a_waiting_notice_does_not_cover_a_verdict(shape, sit, table):
     phone.key_in(7)
     phone.roll(2)
     reshape(phone, *shape)
-    assert in_reach(phone, ".news > .notice, .result .verdict, .result footer button") == [True] * 4
-    phone.tap("Done", "Seen")
+    assert in_reach(phone, ".news > .notice button, .result-line .verdict") == [True] * 2
+    phone.tap("Seen")
     expect(phone.page.get_by_role("alert")).to_have_count(0)
 
 
 def test_zoomed_on_its_side_the_bars_leave_room_to_play(sit):
     phone = sit("referee", "Referee", viewport={"width": 370, "height": 160})
     phone.attack("Rome 1", "Ram", 7)
-    assert in_reach(phone, ".result .verdict, .result footer .row button, .tabs > *") == [True] * 8
+    assert in_reach(phone, ".result-line .verdict, .tabs > *") == [True] * 6
 
 
-def test_on_its_side_a_result_moves_no_ship(sit):
-    phone = sit("referee", "Referee", viewport=SIDEWAYS)
-    phone.attack("Rome 1", "Ram", 7)
-    with_result = phone.tile("Rome 12").bounding_box()
-    phone.tap("Done")
-    expect(phone.result).to_be_hidden()
-    assert phone.tile("Rome 12").bounding_box() == with_result
+@pytest.mark.parametrize("viewport", [UPRIGHT, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_run_and_its_result_move_no_ship_and_hide_none(viewport, sit):
+    phone = sit("referee", "Referee", viewport=viewport)
+    phone.tile_says("Rome 24", '6"')
+
+    def ships():
+        boxes = phone.page.locator("main .tile").evaluate_all("all => all.map(tile => tile.getBoundingClientRect().y)")
+        return boxes[:12], in_reach(phone, "main .tile")
+
+    before = ships()
+    assert any(before[1])
+    phone.touch("Shoot", phone.tile("Rome 1"))
+    phone.key_in(7)
+    expect(phone.result).to_contain_text("Rome 1 shoots")
+    assert ships() == before
 
 
 @every_shape
@@ -128,7 +135,7 @@ def test_what_may_follow_a_result_does_not_cover_its_verdict(shape, phone):
     phone.tap("Athens 2", "Attack", "Corinth 3", "From the flank")
     phone.roll(2, 4)
     expect(phone.control("Athens 2 may close in")).to_be_attached()
-    assert in_reach(phone, ".result .verdict, .result footer .row button") == [True] * 3
+    assert in_reach(phone, ".result-line .verdict, .result-line button") == [True] * 3
     phone.tap("Athens 2 may close in")
     expect(phone.page.locator(".faces")).to_be_visible()
 
@@ -184,10 +191,10 @@ def test_no_button_is_under_the_notch_or_the_home_indicator(viewport, insets, si
     phone.tap("Rome 1", "Ram")
     check("dialog header button, .keypad button")
     phone.key_in(7)
-    check(".result footer button")
+    check(".result-line button")
     expect(phone.page).not_to_have_url(re.compile("/ship/"))
     phone.page.evaluate(CLOSE, True)
-    phone.tap("Undo", within=phone.result)
+    phone.tap("Undo")
     expect(phone.result).to_be_hidden()
     check(".dock .notice button")
     for fragment, label in (("#/resolve/mwan/ram", "Roll"), ("#/new/mwan", "Start")):

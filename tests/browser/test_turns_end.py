@@ -65,7 +65,7 @@ def test_a_box_that_two_people_each_cross_needs_no_referee(sit, table):
     marcus.link_is("1 unsent")
     table.send("mwan.mark", ship="rome-1", track="hull", boxes=1)
     marcus.set_offline(False)
-    expect(marcus.page.get_by_role("alert")).to_contain_text("The same one?")
+    expect(marcus.page.get_by_role("alert")).to_contain_text("Is yours the same one?")
     assert table.ship("rome-1")["hull"] == 5
     marcus.tap("No, another")
     wait_until(lambda: table.ship("rome-1")["hull"] == 4)
@@ -131,7 +131,7 @@ def test_each_repeat_takes_its_own_answer_and_a_disputed_one_reaches_the_referee
     disputed = cards.filter(has_text="From Marcus, in turn 1: “It was another, not the same one.”")
     expect(disputed).to_contain_text("when a ram would have had it backing off")
     expect(cards.filter(has_text="has entered that too").get_by_role("listitem")).to_contain_text("2 damage.")
-    referee.tap(referee.control("Apply", disputed), "Apply it", "Done")
+    referee.tap(referee.control("Apply", disputed), "Apply it")
     tap_twice(referee, "Dismiss")
     wait_until(lambda: not table.snapshot()["held"])
     assert sorted(table.ship(f"carthage-{number}")["hull"] for number in (15, 16, 17)) == [6 - 2 - 3, 6 - 2, 6 - 2]

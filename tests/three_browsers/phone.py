@@ -84,9 +84,7 @@ class Phone:
         self._wait(lambda: self.texts(within), lambda texts: any(text in each for each in texts), repr(text))
 
     def result_is(self, text):
-        """Read the result and put it away, since it covers part of the fleet."""
         self.sees(text, "[aria-label=Result]")
-        self.tap("Done", among="[aria-label=Result] button")
 
     def score_is(self, text):
         self.sees(text, "fieldset")

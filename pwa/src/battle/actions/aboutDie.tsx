@@ -3,8 +3,8 @@ import type { Command } from "../../engine/types";
 import { Chance } from "../odds/Chance";
 import { commandPage, shipName } from "../state/names";
 
-/** A real die's prompt in a battle: whose die it is, what it is for, and before the first die, the odds. */
-export function aboutDie(command: Command): AboutDie {
+/** A real die's prompt in a battle: whose die it is, what it is for, and before the first die, the odds. `place` is "2 of 6". */
+export function aboutDie(command: Command, place?: string): AboutDie {
   return ({ die, rolls }) => {
     const { label = "", name = "", ship } = die ?? {};
     const [part] = ((command.commands ?? []) as Command[]).slice(Number.parseInt(name, 10) - 1);
@@ -16,6 +16,7 @@ export function aboutDie(command: Command): AboutDie {
       caption: (
         <p class="muted">
           {[commandPage(type)?.title, names.join(" and ")].filter(Boolean).join(": ")}
+          {place && ` (${place})`}
           {!rolls?.length && <Chance command={command} />}
         </p>
       ),

@@ -63,7 +63,8 @@ export async function enterAll(commands: Command[]): Promise<Entry[]> {
       await replica.derive();
       return wereOwed.includes(command) && !isOwed(command);
     };
-    const entry = await storeCommand({ ...now, ...command, id: `${series}-${index}` }, moot);
+    const place = commands.length > 1 ? `${index + 1} of ${commands.length}` : undefined;
+    const entry = await storeCommand({ ...now, ...command, id: `${series}-${index}` }, moot, place);
     if (entry === undefined) break;
     if (entry) made.push(entry);
   }
@@ -92,7 +93,11 @@ function showResult(made: Entry[]): void {
 }
 
 /** Gives `undefined` if the player backed out or was refused, and null if there is nothing to show. */
-async function storeCommand(command: Command, moot?: () => Promise<boolean>): Promise<Entry | null | undefined> {
+async function storeCommand(
+  command: Command,
+  moot?: () => Promise<boolean>,
+  place?: string,
+): Promise<Entry | null | undefined> {
   const { replica, link } = session();
   // A correction keeps the dice that its entry had, and dice that were given settle how the rest are rolled.
   const ownDice = isCorrection({ command }) || command.missing_dice;
@@ -100,7 +105,7 @@ async function storeCommand(command: Command, moot?: () => Promise<boolean>): Pr
   let sending = begun(command);
   for (;;) {
     try {
-      const entry = await withDice(dicing, (dice) => replica.enter({ ...sending, ...dice }), aboutDie(command));
+      const entry = await withDice(dicing, (dice) => replica.enter({ ...sending, ...dice }), aboutDie(command, place));
       if (entry) entered.value = entry;
       if (record.value.remote) void afterPaint().then(() => link.drain());
       if (entry === null) toast("Saved. The server will give the result.");

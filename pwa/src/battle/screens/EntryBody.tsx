@@ -10,11 +10,16 @@ import { battle, rulebook } from "../state/signals";
 
 const REVISED_AT_ONCE = 20;
 
-export function EntryBody({ entry }: { entry: Entry }): JSX.Element {
+/** What was done, and when if that was in an earlier turn. */
+export function captionOf(entry: Entry): string {
   const isLate = entry.turn < battle.value.turn && !isCorrection(entry) && entry.command.type !== "end-turn";
+  return isLate ? `${entry.action}, in turn ${entry.turn}` : entry.action;
+}
+
+export function EntryBody({ entry }: { entry: Entry }): JSX.Element {
   return (
     <>
-      <Verdict result={entry} caption={isLate ? `${entry.action}, in turn ${entry.turn}` : entry.action} />
+      <Verdict result={entry} caption={captionOf(entry)} />
       {entry.problem && <p class="notice">{entry.problem.detail}</p>}
       {isCorrection(entry) && <Consequences entry={entry} />}
       <Steps steps={entry.steps} rulebook={rulebook.value} settings={battle.value.settings} />

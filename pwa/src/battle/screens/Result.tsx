@@ -15,7 +15,7 @@ import { useEntryOptions } from "../state/entryOptions";
 import { commandPage } from "../state/names";
 import { isMineToRoll } from "../state/seat";
 import { battle, entries, notices, owed, provisional, seat } from "../state/signals";
-import { EntryBody } from "./EntryBody";
+import { captionOf, EntryBody } from "./EntryBody";
 import { EntryList } from "./EntryList";
 import "./result.css";
 
@@ -66,30 +66,33 @@ function NoResult(): JSX.Element | null {
   return <p class="result-line muted">Choose an action, then a ship and her target. Or tap a ship to open her.</p>;
 }
 
+/** A verdict, with why it is held, or how many later ones it changes. */
+function verdictOf({ summary, problem, revised = [] }: Entry): string {
+  const later = revised.length > 1 ? `${revised.length} later results change.` : "A later result changes.";
+  return [summary, problem?.detail, revised.length > 0 && later].filter(Boolean).join(" ");
+}
+
+/** Several entries in few words. Rolls for one action are counted: "2 × A miss. 1 × A hit." */
+function digest(shown: Entry[]): string {
+  if (shown.some(({ action }) => action !== shown[0]?.action)) {
+    return shown.map((entry) => `${entry.action}: ${verdictOf(entry)}`).join(" ");
+  }
+  const verdicts = shown.map(verdictOf);
+  return [...new Set(verdicts)].map((text) => `${verdicts.filter((each) => each === text).length} × ${text}`).join(" ");
+}
+
 function Line({ shown }: { shown: Entry[] }): JSX.Element {
   const [first, second] = shown as [Entry, Entry?];
   const rolls = shown.flatMap((entry) => entry.rolls);
   const [next] = followOns(shown);
-  const revised = first.revised?.length;
-  const caption = [
-    provisional.value && "Provisional",
-    shown.map(({ action }) => action).join("; "),
-    first.turn < battle.value.turn && first.command.ship && `in turn ${first.turn}`,
-  ];
-  const said = shown.flatMap(({ summary, problem }) => [summary, problem?.detail]);
+  const caption = [provisional.value && "Provisional", !second && captionOf(first)].filter(Boolean).join(": ");
   const open = (): unknown => ask("The working", (close) => <Working ids={shown.map(({ id }) => id)} close={close} />);
   return (
     <section class="result-line" aria-label="Result">
       <Button class="line" aria-haspopup="dialog" onClick={open}>
         <span class="grow">
-          <small class="clipped">
-            {second && <b>{shown.length} rolls: </b>}
-            {caption.filter(Boolean).join(", ")}
-          </small>{" "}
-          <span class="verdict">
-            {said.filter(Boolean).join(" ")}
-            {revised ? ` ${revised} later ${revised > 1 ? "results change" : "result changes"}.` : ""}
-          </span>
+          {caption && <small class="clipped">{caption}</small>}{" "}
+          <span class="verdict">{second ? digest(shown) : verdictOf(first)}</span>
         </span>
         <span key={first.id} class={rolls.length > 2 ? "dice many" : "dice"}>
           {rolls.slice(0, DICE_ON_THE_LINE).map((roll, at) => (
