@@ -1135,6 +1135,7 @@ paths:
                 - {id: rome-s1, side: rome, name: First}
                 - {id: carthage-s1, side: carthage, name: First}
                 ready: {}
+                phases_finished: {}
                 command_points:
                   rome: []
                   carthage: []
@@ -3605,6 +3606,58 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/AllAtSeaDisputeOddsRequest'}
             example: {}
+  /api/v1/rulesets/all-at-sea/priority:
+    post:
+      tags: [all-at-sea]
+      operationId: resolve_all_at_sea_priority
+      responses:
+        '200':
+          description: What happened.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaPriorityResolution'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: Priority
+      description: 'Find which side moves and shoots first in a turn.
+
+
+        Dice: `good`, `evil`.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaPriorityRequest'}
+            example: {}
+  /api/v1/rulesets/all-at-sea/priority/odds:
+    post:
+      tags: [all-at-sea]
+      operationId: odds_all_at_sea_priority
+      responses:
+        '200':
+          description: What may happen.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AllAtSeaPriorityOdds'}
+        '400': {$ref: '#/components/responses/Problem400'}
+        '409': {$ref: '#/components/responses/Problem409'}
+        '413': {$ref: '#/components/responses/Problem413'}
+        '415': {$ref: '#/components/responses/Problem415'}
+        '422': {$ref: '#/components/responses/Problem422'}
+        '500': {$ref: '#/components/responses/Problem500'}
+      security: []
+      summary: 'Priority: exact odds'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AllAtSeaPriorityOddsRequest'}
+            example: {}
   /api/v1/rulesets/all-at-sea/swing:
     post:
       tags: [all-at-sea]
@@ -5744,6 +5797,60 @@ components:
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [turn, type]
       additionalProperties: false
+    FinishPhaseCommand:
+      description: Moves `next` past a phase of this turn, whatever is left in it. Sending it twice does no more.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [finish-phase]
+        phase: {type: string, minLength: 1, maxLength: 80, description: The id of one of the rule set's phases.}
+        side:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 20
+          description: By default both, unless the sides take the phase in turn.
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [phase, type]
+      additionalProperties: false
     BlackShipsShipFields:
       type: object
       properties:
@@ -7590,6 +7697,54 @@ components:
         hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
       required: [type]
       additionalProperties: false
+    AllAtSeaPriorityCommand:
+      description: Find which side moves and shoots first in this turn. If neither side is Good, the first rolls Good's die.
+      type: object
+      properties:
+        type:
+          type: string
+          enum: [all-at-sea.priority]
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        turn:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 9999
+          description: The turn it was made in; by default the current one.
+        id:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 64
+          pattern: ^[a-zA-Z0-9_\-]*$
+          description: The client's own, which makes a resend harmless.
+        note:
+          type: [string, 'null']
+          minLength: 0
+          maxLength: 500
+          description: A remark for the log.
+        seen:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 2147483647
+          description: The last `seq` that the sender had, which shows up a repeat.
+        force: {type: boolean, description: 'The referee goes past a refusal by the rules. Default: `false`.'}
+        hold: {type: boolean, description: 'Log a refused command for the referee instead of failing. Default: `false`.'}
+      required: [type]
+      additionalProperties: false
     AllAtSeaCrewCommand:
       description: Say how many work the ship. It stands from turn to turn.
       type: object
@@ -8624,6 +8779,7 @@ components:
       - {$ref: '#/components/schemas/BlackShipsGroundingCommand'}
       - {$ref: '#/components/schemas/BlackShipsRefloatCommand'}
       - {$ref: '#/components/schemas/EndTurnCommand'}
+      - {$ref: '#/components/schemas/FinishPhaseCommand'}
       - {$ref: '#/components/schemas/AdjustCommand'}
       - {$ref: '#/components/schemas/ReadyCommand'}
       - {$ref: '#/components/schemas/AddShipsCommand'}
@@ -8657,6 +8813,7 @@ components:
       - {$ref: '#/components/schemas/AllAtSeaStrayShotCommand'}
       - {$ref: '#/components/schemas/AllAtSeaBatterCommand'}
       - {$ref: '#/components/schemas/AllAtSeaWindCommand'}
+      - {$ref: '#/components/schemas/AllAtSeaPriorityCommand'}
       - {$ref: '#/components/schemas/AllAtSeaCrewCommand'}
       - {$ref: '#/components/schemas/AllAtSeaSailCommand'}
       - {$ref: '#/components/schemas/AllAtSeaComeRoundCommand'}
@@ -8686,8 +8843,8 @@ components:
           black-ships.leave: '#/components/schemas/BlackShipsLeaveCommand', black-ships.name-leader: '#/components/schemas/BlackShipsNameLeaderCommand',
           black-ships.inshore: '#/components/schemas/BlackShipsInshoreCommand', black-ships.grounding: '#/components/schemas/BlackShipsGroundingCommand',
           black-ships.refloat: '#/components/schemas/BlackShipsRefloatCommand', end-turn: '#/components/schemas/EndTurnCommand',
-          adjust: '#/components/schemas/AdjustCommand', ready: '#/components/schemas/ReadyCommand', add-ships: '#/components/schemas/AddShipsCommand',
-          withdraw: '#/components/schemas/WithdrawCommand', change-settings: '#/components/schemas/ChangeSettingsCommand',
+          finish-phase: '#/components/schemas/FinishPhaseCommand', adjust: '#/components/schemas/AdjustCommand', ready: '#/components/schemas/ReadyCommand',
+          add-ships: '#/components/schemas/AddShipsCommand', withdraw: '#/components/schemas/WithdrawCommand', change-settings: '#/components/schemas/ChangeSettingsCommand',
           note: '#/components/schemas/NoteCommand', end-battle: '#/components/schemas/EndBattleCommand', reopen-battle: '#/components/schemas/ReopenBattleCommand',
           group: '#/components/schemas/GroupCommand', void: '#/components/schemas/VoidCommand', amend: '#/components/schemas/AmendCommand',
           release: '#/components/schemas/ReleaseCommand', mwan.artillery: '#/components/schemas/MwanArtilleryCommand', mwan.fire: '#/components/schemas/MwanFireCommand',
@@ -8699,15 +8856,16 @@ components:
           all-at-sea.ram: '#/components/schemas/AllAtSeaRamCommand', all-at-sea.grapple: '#/components/schemas/AllAtSeaGrappleCommand',
           all-at-sea.cut-loose: '#/components/schemas/AllAtSeaCutLooseCommand', all-at-sea.siege-shot: '#/components/schemas/AllAtSeaSiegeShotCommand',
           all-at-sea.stray-shot: '#/components/schemas/AllAtSeaStrayShotCommand', all-at-sea.batter: '#/components/schemas/AllAtSeaBatterCommand',
-          all-at-sea.wind: '#/components/schemas/AllAtSeaWindCommand', all-at-sea.crew: '#/components/schemas/AllAtSeaCrewCommand',
-          all-at-sea.sail: '#/components/schemas/AllAtSeaSailCommand', all-at-sea.come-round: '#/components/schemas/AllAtSeaComeRoundCommand',
-          all-at-sea.row: '#/components/schemas/AllAtSeaRowCommand', all-at-sea.drift: '#/components/schemas/AllAtSeaDriftCommand',
-          all-at-sea.heroic-move: '#/components/schemas/AllAtSeaHeroicMoveCommand', all-at-sea.spend-might: '#/components/schemas/AllAtSeaSpendMightCommand',
-          all-at-sea.lose-rig: '#/components/schemas/AllAtSeaLoseRigCommand', all-at-sea.board: '#/components/schemas/AllAtSeaBoardCommand',
-          all-at-sea.overboard: '#/components/schemas/AllAtSeaOverboardCommand', all-at-sea.swim: '#/components/schemas/AllAtSeaSwimCommand',
-          all-at-sea.land: '#/components/schemas/AllAtSeaLandCommand', all-at-sea.casualties: '#/components/schemas/AllAtSeaCasualtiesCommand',
-          all-at-sea.capture: '#/components/schemas/AllAtSeaCaptureCommand', all-at-sea.shoot: '#/components/schemas/AllAtSeaShootCommand',
-          all-at-sea.fight: '#/components/schemas/AllAtSeaFightCommand', all-at-sea.courage: '#/components/schemas/AllAtSeaCourageCommand'}
+          all-at-sea.wind: '#/components/schemas/AllAtSeaWindCommand', all-at-sea.priority: '#/components/schemas/AllAtSeaPriorityCommand',
+          all-at-sea.crew: '#/components/schemas/AllAtSeaCrewCommand', all-at-sea.sail: '#/components/schemas/AllAtSeaSailCommand',
+          all-at-sea.come-round: '#/components/schemas/AllAtSeaComeRoundCommand', all-at-sea.row: '#/components/schemas/AllAtSeaRowCommand',
+          all-at-sea.drift: '#/components/schemas/AllAtSeaDriftCommand', all-at-sea.heroic-move: '#/components/schemas/AllAtSeaHeroicMoveCommand',
+          all-at-sea.spend-might: '#/components/schemas/AllAtSeaSpendMightCommand', all-at-sea.lose-rig: '#/components/schemas/AllAtSeaLoseRigCommand',
+          all-at-sea.board: '#/components/schemas/AllAtSeaBoardCommand', all-at-sea.overboard: '#/components/schemas/AllAtSeaOverboardCommand',
+          all-at-sea.swim: '#/components/schemas/AllAtSeaSwimCommand', all-at-sea.land: '#/components/schemas/AllAtSeaLandCommand',
+          all-at-sea.casualties: '#/components/schemas/AllAtSeaCasualtiesCommand', all-at-sea.capture: '#/components/schemas/AllAtSeaCaptureCommand',
+          all-at-sea.shoot: '#/components/schemas/AllAtSeaShootCommand', all-at-sea.fight: '#/components/schemas/AllAtSeaFightCommand',
+          all-at-sea.courage: '#/components/schemas/AllAtSeaCourageCommand'}
     Server:
       type: object
       properties:
@@ -8751,6 +8909,19 @@ components:
           description: Every rule set that this server has.
           items: {$ref: '#/components/schemas/RulesetSummary'}
       required: [rulesets]
+      additionalProperties: true
+    Phase:
+      type: object
+      properties:
+        id: {type: string, description: Its id.}
+        title: {type: string, description: What players call it.}
+        commands:
+          type: array
+          description: The types of the commands that belong to it.
+          items: {type: string}
+        in_turn: {type: boolean, description: Whether each side has a go of its own.}
+        about: {type: string, description: What happens in it.}
+      required: [about, commands, id, in_turn, title]
       additionalProperties: true
     Die:
       type: object
@@ -8828,6 +8999,11 @@ components:
         bundle:
           type: [string, 'null']
           description: 'In the list: the version of its bundle, if it is a plug-in.'
+        aim: {type: string, description: How a battle is won.}
+        phases:
+          type: array
+          description: Its turn, in order. The last is always `end`.
+          items: {$ref: '#/components/schemas/Phase'}
         procedures:
           type: array
           description: Each has a route, and a route for its odds.
@@ -8861,7 +9037,8 @@ components:
           type: [object, 'null']
           description: A body for `POST /battles`.
           additionalProperties: {}
-      required: [about, chapters, commands, credit, id, measures, procedures, ready_made, rules, sealed_bids, settings, title]
+      required: [about, aim, chapters, commands, credit, id, measures, phases, procedures, ready_made, rules, sealed_bids,
+        settings, title]
       additionalProperties: true
     Bundle:
       type: object
@@ -9014,6 +9191,35 @@ components:
           additionalProperties: {type: integer}
       required: [sides, squadrons]
       additionalProperties: true
+    Next:
+      type: object
+      properties:
+        phase:
+          type: string
+          description: One of the rule set's `phases`.
+          examples: [moves]
+        side:
+          type: [string, 'null']
+          description: Whose go it is; null if it is everyone's.
+          examples: [rome]
+        text:
+          type: string
+          description: What to do.
+          examples: ['Rome moves, and may ram, rake or grapple.']
+        label:
+          type: string
+          description: Words for a button that sends `command`.
+          examples: [Finish moves]
+        command:
+          type: [object, 'null']
+          description: Ready to send; null where people must choose first.
+          additionalProperties: {}
+          allOf:
+          - anyOf:
+            - {$ref: '#/components/schemas/GivenCommand'}
+            - {type: 'null'}
+      required: [command, label, phase, side, text]
+      additionalProperties: true
     BattleResult:
       type: object
       properties:
@@ -9103,6 +9309,12 @@ components:
             type: object
             description: 'By squadron: the last turn it was ready to end.'
             additionalProperties: {type: integer}
+          phases_finished:
+            type: object
+            description: 'By phase, and then by side: the last turn in which it was said to be over.'
+            additionalProperties:
+              type: object
+              additionalProperties: {type: integer}
           seq:
             type: integer
             description: The last entry that this takes in.
@@ -9116,6 +9328,11 @@ components:
             description: Entries that wait for the referee.
             items: {$ref: '#/components/schemas/Held'}
           score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+          next:
+            description: Null once the battle has ended.
+            anyOf:
+            - {$ref: '#/components/schemas/Next'}
+            - {type: 'null'}
           result:
             description: Null until the battle has ended.
             anyOf:
@@ -9134,8 +9351,8 @@ components:
             type: string
             description: The battle's id.
             examples: [h3xk7q2m9wtd]
-        required: [ended, engine, format, held, id, name, owed, ready, result, ruleset, score, seq, settings, ships, sides,
-          squadrons, turn]
+        required: [ended, engine, format, held, id, name, next, owed, ready, result, ruleset, score, seq, settings, ships,
+          sides, squadrons, turn]
         additionalProperties: true
         discriminator:
           propertyName: ruleset
@@ -10015,6 +10232,12 @@ components:
           type: object
           description: 'By squadron: the last turn it was ready to end.'
           additionalProperties: {type: integer}
+        phases_finished:
+          type: object
+          description: 'By phase, and then by side: the last turn in which it was said to be over.'
+          additionalProperties:
+            type: object
+            additionalProperties: {type: integer}
       required: [ended, name, ready, ruleset, settings, sides, squadrons, turn]
       additionalProperties: true
       allOf:
@@ -14731,6 +14954,104 @@ components:
           items: {type: string}
       required: [headlines, origins, outcomes]
       additionalProperties: true
+    AllAtSeaPriorityRequest:
+      type: object
+      properties:
+        held_by:
+          type: [string, 'null']
+          enum: [good, evil, null]
+        dice:
+          type: [object, 'null']
+          minProperties: 0
+          maxProperties: 5000
+          description: Real faces, by die name.
+          additionalProperties: {type: integer, minimum: 1, maximum: 6}
+          propertyNames: {type: string, minLength: 1, maxLength: 80}
+        missing_dice:
+          type: [string, 'null']
+          enum: [roll, ask, null]
+          description: Left out, real dice without a seed mean `ask`; anything else, `roll`.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the app's dice repeatable.
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaPriorityOutcome:
+      type: object
+      properties:
+        first: {type: string, description: 'Known values: `good`, `evil`.'}
+      required: [first]
+      additionalProperties: true
+    AllAtSeaPriorityResolution:
+      type: object
+      properties:
+        summary:
+          type: string
+          description: The verdict.
+          examples: [Sunk. The rammer stays afloat.]
+        rolls:
+          type: array
+          description: The dice, in the order that they were rolled.
+          items: {$ref: '#/components/schemas/Roll'}
+        steps:
+          type: array
+          description: The working.
+          items: {$ref: '#/components/schemas/Step'}
+        seed:
+          type: [integer, 'null']
+          description: The seed of the dice that the app rolled.
+        outcome: {$ref: '#/components/schemas/AllAtSeaPriorityOutcome'}
+      required: [outcome, rolls, seed, steps, summary]
+      additionalProperties: true
+    AllAtSeaPriorityOddsRequest:
+      type: object
+      properties:
+        held_by:
+          type: [string, 'null']
+          enum: [good, evil, null]
+        settings:
+          description: House rules, by setting id.
+          anyOf:
+          - {$ref: '#/components/schemas/AllAtSeaSettings'}
+          - {type: 'null'}
+      additionalProperties: false
+    AllAtSeaPriorityChance:
+      type: object
+      properties:
+        fraction:
+          type: string
+          description: Exact.
+          examples: [1/12]
+        probability:
+          type: number
+          description: The nearest floating-point number.
+          examples: [0.08333333333333333]
+        outcome: {$ref: '#/components/schemas/AllAtSeaPriorityOutcome'}
+      required: [fraction, outcome, probability]
+      additionalProperties: true
+    AllAtSeaPriorityOdds:
+      type: object
+      properties:
+        outcomes:
+          type: array
+          description: Every possible outcome. The fractions sum to 1.
+          items: {$ref: '#/components/schemas/AllAtSeaPriorityChance'}
+        headlines:
+          type: array
+          description: The chances that players ask about.
+          items: {$ref: '#/components/schemas/Headline'}
+        origins:
+          type: array
+          description: 'Where the numbers come from. Known values: `printed`, `base-game`, `ruling`, `stand-in`, `house`.'
+          items: {type: string}
+      required: [headlines, origins, outcomes]
+      additionalProperties: true
     AllAtSeaSwingRequest:
       type: object
       properties:
@@ -17000,6 +17321,12 @@ components:
           type: object
           description: 'By squadron: the last turn it was ready to end.'
           additionalProperties: {type: integer}
+        phases_finished:
+          type: object
+          description: 'By phase, and then by side: the last turn in which it was said to be over.'
+          additionalProperties:
+            type: object
+            additionalProperties: {type: integer}
         seq:
           type: integer
           description: The last entry that this takes in.
@@ -17013,6 +17340,11 @@ components:
           description: Entries that wait for the referee.
           items: {$ref: '#/components/schemas/Held'}
         score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+        next:
+          description: Null once the battle has ended.
+          anyOf:
+          - {$ref: '#/components/schemas/Next'}
+          - {type: 'null'}
         result:
           description: Null until the battle has ended.
           anyOf:
@@ -17037,7 +17369,7 @@ components:
           additionalProperties:
             type: array
             items: {$ref: '#/components/schemas/BlackShipsPurse'}
-      required: [command_points, ended, engine, format, held, id, name, owed, ready, result, ruleset, score, seq, settings,
+      required: [command_points, ended, engine, format, held, id, name, next, owed, ready, result, ruleset, score, seq, settings,
         ships, sides, squadrons, turn]
       additionalProperties: true
     BlackShipsShipValues:
@@ -17174,6 +17506,12 @@ components:
           type: object
           description: 'By squadron: the last turn it was ready to end.'
           additionalProperties: {type: integer}
+        phases_finished:
+          type: object
+          description: 'By phase, and then by side: the last turn in which it was said to be over.'
+          additionalProperties:
+            type: object
+            additionalProperties: {type: integer}
         command_points:
           type: object
           description: The last few turns that each side rolled for.
@@ -17399,6 +17737,12 @@ components:
           type: object
           description: 'By squadron: the last turn it was ready to end.'
           additionalProperties: {type: integer}
+        phases_finished:
+          type: object
+          description: 'By phase, and then by side: the last turn in which it was said to be over.'
+          additionalProperties:
+            type: object
+            additionalProperties: {type: integer}
         seq:
           type: integer
           description: The last entry that this takes in.
@@ -17412,6 +17756,11 @@ components:
           description: Entries that wait for the referee.
           items: {$ref: '#/components/schemas/Held'}
         score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+        next:
+          description: Null once the battle has ended.
+          anyOf:
+          - {$ref: '#/components/schemas/Next'}
+          - {type: 'null'}
         result:
           description: Null until the battle has ended.
           anyOf:
@@ -17439,7 +17788,7 @@ components:
         first_side:
           type: [string, 'null']
           description: Who moves first in the last turn of `first_move_in`.
-      required: [current, ended, engine, first_move_in, first_side, format, held, id, name, owed, ready, result, ruleset,
+      required: [current, ended, engine, first_move_in, first_side, format, held, id, name, next, owed, ready, result, ruleset,
         score, seq, settings, ships, sides, squadrons, turn]
       additionalProperties: true
     MwanShipValues:
@@ -17583,6 +17932,12 @@ components:
           type: object
           description: 'By squadron: the last turn it was ready to end.'
           additionalProperties: {type: integer}
+        phases_finished:
+          type: object
+          description: 'By phase, and then by side: the last turn in which it was said to be over.'
+          additionalProperties:
+            type: object
+            additionalProperties: {type: integer}
         current:
           type: [string, 'null']
           description: 'The way that ships drift. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
@@ -18034,6 +18389,12 @@ components:
           type: object
           description: 'By squadron: the last turn it was ready to end.'
           additionalProperties: {type: integer}
+        phases_finished:
+          type: object
+          description: 'By phase, and then by side: the last turn in which it was said to be over.'
+          additionalProperties:
+            type: object
+            additionalProperties: {type: integer}
         seq:
           type: integer
           description: The last entry that this takes in.
@@ -18047,6 +18408,11 @@ components:
           description: Entries that wait for the referee.
           items: {$ref: '#/components/schemas/Held'}
         score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+        next:
+          description: Null once the battle has ended.
+          anyOf:
+          - {$ref: '#/components/schemas/Next'}
+          - {type: 'null'}
         result:
           description: Null until the battle has ended.
           anyOf:
@@ -18074,6 +18440,12 @@ components:
         wind_in:
           type: array
           items: {type: integer}
+        priority:
+          type: [string, 'null']
+          description: Who has it in the last turn of `priority_in`.
+        priority_in:
+          type: array
+          items: {type: integer}
         named_heroes:
           type: object
           additionalProperties:
@@ -18085,8 +18457,8 @@ components:
           additionalProperties:
             type: array
             items: {type: string}
-      required: [ended, engine, format, held, id, name, named_heroes, owed, ready, result, ruleset, score, seq, settings,
-        ships, ships_of, sides, squadrons, turn, wind, wind_in, wind_was]
+      required: [ended, engine, format, held, id, name, named_heroes, next, owed, priority, priority_in, ready, result, ruleset,
+        score, seq, settings, ships, ships_of, sides, squadrons, turn, wind, wind_in, wind_was]
       additionalProperties: true
     AllAtSeaShipValues:
       type: object
@@ -18227,6 +18599,12 @@ components:
           type: object
           description: 'By squadron: the last turn it was ready to end.'
           additionalProperties: {type: integer}
+        phases_finished:
+          type: object
+          description: 'By phase, and then by side: the last turn in which it was said to be over.'
+          additionalProperties:
+            type: object
+            additionalProperties: {type: integer}
         wind:
           type: [string, 'null']
           description: 'Where it comes from. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
@@ -18234,6 +18612,12 @@ components:
           type: [string, 'null']
           description: 'Before its latest roll. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
         wind_in:
+          type: array
+          items: {type: integer}
+        priority:
+          type: [string, 'null']
+          description: Who has it in the last turn of `priority_in`.
+        priority_in:
           type: array
           items: {type: integer}
         named_heroes:
@@ -18296,6 +18680,12 @@ components:
           type: object
           description: 'By squadron: the last turn it was ready to end.'
           additionalProperties: {type: integer}
+        phases_finished:
+          type: object
+          description: 'By phase, and then by side: the last turn in which it was said to be over.'
+          additionalProperties:
+            type: object
+            additionalProperties: {type: integer}
         seq:
           type: integer
           description: The last entry that this takes in.
@@ -18309,6 +18699,11 @@ components:
           description: Entries that wait for the referee.
           items: {$ref: '#/components/schemas/Held'}
         score: {description: Worked out from the ships., $ref: '#/components/schemas/Score'}
+        next:
+          description: Null once the battle has ended.
+          anyOf:
+          - {$ref: '#/components/schemas/Next'}
+          - {type: 'null'}
         result:
           description: Null until the battle has ended.
           anyOf:
@@ -18327,7 +18722,7 @@ components:
           type: string
           description: The battle's id.
           examples: [h3xk7q2m9wtd]
-      required: [ended, engine, format, held, id, name, owed, ready, result, ruleset, score, seq, settings, ships, sides,
+      required: [ended, engine, format, held, id, name, next, owed, ready, result, ruleset, score, seq, settings, ships, sides,
         squadrons, turn]
       additionalProperties: true
       description: A battle of a rule set that is not in this document.
@@ -18571,6 +18966,12 @@ components:
         direction: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
         changed: {type: boolean}
       required: [changed, direction]
+      additionalProperties: true
+    AllAtSeaPriorityCommandOutcome:
+      type: object
+      properties:
+        first: {type: string}
+      required: [first]
       additionalProperties: true
     AllAtSeaCrewCommandOutcome:
       type: object
@@ -18889,6 +19290,14 @@ components:
               type: object
               properties:
                 type: {type: string, const: end-turn}
+              required: [type]
+          required: [command]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
+                type: {type: string, const: finish-phase}
               required: [type]
           required: [command]
         - type: object
@@ -19228,6 +19637,18 @@ components:
             command:
               type: object
               properties:
+                type: {type: string, const: all-at-sea.priority}
+              required: [type]
+            outcome:
+              anyOf:
+              - {$ref: '#/components/schemas/AllAtSeaPriorityCommandOutcome'}
+              - {type: 'null'}
+          required: [command, outcome]
+        - type: object
+          properties:
+            command:
+              type: object
+              properties:
                 type: {type: string, const: all-at-sea.crew}
               required: [type]
             outcome:
@@ -19410,14 +19831,14 @@ components:
                     enum: [black-ships.combat, black-ships.fight-on, black-ships.disengage, black-ships.close-in, black-ships.hold-back,
                       black-ships.command-points, black-ships.bids, black-ships.start, black-ships.stop, black-ships.change-shape,
                       black-ships.form, black-ships.join, black-ships.leave, black-ships.name-leader, black-ships.inshore,
-                      black-ships.grounding, black-ships.refloat, end-turn, adjust, ready, add-ships, withdraw, change-settings,
-                      note, end-battle, reopen-battle, group, void, amend, release, mwan.artillery, mwan.fire, mwan.grapple,
-                      mwan.melee, mwan.cut-grapple, mwan.raise-corvus, mwan.mark, mwan.ram, mwan.rake, mwan.anastrophe, mwan.lie-still,
-                      mwan.stay-in, mwan.current, mwan.first-move, all-at-sea.ram, all-at-sea.grapple, all-at-sea.cut-loose,
-                      all-at-sea.siege-shot, all-at-sea.stray-shot, all-at-sea.batter, all-at-sea.wind, all-at-sea.crew, all-at-sea.sail,
-                      all-at-sea.come-round, all-at-sea.row, all-at-sea.drift, all-at-sea.heroic-move, all-at-sea.spend-might,
-                      all-at-sea.lose-rig, all-at-sea.board, all-at-sea.overboard, all-at-sea.swim, all-at-sea.land, all-at-sea.casualties,
-                      all-at-sea.capture, all-at-sea.shoot, all-at-sea.fight, all-at-sea.courage]
+                      black-ships.grounding, black-ships.refloat, end-turn, finish-phase, adjust, ready, add-ships, withdraw,
+                      change-settings, note, end-battle, reopen-battle, group, void, amend, release, mwan.artillery, mwan.fire,
+                      mwan.grapple, mwan.melee, mwan.cut-grapple, mwan.raise-corvus, mwan.mark, mwan.ram, mwan.rake, mwan.anastrophe,
+                      mwan.lie-still, mwan.stay-in, mwan.current, mwan.first-move, all-at-sea.ram, all-at-sea.grapple, all-at-sea.cut-loose,
+                      all-at-sea.siege-shot, all-at-sea.stray-shot, all-at-sea.batter, all-at-sea.wind, all-at-sea.priority,
+                      all-at-sea.crew, all-at-sea.sail, all-at-sea.come-round, all-at-sea.row, all-at-sea.drift, all-at-sea.heroic-move,
+                      all-at-sea.spend-might, all-at-sea.lose-rig, all-at-sea.board, all-at-sea.overboard, all-at-sea.swim,
+                      all-at-sea.land, all-at-sea.casualties, all-at-sea.capture, all-at-sea.shoot, all-at-sea.fight, all-at-sea.courage]
               required: [type]
           required: [command]
       - if:
@@ -19458,10 +19879,10 @@ components:
               properties:
                 type:
                   enum: [all-at-sea.ram, all-at-sea.grapple, all-at-sea.cut-loose, all-at-sea.siege-shot, all-at-sea.stray-shot,
-                    all-at-sea.batter, all-at-sea.wind, all-at-sea.crew, all-at-sea.sail, all-at-sea.come-round, all-at-sea.row,
-                    all-at-sea.drift, all-at-sea.heroic-move, all-at-sea.spend-might, all-at-sea.lose-rig, all-at-sea.board,
-                    all-at-sea.overboard, all-at-sea.swim, all-at-sea.land, all-at-sea.casualties, all-at-sea.capture, all-at-sea.shoot,
-                    all-at-sea.fight, all-at-sea.courage]
+                    all-at-sea.batter, all-at-sea.wind, all-at-sea.priority, all-at-sea.crew, all-at-sea.sail, all-at-sea.come-round,
+                    all-at-sea.row, all-at-sea.drift, all-at-sea.heroic-move, all-at-sea.spend-might, all-at-sea.lose-rig,
+                    all-at-sea.board, all-at-sea.overboard, all-at-sea.swim, all-at-sea.land, all-at-sea.casualties, all-at-sea.capture,
+                    all-at-sea.shoot, all-at-sea.fight, all-at-sea.courage]
               required: [type]
           required: [command]
         then:
@@ -19736,6 +20157,12 @@ components:
           type: object
           description: 'By squadron: the last turn it was ready to end.'
           additionalProperties: {type: integer}
+        phases_finished:
+          type: object
+          description: 'By phase, and then by side: the last turn in which it was said to be over.'
+          additionalProperties:
+            type: object
+            additionalProperties: {type: integer}
         command_points:
           type: object
           description: The last few turns that each side rolled for.
@@ -19758,6 +20185,12 @@ components:
           type: [string, 'null']
           description: 'Before its latest roll. Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'
         wind_in:
+          type: array
+          items: {type: integer}
+        priority:
+          type: [string, 'null']
+          description: Who has it in the last turn of `priority_in`.
+        priority_in:
           type: array
           items: {type: integer}
         named_heroes:

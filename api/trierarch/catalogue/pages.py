@@ -15,6 +15,7 @@ from trierarch.engine.records import (
     Entry,
     FieldShape,
     Page,
+    PhasePage,
     RulePage,
     SettingPage,
     Shape,
@@ -23,6 +24,7 @@ from trierarch.engine.records import (
 from trierarch.engine.rules import Setting
 from trierarch.engine.ruleset import Command, Procedure, RuleSet
 from trierarch.engine.schema import requests
+from trierarch.engine.turn import END
 from trierarch.engine.values import by_name, without
 
 from .annotations import RecordReader, ShapeReader, choices
@@ -47,6 +49,8 @@ def page(ruleset: RuleSet, engine: str, limits: Mapping[str, int]) -> Page:
         "about": ruleset.about,
         "credit": ruleset.credit,
         "engine": engine,
+        "aim": ruleset.aim,
+        "phases": _phases(ruleset),
         "procedures": [
             _action(reader, procedure) | {"headlines": [label for label, _ in procedure.headlines]}
             for procedure in sorted(ruleset.procedures, key=lambda procedure: rank.get(procedure.id, len(rank)))
@@ -74,6 +78,29 @@ def page(ruleset: RuleSet, engine: str, limits: Mapping[str, int]) -> Page:
     }
 
 
+def _phases(ruleset: RuleSet) -> list[PhasePage]:
+    ids, commands = [phase.id for phase in ruleset.phases] + [END], {command.id for command in ruleset.commands}
+    if len(set(ids)) < len(ids):
+        raise TypeError(f"Each phase needs an id of its own, other than {END}.")
+    if unknown := {type for phase in ruleset.phases for type in phase.commands} - commands:
+        raise TypeError(f"A phase names {sorted(unknown)}, which are not commands of {ruleset.id}.")
+    about = "The referee ends the turn, and the next begins. Rolls that were not made carry over."
+    return [
+        PhasePage(
+            id=phase.id,
+            title=phase.title,
+            about=_help(phase.advise),
+            commands=list(phase.commands),
+            in_turn=phase.in_turn,
+        )
+        for phase in ruleset.phases
+    ] + [PhasePage(id=END, title="End of the turn", about=about, commands=[], in_turn=False)]
+
+
+def _help(function: object) -> str:
+    return " ".join((inspect.getdoc(function) or "").split("\n\n")[0].split())
+
+
 def _state(state: Shape) -> Shape:
     """A rule set's own battle fields stand beside the engine's in a snapshot."""
     taken = {"id", *Snapshot.__annotations__}
@@ -86,7 +113,7 @@ def _action(reader: ShapeReader, action: Procedure | Command) -> ActionPage:
     return {
         "id": action.id,
         "title": action.title,
-        "help": " ".join((inspect.getdoc(action.run) or "").split("\n\n")[0].split()),
+        "help": _help(action.run),
         "inputs": reader.inputs(action.run),
         "outcome": reader.outcome(action.run),
         "dice": [_die(die) for die in action.dice],

@@ -310,6 +310,23 @@ class EndTurnCommand(TypedDict):
     hold: NotRequired[bool]
 
 
+class FinishPhaseCommand(TypedDict):
+    """Moves `next` past a phase of this turn, whatever is left in it. Sending it twice does no more."""
+
+    type: Literal["finish-phase"]
+    phase: str
+    side: NotRequired[str | None]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
 class BlackShipsShipFields(TypedDict):
     controller: NotRequired[str | None]
     name: NotRequired[str | None]
@@ -1260,6 +1277,21 @@ class AllAtSeaWindCommand(TypedDict):
     hold: NotRequired[bool]
 
 
+class AllAtSeaPriorityCommand(TypedDict):
+    """Find which side moves and shoots first in this turn. If neither side is Good, the first rolls Good's die."""
+
+    type: Literal["all-at-sea.priority"]
+    dice: NotRequired[dict[str, int] | None]
+    missing_dice: NotRequired[Literal["roll", "ask"] | None]
+    seed: NotRequired[int | None]
+    turn: NotRequired[int | None]
+    id: NotRequired[str | None]
+    note: NotRequired[str | None]
+    seen: NotRequired[int | None]
+    force: NotRequired[bool]
+    hold: NotRequired[bool]
+
+
 class AllAtSeaCrewCommand(TypedDict):
     """Say how many work the ship. It stands from turn to turn."""
 
@@ -1630,6 +1662,7 @@ Command: TypeAlias = (
     | BlackShipsGroundingCommand
     | BlackShipsRefloatCommand
     | EndTurnCommand
+    | FinishPhaseCommand
     | AdjustCommand
     | ReadyCommand
     | AddShipsCommand
@@ -1663,6 +1696,7 @@ Command: TypeAlias = (
     | AllAtSeaStrayShotCommand
     | AllAtSeaBatterCommand
     | AllAtSeaWindCommand
+    | AllAtSeaPriorityCommand
     | AllAtSeaCrewCommand
     | AllAtSeaSailCommand
     | AllAtSeaComeRoundCommand
@@ -1706,6 +1740,14 @@ class Rulesets(TypedDict):
     rulesets: list[RulesetSummary]
 
 
+class Phase(TypedDict):
+    id: str
+    title: str
+    commands: list[str]
+    in_turn: bool
+    about: str
+
+
 class Die(TypedDict):
     name: str
     label: str
@@ -1744,6 +1786,8 @@ class Ruleset(TypedDict):
     about: str
     credit: str
     bundle: NotRequired[str | None]
+    aim: str
+    phases: list[Phase]
     procedures: list[Action]
     commands: list[Action]
     settings: list[Setting]
@@ -2010,6 +2054,14 @@ class Score(TypedDict):
     squadrons: dict[str, int]
 
 
+class Next(TypedDict):
+    phase: str
+    side: str | None
+    text: str
+    label: str
+    command: Command | None
+
+
 class BattleResult(TypedDict):
     winner: str | None
     reason: str
@@ -2077,10 +2129,12 @@ class BlackShipsSnapshot(TypedDict):
     sides: list[BlackShipsSide]
     squadrons: list[Squadron]
     ready: dict[str, int]
+    phases_finished: NotRequired[dict[str, dict[str, int]]]
     seq: int
     owed: list[Owed]
     held: list[Held]
     score: Score
+    next: Next | None
     result: BattleResult | None
     engine: str
     format: int
@@ -2193,10 +2247,12 @@ class MwanSnapshot(TypedDict):
     sides: list[MwanSide]
     squadrons: list[Squadron]
     ready: dict[str, int]
+    phases_finished: NotRequired[dict[str, dict[str, int]]]
     seq: int
     owed: list[Owed]
     held: list[Held]
     score: Score
+    next: Next | None
     result: BattleResult | None
     engine: str
     format: int
@@ -2488,10 +2544,12 @@ class AllAtSeaSnapshot(TypedDict):
     sides: list[AllAtSeaSide]
     squadrons: list[Squadron]
     ready: dict[str, int]
+    phases_finished: NotRequired[dict[str, dict[str, int]]]
     seq: int
     owed: list[Owed]
     held: list[Held]
     score: Score
+    next: Next | None
     result: BattleResult | None
     engine: str
     format: int
@@ -2500,6 +2558,8 @@ class AllAtSeaSnapshot(TypedDict):
     wind: str | None
     wind_was: str | None
     wind_in: list[int]
+    priority: str | None
+    priority_in: list[int]
     named_heroes: dict[str, list[str]]
     ships_of: dict[str, list[str]]
 
@@ -2600,10 +2660,12 @@ class OtherSnapshot(TypedDict):
     sides: list[Side]
     squadrons: list[Squadron]
     ready: dict[str, int]
+    phases_finished: NotRequired[dict[str, dict[str, int]]]
     seq: int
     owed: list[Owed]
     held: list[Held]
     score: Score
+    next: Next | None
     result: BattleResult | None
     engine: str
     format: int
@@ -2713,6 +2775,7 @@ class AnyBattleValues(TypedDict):
     sides: NotRequired[list[BlackShipsSide] | list[MwanSide] | list[AllAtSeaSide]]
     squadrons: NotRequired[list[Squadron]]
     ready: NotRequired[dict[str, int]]
+    phases_finished: NotRequired[dict[str, dict[str, int]]]
     command_points: NotRequired[dict[str, list[BlackShipsPurse]]]
     current: NotRequired[str | None]
     first_move_in: NotRequired[list[int]]
@@ -2720,6 +2783,8 @@ class AnyBattleValues(TypedDict):
     wind: NotRequired[str | None]
     wind_was: NotRequired[str | None]
     wind_in: NotRequired[list[int]]
+    priority: NotRequired[str | None]
+    priority_in: NotRequired[list[int]]
     named_heroes: NotRequired[dict[str, list[str]]]
     ships_of: NotRequired[dict[str, list[str]]]
 
@@ -2898,6 +2963,11 @@ class BlackShipsRefloatRevision(_Revision):
 
 class EndTurnRevision(_Revision):
     command: EndTurnCommand
+    outcome: AnyOutcome | None
+
+
+class FinishPhaseRevision(_Revision):
+    command: FinishPhaseCommand
     outcome: AnyOutcome | None
 
 
@@ -3164,6 +3234,15 @@ class AllAtSeaWindRevision(_Revision):
     outcome: AllAtSeaWindCommandOutcome | None
 
 
+class AllAtSeaPriorityCommandOutcome(TypedDict):
+    first: str
+
+
+class AllAtSeaPriorityRevision(_Revision):
+    command: AllAtSeaPriorityCommand
+    outcome: AllAtSeaPriorityCommandOutcome | None
+
+
 class AllAtSeaCrewCommandOutcome(TypedDict):
     speed: str
 
@@ -3320,6 +3399,7 @@ Revision: TypeAlias = (
     | BlackShipsGroundingRevision
     | BlackShipsRefloatRevision
     | EndTurnRevision
+    | FinishPhaseRevision
     | AdjustRevision
     | ReadyRevision
     | AddShipsRevision
@@ -3353,6 +3433,7 @@ Revision: TypeAlias = (
     | AllAtSeaStrayShotRevision
     | AllAtSeaBatterRevision
     | AllAtSeaWindRevision
+    | AllAtSeaPriorityRevision
     | AllAtSeaCrewRevision
     | AllAtSeaSailRevision
     | AllAtSeaComeRoundRevision
@@ -3489,6 +3570,11 @@ class BlackShipsRefloatEntry(_Entry):
 
 class EndTurnEntry(_Entry):
     command: EndTurnCommand
+    outcome: AnyOutcome | None
+
+
+class FinishPhaseEntry(_Entry):
+    command: FinishPhaseCommand
     outcome: AnyOutcome | None
 
 
@@ -3657,6 +3743,11 @@ class AllAtSeaWindEntry(_Entry):
     outcome: AllAtSeaWindCommandOutcome | None
 
 
+class AllAtSeaPriorityEntry(_Entry):
+    command: AllAtSeaPriorityCommand
+    outcome: AllAtSeaPriorityCommandOutcome | None
+
+
 class AllAtSeaCrewEntry(_Entry):
     command: AllAtSeaCrewCommand
     outcome: AllAtSeaCrewCommandOutcome | None
@@ -3766,6 +3857,7 @@ Entry: TypeAlias = (
     | BlackShipsGroundingEntry
     | BlackShipsRefloatEntry
     | EndTurnEntry
+    | FinishPhaseEntry
     | AdjustEntry
     | ReadyEntry
     | AddShipsEntry
@@ -3799,6 +3891,7 @@ Entry: TypeAlias = (
     | AllAtSeaStrayShotEntry
     | AllAtSeaBatterEntry
     | AllAtSeaWindEntry
+    | AllAtSeaPriorityEntry
     | AllAtSeaCrewEntry
     | AllAtSeaSailEntry
     | AllAtSeaComeRoundEntry
@@ -4434,6 +4527,7 @@ class BattleFields(TypedDict):
     sides: list[Side]
     squadrons: list[Squadron]
     ready: dict[str, int]
+    phases_finished: NotRequired[dict[str, dict[str, int]]]
     command_points: NotRequired[dict[str, list[BlackShipsPurse]]]
     current: NotRequired[str | None]
     first_move_in: NotRequired[list[int]]
@@ -4441,6 +4535,8 @@ class BattleFields(TypedDict):
     wind: NotRequired[str | None]
     wind_was: NotRequired[str | None]
     wind_in: NotRequired[list[int]]
+    priority: NotRequired[str | None]
+    priority_in: NotRequired[list[int]]
     named_heroes: NotRequired[dict[str, list[str]]]
     ships_of: NotRequired[dict[str, list[str]]]
 
@@ -4559,7 +4655,7 @@ class ProcedureOutcome(TypedDict):
     winner: NotRequired[str | None]
     result: NotRequired[str]
     points: NotRequired[int]
-    first: NotRequired[int]
+    first: NotRequired[int | str]
     depths: NotRequired[int]
     millimetres: NotRequired[int]
     rating: NotRequired[int]
@@ -4683,6 +4779,8 @@ class CommandMethod(Protocol):
     def __call__(self, type: Literal["all-at-sea.stray-shot"], /, **keys: object) -> AllAtSeaStrayShotEntry: ...
     @overload
     def __call__(self, type: Literal["all-at-sea.wind"], /, **keys: object) -> AllAtSeaWindEntry: ...
+    @overload
+    def __call__(self, type: Literal["all-at-sea.priority"], /, **keys: object) -> AllAtSeaPriorityEntry: ...
     @overload
     def __call__(self, type: Literal["all-at-sea.crew"], /, **keys: object) -> AllAtSeaCrewEntry: ...
     @overload

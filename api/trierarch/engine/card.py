@@ -12,7 +12,7 @@ from .ships import Ship
 class Card:
     def __init__(self, ship: Ship, speed: str = "") -> None:
         self.ship = ship
-        self.shown: ShownCard = {"speed": speed, "badges": [], "actions": [], "notes": [], "figures": {}}
+        self.shown: ShownCard = {"speed": speed, "badges": [], "actions": [], "notes": [], "acted": [], "figures": {}}
         """`figures` is for whatever else the rule set's own screens show."""
 
     def badge(self, id: str, label: str) -> None:
@@ -31,3 +31,8 @@ class Card:
     def note(self, rule: Rule, text: str) -> None:
         """A rule that only limits how the model moves."""
         self.shown["notes"].append({"text": text, "rule": rule.id})
+
+    def acted(self, phase: str, has: object = True) -> None:
+        """Whether she has done what she may in a phase of this turn. Her tile is then dimmed."""
+        if has:
+            self.shown["acted"].append(phase)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Callable, Generic, Mapping, ParamSpec, Protocol, TypeVar, cast
+from typing import Callable, Generic, Mapping, ParamSpec, Protocol, Sequence, TypeVar, cast
 
 from .dice import RolledDice
 from .problems import AgainstRules, AlreadyActed, Gone
@@ -10,6 +10,7 @@ from .records import BattleFields, CommandBody, Owed, Page, Side
 from .rules import Rule
 from .ships import Ship, changed_hands, on_table, side_of
 from .table import Table
+from .words import listed
 
 OwnShip = TypeVar("OwnShip", bound=Ship, covariant=True)
 OwnState = TypeVar("OwnState", bound="Mapping[str, object]", covariant=True)
@@ -79,6 +80,18 @@ class Play(Table, Generic[OwnShip, OwnState]):
         """Side and number together, since both fleets have a 37. Takes a ship or its id."""
         ship_id = ship if isinstance(ship, str) else ship["id"]
         return f"{self.side(side_of(ship_id))['name']} {ship_id.split('-')[1]}"
+
+    def names(self, ships: Sequence[Ship]) -> str:
+        """For a sentence: the ships by name, or how many they are if that is more than three."""
+        return listed([self.name(ship) for ship in ships]) if len(ships) <= 3 else f"{len(ships)} ships"
+
+    def held_by(self, side_id: str) -> list[OwnShip]:
+        """The ships of `fleet` that are on the table, and fight for a side."""
+        return [ship for ship in self.fleet if on_table(ship) and self.holder(ship) == side_id]
+
+    def has_finished(self, phase: str, side_id: str) -> bool:
+        """Whether a side has said that a phase of this turn is over. Only advice may turn on it."""
+        return self.world.fields["phases_finished"].get(phase, {}).get(side_id, 0) >= self.turn
 
     def require_on_table(self, rule: Rule, *ships: Ship) -> None:
         for ship in ships:

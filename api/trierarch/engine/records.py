@@ -330,6 +330,10 @@ class BattleFields(TypedDict):
     sides: Annotated[list[Side], Field(low=2, high=2, doc="Two.")]
     squadrons: Annotated[list[Squadron], Field(doc="In roster order.")]
     ready: Annotated[dict[SquadronId, Turn], Field(doc="By squadron: the last turn it was ready to end.")]
+    phases_finished: Annotated[
+        dict[Name, dict[SideId, Turn]],
+        Field(default={}, doc="By phase, and then by side: the last turn in which it was said to be over."),
+    ]
 
 
 class Owed(TypedDict):
@@ -340,6 +344,16 @@ class Owed(TypedDict):
     command: Annotated[CommandBody | None, Field(doc="Ready to send; null for a reminder.")]
     optional: Annotated[bool, Field(doc="Whether the player may choose not to send it.")]
     waits_for: NotRequired[Annotated[str, Field(doc="What comes first in the turn, in words. Advice, and no lock.")]]
+
+
+class Next(TypedDict):
+    """What comes next in the turn. It is advice: no command is refused for its phase."""
+
+    phase: Annotated[str, Field(doc="One of the rule set's `phases`.", example="moves")]
+    side: Annotated[str | None, Field(doc="Whose go it is; null if it is everyone's.", example="rome")]
+    text: Annotated[str, Field(doc="What to do.", example="Rome moves, and may ram, rake or grapple.")]
+    label: Annotated[str, Field(doc="Words for a button that sends `command`.", example="Finish moves")]
+    command: Annotated[CommandBody | None, Field(doc="Ready to send; null where people must choose first.")]
 
 
 class Held(TypedDict):
@@ -379,6 +393,7 @@ class Overview(TypedDict):
     owed: Annotated[list[Owed], Field(doc="Rolls to make, and reminders.")]
     held: Annotated[list[Held], Field(doc="Entries that wait for the referee.")]
     score: Annotated[Score, Field(doc="Worked out from the ships.")]
+    next: Annotated[Next | None, Field(doc="Null once the battle has ended.")]
     result: Annotated[BattleResult | None, Field(doc="Null until the battle has ended.")]
 
 
@@ -429,6 +444,7 @@ class ShownCard(TypedDict):
     badges: list[Badge]
     actions: list[CardAction]
     notes: list[CardNote]
+    acted: Annotated[list[str], Field(doc="The phases of this turn in which she has done what she may.")]
     figures: Annotated[Values, Field(doc="Whatever else the rule set's own screens show.")]
 
 
@@ -519,6 +535,14 @@ class RulePage(TypedDict):
     source: str | None
 
 
+class PhasePage(TypedDict):
+    id: str
+    title: str
+    about: str
+    commands: Annotated[list[str], Field(doc="The types of the commands that belong to it.")]
+    in_turn: Annotated[bool, Field(doc="Whether each side has a go of its own.")]
+
+
 class RequestKeys(TypedDict):
     """The keys that requests carry beside a procedure's or a command's own."""
 
@@ -543,6 +567,8 @@ class Page(TypedDict):
     about: str
     credit: str
     engine: str
+    aim: str
+    phases: list[PhasePage]
     procedures: list[ActionPage]
     commands: list[ActionPage]
     settings: list[SettingPage]

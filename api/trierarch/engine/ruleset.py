@@ -10,11 +10,13 @@ from .play import Play
 from .records import CardAction, Owed, Revision, Roll, Template
 from .roster import RosterLine
 from .rules import Origin, Rule, Setting
-from .ships import Ship, ShipOrder, SideOrder
+from .ships import Ship, ShipOrder, SideOrder, on_table
+from .turn import Advice, Phase
 from .values import Json, Values
 
 T = TypeVar("T")
 F = TypeVar("F", bound="Callable[..., object]")
+Advise = TypeVar("Advise", bound="Callable[..., Advice | None]")
 OwnShip = TypeVar("OwnShip", bound=Ship)
 OwnState = TypeVar("OwnState", bound="Mapping[str, object]")
 OwnOrder = TypeVar("OwnOrder", bound=ShipOrder)
@@ -141,6 +143,14 @@ class Battles(Generic[OwnShip, OwnState, OwnOrder]):
         """Rolls and reminders, from `play.owe` and `play.remind`."""
         return []
 
+    def first_side(self, play: Play[OwnShip, OwnState]) -> str | None:
+        """Who goes first in this turn, in the phases that the sides take in turn. By default, the first side."""
+        return None
+
+    def can_fight(self, play: Play[OwnShip, OwnState], ship: OwnShip) -> bool:
+        """The table is told when a side holds no ship that can."""
+        return on_table(ship)
+
     def points(self, play: Play[OwnShip, OwnState], ship: OwnShip) -> list[tuple[str, int, str]]:
         """What one ship's fate is worth: to which squadron (or whole side), how much, and why."""
         return []
@@ -186,6 +196,9 @@ class RuleSet:
         self.settings: list[Setting[Json]] = []
         self.procedures: list[Procedure] = []
         self.commands: list[Command] = []
+        self.phases: list[Phase] = []
+        self.aim = "The side with the higher score wins."
+        """How a battle is won, in a sentence or two."""
         self.battles: Battles[Any, Any, Any] = Battles()
         self.templates: list[Template] = []
         self.ready_made: Values | None = None
@@ -259,6 +272,18 @@ class RuleSet:
                 )
             )
             return run
+
+        return declare
+
+    def phase(
+        self, id: str, title: str, commands: Sequence[str] = (), in_turn: bool = False, same_go: bool = False
+    ) -> Callable[[Advise], Advise]:
+        """Declares the next `Phase` of the turn, with the ids of its commands. The docstring describes it."""
+
+        def declare(advise: Advise) -> Advise:
+            types = [self.command_type(each) for each in commands]
+            self.phases.append(Phase(id, title, advise, types, in_turn, same_go))
+            return advise
 
         return declare
 

@@ -39,10 +39,10 @@ export function guardErasure(): void {
 }
 
 /** True for a moment after `value` changes. A button whose meaning follows it rests meanwhile. */
-export function useJustChanged(value: unknown): boolean {
+export function useJustChanged(value: unknown, milliseconds = SECOND_THOUGHT_MS): boolean {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), SECOND_THOUGHT_MS);
+    const timer = setTimeout(() => setSettled(value), milliseconds);
     return () => clearTimeout(timer);
   }, [value]);
   return settled !== value;

@@ -21,6 +21,7 @@ export type {
   Odds,
   Overview,
   Owed,
+  PhasePage as Phase,
   ProblemBody,
   Report as BattleReport,
   Resolution,
@@ -42,6 +43,7 @@ export type {
   Squadron,
   Step,
   Tally,
+  TurnStep,
 } from "../generated/records";
 
 export type Values = Record<string, unknown>;

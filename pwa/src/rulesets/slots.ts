@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type { IconName } from "../components/Icon";
-import type { Card, CardAction, Command, Rulebook, Ship, ShipOrder, Values } from "../engine/types";
+import type { Card, CardAction, Command, Rulebook, Ship, ShipOrder, TurnStep, Values } from "../engine/types";
 
 export interface ShipProps<S extends Ship = Ship> {
   ship: S;
@@ -50,6 +50,8 @@ export interface RulesetUi<S extends Ship = Ship> {
   commands?: Record<string, (given: Command, prompt: Prompt) => Promise<unknown>>;
   /** The Fleet screen's row of actions, by command type. By default, every command that has a ship and a target. */
   runs?: Record<string, RunUi>;
+  /** By phase id: the turn's button where people must choose first. With no `press`, the player may only go on. */
+  choices?: Record<string, (step: TurnStep) => TurnPrompt>;
   /** By procedure id: the inputs on the Quick resolve screen. */
   procedures?: Record<string, ComponentType<EditorProps>>;
   /** One row of a set-up, apart from its count, number and name. */
@@ -71,4 +73,15 @@ export interface RunUi {
   keysFor?: (command: Command) => Values;
   /** The action has too many sides for that, so each one opens its sheet from `commands`. */
   asks?: boolean;
+}
+
+/** The turn's sentence for one seat, and its button if it has one. */
+export interface TurnPrompt {
+  text: string;
+  label?: string;
+  press?: () => Promise<unknown>;
+  /** The first roll that a press makes, which is the one that `text` names, for its odds. */
+  command?: Command;
+  /** The step is someone else's, so the button is not the main thing to do. */
+  waiting?: boolean;
 }

@@ -1,5 +1,5 @@
 import { CannotRun } from "../engine/door";
-import type { Overview, SeatCard, SeatOverview } from "../engine/types";
+import type { Fields, Overview, SeatCard, SeatOverview } from "../engine/types";
 import type { Forecast } from "./forecast";
 import type { View } from "./view";
 
@@ -23,7 +23,7 @@ export class Derived {
   constructor(private readonly stored: Overview) {}
 
   /** The engine's, or until it has answered, the one in the stored snapshot. */
-  get overview(): Overview {
+  get overview(): Overview | SeatOverview {
     return this.seatOverview ?? this.stored;
   }
 
@@ -88,7 +88,13 @@ export class Derived {
     const all = [...new Set([...view.ships.keys(), ...(before?.ships.keys() ?? [])])];
     const changed = new Set(all.filter((id) => view.ships.get(id) !== before?.ships.get(id)));
     const readChanged = (id: string): boolean => this.cards[id]?.reads?.some((read) => changed.has(read)) ?? true;
-    const others = seatChanged || view.fields !== before?.fields ? all : all.filter(readChanged);
+    const others = seatChanged || fieldsDiffer(view.fields, before?.fields) ? all : all.filter(readChanged);
     this.stale = new Set([...changed, ...this.stale, ...others]);
   }
+}
+
+/** No card turns on which phases are finished, and a turn has half a dozen of those. */
+function fieldsDiffer(now: Fields, before?: Fields): boolean {
+  const keys = Object.keys(now) as (keyof Fields)[];
+  return now !== before && keys.some((key) => key !== "phases_finished" && now[key] !== before?.[key]);
 }

@@ -15,6 +15,7 @@ export function viewOf({
   owed: _owed,
   held: _held,
   score: _score,
+  next: _next,
   result: _result,
   ...fields
 }: Snapshot): View {

@@ -5,18 +5,19 @@ from __future__ import annotations
 from typing import Sequence, cast
 
 from ..dice import RolledDice
-from ..records import BattleFields, Entry, Held, Overview, Owed, ProblemBody, Revision, Score, ShownCard, Snapshot
+from ..records import BattleFields, Entry, Held, Next, Overview, Owed, ProblemBody, Revision, Score, ShownCard, Snapshot
 from ..resolution.rulebook import Rulebook
 from ..ships import Ship, side_of
 from ..values import by_name, without
 from .dispatch import CorePlay
+from .next_steps import steps_left
 from .score import Points, count_in, points_of, result_of, score_of
 from .state import State
 
 FORMAT = 1
 """The version of everything stored: snapshots, entries and exported battles."""
 
-_NOT_FIELDS = ("id", "seq", "ships", "owed", "held", "score", "result", "engine", "format")
+_NOT_FIELDS = ("id", "seq", "ships", "owed", "held", "score", "next", "result", "engine", "format")
 
 
 def _held(revision: Revision, problem: ProblemBody) -> Held:
@@ -109,9 +110,16 @@ class Battle(State):
         return {ship["id"]: self.rulebook.battles.card(view, ship).shown for ship in ships}
 
     def overview(self) -> Overview:
-        score = self.score()
-        result = result_of(self.fields, score)
-        return {"seq": self.seq, "owed": self.owed(), "held": self.held, "score": score, "result": result}
+        score, owed = self.score(), self.owed()
+        step = next(steps_left(self.view(), owed), None)
+        return {
+            "seq": self.seq,
+            "owed": owed,
+            "held": self.held,
+            "score": score,
+            "next": step and cast("Next", without(step, ("rolls",))),
+            "result": result_of(self.fields, score),
+        }
 
     def snapshot(self) -> Snapshot:
         engine = self.rulebook.page["engine"]

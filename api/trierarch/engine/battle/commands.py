@@ -67,6 +67,28 @@ def end_turn(play: CorePlay, *, turn: Annotated[Turn, Field(help="The turn to en
     play.verdict = f"Turn {turn + 1} begins."
 
 
+@EVERY_BATTLE.command("finish-phase", "Finish a phase")
+def finish_phase(
+    play: CorePlay,
+    *,
+    phase: Annotated[Name, Field(help="The id of one of the rule set's phases.")],
+    side: Annotated[SideId | None, Field(help="By default both, unless the sides take the phase in turn.")] = None,
+) -> None:
+    """Moves `next` past a phase of this turn, whatever is left in it. Sending it twice does no more."""
+    phases = play.rulebook.ruleset.phases
+    found = [each for each in phases if each.id == phase]
+    if not found:
+        choices = listed([each.id for each in phases], "or")
+        raise invalid("/phase", f"Choose {choices}." if phases else "These rules have no phases.")
+    if found[0].in_turn and not side:
+        raise invalid("/side", "The sides take this phase in turn. Say whose go is over.")
+    finished = play.state["phases_finished"].setdefault(phase, {})
+    for each in [side] if side else play.sides:
+        finished[each] = max(play.turn, finished.get(each, 0))
+    play.action = found[0].title
+    play.verdict = f"{play.side(side)['name']} has finished." if side else "Both sides have finished."
+
+
 @EVERY_BATTLE.command("adjust", "Edit ship")
 def adjust(play: CorePlay, *, ship: Ship, set: Annotated[Values, Field(kind="ship-fields")]) -> None:
     """Sets a ship's fields by hand, with no side effects."""

@@ -12,6 +12,7 @@ from .battle import Battle
 from .commands import UNAMENDABLE
 from .dispatch import CorePlay
 from .moved_dice import payer
+from .next_steps import TurnStep, ending, steps_left
 from .permissions import commands_squadron, holds, may_correct, may_send, plays_side, speaks_for
 from .score import result_of
 
@@ -36,6 +37,8 @@ class SeatOverview(TypedDict):
     held: list[Held]
     score: Score
     result: BattleResult | None
+    steps: Annotated[list[TurnStep], Field(doc="What is left of the turn, in order. The first is `next`.")]
+    ending: Annotated[str | None, Field(doc="Why the battle could end now, if a side can fight no longer.")]
     sides: Annotated[list[str], Field(doc="Those whose secrets and choices the seat is trusted with.")]
 
 
@@ -121,13 +124,22 @@ def _may_press(play: _WatchedPlay, actor: Actor, ship: Ship, action: CardAction)
 def overview_for(battle: Battle, actor: Actor) -> SeatOverview:
     # A referee who plays may still enter anything, but is not to be prompted with the other side's rolls.
     owed, player = [], (actor | {"role": "player"}) if actor["side"] else actor
-    for item in battle.owed():
+    items, view = battle.owed(), battle.view()
+    for item in items:
         ship = battle.ship(item["ship"] or "")
         owed.append(SeatOwed(mine=_is_owed_by(battle, player, item, ship), debtor=_debtor(item, ship), **item))
     sides = [side["id"] for side in battle.fields["sides"] if speaks_for(actor, side["id"])]
     score = battle.score()
-    result = result_of(battle.fields, score)
-    return {"seq": battle.seq, "owed": owed, "held": battle.held, "score": score, "result": result, "sides": sides}
+    return {
+        "seq": battle.seq,
+        "owed": owed,
+        "held": battle.held,
+        "score": score,
+        "result": result_of(battle.fields, score),
+        "steps": list(steps_left(view, items)),
+        "ending": ending(view),
+        "sides": sides,
+    }
 
 
 def _debtor(item: Owed, ship: Ship | None) -> str | None:

@@ -52,6 +52,7 @@ def create_battle(rulebook: Rulebook, body: Json, fresh_seed: int) -> Battle:
         "sides": sides,
         "squadrons": [],
         "ready": {},
+        "phases_finished": {},
     }
     by_name(fields).update(rulebook.battles.opening(by_name(order), [side["id"] for side in sides]))
     draft = Draft(State(rulebook.upgrade.fields(fields), {}))

@@ -51,7 +51,15 @@ class RuleSchema(Sourced, Titled):
     source = fields.String(**nullable("The section or heading of the printed text that gives it."))
 
 
+class PhaseSchema(Titled):
+    commands = fields.List(fields.String(), **about("The types of the commands that belong to it."))
+    in_turn = fields.Boolean(**about("Whether each side has a go of its own."))
+    about = fields.String(**about("What happens in it."))
+
+
 class RulesetSchema(RulesetSummarySchema):
+    aim = fields.String(**about("How a battle is won."))
+    phases = fields.List(fields.Nested(PhaseSchema), **about("Its turn, in order. The last is always `end`."))
     procedures = fields.List(fields.Nested(ActionSchema), **about("Each has a route, and a route for its odds."))
     commands = fields.List(fields.Nested(ActionSchema), **about("What can be sent to its battles."))
     settings = fields.List(fields.Nested(SettingSchema), **about("Its rulings and chart cells."))

@@ -22,6 +22,8 @@ import { battleLink, sides } from "../state/names";
 import { isMineToRoll } from "../state/seat";
 import { closeBattle, openBattle, reopenings } from "../state/session";
 import { battle, held, isReferee, openKey, owed, owedIsKnown, seat } from "../state/signals";
+import { Phases } from "../turn/Phases";
+import { TurnBar } from "../turn/TurnBar";
 import { LinkMark } from "./Connection";
 import { Notices } from "./Notices";
 import { OwedButtons } from "./Owed";
@@ -71,6 +73,7 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
         <Result screen={current} />
       </div>
       {current === "fleet" && <RunRow />}
+      {(current === "fleet" || current === "desk") && <TurnBar />}
       {current === "owed" && <OwedButtons />}
       <Tabs current={current} />
     </>
@@ -92,6 +95,7 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
       {/* Once the engine has started, the fleet stays drawn behind a ship, so that coming back to it costs nothing. */}
       {(current === "fleet" || (current === "ship" && owedIsKnown.value)) && (
         <div class="stack" hidden={current === "ship"}>
+          <Phases />
           <Aiming.Provider value={IN_A_RUN}>
             <FleetView path={NO_PATH} />
           </Aiming.Provider>

@@ -3,7 +3,7 @@
 import type { Card, Ship } from "../../engine/types";
 import { cards, shipsById } from "./signals";
 
-const NO_CARD: Card = { speed: "", badges: [], actions: [], notes: [], figures: {} };
+const NO_CARD: Card = { speed: "", badges: [], actions: [], notes: [], acted: [], figures: {} };
 
 export function shipById<S extends Ship = Ship>(id: string): S {
   return shipsById.value.get(id) as S;

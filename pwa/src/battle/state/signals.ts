@@ -36,7 +36,7 @@ export const outbox = signal<Queued[]>([]);
 /** Unsent commands that wait for a turn which the battle has not reached. */
 export const early = signal<Queued[]>([]);
 export const notices = signal<Notice[]>([]);
-export const overview = unset<Overview>();
+export const overview = unset<Overview | SeatOverview>();
 /** Null until the engine has answered. */
 export const seatOverview = signal<SeatOverview | null>(null);
 export const engineFailed = signal(false);

@@ -53,6 +53,8 @@ export interface State extends Fields {
   wind: string | null;
   wind_was: string | null;
   wind_in: number[];
+  priority: string | null;
+  priority_in: number[];
 }
 
 /** Empty until the ship has a card. */

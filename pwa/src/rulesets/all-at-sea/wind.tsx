@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { enterCommand } from "../../battle/actions/enterCommand";
-import { battle, openKey, seat } from "../../battle/state/signals";
+import { sideName } from "../../battle/state/names";
+import { battle, openKey } from "../../battle/state/signals";
 import { Button, Segmented } from "../../components/controls";
 import { inWords } from "../../engine/shapes";
 import type { CardAction } from "../../engine/types";
@@ -58,7 +59,7 @@ export function Compass(
 }
 
 export function Wind(): JSX.Element {
-  const { wind, wind_was: was, wind_in, turn, ended } = battle.value as State;
+  const { wind, wind_was: was, wind_in, priority, priority_in, turn } = battle.value as State;
   const rolled = wind_in.includes(turn);
   const shift = was === wind ? "Steady" : was ? `Shifted from ${was.toUpperCase()}` : "The first wind";
   return (
@@ -68,11 +69,7 @@ export function Wind(): JSX.Element {
         <b>{wind ? `Wind from ${wind.toUpperCase()}` : "No wind yet"}</b>
         <small>{rolled ? shift : `Not rolled for turn ${turn}`}</small>
       </p>
-      {!rolled && !ended && seat.value.role !== "spectator" && (
-        <Button class="primary" icon="dice" onClick={() => enterCommand({ type: "all-at-sea.wind" })}>
-          Roll wind
-        </Button>
-      )}
+      {priority && priority_in?.at(-1) === turn && <b class="clipped">{sideName(priority)} has priority</b>}
     </section>
   );
 }

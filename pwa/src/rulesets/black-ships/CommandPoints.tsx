@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
 import { sealBid, turnsBids } from "../../battle/actions/bids";
-import { enterAll, enterCommand } from "../../battle/actions/enterCommand";
+import { enterCommand } from "../../battle/actions/enterCommand";
 import { SideMark } from "../../battle/actions/ShipTile";
 import { battleLink, sideIndex, sideName, sides } from "../../battle/state/names";
 import { isUnseated, playsSide } from "../../battle/state/seat";
-import { battle, isReferee, linkState, owedIsKnown, seat, seats } from "../../battle/state/signals";
+import { battle, isReferee, linkState, seat, seats } from "../../battle/state/signals";
 import { Button } from "../../components/controls";
 import { ask } from "../../components/sheets";
+import type { TurnStep } from "../../engine/types";
+import type { TurnPrompt } from "../slots";
 import type { Purse, State } from "./galley";
 
 function purseOf(side: string): Purse | undefined {
@@ -47,20 +49,33 @@ async function seal(side: string): Promise<void> {
   if (bid !== undefined) await sealBid(turn, side, bid);
 }
 
+function isNeutral(): boolean {
+  return isReferee.value && !seat.value.side;
+}
+
+function isSealing(): boolean {
+  return !isNeutral() || (linkState.value === "live" && seats.value.some(({ role }) => role === "player"));
+}
+
+/** The turn's button while the bids are open. */
+export function bidPrompt({ text, label }: TurnStep): TurnPrompt {
+  const own = seat.value.side;
+  if (!isSealing()) return { text, label, press: typeBids };
+  if (linkState.value === "offline") return { text: "A sealed bid needs a signal. Tell the referee yours." };
+  const sealed = turnsBids.value?.bids.filter(({ placed }) => placed).map(({ side }) => side) ?? [];
+  if (own && purseOf(own) && !sealed.includes(own)) return { text, label, press: () => seal(own) };
+  const awaited = sides.value.filter(({ id }) => !sealed.includes(id)).map(({ name }) => name);
+  return { text: awaited.length ? `Waiting for ${awaited.join(" and ")} to bid.` : text };
+}
+
 /** Both sides' points as coins, and whatever the turn's opening still needs. */
 export function CommandPoints(): JSX.Element | null {
   const sealed = turnsBids.value?.bids;
   if (battle.value.ended) return null;
   const ids = sides.value.map(({ id }) => id);
   const absent = ids.filter((side) => isReferee.value && isUnseated(side));
-  const toRoll = ids.filter((side) => !purseOf(side) && (playsSide(side) || absent.includes(side)));
-  // Until the engine has said whose roll it is, the button keeps its place, so that no ship moves under a finger.
-  const likely = seat.value.side ? [seat.value.side] : isReferee.value ? ids : [];
-  const keepsPlace = !owedIsKnown.value && likely.some((side) => !purseOf(side));
-  const isNeutral = isReferee.value && !seat.value.side;
   const bidding = ids.some((side) => purseOf(side)?.bid === null);
-  const sealing = !isNeutral || (linkState.value === "live" && seats.value.some(({ role }) => role === "player"));
-  const roll = (): Promise<unknown> => enterAll(toRoll.map((side) => ({ type: "black-ships.command-points", side })));
+  const sealing = isSealing();
   return (
     <section class="command-points stack tight" aria-label="Command points">
       <div class="pair purses">
@@ -83,7 +98,7 @@ export function CommandPoints(): JSX.Element | null {
               </span>
               <small>{purse ? bid : "Command points"}</small>
               {sealing && purse?.bid === null && playsSide(side) && (
-                <Button class={seen?.placed ? "" : "primary"} onClick={() => seal(side)}>
+                <Button onClick={() => seal(side)}>
                   {seen?.placed ? "Change" : "Bid"} <span class="unseen">for {sideName(side)}</span>
                 </Button>
               )}
@@ -91,19 +106,12 @@ export function CommandPoints(): JSX.Element | null {
           );
         })}
       </div>
-      {toRoll.length > 0 || keepsPlace ? (
-        <Button class="primary" icon="dice" disabled={keepsPlace} onClick={roll}>
-          Roll command points
+      {bidding && sealing && isNeutral() && (
+        <Button class="plain" onClick={typeBids}>
+          Type both bids here
         </Button>
-      ) : (
-        bidding &&
-        isNeutral && (
-          <Button class={sealing ? "plain" : "primary"} onClick={typeBids}>
-            {sealing ? "Type both bids here" : "Bid for the first move"}
-          </Button>
-        )
       )}
-      {bidding && !isNeutral && absent[0] && (
+      {bidding && !isNeutral() && absent[0] && (
         <a class="button" href={battleLink("seats")}>
           Invite {sideName(absent[0])}, who must bid too
         </a>

@@ -5,7 +5,7 @@ import { Pips } from "../../components/Boxes";
 import { inWords } from "../../engine/shapes";
 import type { RulesetUi, ShipProps } from "../slots";
 import { ATTACKS, attack } from "./attack";
-import { CommandPoints } from "./CommandPoints";
+import { bidPrompt, CommandPoints } from "./CommandPoints";
 import { Formations, form, join } from "./Formations";
 import { type Galley, membersOf, SHAPES, titleOf } from "./galley";
 import "./style.css";
@@ -62,6 +62,7 @@ const ui: RulesetUi<Galley> = {
   sheetKey: "Cross out a ship when she is rammed or holed. A formation uses its leader’s seamanship.",
   returnToFleet: true,
   runs: { "black-ships.combat": ATTACKS, "black-ships.close-in": ATTACKS },
+  choices: { bids: bidPrompt },
   commands: {
     "black-ships.combat": attack,
     "black-ships.close-in": attack,

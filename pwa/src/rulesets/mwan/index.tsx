@@ -8,7 +8,6 @@ import { freshCards } from "../../battle/state/session";
 import { cardOf, shipById } from "../../battle/state/ships";
 import { battle, engineFailed, log, seat } from "../../battle/state/signals";
 import { Boxes, Pips } from "../../components/Boxes";
-import { Button } from "../../components/controls";
 import { Icon } from "../../components/Icon";
 import { inWords } from "../../engine/shapes";
 import type { Entry, Fields, Ship } from "../../engine/types";
@@ -140,7 +139,7 @@ function RosterLine({ ship }: { ship: Galley }): JSX.Element {
 const COMPASS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 
 function Banner(): JSX.Element {
-  const { current, first_move_in, first_side, turn, ended } = battle.value as State;
+  const { current, first_move_in, first_side, turn } = battle.value as State;
   return (
     <div class="row banner">
       <Icon name="waves" />
@@ -152,15 +151,7 @@ function Banner(): JSX.Element {
           </span>
         )}
       </span>
-      {first_side && first_move_in.at(-1) === turn ? (
-        <b>{sideName(first_side)} moves first</b>
-      ) : (
-        !ended && (
-          <Button class="plain" icon="dice" onClick={() => enterCommand({ type: "mwan.first-move" })}>
-            First move
-          </Button>
-        )
-      )}
+      {first_side && first_move_in.at(-1) === turn && <b>{sideName(first_side)} moves first</b>}
     </div>
   );
 }

@@ -4,12 +4,16 @@
 from .commands import hulls, moving, boarding, fighting  # isort: skip
 
 # isort: split
+from . import phases
 from .battles import AllAtSeaBattles
 from .book import ALL_AT_SEA
 from .fleets import READY_MADE, TEMPLATES
 
 ALL_AT_SEA.battles = AllAtSeaBattles()
+ALL_AT_SEA.aim = (
+    "Sink enemy ships, or board and take them. When the battle is ended, the side that has sunk or taken more wins."
+)
 ALL_AT_SEA.templates = TEMPLATES
 ALL_AT_SEA.ready_made = READY_MADE
 
-__all__ = ["ALL_AT_SEA", "boarding", "fighting", "hulls", "moving"]
+__all__ = ["ALL_AT_SEA", "boarding", "fighting", "hulls", "moving", "phases"]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import cast
-
 from ...card import Card
 from ...problems import invalid
 from ...records import CardAction, Owed, Revision, Roll
@@ -16,11 +14,12 @@ from .actions import actions
 from .book import COMPLEMENT, CUTTING, TURN
 from .card import card
 from .charts import figure
+from .company import alignment_of_side
 from .fates import cast_off, movable_by_might
 from .late import IN_ACTION, require_none_since
 from .owed import owed
 from .procedures.complement import company_of, complement, usual_alignment, usual_people
-from .profiles import HEROES, TITLES, Alignment, role_of
+from .profiles import HEROES, TITLES, role_of
 from .roster import FITTINGS, roster_line
 from .state import AllAtSeaState, Navy
 from .vessel import AllAtSeaPlay, Party, Vessel, VesselOrder
@@ -39,15 +38,6 @@ def _as_ordered(ship: Vessel | VesselOrder) -> dict[str, object]:
         "chart": copied(ship["chart"]),
         "agreed": ship["agreed"],
     }
-
-
-def _alignment_at_sea(play: AllAtSeaPlay, side: str) -> Alignment | None:
-    """Reinforcements serve whom the side's ships already do. The first ship with models of either kind settles it."""
-    for id in play.state["ships_of"][side]:
-        alignment = usual_alignment(list(play.ship(id)["complement"]))
-        if alignment:
-            return alignment
-    return None
 
 
 def _chosen_complement(order: VesselOrder) -> dict[str, int] | None:
@@ -78,6 +68,8 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
             wind=None,
             wind_was=None,
             wind_in=[],
+            priority=None,
+            priority_in=[],
             named_heroes={side: [] for side in sides},
             ships_of={side: [] for side in sides},
         )
@@ -115,8 +107,9 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
         """Puts everyone aboard, and refuses the side's complements with all their faults at once."""
         side = launched[0][0]["side"]
         named, faults = play.state["named_heroes"][side], []
-        alignment = cast("Navy", play.side(side))["alignment"] or _alignment_at_sea(play, side)
-        alignment = alignment or usual_alignment([id for ship, _ in launched for id in ship["complement"]])
+        alignment = alignment_of_side(play, side) or usual_alignment(
+            [id for ship, _ in launched for id in ship["complement"]]
+        )
         play.state["ships_of"][side] += [ship["id"] for ship, _ in launched]
         for ship, order in launched:
             counts = ship["complement"]
@@ -163,6 +156,9 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
 
     def owed(self, play: AllAtSeaPlay) -> list[Owed]:
         return owed(play)
+
+    def first_side(self, play: AllAtSeaPlay) -> str | None:
+        return play.state["priority"] if play.turn in play.state["priority_in"] else None
 
     def points(self, play: AllAtSeaPlay, ship: Vessel) -> list[tuple[str, int, str]]:
         if ship["status"] != "sunk" and not changed_hands(ship):

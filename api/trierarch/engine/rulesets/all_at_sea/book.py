@@ -45,6 +45,13 @@ TURN = rule(
     "fight in the Fight phase. Boats have rules of their own, not covered here.",
     source="Getting Your Feet Wet; When is a boat a ship?",
 )
+PRIORITY = rule(
+    "priority",
+    "Priority",
+    "In each turn both sides roll a die, and the higher moves first and shoots first. A tie goes to the side that did "
+    "not have priority last turn, or in the first turn to Good.",
+    "base-game",
+)
 SIZES = rule(
     "sizes",
     "Ship sizes",

@@ -10,15 +10,17 @@ from .bands import company_bands, foes_in_reach, shots_left
 from .book import CREW, DRIFT, ROWING, TURNING
 from .charts import CUTS_ON, defence_of, figure
 from .commands.boarding import check_sweep, check_swim
-from .commands.hulls import check_cut, check_ram, check_siege_shot, check_stray, prospects
+from .commands.hulls import can_try_to_cut, check_ram, check_siege_shot, check_stray, prospects
 from .commands.moving import check_coming_round, check_drift, check_heroic_move, check_move, drift_way
 from .company import count_at, hands, on_deck, speed_of, strength_on, title_of, why_adrift, working
 from .fates import might_left
-from .procedures.ramming import best_route, is_larger
+from .procedures.ramming import best_route
 from .procedures.shooting import arc_of
 from .procedures.wind import point_of_sail
 from .profiles import ENGINES
-from .vessel import WATER, AllAtSeaPlay, Party, Vessel, drives, link_to, this_move
+from .vessel import WATER, AllAtSeaPlay, Party, Vessel, drives, link_to, this_move, times
+
+_SHOTS = ("all-at-sea.shoot", "all-at-sea.siege-shot")
 
 
 def card(play: AllAtSeaPlay, ship: Vessel) -> Card:
@@ -31,6 +33,7 @@ def card(play: AllAtSeaPlay, ship: Vessel) -> Card:
         _grapples(card, play, ship)
         _moves(card, play, ship)
         _attacks(card, play, ship)
+        _acted(card, play, ship)
     swimmers = count_at(ship, WATER)
     if swimmers:
         card.badge("swimmers", f"{swimmers} in the water")
@@ -125,6 +128,14 @@ def _attacks(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
             card.action("Shoot", f"{left} × {title_of(id)}", command, "enemy")
 
 
+def _acted(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
+    done = [act for act in ship["done_in"] if times(play, ship, act)]
+    can_shoot = any(action["command"]["type"] in _SHOTS for action in card.shown["actions"])
+    card.acted("ships", "move" in done)
+    card.acted("shooting", not can_shoot and any(act in ENGINES or act.startswith("shoot ") for act in done))
+    card.acted("cutting-loose", any(act.startswith("cut ") for act in done))
+
+
 def _not_yet_grappled(play: AllAtSeaPlay, ship: Vessel) -> list[str]:
     enemies = [other for other in play.fleet if on_table(other) and play.holder(other) != play.holder(ship)]
     return [other["id"] for other in enemies if not link_to(ship, other)]
@@ -146,7 +157,7 @@ def _grapples(card: Card, play: AllAtSeaPlay, ship: Vessel) -> None:
             keys = {"ship": home["id"], "profile": party["profile"], "at": ship["id"]}
             card.action(f"Board {name}", "Step, jump or swing", _do("board", deck=other["id"], **keys))
         route = best_route(*prospects(play, ship, other))
-        if (route or is_larger(ship, other)) and play.allows(check_cut, play, ship, other):
+        if can_try_to_cut(play, ship, other):
             odds = (
                 "Certain"
                 if route == "cleared"

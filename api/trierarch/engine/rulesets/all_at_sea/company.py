@@ -9,8 +9,10 @@ from ...ships import changed_hands
 from ...table import Table
 from ...words import listed
 from .charts import figure
+from .procedures.complement import usual_alignment
 from .procedures.moving import Speed, speed_for
-from .profiles import TITLES, Profile, profile, role_of
+from .profiles import TITLES, Alignment, Profile, profile, role_of
+from .state import Navy
 from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel, by_old_crew, drives, is_grappled, this_move, times
 
 
@@ -37,6 +39,16 @@ def count_at(ship: Vessel, at: str | None = None, id: str | None = None) -> int:
     return sum(
         [party["count"] for party in ship["models"] if at in (None, party["at"]) and id in (None, party["profile"])]
     )
+
+
+def alignment_of_side(play: AllAtSeaPlay, side: str) -> Alignment | None:
+    """As it was set up, or else as its first ship with models of either kind."""
+    chosen = cast("Navy", play.side(side))["alignment"]
+    for id in [] if chosen else play.state["ships_of"][side]:
+        chosen = usual_alignment(list(play.ship(id)["complement"]))
+        if chosen:
+            break
+    return chosen
 
 
 def is_broken(ships: list[Vessel]) -> bool:

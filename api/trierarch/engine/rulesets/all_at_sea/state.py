@@ -18,5 +18,7 @@ class AllAtSeaState(TypedDict):
     wind: Annotated[Direction | None, Field(help="Where it comes from.")]
     wind_was: Annotated[Direction | None, Field(help="Before its latest roll.")]
     wind_in: list[Turn]
+    priority: Annotated[SideId | None, Field(default=None, help="Who has it in the last turn of `priority_in`.")]
+    priority_in: Annotated[list[Turn], Field(default=[])]
     named_heroes: dict[SideId, list[Name]]
     ships_of: Annotated[dict[SideId, list[ShipId]], Field(help="Every ship that has sailed for each side.")]

@@ -15,6 +15,7 @@ from .galley import BlackShipsPlay, Galley, GalleyOrder, best_first
 from .late import require_none_since
 from .owed import owed
 from .procedures.seamanship import SKILL, seamanship
+from .purses import purse_of
 from .roster import FITTINGS, roster_line
 from .state import BlackShipsState
 from .ties import require_free_formation
@@ -97,6 +98,11 @@ class BlackShipsBattles(Battles[Galley, BlackShipsState, GalleyOrder]):
 
     def owed(self, play: BlackShipsPlay) -> list[Owed]:
         return owed(play)
+
+    def first_side(self, play: BlackShipsPlay) -> str | None:
+        purses = [(side, purse_of(play, side)) for side in play.sides]
+        winners = [side for side, purse in purses if purse and purse["first"]]
+        return winners[0] if winners else None
 
     def points(self, play: BlackShipsPlay, ship: Galley) -> list[tuple[str, int, str]]:
         if ship["status"] not in ("sunk", "captured"):

@@ -29,6 +29,8 @@ def card(play: BlackShipsPlay, ship: Galley) -> Card:
     group = group_of(play, ship)
     foes = foes_of(play, group)
     _badges(card, play, ship, foes)
+    attacked = any(play.turn in each["attacked_in"] for each in group) or play.turn in ship["closed_in"]
+    card.acted("combat", attacked and not quarry(play, ship))
     if ship["leader"]:
         card.note(FORMATIONS, f"Moves {move} with bases touching, and no faster than its slowest ship.")
         card.note(WHEELING, f"Wheels on its inner ship, with the outer one going the full {move}.")

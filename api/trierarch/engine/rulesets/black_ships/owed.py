@@ -26,13 +26,13 @@ def owed(play: BlackShipsPlay) -> list[Owed]:
     for turn, item in ties + [(play.turn, duel) for duel in _duels(play)] + shore:
         by_turn.setdefault(turn, []).append(item)
     this_turn = by_turn.pop(play.turn)
-    for item in this_turn if _before_the_bids(play) else []:
+    for item in this_turn if before_the_bids(play) else []:
         item["waits_for"] = "the bids"
     carried_over = [item for turn in sorted(by_turn) for item in by_turn[turn]]
     return carried_over + _command(play) + this_turn + reminders + _wrecks(play)
 
 
-def _before_the_bids(play: BlackShipsPlay) -> bool:
+def before_the_bids(play: BlackShipsPlay) -> bool:
     """A table that has begun to spend its points is doing without bids."""
     purses = [purse_of(play, side) for side in play.sides]
     return not any(purse and (purse["bid"] is not None or purse["left"] < purse["rolled"]) for purse in purses)

@@ -7,7 +7,7 @@ from ...problems import invalid
 from ...records import Owed
 from ...roster import RosterLine
 from ...ruleset import Battles
-from ...ships import changed_hands, side_of
+from ...ships import changed_hands, on_table, side_of
 from ...values import Values
 from ...words import listed
 from .book import BOXES, CAPTURED_POINTS, LINKS, SUNK_POINTS, TYPES
@@ -100,6 +100,12 @@ class MwanBattles(Battles[Galley, MwanState, GalleyOrder]):
 
     def owed(self, play: MwanPlay) -> list[Owed]:
         return owed(play)
+
+    def first_side(self, play: MwanPlay) -> str | None:
+        return play.state["first_side"] if play.turn in play.state["first_move_in"] else None
+
+    def can_fight(self, play: MwanPlay, ship: Galley) -> bool:
+        return on_table(ship) and not changed_hands(ship)
 
     def points(self, play: MwanPlay, ship: Galley) -> list[tuple[str, int, str]]:
         if ship["status"] == "sunk":

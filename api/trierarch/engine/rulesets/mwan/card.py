@@ -10,7 +10,7 @@ from .commands.artillery import check_dousing, check_shot
 from .commands.boarding import check_cut, check_grapple, check_melee, check_raising
 from .commands.marking import claimants
 from .commands.oars import check_anastrophe, check_staying_in, check_strike
-from .galley import Galley, MwanPlay, backing, cannot_move
+from .galley import Galley, MwanPlay, backing, cannot_move, turns_rowed
 from .owed import drifting
 from .procedures.oars import BANKS, movement
 
@@ -22,6 +22,8 @@ def card(play: MwanPlay, ship: Galley) -> Card:
     speed = movement(play, crew=ship["crew"], banks_raked=len(ship["raked"]), backing=backs)["inches"]
     card = Card(ship, inches(0 if held else speed))
     _badges(card, play, ship)
+    card.acted("moves", play.turn in turns_rowed(ship) + ship["grappled_in"])
+    card.acted("artillery", play.turn in ship["shot_in"])
     rivals = claimants(play, ship)
     if rivals:
         card.shown["figures"] = {"claimants": rivals}

@@ -148,6 +148,12 @@ def check_cut(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> None:
     play.require(strength_on(play, ship, play.holder(ship)), CUTTING, f"Nobody is aboard {play.name(ship)} to do it.")
 
 
+def can_try_to_cut(play: AllAtSeaPlay, ship: Vessel, target: Vessel) -> bool:
+    """A larger ship always can, since the player may find more spare models than the app counts."""
+    has_a_way = ramming.is_larger(ship, target) or ramming.best_route(*prospects(play, ship, target))
+    return bool(has_a_way) and play.allows(check_cut, play, ship, target)
+
+
 @ALL_AT_SEA.command("cut-loose", "Cut loose", dice=[ramming.CUT], verdict=["free"], headlines=ramming.CUT_LOOSE_ODDS)
 def cut_loose(
     play: AllAtSeaPlay,

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypedDict
 
 from ....compass import NAMES, Direction, turned
-from ....fields import Distance, Field
+from ....fields import Distance, Field, SideId
 from ....words import counted, inches
-from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, RAM_LIMITS, TURN, WHO_CREWS, WIND
+from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, PRIORITY, RAM_LIMITS, TURN, WHO_CREWS, WIND
 from ..charts import CURRENT, figure
-from ..company import hands, mark_drift, why_adrift, working
+from ..company import alignment_of_side, hands, mark_drift, why_adrift, working
 from ..fates import MightOnDice, require_might, spend_might, take_might
 from ..late import UNDER_WAY, require_none_since
 from ..procedures import moving
+from ..procedures import priority as priorities
 from ..procedures import wind as winds
 from ..procedures.might import Might
 from ..profiles import Headcount
@@ -45,9 +46,31 @@ def wind(play: AllAtSeaPlay) -> winds.WindChange:
         outcome = winds.wind_change(play, direction=before)
     else:
         outcome = winds.WindChange(direction=winds.wind(play)["direction"], changed=False)
-    play.step(TURN, "Ships move next, and then the models on them.")
+    play.step(TURN, "Priority comes next. Then ships move, before the models on them.")
     play.state["wind"], play.state["wind_was"] = outcome["direction"], before
     return outcome
+
+
+class FirstSide(TypedDict):
+    first: SideId
+
+
+@ALL_AT_SEA.command("priority", "Priority", dice=priorities.DICE, verdict=["first"])
+def priority(play: AllAtSeaPlay) -> FirstSide:
+    """Find which side moves and shoots first in this turn. If neither side is Good, the first rolls Good's die."""
+    play.action = f"Priority in turn {play.turn}"
+    rolled, held_by = play.state["priority_in"], play.state["priority"]
+    play.once_a_turn(rolled, "priority", PRIORITY, f"Priority has already been rolled for turn {play.turn}.")
+    one, other = [alignment_of_side(play, side) for side in play.sides]
+    evil_first = one != other and (one == "evil" or other == "good")
+    sides = [play.sides[1], play.sides[0]] if evil_first else play.sides
+    # Only the latest holder is kept, who is no guide to the turn before a late roll.
+    is_latest = rolled[-1] == play.turn
+    holder = sides.index(held_by) if held_by and is_latest else None
+    first = sides[priorities.roll_priority(play, [play.side(side)["name"] for side in sides], holder)]
+    if is_latest:
+        play.state["priority"] = first
+    return FirstSide(first=first)
 
 
 @ALL_AT_SEA.command("crew", "Nominate crew", verdict=["speed"])

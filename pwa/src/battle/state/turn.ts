@@ -1,0 +1,48 @@
+/** Where the open battle's turn has got to, as this phone shows it. */
+
+import { computed } from "@preact/signals";
+import type { Phase, Ship, TurnStep } from "../../engine/types";
+import { remembered } from "../../remembered";
+import { battle, cards, openKey, rulebook, seatOverview } from "./signals";
+
+/** Steps that were for someone else to take, and that this phone has gone past without them. */
+const passed = remembered("passed", { turn: "", steps: [] as string[] });
+
+const thisTurn = computed(() => `${openKey.value} ${battle.value.turn}`);
+const passedNow = computed(() => (passed.value.turn === thisTurn.value ? passed.value.steps : []));
+
+function keyOf({ phase, side, command }: TurnStep): string {
+  return `${phase} ${side} ${command?.type}`;
+}
+
+/** What is left of the turn, in order. It is empty until the engine has answered, and once the battle has ended. */
+export const steps = computed(() =>
+  (seatOverview.value?.steps ?? []).filter((step) => !passedNow.value.includes(keyOf(step))),
+);
+export const next = computed((): TurnStep | null => steps.value[0] ?? null);
+/** It changes only when the step does, and not with every entry. */
+export const nextKey = computed(() => (next.value ? `${thisTurn.value} ${keyOf(next.value)}` : ""));
+export const phase = computed((): Phase | undefined =>
+  rulebook.value.phases.find(({ id }) => id === next.value?.phase),
+);
+export const hasPassed = computed(() => steps.value.length < (seatOverview.value?.steps.length ?? 0));
+
+/** Go past a step on this phone alone. */
+export function pass(step: TurnStep): void {
+  passed.value = { turn: thisTurn.value, steps: [...passedNow.value, keyOf(step)] };
+}
+
+export function goBackToTheTable(): void {
+  passed.value = { turn: "", steps: [] };
+}
+
+/** In a phase in which the players choose what each ship does, only that phase's acts count. */
+const choosingIn = computed(() =>
+  next.value?.command?.type === "finish-phase" && phase.value?.commands.length ? phase.value.id : "",
+);
+
+export function hasActed(ship: Ship): boolean {
+  const acted = cards.value[ship.id]?.acted ?? [];
+  // Ships that have done nothing, which are most, do not depend on the phase.
+  return acted.length > 0 && (!choosingIn.value || acted.includes(choosingIn.value));
+}

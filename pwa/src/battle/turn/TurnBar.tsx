@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../components/controls";
+import { guardDoubleTap, useJustChanged } from "../../components/doubleTap";
+import { SideMark } from "../actions/ShipTile";
+import { Chance } from "../odds/Chance";
+import { freshCards } from "../state/session";
+import { battle, engineFailed } from "../state/signals";
+import { next, nextKey } from "../state/turn";
+import { promptFor } from "./prompt";
+import "./turn.css";
+
+/** Long enough that a tap meant for one step does not land on the next, whoever moved the turn on. */
+const REST_MS = 350;
+
+/** What to do now, and the one button that does it. It keeps its place while the engine starts. */
+export function TurnBar(): JSX.Element | null {
+  const [busy, setBusy] = useState(false);
+  const resting = useJustChanged(nextKey.value, REST_MS);
+  const step = next.value;
+  if (battle.value.ended || engineFailed.value) return null;
+  const { text, label, press, command, waiting } = step ? promptFor(step) : { text: "" };
+  const take = async (): Promise<void> => {
+    guardDoubleTap();
+    setBusy(true);
+    // Until the engine has caught up, the button would offer the same step again.
+    await press?.()
+      .then(() => freshCards())
+      .finally(() => setBusy(false));
+  };
+  return (
+    <section class="row turn-bar" aria-label="Next">
+      <p class="grow" aria-live="polite">
+        {step?.side && <SideMark side={step.side} />} {text}
+      </p>
+      {press && (
+        <Button class={waiting ? "next-step" : "next-step primary"} disabled={busy || resting} onClick={take}>
+          {label}
+          {command && <Chance command={command} />}
+        </Button>
+      )}
+    </section>
+  );
+}
