@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from ..battle.commands import CORRECTIONS
+from typing import cast
+
+from ..battle.commands import CORRECTIONS, PartResult
 from ..battle.validation import checked
 from ..log.history import place_of, stored
 from ..log.plans import is_correction
@@ -11,7 +13,7 @@ from ..records import CommandBody, Entry, Revision
 from ..resolution.rulebook import Rulebook
 from ..schema.forms import FormCheck
 from ..schema.shapes import field_named, read
-from ..values import Values, by_name, without
+from ..values import Json, Values, by_name, without
 
 
 def check_entries(rulebook: Rulebook, entries: list[Entry]) -> None:
@@ -43,9 +45,17 @@ def _check_revision(rulebook: Rulebook, revision: Revision, pointer: str) -> Non
             raise invalid(pointer + "/command/dice", "Give each die's face, from 1 to 6.")
     if (revision["status"] == "held") != (revision["problem"] is not None):
         raise invalid(pointer + "/problem", "An entry has a problem if it is held, and only then.")
+    if revision["command"]["type"] == "group" and revision["outcome"] is not None:
+        results = revision["outcome"].get("results")
+        if type(results) is not list or not all(_is_result(result) for result in results):
+            raise invalid(pointer + "/outcome/results", "Give each command's result, with its outcome.")
     for change in revision["changes"]["ships"]:
         if (change["before"] is None and change["after"] is None) or "\0" in change["id"]:
             raise invalid(pointer + "/changes/ships", "Give a ship's id, and its fields before or after.")
+
+
+def _is_result(result: Json) -> bool:
+    return type(result) is dict and type(cast("PartResult", result).get("outcome")) is dict
 
 
 def _without_dice(command: CommandBody) -> Values:
