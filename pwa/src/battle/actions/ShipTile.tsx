@@ -6,6 +6,7 @@ import { go } from "../../router";
 import { battleLink, shipName, sideIndex, sideName } from "../state/names";
 import { cardOf, onTable } from "../state/ships";
 import { ui } from "../state/signals";
+import { hasActed } from "../state/turn";
 import { useAim } from "./aiming";
 
 /** A side's initial on its own shape and colour. */
@@ -30,12 +31,13 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
   const here = onTable(ship);
   const status = ship.status === "afloat" ? "" : inWords(ship.status);
   const labels = card.badges.map(({ label }) => label);
-  const said = here ? [describe?.(ship), card.speed, ...labels] : labels;
+  const acted = here && hasActed(card);
+  const said = here ? [describe?.(ship), card.speed, ...labels, acted && "has acted"] : labels;
   const aim = useAim(ship.id);
   return (
     <button
       type="button"
-      class={`tile side-${sideIndex(ship.side)}${here ? "" : " lost"} ${aim.light}`}
+      class={`tile side-${sideIndex(ship.side)}${here ? "" : " lost"}${acted ? " acted" : ""} ${aim.light}`}
       data-ship={ship.id}
       aria-pressed={picked ?? aim.pressed}
       onClick={() => aim.take(ship) || onPick(ship)}

@@ -1,9 +1,9 @@
 /** Where the open battle's turn has got to, as this phone shows it. */
 
 import { computed } from "@preact/signals";
-import type { Phase, Ship, TurnStep } from "../../engine/types";
+import type { Card, Phase, TurnStep } from "../../engine/types";
 import { remembered } from "../../remembered";
-import { battle, cards, openKey, rulebook, seatOverview } from "./signals";
+import { battle, openKey, rulebook, seatOverview } from "./signals";
 
 /** Steps that were for someone else to take, and that this phone has gone past without them. */
 const passed = remembered("passed", { turn: "", steps: [] as string[] });
@@ -41,8 +41,7 @@ const choosingIn = computed(() =>
   next.value?.command?.type === "finish-phase" && phase.value?.commands.length ? phase.value.id : "",
 );
 
-export function hasActed(ship: Ship): boolean {
-  const acted = cards.value[ship.id]?.acted ?? [];
+export function hasActed({ acted }: Card): boolean {
   // Ships that have done nothing, which are most, do not depend on the phase.
   return acted.length > 0 && (!choosingIn.value || acted.includes(choosingIn.value));
 }
