@@ -15,6 +15,7 @@ import "./styles/controls.css";
 import "./styles/results.css";
 import "./styles/home.css";
 import "./styles/battle.css";
+import "./styles/fleet.css";
 import "./styles/large-text.css";
 import "./styles/sideways.css";
 

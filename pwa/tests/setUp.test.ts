@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { coloursOf } from "../src/components/sideColours";
+import { COLOURS, EMBLEMS, liveriesOf } from "../src/art/livery";
 import { namesOf, placed, placesFor, sameName, withIds } from "../src/setup/sides";
 
 const fleet = (name, ships = 1) => ({ name, squadrons: ships ? [{ ships: [{ count: ships }] }] : [] });
@@ -37,5 +37,32 @@ test.each([
   ["Red One", "Red Two", "red blue"],
   ["Alfred", "constructor", "red blue"],
 ])("%s and %s are drawn %s", (first, second, colours) => {
-  expect(coloursOf([first, second]).join(" ")).toBe(colours);
+  expect(
+    liveriesOf([{ name: first }, { name: second }])
+      .map(({ colour }) => colour)
+      .join(" "),
+  ).toBe(colours);
+});
+
+test("a choice comes before a name, and two sides never share a colour or an emblem", () => {
+  expect(liveriesOf([{ name: "Red Eagles" }, { name: "Blue", colour: "red", emblem: "owl" }])).toEqual([
+    { colour: "blue", emblem: "eagle" },
+    { colour: "red", emblem: "owl" },
+  ]);
+  for (const [key, all] of [
+    ["colour", COLOURS],
+    ["emblem", EMBLEMS],
+  ] as const) {
+    const sides = [{}, { [key]: "tartan" }, ...all.flatMap((each) => [{ [key]: each }, { name: each }])];
+    for (const pair of sides.flatMap((one) => sides.map((other) => [one, other]))) {
+      const [first, second] = liveriesOf(pair).map((livery) => livery[key]);
+      expect(first).not.toBe(second);
+      expect(all).toEqual(expect.arrayContaining([first, second]));
+    }
+  }
+});
+
+test("a list keeps the colour and emblem that were chosen for its place", () => {
+  const [first] = placed(fleet("Rome"), [{ ...fleet(null, 0), colour: "green", emblem: "owl" }, fleet(null, 0)], 0);
+  expect(first).toMatchObject({ name: "Rome", colour: "green", emblem: "owl" });
 });

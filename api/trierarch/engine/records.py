@@ -10,7 +10,7 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from .fields import LAST_NUMBER, Face, Field, Name, Seed, SideId, SquadronId, Turn
 from .rules import Origin
-from .ships import NewSideId, Ship
+from .ships import Colour, Emblem, NewSideId, Ship
 from .values import Json, Values
 
 Role = Literal["referee", "player", "spectator"]
@@ -308,6 +308,8 @@ class Side(TypedDict):
 
     id: Annotated[NewSideId, Field(doc="The side's id.", example="rome")]
     name: Annotated[Name, Field(doc="Its name.", example="Rome")]
+    colour: Annotated[Colour | None, Field(default=None, doc="What its ships are drawn in, if chosen.", example="red")]
+    emblem: Annotated[Emblem | None, Field(default=None, doc="What marks its ships, if chosen.", example="eagle")]
     reinforcements_from: Annotated[
         int, Field(low=1, high=LAST_NUMBER + 1, doc="The number after the highest of its first ships'.")
     ]

@@ -9,6 +9,8 @@ from .fields import DIGITS, LAST_NUMBER, LOWER_CASE, Field, Name, ShipId, SideId
 Status = Literal["afloat", "sunk", "captured", "withdrawn"]
 Number = Annotated[int, Field(low=1, high=LAST_NUMBER)]
 NewSideId = Annotated[str, Field(low=1, high=20, letters=LOWER_CASE + DIGITS, first_letters=LOWER_CASE)]
+Colour = Literal["red", "orange", "gold", "green", "blue", "purple", "grey"]
+Emblem = Literal["star", "trident", "eagle", "crescent", "owl", "bolt", "tree", "eye"]
 
 
 class Ship(TypedDict):
@@ -48,6 +50,10 @@ class SquadronOrder(TypedDict):
 class SideOrder(TypedDict):
     id: Annotated[NewSideId | None, Field(default=None)]
     name: Annotated[Name | None, Field(default=None)]
+    colour: Annotated[
+        Colour | None, Field(default=None, help="What its ships are drawn in. Null leaves it to the app.")
+    ]
+    emblem: Annotated[Emblem | None, Field(default=None, help="What marks its ships. Null leaves it to the app.")]
     squadrons: Annotated[list[SquadronOrder], Field(low=1, high=200)]
 
 

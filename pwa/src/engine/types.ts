@@ -1,6 +1,6 @@
 /** The engine's JSON. Its records are generated from `engine/records.py`; a rule set's screens extend `Ship` and `Fields`. */
 
-import type { Actor, Page } from "../generated/records";
+import type { Actor, Page, Side } from "../generated/records";
 
 export type {
   ActionPage as Action,
@@ -56,7 +56,7 @@ export interface Setup extends Values {
   sides: SideOrder[];
 }
 
-export interface SideOrder extends Values {
+export interface SideOrder extends Values, Partial<Pick<Side, "colour" | "emblem">> {
   id?: string | null;
   name?: string | null;
   squadrons: SquadronOrder[];

@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { IconName } from "../components/Icon";
 import type { Card, CardAction, Command, Rulebook, Ship, ShipOrder, TurnStep, Values } from "../engine/types";
 
@@ -25,6 +25,8 @@ export interface EditorProps<T = Values> {
   fleet?: RestOfFleet;
 }
 
+export type LegendLine = [mark: ComponentChildren, name: string, meaning: string];
+
 /**
  * What `rulesets/<id>/index.tsx` may export as its default. Every slot is optional:
  * without it, the screen is generated from the catalogue.
@@ -34,8 +36,12 @@ export interface RulesetUi<S extends Ship = Ship> {
   Banner?: ComponentType;
   /** In place of the Fleet screen's squadrons. `ships` are all that `side` started with. */
   Fleet?: ComponentType<{ side: string; ships: S[] }>;
-  /** Inside a ship's tile, between its number and its badges. */
+  /** Inside a ship's tile, under her silhouette. */
   Tile?: ComponentType<ShipProps<S>>;
+  /** For the legend: what the marks in `Tile` and `Banner` mean. */
+  marks?: LegendLine[];
+  /** For the legend, by badge id: its name and what it means. */
+  badges?: Record<string, [name: string, meaning: string]>;
   /** Words for what the tile draws, for screen readers. */
   describe?: (ship: S) => string;
   /** The ship's line of the roster sheet, at the top of the Ship screen. */

@@ -1,6 +1,7 @@
 /** A set-up's rows in a few words each. */
 
 import type { JSX } from "preact";
+import { Silhouette } from "../art/Silhouette";
 import { useLoaded } from "../components/Screen";
 import { engine } from "../engine/client";
 import { describe, inWords, startOf } from "../engine/shapes";
@@ -66,11 +67,14 @@ export function Rows(props: { rulebook: Rulebook; ships: ShipOrder[]; facts?: Ro
         const { numbers, refused, carried } = props.facts?.[line] ?? {};
         const aboard = carried?.map(describePart) ?? asGiven(props.rulebook, row);
         return (
-          <small key={line}>
-            <b>{numbers ? describeNumbers(numbers) : "…"}</b> · {describeRow(props.rulebook, row)}
-            {refused && <span class="bad"> · Number {refused} is not free</span>}
-            {aboard.length > 0 && <span class="carried">{aboard.join(", ").replaceAll(" × ", "\u00a0×\u00a0")}</span>}
-          </small>
+          <span key={line} class="row order-row">
+            <Silhouette ruleset={props.rulebook.id} ship={row} />
+            <small class="grow">
+              <b>{numbers ? describeNumbers(numbers) : "…"}</b> · {describeRow(props.rulebook, row)}
+              {refused && <span class="bad"> · Number {refused} is not free</span>}
+              {aboard.length > 0 && <span class="carried">{aboard.join(", ").replaceAll(" × ", "\u00a0×\u00a0")}</span>}
+            </small>
+          </span>
         );
       })}
     </>

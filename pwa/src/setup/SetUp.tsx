@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Livery, liveriesOf, paintSides } from "../art/livery";
 import { announce, toast } from "../components/announce";
 import { Button, TextField, Toggle } from "../components/controls";
 import { guardErasure } from "../components/doubleTap";
 import { Screen, useLoaded } from "../components/Screen";
 import { ShapeForm } from "../components/ShapeForm";
 import { tell } from "../components/sheets";
-import { paintSides } from "../components/sideColours";
 import { NotRemembered } from "../components/storageNotices";
 import { loadRulebook } from "../engine/bundles";
 import { isProblem } from "../engine/problem";
@@ -21,10 +21,11 @@ import { RulesetLinks } from "../screens/Home";
 import { canUndoDraft, changeDraft, draftOf, undoDraft } from "./drafts";
 import { editByNumber } from "./EditByNumber";
 import { chooseFleets, saveFleet } from "./FleetImport";
+import { LiveryButton } from "./LiveryChoice";
 import { countOf } from "./numbering";
 import { Rows, useRowFacts } from "./Rows";
-import { chooseSquadron, type EditorContext, editSquadron, forgetClosedEditor } from "./SquadronEditor";
-import { namesOf, placed, placesFor, sameName, withIds } from "./sides";
+import { blankRow, chooseSquadron, type EditorContext, editSquadron, forgetClosedEditor } from "./SquadronEditor";
+import { inLiveryOf, namesOf, placed, placesFor, sameName, withIds } from "./sides";
 import { startBattle } from "./start";
 
 const shared = remembered("share-new-battles", true);
@@ -43,7 +44,7 @@ function extraFields({ battle_order }: Rulebook): { battle: Field[]; side: Field
   const side = battle_order.fields.find(({ name }) => name === "sides")?.item?.fields ?? [];
   return {
     battle: battle_order.fields.filter(({ name }) => !["ruleset", "name", "settings", "seed", "sides"].includes(name)),
-    side: side.filter(({ name }) => !["id", "name", "squadrons"].includes(name)),
+    side: side.filter(({ name }) => !["id", "name", "colour", "emblem", "squadrons"].includes(name)),
   };
 }
 
@@ -79,10 +80,14 @@ function Fleets(context: EditorContext): JSX.Element {
   };
   const names = namesOf(setup.sides);
   const namesakes = sameName(names[0], names[1]);
-  useLayoutEffect(() => paintSides(names), names);
+  const liveries = liveriesOf(setup.sides.map((side, at) => ({ ...side, name: names[at] })));
+  useLayoutEffect(
+    () => paintSides(liveries),
+    liveries.map(({ colour }) => colour),
+  );
   const start = async (): Promise<void> => {
     starting.value = true;
-    const sides = withIds(setup.sides).map((side) => ({ ...startsOf(extra.side), ...side }));
+    const sides = withIds(setup.sides).map((side, at) => ({ ...startsOf(extra.side), ...side, ...liveries[at] }));
     await startBattle({ ...setup, settings, sides }, shared.value).catch((error) =>
       tell("The battle has not started", explain(error, setup)),
     );
@@ -91,7 +96,7 @@ function Fleets(context: EditorContext): JSX.Element {
   const lastFilled = useRef<number | undefined>(undefined);
   const usesOf = (read: SideOrder[]): [string, Filling][] => {
     const [fleet, other] = read as [SideOrder, SideOrder?];
-    if (other) return [["Use these fleets", { sides: read }]];
+    if (other) return [["Use these fleets", { sides: read.map((side, at) => inLiveryOf(setup.sides[at], side)) }]];
     return placesFor(fleet, setup.sides, lastFilled.current).map((place) => [
       `Use ${fleet.name ?? "this fleet"}${setup.sides[place]?.squadrons.length ? ` in place of ${names[place]}` : ""}`,
       { sides: placed(fleet, setup.sides, place), place },
@@ -127,17 +132,19 @@ function Fleets(context: EditorContext): JSX.Element {
       <Button icon="file" onClick={fromSpreadsheet}>
         Spreadsheet or saved fleet
       </Button>
-      {setup.sides.map((side, index) => (
-        <Side
-          key={index}
-          {...{ context, side, index }}
-          called={names[index] as string}
-          extra={extra.side}
-          onChange={(changed, typing) =>
-            setSetup({ ...setup, sides: setup.sides.map((each, at) => (at === index ? changed : each)) }, typing)
-          }
-        />
-      ))}
+      <div class="two-up stack">
+        {setup.sides.map((side, index) => (
+          <Side
+            key={index}
+            {...{ context, side, index, liveries }}
+            called={names[index] as string}
+            extra={extra.side}
+            onChange={(changed, typing) =>
+              setSetup({ ...setup, sides: setup.sides.map((each, at) => (at === index ? changed : each)) }, typing)
+            }
+          />
+        ))}
+      </div>
       <TextField
         label="The battle’s name"
         value={setup.name ?? ""}
@@ -163,10 +170,11 @@ interface SideProps {
   extra: Field[];
   /** Its name, or the one that it will be given. */
   called: string;
+  liveries: Livery[];
   onChange: (side: SideOrder, typing?: string) => void;
 }
 
-function Side({ context, side, index, called, extra, onChange }: SideProps): JSX.Element {
+function Side({ context, side, index, called, liveries, extra, onChange }: SideProps): JSX.Element {
   const { squadrons } = side;
   const facts = useRowFacts(context.rulebook, context.settings, side);
   const replace = (at: number, ...added: SquadronOrder[]): void =>
@@ -187,12 +195,21 @@ function Side({ context, side, index, called, extra, onChange }: SideProps): JSX
   const label = index ? "Second side" : "First side";
   return (
     <section class={`card stack tight fleet-order side-${index}`} aria-label={label}>
-      <TextField
-        label={label}
-        placeholder={called}
-        value={side.name ?? ""}
-        onChange={(name) => onChange({ ...side, id: null, name: name || null }, label)}
-      />
+      <div class="row side-naming">
+        <TextField
+          label={label}
+          placeholder={called}
+          value={side.name ?? ""}
+          onChange={(name) => onChange({ ...side, id: null, name: name || null }, label)}
+        />
+        <LiveryButton
+          {...{ called, liveries }}
+          place={index}
+          ruleset={context.rulebook.id}
+          ship={squadrons[0]?.ships[0] ?? blankRow(context.rulebook)}
+          onChange={(livery) => onChange({ ...side, ...livery })}
+        />
+      </div>
       <ShapeForm fields={extra} value={side} onChange={(changed) => onChange(changed as SideOrder)} />
       <ul class="list">
         {squadrons.map((squadron, at) => (
@@ -201,7 +218,7 @@ function Side({ context, side, index, called, extra, onChange }: SideProps): JSX
               class="line grow"
               onClick={() => editSquadron(beside(at), squadron, (edited) => replace(at, edited))}
             >
-              <span>
+              <span class="grow">
                 {squadron.name ?? `Squadron ${at + 1}`}
                 <Rows rulebook={context.rulebook} ships={squadron.ships} facts={facts[at]} />
               </span>

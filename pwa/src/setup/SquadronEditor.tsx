@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Silhouette } from "../art/Silhouette";
 import { Button, TextField } from "../components/controls";
 import { guardErasure } from "../components/doubleTap";
 import { ShapeForm } from "../components/ShapeForm";
@@ -35,8 +36,9 @@ export async function chooseSquadron(context: EditorContext, keep: Keep): Promis
   const ships = await ask<ShipOrder[] | "own">("Add a squadron", (answer) => (
     <>
       {context.rulebook.templates.map((template) => (
-        <Button key={template.title} class="action" icon="ship" onClick={() => answer(template.ships)}>
-          {template.title}
+        <Button key={template.title} class="action order-row" onClick={() => answer(template.ships)}>
+          <Silhouette ruleset={context.rulebook.id} ship={template.ships[0] ?? {}} />
+          <span>{template.title}</span>
         </Button>
       ))}
       <Button class="action" icon="plus" onClick={() => answer("own")}>
@@ -111,6 +113,9 @@ function Editor(props: { context: EditorContext; start: SquadronOrder; onChange:
           <details key={index} class="card" open={index === ships.length - 1}>
             <summary>{describeRow(rulebook, row)}</summary>
             <div class="stack">
+              <div class="portrait">
+                <Silhouette ruleset={rulebook.id} ship={row} />
+              </div>
               <ShapeForm fields={common.slice(0, 1)} value={row} onChange={onChange} />
               <OwnForm {...{ rulebook, settings, onChange }} value={row} fleet={{ side: fleet?.side ?? {}, others }} />
               <ShapeForm fields={common.slice(1)} value={row} onChange={onChange} />

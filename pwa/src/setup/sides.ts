@@ -41,5 +41,10 @@ export function placed(fleet: SideOrder, sides: SideOrder[], place: number): Sid
   const name = fleet.name ?? (sides[place]?.squadrons.length ? null : sides[place]?.name);
   const clashes = sameName(name, sides[1 - place]?.name);
   const named = clashes ? { id: null, name: `${name?.slice(0, 77)} II` } : { id: fleet.name && fleet.id, name };
-  return sides.map((side, at) => (at === place ? { ...fleet, ...named } : side));
+  return sides.map((side, at) => (at === place ? inLiveryOf(side, { ...fleet, ...named }) : side));
+}
+
+/** A list with no colour or emblem of its own takes those that were chosen for its place. */
+export function inLiveryOf(place: SideOrder | undefined, fleet: SideOrder): SideOrder {
+  return { ...fleet, colour: fleet.colour ?? place?.colour, emblem: fleet.emblem ?? place?.emblem };
 }

@@ -72,11 +72,21 @@ def _sides(orders: list[SideOrder], longest_name: int) -> list[Side]:
     given = [order["id"] for order in orders]
     if given[0] and given[0] == given[1]:
         raise invalid("/sides/1/id", "The two sides need different ids.")
+    for key in ("colour", "emblem"):
+        first, second = [by_name(order).get(key) for order in orders]
+        if first and first == second:
+            raise invalid("/sides/1/" + key, f"The two sides need different {key}s.")
     sides = []
     for index, order in enumerate(orders):
         default = DEFAULT_SIDES[1 - index if DEFAULT_SIDES[index] in given else index]
         side_id = order["id"] or default
-        side: Side = {"id": side_id, "name": order["name"] or spelled(side_id), "reinforcements_from": 1}
+        side: Side = {
+            "id": side_id,
+            "name": order["name"] or spelled(side_id),
+            "colour": None,
+            "emblem": None,
+            "reinforcements_from": 1,
+        }
         by_name(side).update(without(order, ("id", "name", "squadrons")))
         sides.append(side)
     if _plain(sides[0]["name"]) == _plain(sides[1]["name"]):

@@ -1,17 +1,20 @@
 import type { JSX } from "preact";
+import { Emblem } from "../../art/Emblem";
 import { Icon } from "../../components/Icon";
 import { inWords } from "../../engine/shapes";
 import type { Card, Ship } from "../../engine/types";
 import { go } from "../../router";
-import { battleLink, shipName, sideIndex, sideName } from "../state/names";
+import { battleLink, liveries, shipName, sideIndex } from "../state/names";
 import { cardOf, onTable } from "../state/ships";
 import { ui } from "../state/signals";
 import { hasActed } from "../state/turn";
 import { useAim } from "./aiming";
+import { Portrait } from "./Portrait";
 
-/** A side's initial on its own shape and colour. */
+/** A side's emblem on its own shape and colour. */
 export function SideMark({ side }: { side: string }): JSX.Element {
-  return <span class={`side-mark side-${sideIndex(side)}`} data-letter={[...sideName(side)][0]} aria-hidden="true" />;
+  const place = sideIndex(side);
+  return <Emblem name={liveries.value[place]?.emblem ?? "star"} place={place} />;
 }
 
 export function openShip(ship: Ship): void {
@@ -48,9 +51,15 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
         <b>{ship.number}</b>
         {here && <small>{card.speed}</small>}
       </span>
+      <Portrait ship={ship} />
       <span class="drawn" aria-hidden="true">
         {" "}
-        {here && (TileBody ? <TileBody ship={ship} card={card} /> : <small>{ship.name ?? inWords(ship.type)}</small>)}
+        {here &&
+          (TileBody ? (
+            <TileBody ship={ship} card={card} />
+          ) : (
+            <small class="clipped">{ship.name ?? inWords(ship.type)}</small>
+          ))}
         {!here &&
           labels.map((label) => (
             <span key={label} class="left-behind">
@@ -59,7 +68,6 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
           ))}
       </span>
       <span class="row badges" aria-hidden="true">
-        {status}
         {here && ship.flagship && <Icon name="flag" />}
         {here &&
           card.badges.map(({ id, label }) => (icons?.[id] ? <Icon key={id} name={icons[id]} /> : !status && label))}

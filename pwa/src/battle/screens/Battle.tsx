@@ -1,10 +1,10 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { paintSides } from "../../art/livery";
 import { Button } from "../../components/controls";
 import { Icon, type IconName } from "../../components/Icon";
 import { Screen, useLoaded } from "../../components/Screen";
-import { paintSides } from "../../components/sideColours";
 import { BattlesOutOfReach, PlayingWithoutStorage } from "../../components/storageNotices";
 import { CannotRun } from "../../engine/door";
 import { WhatToTry } from "../../reach/WhatToTry";
@@ -18,7 +18,7 @@ import { undo, undoable } from "../actions/undo";
 import { RunGuide } from "../runs/RunGuide";
 import { RunRow } from "../runs/RunRow";
 import { IN_A_RUN } from "../runs/run";
-import { battleLink, sides } from "../state/names";
+import { battleLink, liveries } from "../state/names";
 import { isMineToRoll } from "../state/seat";
 import { closeBattle, openBattle, reopenings } from "../state/session";
 import { battle, held, isReferee, openKey, owed, owedIsKnown, seat } from "../state/signals";
@@ -36,7 +36,7 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
   const { error } = useLoaded(() => openBattle(key, loadUi), [key, reopenings.value]);
   useEffect(() => closeBattle, []);
   useEffect(stayAwake, []);
-  useSignalEffect(() => void (openKey.value && paintSides(sides.value.map(({ name }) => name))));
+  useSignalEffect(() => void (openKey.value && paintSides(liveries.value)));
   if (error instanceof StorageLost) {
     return (
       <Screen title="Battle">

@@ -1,72 +1,114 @@
+import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Segmented } from "../../components/controls";
+import { Button } from "../../components/controls";
 import type { Ship } from "../../engine/types";
 import { remembered } from "../../remembered";
 import { ShipTiles, SideMark } from "../actions/ShipTile";
-import { sideName, sides } from "../state/names";
+import { sideIndex, sideName, sides } from "../state/names";
 import { squadronsInOrder } from "../state/seat";
 import { holderOf, onTable } from "../state/ships";
-import { battle, openKey, result, score, seat, ships, ui } from "../state/signals";
+import { battle, openKey, score, seat, ships, ui } from "../state/signals";
+import { Ending } from "./Ending";
+import { showLegend } from "./Legend";
 
 const lookingAt = remembered("fleet", { battle: "", side: "" });
 
+const TABLET = matchMedia("(min-width: 48em) and (min-height: 501px)");
+const onTablet = signal(TABLET.matches);
+TABLET.onchange = () => (onTablet.value = TABLET.matches);
+
+const largestFleet = computed(() =>
+  Math.max(...sides.value.map(({ id }) => ships.value.filter(({ side }) => side === id).length)),
+);
+
+/** Whether both fleets are drawn. Larger ones take turns. */
+export const bothInView = computed(() => largestFleet.value <= (onTablet.value ? 48 : 18));
+
 export function Fleet(): JSX.Element {
-  const { Banner, Fleet: Layout = Squadrons } = ui.value;
+  const { Banner, Fleet: Layout = Squadrons, Tile } = ui.value;
   const key = openKey.value as string;
   const chosen = lookingAt.value.battle === key ? lookingAt.value.side : seat.value.side;
-  const side = chosen ?? (sides.value[0]?.id as string);
-  const options = sides.value.map(({ id, name }) => ({
-    value: id,
-    label: (
-      <>
-        <SideMark side={id} /> <span class="clipped">{name}</span> <Points of={score.value.sides[id]} />
-      </>
-    ),
-  }));
+  const ids = sides.value.map(({ id }) => id);
+  const shown = bothInView.value ? ids : [chosen ?? (ids[0] as string)];
+  // A rule set with no tile of its own has its badges in words, which need the room.
+  const size = largestFleet.value <= 4 ? "few-ships" : !Tile ? "worded" : largestFleet.value <= 18 ? "some-ships" : "";
   return (
     <>
-      <div class="fleet-head stack">
-        <Segmented
-          oneRow
-          bare
-          label="Fleet and score"
-          options={options}
-          value={side}
-          onChange={(id) => (lookingAt.value = { battle: key, side: id })}
-        />
-        {battle.value.ended && result.value && <Ending winner={result.value.winner} />}
-        {Banner && <Banner />}
+      <div class="fleet-head">
+        <div class="scoreline">
+          <fieldset aria-label="Fleet and score">
+            {ids.map((side) =>
+              bothInView.value ? (
+                <p key={side} class={`plate side-${sideIndex(side)}`}>
+                  <Standing side={side} />
+                </p>
+              ) : (
+                <Button
+                  key={side}
+                  class={`plate side-${sideIndex(side)}`}
+                  aria-pressed={shown.includes(side)}
+                  onClick={() => (lookingAt.value = { battle: key, side })}
+                >
+                  <Standing side={side} />
+                </Button>
+              ),
+            )}
+          </fieldset>
+          <Button class="plain" icon={QUESTION} onClick={showLegend}>
+            Legend
+          </Button>
+        </div>
+        {battle.value.ended ? <Ending /> : Banner && <Banner />}
       </div>
-      <Layout side={side} ships={ships.value.filter((ship) => ship.side === side)} />
+      <div class={`fleets ${size}`}>
+        {shown.map((side) => (
+          <section key={side} class={`fleet side-${sideIndex(side)}`} aria-label={`Fleet of ${sideName(side)}`}>
+            <Layout side={side} ships={ships.value.filter((ship) => ship.side === side)} />
+          </section>
+        ))}
+      </div>
     </>
   );
 }
 
-function Points({ of = 0 }: { of?: number }): JSX.Element {
-  return <span class="tag">{`${of} ${Math.abs(of) === 1 ? "pt" : "pts"}`.replace("-", "−")}</span>;
+const QUESTION = "M12 2a10 10 0 100 20 10 10 0 000-20M9 9.5c0-4 6-4 6 0 0 2-3 2-3 4.5M12 17.5h.1";
+
+function inPoints(points = 0): string {
+  return `${points} ${Math.abs(points) === 1 ? "pt" : "pts"}`.replace("-", "−");
 }
 
-function Ending({ winner }: { winner: string | null }): JSX.Element {
-  return <p class="card verdict serif">{winner ? `${sideName(winner)} wins.` : "The battle is drawn."}</p>;
+function Standing({ side }: { side: string }): JSX.Element {
+  return (
+    <>
+      <SideMark side={side} />{" "}
+      <span class="grow">
+        <b>{sideName(side)}</b> <small>{inPoints(score.value.sides[side])}</small>
+      </span>
+    </>
+  );
 }
 
-/** A side's ships in a grid that never reorders: my squadrons first, and the prizes that the side holds last. */
+/**
+ * A side's ships in a grid that never reorders, with my squadrons first.
+ * Where the enemy's fleet is out of view, the prizes that the side holds come last.
+ */
 export function Squadrons({ side, ships: fleet }: { side: string; ships: Ship[] }): JSX.Element {
-  const prizes = ships.value.filter((ship) => ship.side !== side && onTable(ship) && holderOf(ship) === side);
+  const isPrize = (ship: Ship): boolean => ship.side !== side && onTable(ship) && holderOf(ship) === side;
+  const prizes = bothInView.value ? [] : ships.value.filter(isPrize);
   return (
     <>
       {squadronsInOrder(side).map(({ id, name }) => (
-        <section key={id} class="squadron stack tight">
-          <div class="row">
-            <h2 class="grow">{name}</h2>
-            <Points of={score.value.squadrons[id]} />
+        <section key={id} class="squadron">
+          <div class="squadron-name">
+            <h2>{name}</h2>
+            <small>{inPoints(score.value.squadrons[id])}</small>
           </div>
           <ShipTiles ships={fleet.filter(({ squadron }) => squadron === id)} />
         </section>
       ))}
       {prizes.length > 0 && (
-        <section class="stack tight">
-          <h2>Prizes</h2>
+        <section class="squadron">
+          <h2 class="squadron-name">Prizes</h2>
           <ShipTiles ships={prizes} />
         </section>
       )}

@@ -8,6 +8,7 @@ import type { CardAction, Command, Field, Ship, Values } from "../../engine/type
 import type { ShipProps } from "../../rulesets/slots";
 import { isLive } from "../../sync/view";
 import { enterCommand } from "../actions/enterCommand";
+import { Portrait } from "../actions/Portrait";
 import { SideMark } from "../actions/ShipTile";
 import { askFor, startCommand, targetsOf } from "../actions/startCommand";
 import { Chance, ChanceAmong } from "../odds/Chance";
@@ -53,6 +54,7 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
             </p>
           )}
         </div>
+        <Portrait ship={ship} />
         <ShipPanel ship={ship} card={card} />
         {(ship.status !== "afloat" || card.badges.length > 0) && (
           <p class="row wrap">

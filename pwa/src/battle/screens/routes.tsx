@@ -20,7 +20,7 @@ export interface BattleScreen {
 
 /** A battle's screens, by the part of the route after its key. */
 export const SCREENS: Record<string, BattleScreen> = {
-  fleet: { View: Fleet },
+  fleet: { View: Fleet, wide: true },
   ship: { View: ShipScreen },
   owed: { View: OwedScreen },
   log: { View: Log },

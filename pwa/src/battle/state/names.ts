@@ -1,11 +1,14 @@
 /** Naming the open battle's sides, squadrons, ships, commands and screens. */
 
 import { computed } from "@preact/signals";
+import { liveriesOf } from "../../art/livery";
 import type { Action } from "../../engine/types";
 import { battle, openKey, rulebook } from "./signals";
 
 /** The sides never change, so what reads only this is not redrawn when the turn does. */
 export const sides = computed(() => battle.value.sides);
+
+export const liveries = computed(() => liveriesOf(sides.value));
 
 /** The side in a ship's or a squadron's id. */
 export function sideOf(id: string): string {

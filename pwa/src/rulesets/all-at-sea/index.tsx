@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { Silhouette } from "../../art/Silhouette";
 import { askAndEnter } from "../../battle/actions/startCommand";
-import { Squadrons } from "../../battle/screens/Fleet";
 import { CardActions } from "../../battle/screens/Ship";
 import { Pips } from "../../components/Boxes";
 import { inWords } from "../../engine/shapes";
@@ -26,21 +26,11 @@ function Tile({ ship }: ShipProps<Vessel>): JSX.Element {
     <>
       <span class="aboard more clipped">{ship.name ?? inWords(ship.size)}</span>
       <Pips left={ship.batter} all={ship.batter_max} />
-      <span class="aboard">{aboard(ship) || "… aboard"}</span>
+      <span class="aboard clipped">{aboard(ship) || "… aboard"}</span>
       <span class="aboard more">
-        Crew {crew} of {minimum_crew}
+        Crew {crew} of {minimum_crew} · Might {might}
       </span>
-      <span class="aboard more">Might {might}</span>
     </>
-  );
-}
-
-/** A few ships leave room to say more of each. */
-function Fleet(props: { side: string; ships: Vessel[] }): JSX.Element {
-  return (
-    <div class={props.ships.length > 12 ? "stack" : "stack few-ships"}>
-      <Squadrons {...props} />
-    </div>
   );
 }
 
@@ -82,12 +72,39 @@ const MODELS = ["board", "overboard", "land", "casualties", "shoot", "fight", "c
 
 const ui: RulesetUi<Vessel> = {
   Banner: Wind,
-  Fleet,
   Tile,
   ShipPanel,
   ShipActions,
   RosterLine,
   ShipOrder,
+  marks: [
+    [
+      <Pips key="batter" left={4} all={6} />,
+      "Batter points",
+      "A square for each. Pale ones are lost, and she sinks with the last.",
+    ],
+    ["12", "Aboard", "The models on her deck that fight for her."],
+    ["6 of 8", "Crew", "The models that work her, and how many she needs for full speed."],
+    ["2", "Might", "Points that her captain has left, to change a die."],
+    [
+      <Silhouette
+        key="fittings"
+        ruleset="all-at-sea"
+        ship={{ umbar: true, rig: "both", fitted_ram: true, engines: [""] }}
+      />,
+      "Fittings",
+      "Her sails and oars are drawn while she has them. A ram and a siege engine are in bronze.",
+    ],
+  ],
+  badges: {
+    grapple: ["Grappled", "Tied to another ship, so that models can cross."],
+    boarded: ["Boarded", "Enemy models are on her deck."],
+    swimmers: ["In the water", "Some of her models are swimming."],
+    "short-handed": ["Short-handed", "Too few crew: she moves at half speed."],
+    "no-sails": ["Sails lost", "They have been shot away."],
+    "no-oars": ["Oars lost", "They have been shot away."],
+    drift: ["Adrift", "Nobody can work her, and she drifts."],
+  },
   describe: (ship) =>
     [ship.size, `Batter points ${ship.batter} of ${ship.batter_max}`, aboard(ship)].filter(Boolean).join(", "),
   sheetKey:

@@ -8,7 +8,6 @@ import { freshCards } from "../../battle/state/session";
 import { cardOf, holderOf, onTable, shipById } from "../../battle/state/ships";
 import { battle, ships as everyShip, rulebook } from "../../battle/state/signals";
 import { Button, Segmented } from "../../components/controls";
-import { Icon } from "../../components/Icon";
 import { useLoaded } from "../../components/Screen";
 import { ask } from "../../components/sheets";
 import { inWords } from "../../engine/shapes";
@@ -28,12 +27,16 @@ export function Formations({ side, ships }: { side: string; ships: Galley[] }): 
         const leaders = own.filter((ship) => ship.leader === ship.id);
         return (
           alone.length + leaders.length > 0 && (
-            <section key={id} class="squadron stack tight">
-              <h2>{name}</h2>
+            <section key={id} class="squadron formations">
+              <h2 class={leaders[0]?.formation === name ? "unseen" : "squadron-name"}>{name}</h2>
               {leaders.map((leader) => (
-                <Formation key={leader.id} leader={leader} named={leader.formation !== name} />
+                <Formation key={leader.id} leader={leader} />
               ))}
-              {alone.length > 0 && <ShipTiles ships={alone} />}
+              {alone.length > 0 && (
+                <div class="alone" style={{ "--ships": alone.length }}>
+                  <ShipTiles ships={alone} />
+                </div>
+              )}
             </section>
           )
         );
@@ -42,16 +45,20 @@ export function Formations({ side, ships }: { side: string; ships: Galley[] }): 
   );
 }
 
-function Formation({ leader, named }: { leader: Galley; named: boolean }): JSX.Element {
+function Formation({ leader }: { leader: Galley }): JSX.Element {
   const orders = cardOf(leader).actions.filter(({ command }) => ON_THE_HEADING.test(command.type));
   const way = leader.moving ? `Moves ${cardOf(leader).speed}` : "Halted";
   return (
-    <section class="formation stack tight" aria-label={titleOf(leader)}>
+    <section
+      class="formation"
+      style={{ "--ships": Math.max(4, leader.followers.length + 1) }}
+      aria-label={titleOf(leader)}
+    >
       <div class="row">
-        <Icon name={SHAPES[leader.shape ?? ""] ?? "ship"} />
         <span class="grow">
-          {inWords(leader.shape ?? "")}
-          <small>{named && leader.formation ? `${leader.formation} · ${way}` : way}</small>
+          <b class="clipped">{leader.formation ?? titleOf(leader)}</b>
+          <small class="clipped">{inWords(leader.shape ?? "")}</small>
+          <small class="clipped">{way}</small>
         </span>
         {orders.map(({ label, command }) => (
           <Button

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { ShipTiles } from "../../battle/actions/ShipTile";
 import { shipById } from "../../battle/state/ships";
-import { Pips } from "../../components/Boxes";
+import { Icon } from "../../components/Icon";
 import { inWords } from "../../engine/shapes";
 import type { RulesetUi, ShipProps } from "../slots";
 import { ATTACKS, attack } from "./attack";
@@ -12,10 +12,10 @@ import "./style.css";
 
 function Tile({ ship }: ShipProps<Galley>): JSX.Element {
   return (
-    <>
+    <span class="rating-line">
+      <span class="rating">{ship.seamanship}</span>
       <span class="kind clipped">{inWords(ship.type)}</span>
-      <Pips left={ship.seamanship} all={6} round />
-    </>
+    </span>
   );
 }
 
@@ -58,6 +58,42 @@ const ui: RulesetUi<Galley> = {
   Tile,
   ShipPanel,
   RosterLine,
+  marks: [
+    [
+      <span key="rating" class="rating">
+        4
+      </span>,
+      "Seamanship",
+      "Added to her die in combat. A formation uses its leader’s.",
+    ],
+    [
+      <span key="coins" class="coins side-0">
+        <i />
+        <i />
+        <i class="spent" />
+      </span>,
+      "Command points",
+      "What a side has left this turn for its bid and its orders. Hollow ones are spent.",
+    ],
+    [
+      <Icon key="ahead" name={SHAPES["line-ahead"] ?? "ship"} />,
+      "Line ahead",
+      "A formation in file. As a button, it changes to that shape.",
+    ],
+    [
+      <Icon key="abreast" name={SHAPES["line-abreast"] ?? "ship"} />,
+      "Line abreast",
+      "A formation side by side. As a button, it changes to that shape.",
+    ],
+  ],
+  badges: {
+    leader: ["Leader", "She leads her formation."],
+    engaged: ["In combat", "Locked in a fight that nobody has won yet."],
+    disrupted: ["Disrupted", "Her formation was beaten and broken up."],
+    backing: ["Backing out", "She sank a ship last turn, and backs away before moving on."],
+    inshore: ["Inshore", "Close to land, where she must roll for the shore."],
+    aground: ["Aground", "She neither moves nor attacks until refloated."],
+  },
   describe: (ship) => `${ship.type}, seamanship ${ship.seamanship}`,
   sheetKey: "Cross out a ship when she is rammed or holed. A formation uses its leader’s seamanship.",
   returnToFleet: true,

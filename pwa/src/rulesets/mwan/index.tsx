@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { Silhouette } from "../../art/Silhouette";
 import { begun, enterCommand } from "../../battle/actions/enterCommand";
 import { pickShip } from "../../battle/actions/ShipPicker";
 import { sideName } from "../../battle/state/names";
@@ -161,6 +162,27 @@ const ui: RulesetUi<Galley> = {
   Tile,
   ShipPanel,
   RosterLine,
+  marks: [
+    [<Pips key="hull" left={4} all={6} />, "Hull", "A square for each box. Pale ones are crossed off."],
+    [
+      <Pips key="marines" left={4} all={6} round />,
+      "Marines",
+      "A circle for each box. With none left she can be taken.",
+    ],
+    [
+      <Silhouette key="corvus" ruleset="mwan" ship={{ corvus: true, artillery: false }} />,
+      "Corvus",
+      "The boarding bridge, raised at her bow.",
+    ],
+    [<Silhouette key="artillery" ruleset="mwan" ship={{}} />, "Artillery", "The engine at her stern. She can shoot."],
+  ],
+  badges: {
+    fire: ["On fire", "She rolls each turn until it is out."],
+    grapple: ["Grappled", "Held by hooks or a corvus. She stops, and her marines fight."],
+    oars: ["Oars broken", "She has been raked, and is slowed or stopped."],
+    backing: ["Backing off", "She rammed last turn, and spends this one backing away."],
+    drift: ["Drifting", "Move her with the current."],
+  },
   describe: (ship) => `hull ${ship.hull} of ${ship.hull_max}, marines ${ship.marines} of ${ship.marines_max}`,
   sheetKey:
     "Squares are hull and circles marines. Cross Port or Starboard when those oars break, which halves her move. F fire, A artillery.",

@@ -30,6 +30,8 @@ READY_MADE: Values = {
         {
             "id": "gondor",
             "name": "Gondor",
+            "colour": "blue",
+            "emblem": "tree",
             "alignment": "good",
             "squadrons": [
                 {
@@ -41,6 +43,8 @@ READY_MADE: Values = {
         {
             "id": "umbar",
             "name": "Umbar",
+            "colour": "red",
+            "emblem": "eye",
             "alignment": "evil",
             "squadrons": [
                 {

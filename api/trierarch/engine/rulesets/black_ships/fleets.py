@@ -36,6 +36,8 @@ READY_MADE: Values = {
         {
             "id": "athens",
             "name": "Athens",
+            "colour": "blue",
+            "emblem": "owl",
             "squadrons": [
                 _squadron("Van", "Paralos", 4, []),
                 _squadron("Rear", "Salaminia", 4, [_ships(2, "trireme", None, seamanship=5)]),
@@ -44,6 +46,8 @@ READY_MADE: Values = {
         {
             "id": "corinth",
             "name": "Corinth",
+            "colour": "orange",
+            "emblem": "trident",
             "squadrons": [
                 _squadron("Right", "Pegasos", 3, [_ships(2, "penteconter", None, seamanship=4)]),
                 _squadron("Left", "Peirene", 3, [_ships(2, "merchant", None, seamanship=2)]),

@@ -30,6 +30,8 @@ READY_MADE: Values = {
         {
             "id": "rome",
             "name": "Rome",
+            "colour": "red",
+            "emblem": "eagle",
             "squadrons": [
                 _squadron("First", "Victoria", "quinquereme", "regular", True),
                 _squadron("Second", "Fides", "quinquereme", "green", True),
@@ -38,6 +40,8 @@ READY_MADE: Values = {
         {
             "id": "carthage",
             "name": "Carthage",
+            "colour": "purple",
+            "emblem": "crescent",
             "squadrons": [
                 _squadron("Left wing", "Tanit", "quinquereme", "experienced", False),
                 _squadron("Right wing", "Melqart", "quadrireme", "experienced", False),

@@ -1,0 +1,31 @@
+import type { JSX } from "preact";
+import { type Layers, layersOf, type Outline, plainOutline } from "./outline";
+import "./art.css";
+
+/** A ship, or a row of a set-up, which may leave out whatever is usual. */
+type Drawn = object & { type?: unknown };
+
+const OUTLINES = import.meta.glob<(ship: Drawn) => Outline>("../rulesets/*/outline.ts", {
+  eager: true,
+  import: "outlineOf",
+});
+
+/** A fleet has few kinds of ship, and each is worked out once. */
+const drawn = new Map<string, Layers>();
+
+export function outlineOf(ruleset: string, ship: Drawn): Outline {
+  return OUTLINES[`../rulesets/${ruleset}/outline.ts`]?.(ship) ?? plainOutline(`${ship.type}`);
+}
+
+/** A ship from abeam, as wide as her place allows. Her sails take the colour of the nearest `side-0` or `side-1`. */
+export function Silhouette({ ruleset, ship }: { ruleset: string; ship: Drawn }): JSX.Element {
+  const outline = outlineOf(ruleset, ship);
+  const key = JSON.stringify(outline);
+  const layers = drawn.get(key) ?? layersOf(outline);
+  drawn.set(key, layers);
+  return (
+    <svg class="silhouette" viewBox="0 0 120 56" preserveAspectRatio="xMidYMax" aria-hidden="true">
+      {Object.entries(layers).map(([layer, path]) => path && <path key={layer} class={`ship-${layer}`} d={path} />)}
+    </svg>
+  );
+}
