@@ -1129,8 +1129,8 @@ paths:
                   factor.flank: 2, roll.holing: 1, athenian_bonus: 1, average_die.1: 3, average_die.2: 2, average_die.3: 3,
                   average_die.4: 4, average_die.5: 5, average_die.6: 4}
                 sides:
-                - {id: rome, name: Rome, reinforcements_from: 2}
-                - {id: carthage, name: Carthage, reinforcements_from: 2}
+                - {id: rome, name: Rome, colour: null, emblem: null, reinforcements_from: 2}
+                - {id: carthage, name: Carthage, colour: null, emblem: null, reinforcements_from: 2}
                 squadrons:
                 - {id: rome-s1, side: rome, name: First}
                 - {id: carthage-s1, side: carthage, name: First}
@@ -4251,6 +4251,14 @@ components:
           type: [string, 'null']
           minLength: 1
           maxLength: 80
+        colour:
+          type: [string, 'null']
+          enum: [red, orange, gold, green, blue, purple, grey, null]
+          description: What its ships are drawn in. Null leaves it to the app.
+        emblem:
+          type: [string, 'null']
+          enum: [star, trident, eagle, crescent, owl, bolt, tree, eye, null]
+          description: What marks its ships. Null leaves it to the app.
         squadrons:
           type: array
           minItems: 1
@@ -4395,6 +4403,14 @@ components:
           type: [string, 'null']
           minLength: 1
           maxLength: 80
+        colour:
+          type: [string, 'null']
+          enum: [red, orange, gold, green, blue, purple, grey, null]
+          description: What its ships are drawn in. Null leaves it to the app.
+        emblem:
+          type: [string, 'null']
+          enum: [star, trident, eagle, crescent, owl, bolt, tree, eye, null]
+          description: What marks its ships. Null leaves it to the app.
         squadrons:
           type: array
           minItems: 1
@@ -4831,6 +4847,14 @@ components:
           type: [string, 'null']
           minLength: 1
           maxLength: 80
+        colour:
+          type: [string, 'null']
+          enum: [red, orange, gold, green, blue, purple, grey, null]
+          description: What its ships are drawn in. Null leaves it to the app.
+        emblem:
+          type: [string, 'null']
+          enum: [star, trident, eagle, crescent, owl, bolt, tree, eye, null]
+          description: What marks its ships. Null leaves it to the app.
         squadrons:
           type: array
           minItems: 1
@@ -9116,6 +9140,16 @@ components:
           type: string
           description: Its name.
           examples: [Rome]
+        colour:
+          type: [string, 'null']
+          description: 'What its ships are drawn in, if chosen. Known values: `red`, `orange`, `gold`, `green`, `blue`, `purple`,
+            `grey`.'
+          examples: [red]
+        emblem:
+          type: [string, 'null']
+          description: 'What marks its ships, if chosen. Known values: `star`, `trident`, `eagle`, `crescent`, `owl`, `bolt`,
+            `tree`, `eye`.'
+          examples: [eagle]
         reinforcements_from: {type: integer, description: The number after the highest of its first ships'.}
       required: [id, name, reinforcements_from]
       additionalProperties: true
@@ -17195,6 +17229,16 @@ components:
           type: string
           description: Its name.
           examples: [Rome]
+        colour:
+          type: [string, 'null']
+          description: 'What its ships are drawn in, if chosen. Known values: `red`, `orange`, `gold`, `green`, `blue`, `purple`,
+            `grey`.'
+          examples: [red]
+        emblem:
+          type: [string, 'null']
+          description: 'What marks its ships, if chosen. Known values: `star`, `trident`, `eagle`, `crescent`, `owl`, `bolt`,
+            `tree`, `eye`.'
+          examples: [eagle]
         reinforcements_from: {type: integer, description: The number after the highest of its first ships'.}
       required: [id, name, reinforcements_from]
       additionalProperties: true
@@ -17604,6 +17648,16 @@ components:
           type: string
           description: Its name.
           examples: [Rome]
+        colour:
+          type: [string, 'null']
+          description: 'What its ships are drawn in, if chosen. Known values: `red`, `orange`, `gold`, `green`, `blue`, `purple`,
+            `grey`.'
+          examples: [red]
+        emblem:
+          type: [string, 'null']
+          description: 'What marks its ships, if chosen. Known values: `star`, `trident`, `eagle`, `crescent`, `owl`, `bolt`,
+            `tree`, `eye`.'
+          examples: [eagle]
         reinforcements_from: {type: integer, description: The number after the highest of its first ships'.}
       required: [id, name, reinforcements_from]
       additionalProperties: true
@@ -18255,6 +18309,16 @@ components:
           type: string
           description: Its name.
           examples: [Rome]
+        colour:
+          type: [string, 'null']
+          description: 'What its ships are drawn in, if chosen. Known values: `red`, `orange`, `gold`, `green`, `blue`, `purple`,
+            `grey`.'
+          examples: [red]
+        emblem:
+          type: [string, 'null']
+          description: 'What marks its ships, if chosen. Known values: `star`, `trident`, `eagle`, `crescent`, `owl`, `bolt`,
+            `tree`, `eye`.'
+          examples: [eagle]
         reinforcements_from: {type: integer, description: The number after the highest of its first ships'.}
         alignment:
           type: [string, 'null']

@@ -1862,6 +1862,8 @@ BlackShipsSettingValues = TypedDict(
 class BlackShipsSide(TypedDict):
     id: str
     name: str
+    colour: NotRequired[str | None]
+    emblem: NotRequired[str | None]
     reinforcements_from: int
 
 
@@ -2190,6 +2192,8 @@ MwanSettingValues = TypedDict(
 class MwanSide(TypedDict):
     id: str
     name: str
+    colour: NotRequired[str | None]
+    emblem: NotRequired[str | None]
     reinforcements_from: int
 
 
@@ -2441,6 +2445,8 @@ AllAtSeaSettingValues = TypedDict(
 class AllAtSeaSide(TypedDict):
     id: str
     name: str
+    colour: NotRequired[str | None]
+    emblem: NotRequired[str | None]
     reinforcements_from: int
     alignment: str | None
 
@@ -2567,6 +2573,8 @@ class AllAtSeaSnapshot(TypedDict):
 class Side(TypedDict):
     id: str
     name: str
+    colour: NotRequired[str | None]
+    emblem: NotRequired[str | None]
     reinforcements_from: int
 
 

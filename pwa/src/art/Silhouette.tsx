@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import type { Ship, Values } from "../engine/types";
 import { type Layers, layersOf, type Outline, plainOutline } from "./outline";
 import "./art.css";
 
 /** A ship, or a row of a set-up, which may leave out whatever is usual. */
-type Drawn = object & { type?: unknown };
+type Drawn = Ship | Values;
 
 const OUTLINES = import.meta.glob<(ship: Drawn) => Outline>("../rulesets/*/outline.ts", {
   eager: true,
@@ -13,7 +14,7 @@ const OUTLINES = import.meta.glob<(ship: Drawn) => Outline>("../rulesets/*/outli
 /** A fleet has few kinds of ship, and each is worked out once. */
 const drawn = new Map<string, Layers>();
 
-export function outlineOf(ruleset: string, ship: Drawn): Outline {
+function outlineOf(ruleset: string, ship: Drawn): Outline {
   return OUTLINES[`../rulesets/${ruleset}/outline.ts`]?.(ship) ?? plainOutline(`${ship.type}`);
 }
 
