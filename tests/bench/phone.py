@@ -25,27 +25,28 @@ TIME_TO_BUTTONS = """window.timing = new Promise(done => new MutationObserver((_
     requestAnimationFrame(() => scheduler.postTask(() => done(performance.now()), { priority: "user-blocking" }));
 }).observe(document, { childList: true, subtree: true }))"""
 
-# From the finger leaving the glass to the end of the first frame that has the result in it.
-TIME_NEXT_TAP = """() => {
+# From the finger leaving the glass to the end of the first frame that has these words on the result's line.
+TIME_NEXT_TAP = """words => {
     window.timing = new Promise(done => {
         let lifted;
         addEventListener("pointerup", event => { lifted = event.timeStamp }, { once: true, capture: true });
         new MutationObserver((_, watcher) => {
-            if (!document.querySelector(".result .verdict")) return;
+            if (!document.querySelector(".result-line").textContent.includes(words)) return;
             watcher.disconnect();
             const painted = () => done(performance.now() - lifted);
             requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
-        }).observe(document.body, { childList: true, subtree: true });
+        }).observe(document.querySelector(".dock"), { childList: true, characterData: true, subtree: true });
     });
 }"""
-# In place of the app's answer to the next tap: close the picker and show a fixed word.
-DO_NEXT_TO_NOTHING = """() => addEventListener("click", event => {
+# In place of the app's answer to the next tap: close the picker and change a word. None of the app's code runs until
+# the tap has been timed, when it hears that the picker has closed.
+DO_NEXT_TO_NOTHING = """words => addEventListener("click", event => {
     event.stopPropagation();
-    document.querySelector("dialog").close();
-    const result = Object.assign(document.createElement("section"), { className: "result" });
-    result.append(Object.assign(document.createElement("p"), { className: "verdict", textContent: "Sunk." }));
-    document.querySelector(".dock").prepend(result);
-    setTimeout(() => { result.remove(); history.back() }, 350);
+    const picker = document.querySelector("dialog");
+    addEventListener("close", closing => closing.stopPropagation(), { capture: true, once: true });
+    picker.close();
+    document.querySelector(".result-line small").firstChild.data = words;
+    window.timing.then(() => setTimeout(() => picker.dispatchEvent(new Event("close")), 100));
 }, { capture: true, once: true })"""
 CACHED = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
@@ -119,37 +120,38 @@ def start_against_the_release(browser, server, folder):
     return Row(measure, now / then, "of its time", at_most=0.7, detail=f"{now:.0f} ms against {then:.0f} ms")
 
 
-def taps(browser, server, offline, idle=False):
+def timed_tap(phone, number, idle):
+    """In a run of rams, choose a ship and time the tap on her target."""
+    # Selectors by role are slow enough on a slowed page to get in the way of what is being timed.
+    phone.page.locator(f'main .tile[data-ship="rome-{number}"]').tap()
+    target = phone.page.locator(f'.candidates .tile[data-ship="carthage-{number}"]')
+    target.locator(".tile-chance").wait_for()
+    target.scroll_into_view_if_needed()
+    phone.page.wait_for_timeout(400)
+    box = target.bounding_box()
+    words = "Nothing happens" if idle else f"Rome {number} rams"
+    if idle:
+        phone.page.evaluate(DO_NEXT_TO_NOTHING, words)
+    phone.page.evaluate(TIME_NEXT_TAP, words)
+    phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    phone.page.wait_for_timeout(600)
+    return phone.page.evaluate("window.timing")
+
+
+def taps(browser, server, offline):
     phone = Phone(browser, server.url, reduced_motion="no-preference")
     phone.join(Table(server, squadrons=10).code("rome"), "Marcus").tile_says("Rome 120", '6"')
+    phone.tap("Ram")
+    timed_tap(phone, 1, idle=False)
     phone.set_offline(offline)
     phone.context.new_cdp_session(phone.page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    times = []
-    # Selectors by role are slow enough on a slowed page to get in the way of what is being timed.
-    for number in range(1, RAMS + 1):
-        phone.tile(f"Rome {number}").tap()
-        phone.page.locator(".action", has_text="Over 45°").tap()
-        target = phone.page.locator(".candidates .tile", has_text=f"Carthage {1 if idle else number},")
-        target.wait_for()
-        phone.page.wait_for_timeout(300)
-        box = target.bounding_box()
-        if idle:
-            phone.page.evaluate(DO_NEXT_TO_NOTHING)
-        phone.page.evaluate(TIME_NEXT_TAP)
-        phone.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-        phone.page.wait_for_timeout(500)
-        times.append(phone.page.evaluate("window.timing"))
+    rounds = [[timed_tap(phone, number, idle) for idle in (True, False)] for number in range(2, RAMS + 2)]
     phone.context.close()
-    measure = f"Tap to result with 240 ships, main thread slowed 4 times, {'no network' if offline else 'live'}"
-    detail = f"the median of {RAMS} rams; 9 in 10 within {statistics.quantiles(times, n=10)[-1]:.0f} ms"
-    if idle:
-        return Row(
-            "The same tap, if it only closed the picker and showed a fixed word",
-            statistics.median(times),
-            "ms",
-            detail=detail,
-        )
-    return Row(measure, statistics.median(times), "ms", at_most=100, detail=detail)
+    nothing, ram = (statistics.median(times) for times in zip(*rounds, strict=True))
+    slow = statistics.quantiles([taken for _, taken in rounds], n=10)[-1]
+    measure = f"Tap to result with 240 ships, against a tap that does nothing, {'no network' if offline else 'live'}"
+    detail = f"{ram:.0f} ms against {nothing:.0f} ms, the medians of {RAMS} each; 9 rams in 10 within {slow:.0f} ms"
+    return Row(measure, ram / nothing, "times", at_most=1.5, detail=detail)
 
 
 def measure(folder):
@@ -159,4 +161,3 @@ def measure(folder):
         yield start_against_the_release(browser, server, folder)
         for offline in (False, True):
             yield taps(browser, server, offline)
-        yield taps(browser, server, offline=True, idle=True)

@@ -128,6 +128,9 @@ def test_a_captain_joins_a_sailors_fight_and_the_defender_spends_might_from_anot
     expect(umbar.sheet.locator(".verdict")).to_have_text("Gondor wins. 1 slain.")
     umbar.tap("Defender 1: raise", "Defender 1: raise", "Spend 2 Might")
     umbar.roll(6)
+    expect(gondor.page.get_by_role("alert")).to_contain_text("Umbar wins. 1 × Human sailor slain.")
+    expect(gondor.result).to_have_count(0)
+    gondor.tap("Seen")
     expect(gondor.result).to_contain_text("Umbar wins. 1 × Human sailor slain.")
     assert (table.ship("umbar-2")["might"], table.ship("umbar-2")["slain"]) == (0, {})
 
