@@ -13,6 +13,7 @@ import { ShipTiles, SideMark } from "./ShipTile";
 
 /** The keypad finds the rest sooner than scrolling would. */
 const IN_SIGHT = 24;
+const MOMENT_MS = 150;
 
 export interface PickOptions {
   /** The fleet to start on. */
@@ -23,11 +24,24 @@ export interface PickOptions {
   hint?: string;
   /** For targets: each is shown with its chance. */
   prospects?: Prospects;
+  /** Started at the tap. The sheet waits a moment for it, so that its result and the fleet are drawn in one frame. */
+  act?: (ship: Ship) => Promise<unknown>;
 }
 
 /** Ask for one ship. A number that no other starts with is taken at once; any ship in sight is one tap. */
-export function pickShip<S extends Ship = Ship>(title: string, options: PickOptions = {}): Promise<S | undefined> {
-  return ask<S>(title, (answer) => <Picker {...options} onPick={(ship) => answer(ship as S)} />);
+export async function pickShip<S extends Ship = Ship>(
+  title: string,
+  options: PickOptions = {},
+): Promise<S | undefined> {
+  let picked: Ship | undefined;
+  const pick = async (ship: Ship, close: () => void): Promise<void> => {
+    if (picked) return;
+    picked = ship;
+    if (options.act) await Promise.race([options.act(ship), new Promise((late) => setTimeout(late, MOMENT_MS))]);
+    close();
+  };
+  await ask(title, (close) => <Picker {...options} onPick={(ship) => pick(ship, close)} />);
+  return picked as S | undefined;
 }
 
 export function SideChoice({ value, onChange }: { value: string; onChange: (side: string) => void }): JSX.Element {

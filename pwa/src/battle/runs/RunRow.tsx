@@ -5,6 +5,7 @@ import { pickShip } from "../actions/ShipPicker";
 import { openShip } from "../actions/ShipTile";
 import { commandPage, sides } from "../state/names";
 import { battle, seat, ships, ui } from "../state/signals";
+import { phase } from "../state/turn";
 import { isOffered, runnable } from "./offers";
 import { canAct, findTarget, halfMade, isDrawn, run, tapInRun, toggleRun } from "./run";
 import "./runs.css";
@@ -33,15 +34,18 @@ export function RunRow(): JSX.Element | null {
 
 function RunButton({ type }: { type: string }): JSX.Element {
   const isOpen = useComputed(() => isOffered(type)).value;
+  const isNow = phase.value?.commands.includes(type);
   const isChosen = run.value?.type === type;
   return (
     <Button
       icon={ui.value.icons?.[type]}
+      class={isNow ? "in-phase" : undefined}
       aria-pressed={isChosen}
       disabled={!isOpen && !isChosen}
       onClick={() => toggleRun(type)}
     >
       {commandPage(type)?.title}
+      {isNow && <span class="unseen">, in this phase</span>}
     </Button>
   );
 }

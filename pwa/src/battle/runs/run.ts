@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { toast } from "../../components/announce";
 import type { CardAction, Command, Ship, Values } from "../../engine/types";
+import { realDice } from "../../remembered";
 import { route } from "../../router";
 import { isCorrection } from "../../sync/view";
 import type { Aim, Light } from "../actions/aiming";
@@ -110,7 +111,7 @@ export function isDrawn(id: string): boolean {
 export async function tapInRun(ship: Ship): Promise<unknown> {
   const half = halfMade.value;
   if (half?.ship.id === ship.id) return (halfMade.value = null);
-  if (half && isTarget(ship.id)) return strike(ship.id);
+  if (half && isTarget(ship.id)) return finish(ship.id);
   if (half && holderOf(half.ship) !== holderOf(ship)) {
     return toast(prospects.value.get(ship.id)?.refusal ?? `${shipName(ship.id)} is no target for this.`);
   }
@@ -121,9 +122,9 @@ export async function tapInRun(ship: Ship): Promise<unknown> {
   const offers = offersOf(ship, inHand.type);
   if (!offers.length) return sayWhyNot(ship, inHand.type);
   const targets = [...aimsOf(ship, offers).keys()];
-  const isOnlyOne = targets.length === 1 && ui.value.runs?.[inHand.type]?.asks;
+  const isOnlyOne = targets.length === 1 && asks();
   halfMade.value = { ship, offers, when, onSheet: !isOnlyOne && !targets.every(isDrawn) };
-  if (isOnlyOne) return strike(targets[0] as string);
+  if (isOnlyOne) return finish(targets[0] as string);
   return halfMade.value.onSheet && findTarget();
 }
 
@@ -134,17 +135,29 @@ export async function findTarget(): Promise<void> {
   const { label, hint } = offerAmong(half.offers) as CardAction;
   const [first = half.ship.id] = aims.value?.keys() ?? [];
   const options = { side: sideOf(first), among: ({ id }: Ship) => isTarget(id), hint, prospects };
-  const target = await pickShip(`${shipName(half.ship.id)}: ${label}`, options);
-  if (target) await strike(target.id);
-  else if (half.onSheet) halfMade.value = null;
+  // An action that goes on to ask something does so once this sheet has gone.
+  const act = realDice.value || asks() ? undefined : ({ id }: Ship) => strike(id);
+  const target = await pickShip(`${shipName(half.ship.id)}: ${label}`, { ...options, act });
+  if (halfMade.value !== half) return;
+  if (target && !act) await finish(target.id);
+  else if (target || half.onSheet) halfMade.value = null;
 }
 
+function asks(): boolean {
+  return Boolean(ui.value.runs?.[run.value?.type ?? ""]?.asks);
+}
+
+/** Enter the half-made action against a target. */
 async function strike(target: string): Promise<unknown> {
-  const [half, aim] = [halfMade.value, aims.value?.get(target)];
+  const aim = aims.value?.get(target);
+  return aim && (asks() ? startCommand : askAndEnter)({ ...halfMade.value?.when, ...aim.command }, aim);
+}
+
+/** The same, and be ready for the next ship at once. */
+function finish(target: string): Promise<unknown> {
+  const struck = strike(target);
   halfMade.value = null;
-  if (!half || !aim) return undefined;
-  const command = { ...half.when, ...aim.command };
-  return (ui.value.runs?.[command.type]?.asks ? startCommand : askAndEnter)(command, aim);
+  return struck;
 }
 
 /** In the rules' words, if another ship's button for the action shows how to ask them. */
