@@ -15,10 +15,12 @@ interface ScreenProps {
   /** Kept at the bottom, under the thumb. */
   dock?: ComponentChildren;
   wide?: boolean;
+  /** Gives `main` the class `at-<name>`. A `:has()` that high in the page restyles every ship when anything is added. */
+  name?: string;
   children?: ComponentChildren;
 }
 
-export function Screen({ title, subtitle, back = "#/", corner, dock, wide, children }: ScreenProps): JSX.Element {
+export function Screen({ title, subtitle, back = "#/", corner, dock, wide, name, children }: ScreenProps): JSX.Element {
   useEffect(() => {
     document.title = `${title} · Trierarch`;
   }, [title]);
@@ -32,7 +34,7 @@ export function Screen({ title, subtitle, back = "#/", corner, dock, wide, child
         </h1>
         {corner}
       </header>
-      <main tabIndex={-1} class={wide ? "stack wide" : "stack"}>
+      <main tabIndex={-1} class={`stack${wide ? " wide" : ""}${name ? ` at-${name}` : ""}`}>
         {children}
       </main>
       {dock && <footer class="dock">{dock}</footer>}

@@ -8,13 +8,21 @@ const STALE_MS = 2000;
 let lastTap: MouseEvent | undefined;
 addEventListener("click", (event) => (lastTap = event), true);
 
+let isUnguarded = false;
+
+/** For work under a sheet that ignores a second tap itself. A guard would cost a frame before the work is done. */
+export async function unguarded(work: () => Promise<unknown>): Promise<void> {
+  isUnguarded = true;
+  await work().finally(() => (isUnguarded = false));
+}
+
 /**
  * Cover the spot just tapped for a moment, so that the second half of a double tap
  * neither repeats a roll nor presses whatever has slid under the finger.
  */
 export function guardDoubleTap(milliseconds = DOUBLE_TAP_MS): void {
   const tap = lastTap;
-  if (!tap?.detail || performance.now() - tap.timeStamp > STALE_MS) return;
+  if (isUnguarded || !tap?.detail || performance.now() - tap.timeStamp > STALE_MS) return;
   // Whatever is outside the topmost modal dialog is inert, and would let the tap through.
   const cover = (): void => {
     const guard = document.createElement("div");

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, Segmented } from "../../components/controls";
-import { guardDoubleTap } from "../../components/doubleTap";
+import { unguarded } from "../../components/doubleTap";
 import { ask } from "../../components/sheets";
 import type { Ship } from "../../engine/types";
 import { chanceAgainst, type Prospects } from "../odds/chances";
@@ -37,7 +37,8 @@ export async function pickShip<S extends Ship = Ship>(
   const pick = async (ship: Ship, close: () => void): Promise<void> => {
     if (picked) return;
     picked = ship;
-    if (options.act) await Promise.race([options.act(ship), new Promise((late) => setTimeout(late, MOMENT_MS))]);
+    const { act } = options;
+    if (act) await unguarded(() => Promise.race([act(ship), new Promise((late) => setTimeout(late, MOMENT_MS))]));
     close();
   };
   await ask(title, (close) => <Picker {...options} onPick={(ship) => pick(ship, close)} />);
@@ -75,18 +76,14 @@ function Picker(props: PickOptions & { onPick: (ship: Ship) => void }): JSX.Elem
       ? 0
       : Math.max(0, matching.findIndex(({ id }) => id === lastTarget?.command.target) - 2);
 
-  const pick = (ship: Ship): void => {
-    guardDoubleTap();
-    onPick(ship);
-  };
   const type = (digits: string): void => {
     const [only, another] = starting(digits);
-    if (only && !another && `${only.number}` === digits && among(only)) pick(only);
+    if (only && !another && `${only.number}` === digits && among(only)) onPick(only);
     else setTyped(digits.slice(0, 5));
   };
   const press = (key: string): void => {
     if (key === "Backspace") setTyped(typed.slice(0, -1));
-    else if (key === "Enter" && chosen) pick(chosen);
+    else if (key === "Enter" && chosen) onPick(chosen);
     else if (/^\d$/.test(key)) type(typed + key);
   };
   useKeys(press);
@@ -98,7 +95,7 @@ function Picker(props: PickOptions & { onPick: (ship: Ship) => void }): JSX.Elem
         <ShipTiles
           class="candidates"
           ships={[...matching.slice(from), ...matching.slice(0, from)].slice(0, IN_SIGHT)}
-          onPick={pick}
+          onPick={onPick}
         />
       </Aiming.Provider>
       <p class="typed" aria-live="polite">

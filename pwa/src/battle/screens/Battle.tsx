@@ -91,6 +91,7 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
       }
       dock={dock}
       wide={wide}
+      name={current}
     >
       {/* Once the engine has started, the fleet stays drawn behind a ship, so that coming back to it costs nothing. */}
       {(current === "fleet" || (current === "ship" && owedIsKnown.value)) && (
