@@ -4690,6 +4690,9 @@ components:
         troll.courage: {type: integer, minimum: 1, maximum: 10}
         troll.might: {type: integer, minimum: 0, maximum: 10}
         troll.points: {type: integer, minimum: 0, maximum: 999}
+        captain.fate: {type: integer, minimum: 0, maximum: 10}
+        elf_captain.fate: {type: integer, minimum: 0, maximum: 10}
+        corsair_captain.fate: {type: integer, minimum: 0, maximum: 10}
         catapult.strength: {type: integer, minimum: 1, maximum: 10}
         catapult.points: {type: integer, minimum: 0, maximum: 999}
         bolt_thrower.strength: {type: integer, minimum: 1, maximum: 10}
@@ -4719,6 +4722,11 @@ components:
         wounds: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
         courage: {type: integer, minimum: 1, maximum: 10, description: 'Default: `3`.'}
         might: {type: integer, minimum: 0, maximum: 10, description: 'Default: `0`.'}
+        fate:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 10
+          description: By default 1 for a captain, and else 0.
         missile: {type: integer, minimum: 0, maximum: 10, description: '0 for none; a bow is 2. Default: `0`.'}
         elven_blade: {type: boolean, description: 'Default: `false`.'}
         burdens: {type: integer, minimum: 0, maximum: 3, description: 'How many of heavy armour, shield and banner. Default:
@@ -7524,6 +7532,8 @@ components:
           description: Pips to add to or take from a die, by its name.
           additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
+        target_fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against
+            a wound that a hero has just taken, until one saves it. Default: `0`.'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -7582,6 +7592,8 @@ components:
           minLength: 1
           maxLength: 80
           description: A profile on her deck. By default, the ship herself.
+        target_fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against
+            a wound that a hero has just taken, until one saves it. Default: `0`.'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -8103,7 +8115,7 @@ components:
       required: [ship, type]
       additionalProperties: false
     AllAtSeaSpendMightCommand:
-      description: Take Might off the captain's store, for something settled on the table.
+      description: Take Might off the captain's or another hero's store, for something settled on the table.
       type: object
       properties:
         type:
@@ -8111,6 +8123,11 @@ components:
           enum: [all-at-sea.spend-might]
         ship: {type: string, minLength: 1, maxLength: 32}
         points: {type: integer, minimum: 1, maximum: 10, description: 'Default: `1`.'}
+        profile:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: By default, the captain.
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -8289,6 +8306,8 @@ components:
           maxLength: 32
           description: A ship's id, water or ashore. By default, their own deck.
         drop: {type: number, minimum: 0, maximum: 24, description: 'More than 2" hurts. In inches. Default: `0`.'}
+        fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against a wound
+            that a hero has just taken, until one saves it. Default: `0`.'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -8458,6 +8477,8 @@ components:
           maxLength: 32
           description: A ship's id, water or ashore. By default, their own deck.
         wounds_only: {type: boolean, description: 'Counts wounds instead of whole models. Default: `false`.'}
+        fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against a wound
+            that a hero has just taken, until one saves it. Default: `0`.'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -8579,6 +8600,8 @@ components:
           description: Pips to add to or take from a die, by its name.
           additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
+        target_fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against
+            a wound that a hero has just taken, until one saves it. Default: `0`.'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -8679,6 +8702,10 @@ components:
           description: Pips to add to or take from a die, by its name.
           additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
+        fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against a wound
+            that a hero has just taken, until one saves it. Default: `0`.'}
+        target_fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against
+            a wound that a hero has just taken, until one saves it. Default: `0`.'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -16594,6 +16621,8 @@ components:
           description: Pips to add to or take from a die, by its name.
           additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
+        target_fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against
+            a wound that a hero has just taken, until one saves it. Default: `0`.'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -16651,6 +16680,8 @@ components:
           minLength: 1
           maxLength: 80
           description: A profile on her deck. By default, the ship herself.
+        target_fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against
+            a wound that a hero has just taken, until one saves it. Default: `0`.'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -16770,6 +16801,8 @@ components:
           description: Pips to add to or take from a die, by its name.
           additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
+        target_fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against
+            a wound that a hero has just taken, until one saves it. Default: `0`.'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -16861,6 +16894,10 @@ components:
           description: Pips to add to or take from a die, by its name.
           additionalProperties: {type: integer, minimum: -5, maximum: 5}
           propertyNames: {type: string, minLength: 1, maxLength: 80}
+        fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against a wound
+            that a hero has just taken, until one saves it. Default: `0`.'}
+        target_fate: {type: integer, minimum: 0, maximum: 10, description: 'The most points to spend. Each is a die against
+            a wound that a hero has just taken, until one saves it. Default: `0`.'}
         dice:
           type: [object, 'null']
           minProperties: 0
@@ -18060,11 +18097,14 @@ components:
         wounds: {type: integer}
         courage: {type: integer}
         might: {type: integer}
+        fate:
+          type: [integer, 'null']
+          description: By default 1 for a captain, and else 0.
         missile: {type: integer, description: 0 for none; a bow is 2.}
         elven_blade: {type: boolean}
         burdens: {type: integer, description: 'How many of heavy armour, shield and banner.'}
-      required: [attacks, burdens, courage, defence, elven_blade, fight, might, missile, name, points, role, shoot, strength,
-        wounds]
+      required: [attacks, burdens, courage, defence, elven_blade, fate, fight, might, missile, name, points, role, shoot,
+        strength, wounds]
       additionalProperties: true
     AllAtSeaParty:
       type: object
@@ -18074,7 +18114,8 @@ components:
         count: {type: integer}
         wounds: {type: integer, description: Taken by each.}
         swims_in: {type: integer, description: The turn of a swimmer's next roll; otherwise 0.}
-      required: [at, count, profile, swims_in, wounds]
+        hero: {type: integer, description: Which of the heroes who share a profile; else 0.}
+      required: [at, count, hero, profile, swims_in, wounds]
       additionalProperties: true
     AllAtSeaLink:
       type: object
@@ -18263,6 +18304,9 @@ components:
         troll.courage: {type: integer}
         troll.might: {type: integer}
         troll.points: {type: integer}
+        captain.fate: {type: integer}
+        elf_captain.fate: {type: integer}
+        corsair_captain.fate: {type: integer}
         catapult.strength: {type: integer}
         catapult.points: {type: integer}
         bolt_thrower.strength: {type: integer}
@@ -18276,27 +18320,27 @@ components:
         armour.points: {type: integer}
       required: [armour.points, avenger.points, avenger.strength, batter.1, batter.2, batter.3, batter.4, batter.5, batter.6,
         bolt_thrower.points, bolt_thrower.strength, bow.points, bow.strength, captain.attacks, captain.courage, captain.defence,
-        captain.fight, captain.might, captain.points, captain.shoot, captain.strength, captain.wounds, catapult.points, catapult.strength,
-        corsair.attacks, corsair.courage, corsair.defence, corsair.fight, corsair.might, corsair.points, corsair.shoot, corsair.strength,
-        corsair.wounds, corsair_captain.attacks, corsair_captain.courage, corsair_captain.defence, corsair_captain.fight,
-        corsair_captain.might, corsair_captain.points, corsair_captain.shoot, corsair_captain.strength, corsair_captain.wounds,
-        courage_by_ship, current, cut.few_boarders, cut.larger, elf_bow.points, elf_bow.strength, elf_captain.attacks, elf_captain.courage,
-        elf_captain.defence, elf_captain.fight, elf_captain.might, elf_captain.points, elf_captain.shoot, elf_captain.strength,
-        elf_captain.wounds, elven_inches, elven_sailor.attacks, elven_sailor.courage, elven_sailor.defence, elven_sailor.fight,
-        elven_sailor.might, elven_sailor.points, elven_sailor.shoot, elven_sailor.strength, elven_sailor.wounds, human_sailor.attacks,
-        human_sailor.courage, human_sailor.defence, human_sailor.fight, human_sailor.might, human_sailor.points, human_sailor.shoot,
-        human_sailor.strength, human_sailor.wounds, jump.1, jump.2, jump.3, jump.4, jump.5, jump.6, large.batter_points, large.defence,
-        large.double_time, large.free_oar_turns, large.length, large.maximum_models, large.minimum_crew, large.ram_damage,
-        large.ram_modifier, large.run_before_turn, large.turns_per_ten_inches, medium.batter_points, medium.defence, medium.double_time,
-        medium.free_oar_turns, medium.length, medium.maximum_models, medium.minimum_crew, medium.ram_damage, medium.ram_modifier,
-        medium.run_before_turn, medium.turns_per_ten_inches, oar_inches, oar_turn_inches, recoil.fitted_ram, recoil.other,
-        recoil.smaller, sail_inches, scatter.1, scatter.2, scatter.3, scatter.4, scatter.5, scatter.6, shove_inches, small.batter_points,
-        small.defence, small.double_time, small.free_oar_turns, small.length, small.maximum_models, small.minimum_crew, small.ram_damage,
-        small.ram_modifier, small.run_before_turn, small.turns_per_ten_inches, swim.1, swim.2, swim.3, swim.4, swim.5, swim.6,
-        swingers, troll.attacks, troll.courage, troll.defence, troll.fight, troll.might, troll.points, troll.shoot, troll.strength,
-        troll.wounds, umbar_defence, wind.1, wind.2, wind.3, wind.4, wind.5, wind.6, wind_shift.1, wind_shift.2, wind_shift.3,
-        wind_shift.4, wind_shift.5, wind_shift.6, wound.0, wound.1, wound.2, wound.3, wound.4, wound.5, wound.6, wound.7,
-        wound.8, wound.minus_1, wound.minus_2]
+        captain.fate, captain.fight, captain.might, captain.points, captain.shoot, captain.strength, captain.wounds, catapult.points,
+        catapult.strength, corsair.attacks, corsair.courage, corsair.defence, corsair.fight, corsair.might, corsair.points,
+        corsair.shoot, corsair.strength, corsair.wounds, corsair_captain.attacks, corsair_captain.courage, corsair_captain.defence,
+        corsair_captain.fate, corsair_captain.fight, corsair_captain.might, corsair_captain.points, corsair_captain.shoot,
+        corsair_captain.strength, corsair_captain.wounds, courage_by_ship, current, cut.few_boarders, cut.larger, elf_bow.points,
+        elf_bow.strength, elf_captain.attacks, elf_captain.courage, elf_captain.defence, elf_captain.fate, elf_captain.fight,
+        elf_captain.might, elf_captain.points, elf_captain.shoot, elf_captain.strength, elf_captain.wounds, elven_inches,
+        elven_sailor.attacks, elven_sailor.courage, elven_sailor.defence, elven_sailor.fight, elven_sailor.might, elven_sailor.points,
+        elven_sailor.shoot, elven_sailor.strength, elven_sailor.wounds, human_sailor.attacks, human_sailor.courage, human_sailor.defence,
+        human_sailor.fight, human_sailor.might, human_sailor.points, human_sailor.shoot, human_sailor.strength, human_sailor.wounds,
+        jump.1, jump.2, jump.3, jump.4, jump.5, jump.6, large.batter_points, large.defence, large.double_time, large.free_oar_turns,
+        large.length, large.maximum_models, large.minimum_crew, large.ram_damage, large.ram_modifier, large.run_before_turn,
+        large.turns_per_ten_inches, medium.batter_points, medium.defence, medium.double_time, medium.free_oar_turns, medium.length,
+        medium.maximum_models, medium.minimum_crew, medium.ram_damage, medium.ram_modifier, medium.run_before_turn, medium.turns_per_ten_inches,
+        oar_inches, oar_turn_inches, recoil.fitted_ram, recoil.other, recoil.smaller, sail_inches, scatter.1, scatter.2, scatter.3,
+        scatter.4, scatter.5, scatter.6, shove_inches, small.batter_points, small.defence, small.double_time, small.free_oar_turns,
+        small.length, small.maximum_models, small.minimum_crew, small.ram_damage, small.ram_modifier, small.run_before_turn,
+        small.turns_per_ten_inches, swim.1, swim.2, swim.3, swim.4, swim.5, swim.6, swingers, troll.attacks, troll.courage,
+        troll.defence, troll.fight, troll.might, troll.points, troll.shoot, troll.strength, troll.wounds, umbar_defence, wind.1,
+        wind.2, wind.3, wind.4, wind.5, wind.6, wind_shift.1, wind_shift.2, wind_shift.3, wind_shift.4, wind_shift.5, wind_shift.6,
+        wound.0, wound.1, wound.2, wound.3, wound.4, wound.5, wound.6, wound.7, wound.8, wound.minus_1, wound.minus_2]
       additionalProperties: true
     AllAtSeaSide:
       type: object
@@ -18381,6 +18425,14 @@ components:
           type: [string, 'null']
           description: The profile of the hero whose Might she uses.
         might: {type: integer}
+        might_spent:
+          type: object
+          description: By each hero other than her captain.
+          additionalProperties: {type: integer}
+        fate_spent:
+          type: object
+          description: By each hero.
+          additionalProperties: {type: integer}
         crew: {type: integer, description: How many are nominated to work her.}
         profiles:
           type: array
@@ -18425,8 +18477,8 @@ components:
             type: array
             items: {type: integer}
       required: [adrift_since, agreed, batter, batter_max, captain, chart, complement, controller, crew, done_in, elven, engines,
-        fitted_ram, flagship, id, links, lost, might, models, move, name, noted_in, number, profiles, rig, side, size, slain,
-        squadron, status, sunk_by, type, umbar, visitors]
+        fate_spent, fitted_ram, flagship, id, links, lost, might, might_spent, models, move, name, noted_in, number, profiles,
+        rig, side, size, slain, squadron, status, sunk_by, type, umbar, visitors]
       additionalProperties: true
     AllAtSeaSnapshot:
       type: object
@@ -18580,6 +18632,14 @@ components:
           type: [string, 'null']
           description: The profile of the hero whose Might she uses.
         might: {type: integer}
+        might_spent:
+          type: object
+          description: By each hero other than her captain.
+          additionalProperties: {type: integer}
+        fate_spent:
+          type: object
+          description: By each hero.
+          additionalProperties: {type: integer}
         crew: {type: integer, description: How many are nominated to work her.}
         profiles:
           type: array
@@ -20148,6 +20208,14 @@ components:
           type: [string, 'null']
           description: The profile of the hero whose Might she uses.
         might: {type: integer}
+        might_spent:
+          type: object
+          description: By each hero other than her captain.
+          additionalProperties: {type: integer}
+        fate_spent:
+          type: object
+          description: By each hero.
+          additionalProperties: {type: integer}
         profiles:
           type: array
           items: {$ref: '#/components/schemas/AllAtSeaProfileOutput'}

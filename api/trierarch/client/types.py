@@ -456,6 +456,7 @@ class AllAtSeaProfile(TypedDict):
     wounds: NotRequired[int]
     courage: NotRequired[int]
     might: NotRequired[int]
+    fate: NotRequired[int | None]
     missile: NotRequired[int]
     elven_blade: NotRequired[bool]
     burdens: NotRequired[int]
@@ -768,6 +769,9 @@ AllAtSeaSettings = TypedDict(
         "troll.courage": NotRequired[int],
         "troll.might": NotRequired[int],
         "troll.points": NotRequired[int],
+        "captain.fate": NotRequired[int],
+        "elf_captain.fate": NotRequired[int],
+        "corsair_captain.fate": NotRequired[int],
         "catapult.strength": NotRequired[int],
         "catapult.points": NotRequired[int],
         "bolt_thrower.strength": NotRequired[int],
@@ -1215,6 +1219,7 @@ class AllAtSeaSiegeShotCommand(TypedDict):
     shoot: NotRequired[int]
     others_near: NotRequired[bool]
     might: NotRequired[dict[str, int] | None]
+    target_fate: NotRequired[int]
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -1234,6 +1239,7 @@ class AllAtSeaStrayShotCommand(TypedDict):
     target: str
     engine: Literal["catapult", "bolt-thrower", "avenger"]
     profile: NotRequired[str | None]
+    target_fate: NotRequired[int]
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -1400,11 +1406,12 @@ class AllAtSeaHeroicMoveCommand(TypedDict):
 
 
 class AllAtSeaSpendMightCommand(TypedDict):
-    """Take Might off the captain's store, for something settled on the table."""
+    """Take Might off the captain's or another hero's store, for something settled on the table."""
 
     type: Literal["all-at-sea.spend-might"]
     ship: str
     points: NotRequired[int]
+    profile: NotRequired[str | None]
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -1465,6 +1472,7 @@ class AllAtSeaOverboardCommand(TypedDict):
     count: NotRequired[int]
     at: NotRequired[str | None]
     drop: NotRequired[float]
+    fate: NotRequired[int]
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -1521,6 +1529,7 @@ class AllAtSeaCasualtiesCommand(TypedDict):
     count: NotRequired[int]
     at: NotRequired[str | None]
     wounds_only: NotRequired[bool]
+    fate: NotRequired[int]
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -1562,6 +1571,7 @@ class AllAtSeaShootCommand(TypedDict):
     target_at: NotRequired[str | None]
     obstacles: NotRequired[int]
     might: NotRequired[dict[str, int] | None]
+    target_fate: NotRequired[int]
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -1598,6 +1608,8 @@ class AllAtSeaFightCommand(TypedDict):
     allies: NotRequired[list[AllAtSeaAlly] | None]
     target_allies: NotRequired[list[AllAtSeaAlly] | None]
     might: NotRequired[dict[str, int] | None]
+    fate: NotRequired[int]
+    target_fate: NotRequired[int]
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -2427,6 +2439,9 @@ AllAtSeaSettingValues = TypedDict(
         "troll.courage": int,
         "troll.might": int,
         "troll.points": int,
+        "captain.fate": int,
+        "elf_captain.fate": int,
+        "corsair_captain.fate": int,
         "catapult.strength": int,
         "catapult.points": int,
         "bolt_thrower.strength": int,
@@ -2476,6 +2491,7 @@ class AllAtSeaProfileOutput(TypedDict):
     wounds: int
     courage: int
     might: int
+    fate: int | None
     missile: int
     elven_blade: bool
     burdens: int
@@ -2487,6 +2503,7 @@ class AllAtSeaParty(TypedDict):
     count: int
     wounds: int
     swims_in: int
+    hero: int
 
 
 class AllAtSeaLink(TypedDict):
@@ -2527,6 +2544,8 @@ class AllAtSeaShip(TypedDict):
     lost: list[str]
     captain: str | None
     might: int
+    might_spent: dict[str, int]
+    fate_spent: dict[str, int]
     crew: int
     profiles: list[AllAtSeaProfileOutput]
     complement: dict[str, int]
@@ -2646,6 +2665,8 @@ class Ship(TypedDict):
     lost: NotRequired[list[str]]
     captain: NotRequired[str | None]
     might: NotRequired[int]
+    might_spent: NotRequired[dict[str, int]]
+    fate_spent: NotRequired[dict[str, int]]
     profiles: NotRequired[list[AllAtSeaProfileOutput]]
     complement: NotRequired[dict[str, int]]
     models: NotRequired[list[AllAtSeaParty]]
@@ -2755,6 +2776,8 @@ class AnyShipValues(TypedDict):
     lost: NotRequired[list[str]]
     captain: NotRequired[str | None]
     might: NotRequired[int]
+    might_spent: NotRequired[dict[str, int]]
+    fate_spent: NotRequired[dict[str, int]]
     profiles: NotRequired[list[AllAtSeaProfileOutput]]
     complement: NotRequired[dict[str, int]]
     models: NotRequired[list[AllAtSeaParty]]
@@ -4201,6 +4224,7 @@ class AllAtSeaSiegeShotCommandWithoutTarget(TypedDict):
     shoot: NotRequired[int]
     others_near: NotRequired[bool]
     might: NotRequired[dict[str, int] | None]
+    target_fate: NotRequired[int]
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -4219,6 +4243,7 @@ class AllAtSeaStrayShotCommandWithoutTarget(TypedDict):
     ship: str
     engine: Literal["catapult", "bolt-thrower", "avenger"]
     profile: NotRequired[str | None]
+    target_fate: NotRequired[int]
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -4258,6 +4283,7 @@ class AllAtSeaShootCommandWithoutTarget(TypedDict):
     target_at: NotRequired[str | None]
     obstacles: NotRequired[int]
     might: NotRequired[dict[str, int] | None]
+    target_fate: NotRequired[int]
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]
@@ -4287,6 +4313,8 @@ class AllAtSeaFightCommandWithoutTarget(TypedDict):
     allies: NotRequired[list[AllAtSeaAlly] | None]
     target_allies: NotRequired[list[AllAtSeaAlly] | None]
     might: NotRequired[dict[str, int] | None]
+    fate: NotRequired[int]
+    target_fate: NotRequired[int]
     dice: NotRequired[dict[str, int] | None]
     missing_dice: NotRequired[Literal["roll", "ask"] | None]
     seed: NotRequired[int | None]

@@ -436,6 +436,15 @@ class CardAction(TypedDict):
     targets: Annotated[str | list[str] | None, Field(doc="`enemy`, `friend`, or ships' ids.")]
 
 
+class AfterChoice(TypedDict):
+    """An offer to amend an entry, by giving one of its `chosen_by` keys this value."""
+
+    key: str
+    value: int
+    text: Annotated[str, Field(doc="Why it is offered.")]
+    hint: Annotated[str, Field(doc="What it may do.")]
+
+
 class CardNote(TypedDict):
     text: str
     rule: str
@@ -476,6 +485,7 @@ class Shape(TypedDict):
     unique: NotRequired[bool]
     adjustable: NotRequired[bool]
     after_roll: NotRequired[bool]
+    chosen_by: NotRequired[str]
     aliases: NotRequired[list[str]]
     key: NotRequired[Annotated[Shape, Field(doc="Of a map.")]]
     item: NotRequired[Annotated[Shape, Field(doc="Of a list or a map.")]]

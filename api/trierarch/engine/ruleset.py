@@ -7,7 +7,7 @@ from typing import Any, Callable, Generic, Mapping, Sequence, TypeAlias, TypeVar
 from .card import Card
 from .dice import Die
 from .play import Play
-from .records import CardAction, Owed, Revision, Roll, Template
+from .records import AfterChoice, CardAction, Owed, Revision, Roll, Template
 from .roster import RosterLine
 from .rules import Origin, Rule, Setting
 from .ships import Ship, ShipOrder, SideOrder, on_table
@@ -170,6 +170,10 @@ class Battles(Generic[OwnShip, OwnState, OwnOrder]):
     def movable_dice(self, play: Play[OwnShip, OwnState], entry: Revision) -> list[Roll]:
         """Of an entry whose command has an `after_roll` key, the rolls that the key could move."""
         return entry["rolls"]
+
+    def after_choices(self, play: Play[OwnShip, OwnState], entry: Revision, keys: dict[str, str]) -> list[AfterChoice]:
+        """What is worth offering of an entry's `chosen_by` keys, which are given by `ship` and `target`."""
+        return []
 
     def upgrade_ship(self, stored: Values) -> Values:
         """Brings stored values up to date where a field's `default` is not enough, as when a field changes its form.

@@ -1,4 +1,4 @@
-"""Which dice a command moves after they are rolled, and which ship pays for each."""
+"""What a command spends once its dice are seen: which it moves, what else it chooses, and which ship pays."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ def payer(rulebook: Rulebook, command: CommandBody, die_name: str) -> str | None
 
 
 def moved_dice(rulebook: Rulebook, command: CommandBody) -> list[tuple[str, str, int]]:
-    """The paying ship, the die and the pips of each move that a checked command asks for, in a fixed order."""
+    """The paying ship, the die and the pips of each move that a checked command asks for, in a fixed order.
+
+    A `chosen_by` key is listed as a die is, under its own name.
+    """
     if command["type"] == "amend":
         return moved_dice(rulebook, command["command"])
     moves: list[tuple[str, str, int]] = []
@@ -23,6 +26,8 @@ def moved_dice(rulebook: Rulebook, command: CommandBody) -> list[tuple[str, str,
         for index, part in enumerate(command["commands"]):
             moves += [(ship, f"{index + 1}.{name}", pips) for ship, name, pips in moved_dice(rulebook, part)]
     for field in rulebook.command_pages[command["type"]]["inputs"]["fields"]:
+        if field.get("chosen_by") and by_name(command).get(field["name"]):
+            moves.append((by_name(command)[field["chosen_by"]], field["name"], by_name(command)[field["name"]]))
         asked = (by_name(command).get(field["name"]) if field.get("after_roll") else None) or {}
         for name in sorted(asked):
             ship = payer(rulebook, command, name)

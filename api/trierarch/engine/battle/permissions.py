@@ -74,7 +74,7 @@ def _was_handed_over(actor: Actor, ship: Ship) -> bool:
 
 
 def _moves_own_dice(battle: Battle, actor: Actor, request: CommandBody, corrected: Revision) -> bool:
-    """Whether a correction does nothing but use an `after_roll` key on dice that the player's own side rolled."""
+    """Whether a correction does nothing but move dice that the player's own side rolled, or make its own choice."""
     if request["type"] != "amend":
         return False
     kind = request["command"]["type"]
@@ -83,13 +83,16 @@ def _moves_own_dice(battle: Battle, actor: Actor, request: CommandBody, correcte
     was, now = [battle.rulebook.read_command(body)[1] for body in (corrected["command"], request["command"])]
     fields = battle.rulebook.command_pages[kind]["inputs"]["fields"]
     changed = [field for field in fields if by_name(was)[field["name"]] != by_name(now)[field["name"]]]
-    if len(changed) != 1 or not changed[0].get("after_roll"):
+    rolls = {roll["name"]: roll for roll in corrected["rolls"]}
+    if len(changed) != 1 or any(name in rolls for keys in (request, now) for name in keys["dice"] or {}):
+        return False
+    if changed[0].get("chosen_by"):
+        return speaks_for(actor, side_of(by_name(now)[changed[0]["chosen_by"]]))
+    if not changed[0].get("after_roll"):
         return False
     old, new = [by_name(keys)[changed[0]["name"]] or {} for keys in (was, now)]
-    rolls = {roll["name"]: roll for roll in corrected["rolls"]}
     moved = [name for name in old | new if old.get(name, 0) != new.get(name, 0)]
-    rolled_again = [name for keys in (request, now) for name in keys["dice"] or {} if name in rolls]
-    return not rolled_again and all(name in rolls and speaks_for(actor, rolls[name].get("side")) for name in moved)
+    return all(name in rolls and speaks_for(actor, rolls[name].get("side")) for name in moved)
 
 
 def _moves_their_dice(
@@ -111,8 +114,8 @@ def _moves_their_dice(
     lost = [move for move in was if move not in now]
     owner = _side_name(battle, side_of((lost or now)[0][0]))
     if lost:
-        return Forbidden(f"{owner} has paid to move a die in that entry, and only {owner} can change that.")
-    return Forbidden(f"That die is for {owner} to move. You can move only your own side's dice.")
+        return Forbidden(f"{owner} has paid to sway that entry, and only {owner} can change that.")
+    return Forbidden(f"That is for {owner} to spend. You can sway only your own side's dice.")
 
 
 def _side_name(battle: Battle, side: str) -> str:

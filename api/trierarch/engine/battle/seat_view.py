@@ -6,8 +6,9 @@ from typing import Annotated, NotRequired, Sequence, TypedDict
 
 from ..dice import RolledDice
 from ..fields import Field
-from ..records import Actor, BattleResult, CardAction, Held, Owed, Revision, Score, ShownCard, is_live
+from ..records import Actor, AfterChoice, BattleResult, CardAction, Held, Owed, Revision, Score, ShownCard, is_live
 from ..ships import Ship, side_of
+from ..values import by_name
 from .battle import Battle
 from .commands import UNAMENDABLE
 from .dispatch import CorePlay
@@ -48,6 +49,7 @@ class EntryOptions(TypedDict):
     undo: bool
     amend: bool
     movable_dice: Annotated[list[str], Field(doc="The rolls, by name, that its `after_roll` key can move.")]
+    choices: NotRequired[Annotated[list[AfterChoice], Field(doc="What its side may still choose.")]]
     payers: NotRequired[Annotated[dict[str, str], Field(doc="The ship that pays to move each of those, if any.")]]
 
 
@@ -173,4 +175,9 @@ def entry_options(battle: Battle, actor: Actor, entry: Revision) -> EntryOptions
         options["amend"] = undo and may_send(battle, actor, command)
     if movable:
         options["payers"] = {name: payer(battle.rulebook, command, name) or "" for name in movable}
+    keys = {field["chosen_by"]: field["name"] for field in page["inputs"]["fields"] if "chosen_by" in field}
+    own = [keys[role] for role in keys if speaks_for(actor, side_of(by_name(command)[role]))]
+    if own and is_live(entry) and may_send(battle, actor, command):
+        offered = battle.rulebook.battles.after_choices(battle.view(), entry, keys)
+        options["choices"] = [choice for choice in offered if choice["key"] in own]
     return options

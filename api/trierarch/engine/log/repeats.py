@@ -21,7 +21,9 @@ class _Action:
         # Two people may hear an attack's details differently. With no target, the details are all that there is.
         fields = [] if command.get("target") else rulebook.command_pages[command["type"]]["inputs"]["fields"]
         details = [
-            by_name(command).get(field["name"], field.get("default")) for field in fields if not field.get("after_roll")
+            by_name(command).get(field["name"], field.get("default"))
+            for field in fields
+            if not field.get("after_roll") and not field.get("chosen_by")
         ]
         self.key = [command["type"], self.ship, command.get("target"), details]
 

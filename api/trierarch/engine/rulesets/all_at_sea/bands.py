@@ -6,18 +6,29 @@ from typing import TypedDict
 
 from .book import ALL_AT_SEA
 from .charts import SWINGERS
-from .company import count_at, is_crew, line_of, spare_hands, title_of
+from .company import count_at, handle_of, is_crew, is_hero, line_of, name_of, parties_of, spare_hands
+from .heroes import is_captain, own_fate, own_might
 from .reach import can_attack, can_go_ashore, can_go_overboard, can_step, in_reach, must_climb
-from .vessel import ASHORE, WATER, AllAtSeaPlay, Vessel, times
+from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel, times
+
+
+class Hero(TypedDict):
+    """What a hero has left."""
+
+    captain: bool
+    might: int
+    fate: int
+    wounds: int
 
 
 class Band(TypedDict):
-    """Models of one profile, from one ship, in one place, whatever their wounds."""
+    """One hero, or else models of one profile, from one ship, in one place, whatever their wounds."""
 
     ship: str
     """The ship that they sailed in."""
     profile: str
     name: str
+    hero: Hero | None
     at: str
     count: int
     wounds: int
@@ -66,10 +77,10 @@ def _deck(play: AllAtSeaPlay, at: str) -> Vessel | None:
 
 def _bands(play: AllAtSeaPlay, home: Vessel) -> list[Band]:
     bands: list[Band] = []
-    for party in home["models"]:
-        alike = [band for band in bands if (band["at"], band["profile"]) == (party["at"], party["profile"])]
+    for party in parties_of(home):
+        alike = [band for band in bands if (band["at"], band["profile"]) == (party["at"], handle_of(party))]
         if not alike:
-            bands.append(_empty_band(play, home, party["profile"], party["at"]))
+            bands.append(_empty_band(play, home, party))
         band = alike[0] if alike else bands[-1]
         band["count"] += party["count"]
         band["wounds"] += party["count"] * party["wounds"]
@@ -95,8 +106,22 @@ def _ways(play: AllAtSeaPlay, home: Vessel, profile: str, at: str) -> dict[str, 
     return {way: most for way, most in ways.items() if most > 0}
 
 
-def _empty_band(play: AllAtSeaPlay, home: Vessel, profile: str, at: str) -> Band:
+def _hero(play: AllAtSeaPlay, home: Vessel, party: Party) -> Hero | None:
+    if not is_hero(home, party["profile"]):
+        return None
+    return {
+        "captain": is_captain(home, party),
+        "might": own_might(play, home, party),
+        "fate": own_fate(play, home, party),
+        "wounds": max(1, line_of(play, home, party["profile"])["wounds"] - party["wounds"]),
+    }
+
+
+def _empty_band(play: AllAtSeaPlay, home: Vessel, party: Party) -> Band:
+    profile, at, hero = party["profile"], party["at"], _hero(play, home, party)
     deck, ways, shots = _deck(play, at), _ways(play, home, profile, at), shots_left(play, home, profile, at)
+    if hero:
+        ways, shots = dict.fromkeys(ways, 1), min(shots, 1)
     orders = (
         ("casualties", True),
         ("board", ways),
@@ -105,12 +130,14 @@ def _empty_band(play: AllAtSeaPlay, home: Vessel, profile: str, at: str) -> Band
         ("overboard", can_go_overboard(at)),
         ("land", can_go_ashore(at)),
         ("courage", True),
+        ("spend-might", hero and hero["might"]),
     )
     grappled = [play.ship(link["ship"]) for link in deck["links"]] if deck else []
     return {
         "ship": home["id"],
-        "profile": profile,
-        "name": title_of(profile),
+        "profile": handle_of(party),
+        "name": name_of(party),
+        "hero": hero,
         "at": at,
         "count": 0,
         "wounds": 0,

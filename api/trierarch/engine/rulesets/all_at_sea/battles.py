@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...card import Card
 from ...problems import invalid
-from ...records import CardAction, Owed, Revision, Roll
+from ...records import AfterChoice, CardAction, Owed, Revision, Roll
 from ...roster import RosterLine
 from ...ruleset import Battles
 from ...ships import changed_hands, side_of
@@ -14,8 +14,9 @@ from .actions import actions
 from .book import COMPLEMENT, CUTTING, TURN
 from .card import card
 from .charts import figure
-from .company import alignment_of_side
-from .fates import cast_off, movable_by_might
+from .company import alignment_of_side, parties_of
+from .fates import cast_off
+from .heroes import fate_offers, movable_by_might
 from .late import IN_ACTION, require_none_since
 from .owed import owed
 from .procedures.complement import company_of, complement, usual_alignment, usual_people
@@ -90,6 +91,8 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
             "lost": [],
             "captain": chosen[0][2] if chosen else None,
             "might": -chosen[0][0] if chosen else 0,
+            "might_spent": {},
+            "fate_spent": {},
             "crew": figure(play, order, "minimum_crew"),
             "complement": {id: count for id, _, count in company},
             "models": [],
@@ -114,8 +117,10 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
         for ship, order in launched:
             counts = ship["complement"]
             ship["models"] = [
-                Party(profile=id, at=ship["id"], count=counts[id], wounds=0, swims_in=0) for id in sorted(counts)
+                Party(profile=id, at=ship["id"], count=counts[id], wounds=0, swims_in=0, hero=0)
+                for id in sorted(counts)
             ]
+            ship["models"] = parties_of(ship)
             found = complement(
                 Table(play.dice, play.settings),  # Its steps are not the set-up's.
                 size=ship["size"],
@@ -178,3 +183,6 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
 
     def movable_dice(self, play: AllAtSeaPlay, entry: Revision) -> list[Roll]:
         return movable_by_might(play, entry)
+
+    def after_choices(self, play: AllAtSeaPlay, entry: Revision, keys: dict[str, str]) -> list[AfterChoice]:
+        return fate_offers(play, entry, keys)

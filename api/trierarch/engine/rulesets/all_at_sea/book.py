@@ -328,6 +328,19 @@ PIPS = rule(
     "After a roll, each point of Might moves one of its owner's dice by a pip, within 1 to 6.",
     "base-game",
 )
+HEROES_OWN = rule(
+    "heroes",
+    "Each hero's own",
+    "Every hero has their own Might, Fate and wounds. A hero's Might moves that hero's dice, and the captain's moves "
+    "those of the ship and of her other models.",
+    "base-game",
+)
+FATE = rule(
+    "fate",
+    "Fate",
+    "A hero who has just been wounded may spend a point of Fate to roll a die, and ignores the wound on 4+.",
+    "base-game",
+)
 PRIZE_CAPTAIN = rule(
     "prize-captain", "A prize's captain", "A prize has no captain, so no Might sways her rolls.", "ruling", SILENT
 )

@@ -13,7 +13,7 @@ from .commands.boarding import check_sweep, check_swim
 from .commands.hulls import can_try_to_cut, check_ram, check_siege_shot, check_stray, prospects
 from .commands.moving import check_coming_round, check_drift, check_heroic_move, check_move, drift_way
 from .company import count_at, hands, on_deck, speed_of, strength_on, title_of, why_adrift, working
-from .fates import might_left
+from .heroes import might_left
 from .procedures.ramming import best_route
 from .procedures.shooting import arc_of
 from .procedures.wind import point_of_sail

@@ -11,7 +11,7 @@ from ...words import listed
 from .charts import figure
 from .procedures.complement import usual_alignment
 from .procedures.moving import Speed, speed_for
-from .profiles import TITLES, Alignment, Profile, profile, role_of
+from .profiles import HEROES, TITLES, Alignment, Profile, profile, role_of
 from .state import Navy
 from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel, by_old_crew, drives, is_grappled, this_move, times
 
@@ -120,15 +120,57 @@ def mark_drift(play: AllAtSeaPlay, ship: Vessel, turn: int) -> None:
     ship["adrift_since"] = (ship["adrift_since"] or turn) if why_adrift(play, ship, this_turn=False) else None
 
 
+def is_hero(ship: Vessel, id: str) -> bool:
+    return role_of(id, ship["profiles"]) in HEROES
+
+
+def handle_of(party: Party) -> str:
+    """What a command calls these models."""
+    return f"{party['profile']}#{party['hero']}" if party["hero"] else party["profile"]
+
+
+def name_of(party: Party) -> str:
+    return title_of(party["profile"]) + (f" no. {party['hero']}" if party["hero"] else "")
+
+
+def read_handle(ship: Vessel, handle: str) -> tuple[str, int]:
+    """A profile, and which hero of it is meant, or 0 for any of its models."""
+    id, _, number = handle.rpartition("#")
+    numbers = [str(each + 1) for each in range(ship["complement"].get(id, 0))]
+    is_one_hero = handle not in ship["complement"] and number in numbers and is_hero(ship, id)
+    return (id, int(number)) if is_one_hero else (handle, 0)
+
+
+def parties_of(ship: Vessel) -> list[Party]:
+    """Her models, with heroes who share a profile one by one. The first release stored those with no numbers."""
+    shared = [
+        party
+        for party in ship["models"]
+        if not party["hero"] and ship["complement"][party["profile"]] > 1 and is_hero(ship, party["profile"])
+    ]
+    parties = [party for party in ship["models"] if party not in shared] if shared else ship["models"]
+    for party in sorted(shared, key=lambda each: (each["wounds"], each["profile"], each["at"], each["swims_in"])):
+        for _ in range(party["count"]):
+            last = max([0] + [each["hero"] for each in parties if each["profile"] == party["profile"]])
+            parties.append(party | {"count": 1, "hero": last + 1})
+    return grouped(parties) if shared else parties
+
+
 def roll_call(ship: Vessel) -> list[Party]:
-    """The ship's models one by one, the worst wounded first, to change and hand to `fates.settle`."""
-    parties = sorted(ship["models"], key=lambda each: (-each["wounds"], each["profile"], each["at"], each["swims_in"]))
+    """The ship's models one by one, to change and hand to `fates.settle`. The worst wounded come first."""
+    parties = sorted(
+        parties_of(ship),
+        key=lambda each: (-each["wounds"], each["profile"], each["at"], each["swims_in"], -each["hero"]),
+    )
     return [party | {"count": 1} for party in parties for _ in range(party["count"])]
 
 
 def grouped(models: list[Party]) -> list[Party]:
-    keys = [(model["at"], model["profile"], model["wounds"], model["swims_in"]) for model in models]
+    counts: dict[tuple[str, str, int, int, int], int] = {}
+    for model in models:
+        key = (model["at"], model["profile"], model["hero"], model["wounds"], model["swims_in"])
+        counts[key] = counts.get(key, 0) + model["count"]
     return [
-        Party(profile=key[1], at=key[0], count=keys.count(key), wounds=key[2], swims_in=key[3])
-        for key in sorted(set(keys))
+        Party(profile=key[1], at=key[0], count=counts[key], wounds=key[3], swims_in=key[4], hero=key[2])
+        for key in sorted(counts)
     ]

@@ -2,19 +2,27 @@
 
 from __future__ import annotations
 
-from typing import Sequence, cast
+from typing import Sequence
 
-from ...dice import Die
-from ...records import Revision, Roll
 from ...rules import Rule
 from ...ships import changed_hands, on_table, side_of
-from ...values import by_name
 from ...words import counted
-from .book import CAPTURE, MIGHT, PRIZE_CAPTAIN, SINKING, WOUNDING
+from .book import CAPTURE, SINKING, WOUNDING
 from .charts import cell, figure
-from .company import check_profile, count_at, grouped, line_of, mark_drift, on_deck, place_name, roll_call, title_of
+from .company import (
+    check_profile,
+    count_at,
+    grouped,
+    line_of,
+    mark_drift,
+    on_deck,
+    place_name,
+    read_handle,
+    roll_call,
+    title_of,
+)
+from .heroes import FateRolls
 from .late import IN_ACTION, arrival, newcomers, require_none_since
-from .procedures.might import Might, use_might
 from .profiles import stat_cells
 from .vessel import ASHORE, WATER, AllAtSeaPlay, Party, Vessel, change_crews, note
 
@@ -38,19 +46,27 @@ class PickedModels:
         key: str = "",
         beside: Sequence[PickedModels] = (),
     ) -> None:
+        id, hero = read_handle(ship, id)
         check_profile(play, ship, id, f"/{key}profile")
         self.play, self.ship, self.id, self.at, self.count = play, ship, id, at or ship["id"], count
         self.deck: Vessel | None = None if self.at in (WATER, ASHORE) else play.ship(self.at, f"/{key}at")
         self.models: list[Party] = beside[0].models if beside else roll_call(ship)
-        self.taken = sum([len(other.picked) for other in beside if other.id == id])
-        here = [model for model in self.models if model["profile"] == id and model["at"] == self.at]
-        self.picked: list[Party] = here[self.taken :][:count]
-        self.title = f"{count} × {title_of(id)}" if (count or 1) > 1 else title_of(id)
+        self.hero = hero
+        taken = [model for other in beside for model in other.picked if self._includes(model)]
+        here = [model for model in self.models if self._includes(model) and not any(model is each for each in taken)]
+        self.taken = len(taken)
+        self.picked: list[Party] = here[:count]
+        self.wounds_taken = 0
+        self.called = title_of(id) + (f" no. {hero}" if hero else "")
+        self.title = f"{count} × {self.called}" if (count or 1) > 1 else self.called
         self.name = f"{self.title} of {play.name(ship)}"
+
+    def _includes(self, model: Party) -> bool:
+        return model["profile"] == self.id and model["at"] == self.at and self.hero in (0, model["hero"] or 1)
 
     def require(self, rule: Rule) -> None:
         here, where = self.taken + len(self.picked), place_name(self.play, self.at)
-        refusal = f"{self.play.name(self.ship)} has {here or 'no'} {'× ' if here else ''}{title_of(self.id)} {where}."
+        refusal = f"{self.play.name(self.ship)} has {here or 'no'} {'× ' if here else ''}{self.called} {where}."
         self.play.require(len(self.picked) >= (self.count or 1), rule, refusal)
         late = newcomers(self.play, self.ship, self.id, self.at)
         if late:
@@ -67,15 +83,26 @@ class PickedModels:
             self.play.step(WOUNDING, f"Each {title_of(self.id)} has {counted(wounds, 'Wound')}.", rests_on=cells)
         return wounds
 
-    def wound(self, wounds: int) -> int:
+    def wound(self, wounds: int, fate: FateRolls | None = None) -> int:
         """Takes off whole models first, and returns how many."""
         most = self.wounds_each() if wounds else 0
         for model in self.picked:
-            if wounds:
-                taken = min(wounds, max(1, most - model["wounds"]))
-                model["wounds"], wounds = model["wounds"] + taken, wounds - taken
+            wounds = self.wound_one(model, wounds, fate, most)
+        return self.slain()
+
+    def wound_one(self, model: Party, wounds: int, fate: FateRolls | None, most: int = 0) -> int:
+        """Returns the wounds that are left over once it is slain. `most` is `wounds_each`, if that is known."""
+        most = most or (self.wounds_each() if wounds else 0)
+        while wounds and model["at"] != GONE:
+            wounds -= 1
+            if not (fate and fate.saves(model)):
+                model["wounds"] += 1
+                self.wounds_taken += 1
                 if model["wounds"] >= most:
                     model["at"] = GONE
+        return wounds
+
+    def slain(self) -> int:
         return len([model for model in self.picked if model["at"] == GONE])
 
     def settle(self) -> None:
@@ -164,55 +191,3 @@ def batter(play: AllAtSeaPlay, ship: Vessel, points: int, by: str | None) -> Non
             if model["at"] == ship["id"]:
                 put(play, model, WATER)
         settle(play, home, models)
-
-
-def might_left(ship: Vessel) -> int:
-    """A captain's Might is lost with the captain."""
-    return ship["might"] if ship["captain"] and count_at(ship, None, ship["captain"]) else 0
-
-
-def require_might(play: AllAtSeaPlay, ship: Vessel, points: int, for_the_ship: bool = True) -> None:
-    name, left = play.name(ship), might_left(ship)
-    play.require(not (for_the_ship and changed_hands(ship)), PRIZE_CAPTAIN, f"{name} is a prize, with no captain.")
-    play.require(points <= left, MIGHT, f"That takes {points} Might, and {name} has {left}.")
-
-
-def take_might(play: AllAtSeaPlay, ship: Vessel, points: int) -> None:
-    ship["might"] = max(0, ship["might"] - points)
-    play.step(MIGHT, f"{play.name(ship)} spends {points} Might, and has {ship['might']} left.")
-
-
-def spend_might(play: AllAtSeaPlay, ship: Vessel, points: int, for_the_ship: bool = True) -> None:
-    if points:
-        require_might(play, ship, points, for_the_ship)
-        take_might(play, ship, points)
-
-
-def movable_by_might(play: AllAtSeaPlay, entry: Revision) -> list[Roll]:
-    """An entry's dice whose captain can pay to move them, with the Might and the life that the entry itself took."""
-    before = {change["id"]: change["before"] or {} for change in entry["changes"]["ships"]}
-    movable = []
-    for roll in entry["rolls"]:
-        id = entry["command"]["target" if roll["name"].startswith("defender") else "ship"]
-        ship = cast("Vessel", by_name(play.ship(id)) | before.get(id, {}))
-        # A prize's dice are her captor's, who has no captain aboard.
-        if roll.get("side") == ship["side"] and (might_left(ship) or "read_as" in roll):
-            movable.append(roll)
-    return movable
-
-
-class MightOnDice:
-    """Might on a command's dice. Make it before they are rolled, and `charge` it after: only pips that moved cost."""
-
-    def __init__(self, play: AllAtSeaPlay, might: Might, dice: Sequence[Die]) -> None:
-        self.play, self.first = play, len(play.dice.rolls)
-        use_might(play, might, dice)
-
-    def charge(self, ship: Vessel, for_the_ship: bool = True, named: str = "") -> None:
-        rolls = [
-            roll
-            for roll in self.play.dice.rolls[self.first :]
-            if roll["name"].startswith(self.play.dice.prefix + named)
-        ]
-        pips = sum([abs(roll.get("read_as", roll["face"]) - roll["face"]) for roll in rolls])
-        spend_might(self.play, ship, pips, for_the_ship)

@@ -31,6 +31,7 @@ class Profile(TypedDict):
     wounds: Annotated[Stat, Field(default=1)]
     courage: Annotated[Stat, Field(default=3)]
     might: Annotated[int, Field(low=0, high=10, default=0)]
+    fate: Annotated[int | None, Field(low=0, high=10, default=None, help="By default 1 for a captain, and else 0.")]
     missile: Annotated[int, Field("Missile Strength", low=0, high=10, default=0, help="0 for none; a bow is 2.")]
     elven_blade: Annotated[bool, Field(default=False)]
     burdens: Annotated[int, Field(low=0, high=3, default=0, help="How many of heavy armour, shield and banner.")]
@@ -55,7 +56,7 @@ _KITTED = (
 
 
 def _stat(id: str, chart: str, row: str, stat: str, value: int, origin: Origin) -> Setting[int]:
-    low, high = {"points": (0, 999), "might": (0, 10), "shoot": (1, 6)}.get(stat, (1, 10))
+    low, high = {"points": (0, 999), "might": (0, 10), "fate": (0, 10), "shoot": (1, 6)}.get(stat, (1, 10))
     return chart_cell(f"{id}.{stat}", chart, row, spelled(stat), value, origin, low=low, high=high)
 
 
@@ -63,6 +64,9 @@ _CELLS = {
     (id, stat): _stat(id, "Profiles", title, stat, value, "stand-in" if id == "corsair" else "base-game")
     for id, title, _, _, values in _LINES
     for stat, value in zip(_STATS, values)
+}
+_FATES = {
+    id: _stat(id, "Profiles", title, "fate", 1, "base-game") for id, title, role, _, _ in _LINES if role == "captain"
 }
 _GEAR: tuple[tuple[str, int, int, Origin], ...] = (
     ("catapult", 10, 160, "base-game"),
@@ -87,6 +91,7 @@ TITLES = {id: line[1] for id, line in _BASES.items()} | {id: line[1] for id, lin
 STANDARD = [id for line in _LINES for id in [line[0]] + [kitted[0] for kitted in _KITTED if kitted[2] == line[0]]]
 
 ProfileId = Annotated[Name, Field(suggestions=STANDARD, titles=TITLES, start="corsair")]
+"""In a battle's commands, `captain#2` is the second of a ship's heroes who share that profile."""
 Headcount = Annotated[int, Field(low=0, high=99)]
 
 
@@ -127,6 +132,7 @@ def profile(table: Table, id: str, own: Sequence[Profile]) -> Profile | None:
         wounds=table.value(_CELLS[base, "wounds"]),
         courage=table.value(_CELLS[base, "courage"]),
         might=table.value(_CELLS[base, "might"]),
+        fate=table.value(_FATES[base]) if base in _FATES else 0,
         missile=sum([table.value(cell) for cell in stat_cells(id, "missile")]),
         elven_blade=False,
         burdens=0,
@@ -137,3 +143,7 @@ def role_of(id: str, own: Sequence[Profile]) -> Role:
     if id in TITLES:
         return _BASES[_base_and_kit(id)[0]][2]
     return next(each["role"] for each in own if each["name"] == id)
+
+
+def fate_of(line: Profile) -> int:
+    return int(line["role"] == "captain") if line["fate"] is None else line["fate"]

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from ...roster import RosterLine, RosterPart, tally, tick
+from ...roster import RosterLine, RosterPart, Tally, tally, tick
 from ...words import counted, signed, spelled
 from .charts import ELVEN_INCHES, OAR_INCHES, SAIL_INCHES, defence_of, figure, roll_cell
-from .company import count_at, line_of, place_name, title_of
-from .fates import might_left
+from .company import count_at, is_hero, line_of, place_name, title_of
+from .heroes import heroes_of, own_fate, own_might
 from .procedures.moving import speed_for
 from .procedures.shooting import arc_of, rolls_for_shots
-from .profiles import ENGINES, GEAR, HEROES, Profile
-from .vessel import AllAtSeaPlay, Vessel, drives
+from .profiles import ENGINES, GEAR, HEROES, Profile, fate_of
+from .vessel import AllAtSeaPlay, Party, Vessel, drives
 
 FITTINGS = ("rig", "umbar", "elven", "fitted_ram", "engines", "chart", "batter_max")
 
@@ -65,15 +65,30 @@ def _party(play: AllAtSeaPlay, ship: Vessel, id: str) -> RosterPart:
     parties = [party for party in ship["models"] if party["profile"] == id]
     slain = sailed - count_at(ship, None, id)
     tallies = [tally("", sailed, slain, round=True)]
-    if line["wounds"] > 1:
+    if is_hero(ship, id):
+        living = {hero["hero"] or 1: hero for hero in heroes_of(ship) if hero["profile"] == id}
+        for number in range(1, sailed + 1):
+            tallies += _hero(play, ship, line, living.get(number), f"No. {number} " if sailed > 1 else "")
+    elif line["wounds"] > 1:
         taken = [party["wounds"] for party in parties for _ in range(party["count"])]
         each = [line["wounds"]] * slain + sorted(taken, reverse=True)
         tallies += [tally("Wounds", line["wounds"], wounds) for wounds in each]
-    if id == ship["captain"]:
-        might = max(line["might"], ship["might"])
-        tallies += [tally("Might", might, might - might_left(ship))] if might else []
     away = [f"{party['count']} {place_name(play, party['at'])}" for party in parties if party["at"] != ship["id"]]
     return RosterPart(title=f"{sailed} × {title_of(id)}", figures="; ".join([_figures(line)] + away), tallies=tallies)
+
+
+def _hero(play: AllAtSeaPlay, ship: Vessel, line: Profile, hero: Party | None, whose: str) -> list[Tally]:
+    """Every box of one who is slain is crossed."""
+    might, fate = (own_might(play, ship, hero), own_fate(play, ship, hero)) if hero else (0, 0)
+    tracks = [
+        ("Wounds", line["wounds"] if line["wounds"] > 1 else 0, line["wounds"] - hero["wounds"] if hero else 0),
+        ("Might", max(line["might"], might), might),
+        ("Fate", fate_of(line), fate),
+    ]
+    tracks = [track for track in tracks if track[1]]
+    return [
+        tally(("" if place else whose) + name, boxes, boxes - left) for place, (name, boxes, left) in enumerate(tracks)
+    ]
 
 
 def _figures(line: Profile) -> str:

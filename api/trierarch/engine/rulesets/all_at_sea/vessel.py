@@ -18,6 +18,7 @@ Rig = Annotated[Literal["sails", "oars", "both"], Field(labels={"both": "Sails a
 Drive = Literal["sails", "oars"]
 Batter = Annotated[int, Field(low=0, high=30)]
 Place = Annotated[str, Field(low=1, high=32, suggestions=["water", "ashore"], help="A ship's id, water or ashore.")]
+HeroKey = Annotated[str, Field(low=3, high=1000, help="A profile and a number, as in `captain#1`.")]
 
 WATER, ASHORE = "water", "ashore"
 
@@ -51,6 +52,7 @@ class Party(TypedDict):
     count: Annotated[int, Field(low=1, high=99)]
     wounds: Annotated[int, Field(low=0, high=10, help="Taken by each.")]
     swims_in: Annotated[int, Field(low=0, help="The turn of a swimmer's next roll; otherwise 0.")]
+    hero: Annotated[int, Field(low=0, high=99, default=0, help="Which of the heroes who share a profile; else 0.")]
 
 
 class Link(TypedDict):
@@ -84,6 +86,8 @@ class Vessel(Ship):
     lost: Annotated[list[Drive], Field("Shot away", low=0, high=2, unique=True, adjustable=True)]
     captain: Annotated[Name | None, Field(help="The profile of the hero whose Might she uses.")]
     might: Annotated[int, Field("Might left", low=0, high=10, adjustable=True)]
+    might_spent: Annotated[dict[HeroKey, Headcount], Field(default={}, help="By each hero other than her captain.")]
+    fate_spent: Annotated[dict[HeroKey, Headcount], Field(default={}, help="By each hero.")]
     crew: Annotated[Headcount, Field(help="How many are nominated to work her.")]
     profiles: list[Profile]
     complement: Annotated[dict[Name, Headcount], Field(help="Her own models at the start, by profile.")]

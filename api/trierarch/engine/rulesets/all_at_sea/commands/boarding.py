@@ -13,7 +13,8 @@ from ....words import listed
 from ..book import ALL_AT_SEA, CAPTURE, CLIMBING, GRAPPLING, JUMPING, SWIMMING, SWINGING
 from ..charts import SWINGERS, Stroke
 from ..company import count_at, line_of, on_deck, place_name, roll_call, title_of
-from ..fates import GONE, MightOnDice, PickedModels, put, settle
+from ..fates import GONE, PickedModels, put, settle
+from ..heroes import FATE_DIE, FateRolls, MightOnDice, OwnFate
 from ..late import arrival, require_none_since
 from ..procedures import water
 from ..procedures.might import Might
@@ -65,8 +66,8 @@ def board(
         tally(play, party.deck or ship, "swing", count)
         play.require(count <= most and party.deck, SWINGING, f"Only {most} may swing in a turn, and from a ship.")
     if way == "climb":
-        swimmers = count_at(ship, WATER, profile)
-        require_unspent(play, ship, "slip " + profile, CLIMBING, "had those swimmers try to climb", swimmers, count)
+        swimmers = count_at(ship, WATER, party.id)
+        require_unspent(play, ship, "slip " + party.id, CLIMBING, "had those swimmers try to climb", swimmers, count)
     party.require(GRAPPLING)
     play.require_on_table(GRAPPLING, deck)
     if way == "step":
@@ -87,9 +88,9 @@ def board(
             arrived += 1
         elif model["at"] != WATER:
             put(play, model, WATER)
-    spending.charge(ship, False)
+    spending.charge_models(ship, {"": party.picked})
     fallen = len(party.picked) - arrived
-    tally(play, ship, "slip " + profile, fallen if way == "climb" else 0)
+    tally(play, ship, "slip " + party.id, fallen if way == "climb" else 0)
     play.verdict = _tell((arrived, "aboard"), (fallen, "in the water"))
     party.settle()
     return Crossing(arrived=arrived, fell=fallen)
@@ -100,7 +101,11 @@ def _tell(*parts: tuple[int, str]) -> str:
 
 
 @ALL_AT_SEA.command(
-    "overboard", "Go overboard", dice=[die.each("model") for die in WOUND_DICE], first_owner=True, tallies=["slain"]
+    "overboard",
+    "Go overboard",
+    dice=[die.each("model") for die in WOUND_DICE] + [FATE_DIE],
+    first_owner=True,
+    tallies=["slain"],
 )
 def overboard(
     play: AllAtSeaPlay,
@@ -110,6 +115,7 @@ def overboard(
     count: Count = 1,
     at: At | None = None,
     drop: Annotated[Distance, Field("Inches fallen", high=24, help='More than 2" hurts.')] = 0,
+    fate: OwnFate = 0,
 ) -> None:
     """Jump or fall into the water."""
     party = PickedModels(play, ship, profile, at, count)
@@ -117,21 +123,21 @@ def overboard(
     if not can_go_overboard(at):
         raise invalid("/at", "They are already in the water.")
     party.require(JUMPING)
-    defence, cells = line_of(play, ship, profile)["defence"], stat_cells(profile, "defence")
-    prefix, slain = play.dice.prefix, 0
+    line, cells = line_of(play, ship, party.id), stat_cells(party.id, "defence")
+    prefix, saving = play.dice.prefix, FateRolls(play, ship, party.picked, fate, FATE_DIE)
 
     def fall(index: int) -> int:
         play.dice.prefix = f"{prefix}model-{index + 1}."
-        wounds = water.drop(play, drop, defence, defence_cells=cells)["wounds"] if drop else 0
-        return min(wounds, line_of(play, ship, profile)["wounds"])
+        wounds = water.drop(play, drop, line["defence"], defence_cells=cells)["wounds"] if drop else 0
+        return min(wounds, line["wounds"] + fate)
 
-    for model, wounds in zip(party.picked, play.dice.each(len(party.picked), fall)):
-        put(play, model, WATER)
-        model["wounds"] += wounds
-        if wounds and model["wounds"] >= party.wounds_each():
-            model["at"], slain = GONE, slain + 1
+    falls = play.dice.each(len(party.picked), fall)
     play.dice.prefix = prefix
-    play.verdict = _tell((len(party.picked) - slain, "in the water"), (slain, "killed by the fall"))
+    for model, wounds in zip(party.picked, falls):
+        put(play, model, WATER)
+        party.wound_one(model, wounds, saving)
+    slain = party.slain()
+    play.verdict = _tell((len(party.picked) - slain, "in the water"), (slain, "killed by the fall")) + saving.in_words()
     party.settle()
 
 
@@ -179,7 +185,7 @@ def swim(play: AllAtSeaPlay, *, ship: Vessel, might: Might = None) -> Swimming:
     results = play.dice.each(len(due), stroke)
     for model, result in zip(due, results):
         put(play, model, GONE if result == "drowns" else WATER)
-    spending.charge(ship, False)
+    spending.charge_models(ship, {"": due})
     drowned, half, full = [results.count(each) for each in ("drowns", "half-move", "full-move")]
     play.verdict = _tell((drowned, "drowned"), (half, "at half a move"), (full, "at a full move"))
     settle(play, ship, models)
@@ -200,7 +206,7 @@ def land(play: AllAtSeaPlay, *, ship: Vessel, profile: ProfileId, count: Count =
     party.settle()
 
 
-@ALL_AT_SEA.command("casualties", "Casualties", first_owner=True, tallies=["slain"])
+@ALL_AT_SEA.command("casualties", "Casualties", dice=[FATE_DIE], first_owner=True, tallies=["slain"])
 def casualties(
     play: AllAtSeaPlay,
     *,
@@ -209,13 +215,18 @@ def casualties(
     count: Count = 1,
     at: At | None = None,
     wounds_only: Annotated[bool, Field(help="Counts wounds instead of whole models.")] = False,
+    fate: OwnFate = 0,
 ) -> None:
     """Take off models that fell to dice rolled on the table."""
     party = PickedModels(play, ship, profile, at, None if wounds_only else count)
     play.action = f"{party.name}: casualties {place_name(play, party.at)}"
     party.require(CAPTURE)
-    slain = party.wound(count if wounds_only else 10 * count)
-    play.verdict = f"{slain} slain." if slain else "Wounded."
+    if fate and not wounds_only:
+        raise invalid("/fate", "Fate is rolled against wounds, so count wounds instead of whole models.")
+    saving = FateRolls(play, ship, party.picked, fate, FATE_DIE)
+    slain = party.wound(count if wounds_only else 10 * count, saving)
+    unhurt = saving.saved and not party.wounds_taken
+    play.verdict = (f"{slain} slain." if slain else "Unhurt." if unhurt else "Wounded.") + saving.in_words()
     party.settle()
 
 

@@ -9,16 +9,21 @@ from ....words import counted, listed
 from ..book import A_QUARTER, ALL_AT_SEA, COURAGE, FIGHTS, NO_QUARTER, RAIL, SHOOTING, WHO_CREWS
 from ..charts import COURAGE_BY_SHIP
 from ..company import count_at, is_broken, is_crew, line_of, spare_hands, title_of
-from ..fates import GONE, MightOnDice, PickedModels, put
+from ..fates import GONE, PickedModels, put
+from ..heroes import ATTACKERS_FATE, DEFENDERS_FATE, FateRolls, MightOnDice, OwnFate, TargetsFate
 from ..procedures import fighting, shooting
 from ..procedures.fighters import Fighter, Models, Role, Side
 from ..procedures.might import Might
+from ..procedures.wounding import wounds_in_words
 from ..profiles import ProfileId, role_of, stat_cells
 from ..reach import can_attack, in_reach
-from ..vessel import WATER, AllAtSeaPlay, Vessel, require_unspent, tally
+from ..vessel import WATER, AllAtSeaPlay, Party, Vessel, require_unspent, tally
 from .boarding import At, Count
 
 Gang = Annotated[int, Field(low=1, high=12)]
+
+_SHOOT_DICE = shooting.SHOOT_DICE + [DEFENDERS_FATE]
+_FIGHT_DICE = fighting.OWN_FIGHT_DICE + [ATTACKERS_FATE, DEFENDERS_FATE]
 
 
 class Ally(TypedDict):
@@ -55,7 +60,7 @@ def _leave_posts(play: AllAtSeaPlay, party: PickedModels) -> None:
 @ALL_AT_SEA.command(
     "shoot",
     "Shoot",
-    dice=shooting.SHOOT_DICE,
+    dice=_SHOOT_DICE,
     first_owner=True,
     verdict=["wounds"],
     tallies=["slain"],
@@ -73,10 +78,12 @@ def shoot(
     target_at: At | None = None,
     obstacles: shooting.Obstacles = 0,
     might: Might = None,
+    target_fate: TargetsFate = 0,
 ) -> shooting.Volley:
     """Loose a volley at models of one profile, and take off those that fall."""
     ours = PickedModels(play, ship, profile, at, count)
     theirs = PickedModels(play, target, target_profile, target_at, None, "target_")
+    profile, target_profile = ours.id, theirs.id
     play.action = f"{ours.name}: shoot at {theirs.name}"
     require_unspent(play, ship, "shoot " + profile, SHOOTING, "shot with those", count_at(ship, None, profile), count)
     tally(play, ship, "shoot " + profile, count)
@@ -84,15 +91,19 @@ def shoot(
     line = line_of(play, ship, profile)
     play.require(line["missile"], SHOOTING, f"{title_of(profile)} has no missile weapon.")
     _leave_posts(play, ours)
-    spending = MightOnDice(play, might, shooting.SHOOT_DICE)
+    saving = FateRolls(play, target, theirs.picked, target_fate, DEFENDERS_FATE)
+    spending = MightOnDice(play, might, _SHOOT_DICE)
     hits = shooting.to_hit(play, count, line["shoot"], obstacles, rests_on=stat_cells(profile, "shoot"))
     defence = line_of(play, target, target_profile)["defence"]
     cells = stat_cells(profile, "missile") + stat_cells(target_profile, "defence")
     outcome = shooting.arrows_land(play, hits, line["missile"] or 2, defence, rests_on=cells)
-    spending.charge(ship, False)
-    slain = theirs.wound(outcome["wounds"])
-    if slain:
-        play.verdict = f"{slain} slain."
+    slain = theirs.wound(outcome["wounds"], saving)
+    spending.charge_models(ship, dict.fromkeys(("hit-", "obstacle-", "wound-", "split-"), ours.picked))
+    spending.charge_models(target, {"defender.": saving.rolled_by})
+    outcome["wounds"] -= saving.saved
+    if slain or saving.saved:
+        play.verdict = f"{slain} slain." if slain else wounds_in_words(outcome["wounds"])
+    play.verdict += saving.in_words()
     theirs.settle()
     return outcome
 
@@ -100,7 +111,9 @@ def shoot(
 class _Side(Side):
     """One side of a fight in a battle: the models that are named, then their allies."""
 
-    def __init__(self, role: Role, first: PickedModels, two_handed: bool, allies: Allies, trapped: bool) -> None:
+    def __init__(
+        self, role: Role, first: PickedModels, two_handed: bool, allies: Allies, trapped: bool, fate: int
+    ) -> None:
         self.ship = first.ship
         self.parties = [first]
         wielding = [two_handed]
@@ -111,23 +124,38 @@ class _Side(Side):
             )
             self.parties.append(party)
             wielding.append(ally["two_handed"])
+        self.picked = [model for party in self.parties for model in party.picked]
+        die = ATTACKERS_FATE if role == "attacker" else DEFENDERS_FATE
+        self.fate = FateRolls(first.play, self.ship, self.picked, fate, die)
         models = [
-            Models(_fighter(party, wields, trapped), party.id, title_of(party.id) + ", " if allies else "")
+            Models(_fighter(party, wields, trapped, self.fate), party.id, party.called + ", " if allies else "")
             for party, wields in zip(self.parties, wielding)
         ]
         super().__init__(role, models, first.play.name(self.ship))
-        self.picked = [model for party in self.parties for model in party.picked]
         self.name = f"{listed([party.title for party in self.parties])} of {first.play.name(self.ship)}"
 
+    def rolled_by(self, foe: _Side) -> dict[str, list[Party]]:
+        """The model behind each of this side's dice, as `charge_models` takes it."""
+        attacks = [
+            model
+            for party in self.parties
+            for model in party.picked
+            for _ in range(line_of(party.play, party.ship, party.id)["attacks"])
+        ]
+        strikes = [model for model in attacks for _ in range(2 if foe.has("trapped") else 1)]
+        return {self.role + "-": attacks, self.role + ".": strikes, self.role + ".fate-": self.fate.rolled_by}
 
-def _fighter(party: PickedModels, two_handed: bool, trapped: bool) -> Fighter:
+
+def _fighter(party: PickedModels, two_handed: bool, trapped: bool, fate: FateRolls) -> Fighter:
+    """The foe strikes on while Fate could yet keep them standing."""
     line = line_of(party.play, party.ship, party.id)
     return Fighter(
         fight=line["fight"],
         attacks=line["attacks"] * max(1, len(party.picked)),
         strength=line["strength"],
         defence=line["defence"],
-        wounds=sum([max(1, line["wounds"] - model["wounds"]) for model in party.picked]),
+        wounds=sum([max(1, line["wounds"] - model["wounds"]) for model in party.picked])
+        + fate.could_save(party.picked),
         two_handed=two_handed,
         elven_blade=line["elven_blade"],
         trapped=trapped,
@@ -137,7 +165,7 @@ def _fighter(party: PickedModels, two_handed: bool, trapped: bool) -> Fighter:
 @ALL_AT_SEA.command(
     "fight",
     "Fight",
-    dice=fighting.OWN_FIGHT_DICE + [fighting.TIE],
+    dice=_FIGHT_DICE + [fighting.TIE],
     first_owner=True,
     verdict=["winner", "wounds", "slain"],
     tallies=["slain"],
@@ -163,12 +191,14 @@ def fight(
     allies: Annotated[Allies, Field("With ours")] = None,
     target_allies: Annotated[Allies, Field("With theirs")] = None,
     might: Might = None,
+    fate: OwnFate = 0,
+    target_fate: TargetsFate = 0,
 ) -> fighting.FightOutcome:
     """One fight, on a deck or across the rail of a grappled one. The slain are taken off."""
     ours = PickedModels(play, ship, profile, at, count)
     theirs = PickedModels(play, target, target_profile, target_at, target_count, "target_")
-    attacker = _Side("attacker", ours, two_handed, allies, trapped == "attacker")
-    defender = _Side("defender", theirs, target_two_handed, target_allies, trapped == "defender")
+    attacker = _Side("attacker", ours, two_handed, allies, trapped == "attacker", fate)
+    defender = _Side("defender", theirs, target_two_handed, target_allies, trapped == "defender", target_fate)
     play.action = f"{attacker.name}: fight {defender.name}"
     _require_contact(play, attacker, defender)
     if rail:
@@ -176,15 +206,17 @@ def fight(
     for party in attacker.parties:
         _leave_posts(play, party)
 
-    spending = MightOnDice(play, might, fighting.OWN_FIGHT_DICE)
+    spending = MightOnDice(play, might, _FIGHT_DICE)
     attacker_wins = fighting.duel(play, attacker, defender) is attacker
     winner, loser = (attacker, defender) if attacker_wins else (defender, attacker)
     overboard = rail if loser.has("trapped") else None
-    wounds = 0 if overboard else fighting.strike_blows(play, winner, loser)
-    spending.charge(ship, False, "attacker")
-    spending.charge(target, False, "defender")
+    if not overboard:
+        fighting.strike_blows(play, winner, loser)
+    slain = [party.wound(models.wounds_taken(), loser.fate) for party, models in zip(loser.parties, loser.models)]
+    wounds = sum([party.wounds_taken for party in loser.parties])
+    spending.charge_models(ship, attacker.rolled_by(defender))
+    spending.charge_models(target, defender.rolled_by(attacker))
 
-    slain = [party.wound(models.wounds_taken()) for party, models in zip(loser.parties, loser.models)]
     if overboard:
         _go_overboard(play, loser)
         harm = f"{'Over the side, by choice' if overboard == 'jump' else 'Pushed over the side'}: {loser.name}"
@@ -192,7 +224,7 @@ def fight(
         harm = _slain_in_words(loser, slain)
     else:
         harm = counted(wounds, "wound") if wounds else "Nobody is hurt"
-    play.verdict = f"{play.side(winner.ship['side'])['name']} wins. {harm}."
+    play.verdict = f"{play.side(winner.ship['side'])['name']} wins. {harm}.{loser.fate.in_words()}"
     loser.parties[0].settle()
     return fighting.FightOutcome(winner=winner.role, wounds=wounds, slain=any(slain))
 
@@ -228,7 +260,7 @@ def _slain_in_words(side: _Side, counts: list[int]) -> str:
     """Of a mixed side, the players need to know which models to lift."""
     if len(side.parties) == 1:
         return f"{counts[0]} slain"
-    return listed([f"{count} × {title_of(party.id)}" for party, count in zip(side.parties, counts) if count]) + " slain"
+    return listed([f"{count} × {party.called}" for party, count in zip(side.parties, counts) if count]) + " slain"
 
 
 @ALL_AT_SEA.command(
@@ -253,8 +285,8 @@ def courage(
     if by_ship:
         play.step(A_QUARTER, "Losses are counted ship by ship.", rests_on=[COURAGE_BY_SHIP])
     spending = MightOnDice(play, might, fighting.NERVE)
-    outcome = fighting.roll_courage(play, line_of(play, ship, profile)["courage"], stat_cells(profile, "courage"))
-    spending.charge(ship, False)
+    outcome = fighting.roll_courage(play, line_of(play, ship, party.id)["courage"], stat_cells(party.id, "courage"))
+    spending.charge_models(ship, {"": party.picked})
     for model in [] if outcome["passed"] else party.picked:
         model["at"] = GONE
     party.settle()

@@ -21,8 +21,9 @@ from ..book import (
     SINKING,
 )
 from ..charts import cell, defence_cells, defence_of, figure
-from ..company import count_at, line_of, mark_drift, on_deck, strength_on, title_of, why_adrift
-from ..fates import MightOnDice, PickedModels, batter, unlink
+from ..company import count_at, handle_of, line_of, mark_drift, on_deck, read_handle, strength_on, title_of, why_adrift
+from ..fates import PickedModels, batter, unlink
+from ..heroes import DEFENDERS_FATE, FateRolls, MightOnDice, TargetsFate
 from ..late import UNDER_WAY, require_none_since
 from ..procedures import ramming, shooting
 from ..procedures.might import Might
@@ -184,7 +185,9 @@ def cut_loose(
 def _crew_aimed_at(play: AllAtSeaPlay, target: Vessel, id: str | None) -> PickedModels | None:
     if id is None:
         return None
-    homes = [home for home, party in on_deck(play, target, play.holder(target)) if party["profile"] == id]
+    homes = [
+        home for home, party in on_deck(play, target, play.holder(target)) if id in (party["profile"], handle_of(party))
+    ]
     crew = PickedModels(play, homes[0] if homes else target, id, target["id"], None)
     crew.require(SIEGE)
     return crew
@@ -196,15 +199,26 @@ def _aim(play: AllAtSeaPlay, target: Vessel, crew: PickedModels | None) -> shoot
     return shooting.Target(True, defence_of(play, target), defence_cells(target))
 
 
+def _fate_of(play: AllAtSeaPlay, target: Vessel, crew: PickedModels | None, points: int) -> FateRolls:
+    return FateRolls(play, crew.ship if crew else target, crew.picked if crew else [], points, DEFENDERS_FATE)
+
+
+def _wound(play: AllAtSeaPlay, crew: PickedModels | None, shot: shooting.SiegeOutcome, fate: FateRolls) -> None:
+    slain = crew.wound(shot["wounds"], fate) if crew else 0
+    shot["wounds"] -= fate.saved
+    play.verdict += fate.in_words() + (f" {slain} slain." if slain else "")
+
+
 def _suffer(
     play: AllAtSeaPlay, ship: Vessel, target: Vessel, crew: PickedModels | None, shot: shooting.SiegeOutcome
 ) -> None:
     if crew:
-        slain = crew.wound(shot["wounds"])
-        play.verdict += f" {slain} slain." if slain else ""
         crew.settle()
     else:
         batter(play, target, shot["damage"], ship["controller"])
+
+
+_SIEGE_DICE = shooting.SIEGE_DICE + [DEFENDERS_FATE]
 
 
 def check_siege_shot(play: AllAtSeaPlay, ship: Vessel, engine: Engine, target: Vessel | None = None) -> None:
@@ -218,7 +232,7 @@ def check_siege_shot(play: AllAtSeaPlay, ship: Vessel, engine: Engine, target: V
 @ALL_AT_SEA.command(
     "siege-shot",
     "Siege shot",
-    dice=shooting.SIEGE_DICE,
+    dice=_SIEGE_DICE,
     verdict=["strays", "wounds", "damage"],
     tallies=["slain"],
     headlines=shooting.SIEGE_SHOT_ODDS,
@@ -233,14 +247,19 @@ def siege_shot(
     shoot: Shoot = 4,
     others_near: shooting.OthersNear = False,
     might: Might = None,
+    target_fate: TargetsFate = 0,
 ) -> shooting.SiegeOutcome:
     """Fire one engine at a ship or her crew. Only an Avenger swivels; the rest bear in a 45° arc over the bow."""
-    play.action = f"{play.name(ship)} fires at {title_of(profile) + ' on ' if profile else ''}{play.name(target)}"
+    aimed_at = title_of(read_handle(target, profile)[0]) + " on " if profile else ""
+    play.action = f"{play.name(ship)} fires at {aimed_at}{play.name(target)}"
     check_siege_shot(play, ship, engine, target)
     tally(play, ship, engine)
-    crew, spending = _crew_aimed_at(play, target, profile), MightOnDice(play, might, shooting.SIEGE_DICE)
+    crew = _crew_aimed_at(play, target, profile)
+    saving, spending = _fate_of(play, target, crew, target_fate), MightOnDice(play, might, _SIEGE_DICE)
     outcome = shooting.fire(play, engine, _aim(play, target, crew), shoot, others_near)
+    _wound(play, crew, outcome, saving)
     spending.charge(ship)
+    spending.charge_models(saving.ship, {"defender.": saving.rolled_by})
     tally(play, ship, "astray " + engine, outcome["strays"])
     _suffer(play, ship, target, crew, outcome)
     return outcome
@@ -255,13 +274,19 @@ def check_stray(play: AllAtSeaPlay, ship: Vessel, engine: Engine) -> None:
 @ALL_AT_SEA.command(
     "stray-shot",
     "A stray shot lands",
-    dice=shooting.LANDING_DICE,
+    dice=shooting.LANDING_DICE + [DEFENDERS_FATE],
     verdict=["wounds", "damage"],
     tallies=["slain"],
     headlines=shooting.SIEGE_SHOT_ODDS,
 )
 def stray_shot(
-    play: AllAtSeaPlay, *, ship: Vessel, target: Vessel, engine: Engine, profile: Crew = None
+    play: AllAtSeaPlay,
+    *,
+    ship: Vessel,
+    target: Vessel,
+    engine: Engine,
+    profile: Crew = None,
+    target_fate: TargetsFate = 0,
 ) -> shooting.SiegeOutcome:
     """Resolve a siege shot that scattered, on the ship or models where the foe put it."""
     play.action = f"A stray from {play.name(ship)} hits {play.name(target)}"
@@ -269,7 +294,9 @@ def stray_shot(
     tally(play, ship, "landed " + engine)
     play.require_on_table(SIEGE, target)
     crew = _crew_aimed_at(play, target, profile)
+    saving = _fate_of(play, target, crew, target_fate)
     outcome = shooting.land(play, engine, _aim(play, target, crew), 1)
+    _wound(play, crew, outcome, saving)
     _suffer(play, ship, target, crew, outcome)
     return outcome
 

@@ -7,16 +7,39 @@ from typing import Annotated, Literal, TypedDict
 from ....compass import NAMES, Direction, turned
 from ....fields import Distance, Field, SideId
 from ....words import counted, inches
-from ..book import ALL_AT_SEA, COMING_ROUND, CREW, DRIFT, MIGHT, MOVING, PRIORITY, RAM_LIMITS, TURN, WHO_CREWS, WIND
+from ..book import (
+    ALL_AT_SEA,
+    COMING_ROUND,
+    CREW,
+    DRIFT,
+    HEROES_OWN,
+    MIGHT,
+    MOVING,
+    PRIORITY,
+    RAM_LIMITS,
+    TURN,
+    WHO_CREWS,
+    WIND,
+)
 from ..charts import CURRENT, figure
-from ..company import alignment_of_side, hands, mark_drift, why_adrift, working
-from ..fates import MightOnDice, require_might, spend_might, take_might
+from ..company import (
+    alignment_of_side,
+    check_profile,
+    handle_of,
+    hands,
+    mark_drift,
+    name_of,
+    read_handle,
+    why_adrift,
+    working,
+)
+from ..heroes import MightOnDice, heroes_of, require_might, spend_might, take_might
 from ..late import UNDER_WAY, require_none_since
 from ..procedures import moving
 from ..procedures import priority as priorities
 from ..procedures import wind as winds
 from ..procedures.might import Might
-from ..profiles import Headcount
+from ..profiles import Headcount, ProfileId
 from ..vessel import (
     AllAtSeaPlay,
     Drive,
@@ -254,10 +277,20 @@ def heroic_move(play: AllAtSeaPlay, *, ship: Vessel) -> None:
 
 
 @ALL_AT_SEA.command("spend-might", "Spend Might", first_owner=True, owners_choice=True)
-def spend(play: AllAtSeaPlay, *, ship: Vessel, points: Annotated[int, Field(low=1, high=10)] = 1) -> None:
-    """Take Might off the captain's store, for something settled on the table."""
-    play.action = f"The captain of {play.name(ship)} spends Might"
-    spend_might(play, ship, points, False)
+def spend(
+    play: AllAtSeaPlay,
+    *,
+    ship: Vessel,
+    points: Annotated[int, Field(low=1, high=10)] = 1,
+    profile: Annotated[ProfileId | None, Field("Hero", help="By default, the captain.")] = None,
+) -> None:
+    """Take Might off the captain's or another hero's store, for something settled on the table."""
+    heroes = [hero for hero in heroes_of(ship) if profile in (hero["profile"], handle_of(hero))]
+    play.action = f"{name_of(heroes[0]) if heroes else 'The captain'} of {play.name(ship)} spends Might"
+    if profile:
+        check_profile(play, ship, read_handle(ship, profile)[0], "/profile")
+        play.require(heroes, HEROES_OWN, f"{play.name(ship)} has no such hero alive.")
+    spend_might(play, ship, points if heroes or not profile else 0, False, heroes[0] if heroes else None)
     play.verdict = f"{points} Might spent."
 
 
