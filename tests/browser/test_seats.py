@@ -164,7 +164,7 @@ def test_a_host_who_plays_spends_only_their_own_might_and_keeps_every_real_die(n
     host.roll(4, 4, 1)
     expect(host.result).to_contain_text("Umbar wins. Nobody is hurt.")
     host.tap("Use Might")
-    expect(host.sheet).to_contain_text("The captain of Gondor 1 pays.")
+    expect(host.sheet).to_contain_text("The captain of Gondor 1 pays")
     expect(host.sheet.get_by_role("button", name="lower")).to_have_count(1)
 
     # The first point wins the fight. Strength 3 needs a 4 against Defence 3, so the second makes the blow tell.

@@ -94,6 +94,8 @@ class RandomPlayer:
             command = {"type": "end-turn", "turn": turn}
         elif roll < 0.07:
             command = {"type": "group", "commands": [self.ordinary(), self.ordinary()]}
+        elif roll < 0.1 and (step := self.match.battle.overview()["next"]) and step["command"]:
+            command = dict(step["command"])
         elif roll < 0.25 and self.corrections and self.match.entries:
             command = self.correction()
         else:

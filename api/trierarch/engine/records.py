@@ -441,6 +441,7 @@ class AfterChoice(TypedDict):
 
     key: str
     value: int
+    label: str
     text: Annotated[str, Field(doc="Why it is offered.")]
     hint: Annotated[str, Field(doc="What it may do.")]
 

@@ -22,7 +22,7 @@ const MOST_SEGMENTS = 9;
 export function ShapeField(props: FieldProps): JSX.Element | null {
   const { shape, value, ...common } = props;
   const Special = useContext(BattleField);
-  if (shape.after_roll) return null;
+  if (shape.after_roll || shape.chosen_by) return null;
   if (shape.kind === "choice") {
     const options = [...(shape.nullable ? [{ value: null, label: "None" }] : []), ...(shape.choices ?? [])];
     const Choice = options.length > MOST_SEGMENTS ? Select : Segmented;

@@ -5,6 +5,7 @@ import type { Actor, Page, Side } from "../generated/records";
 export type {
   ActionPage as Action,
   Actor,
+  AfterChoice,
   Author,
   BattleFields as Fields,
   CardAction,

@@ -3,6 +3,7 @@ import { Button } from "../../components/controls";
 import { askPips, type Pips } from "../../components/movingDice";
 import type { Command, Entry, EntryOptions, Field } from "../../engine/types";
 import { commandPage, shipName, sideName, sideOf } from "../state/names";
+import { amendment } from "./AfterChoices";
 import { enterCommand, preview, resultIds } from "./enterCommand";
 
 /** The key of an entry's command that moves dice once they are seen, if it has one. */
@@ -12,23 +13,17 @@ export function afterRollField({ command }: Entry): Field | undefined {
 
 /** Moving dice amends the entry, so they stay as they were rolled. `options` say which this seat may move. */
 export function MoveDice({ entry, options }: { entry: Entry; options?: EntryOptions }): JSX.Element | null {
-  const fields = commandPage(entry.command.type)?.inputs.fields ?? [];
   const field = afterRollField(entry);
   const payers = options?.payers ?? {};
   const hands = [...new Set(entry.rolls.flatMap(({ name }) => payers[name] ?? []))].map((ship) => ({
     heading: `Dice of ${sideName(sideOf(ship))}`,
-    payment: `The captain of ${shipName(ship)} pays.`,
+    payment: `The captain of ${shipName(ship)} pays, or another hero for their own dice.`,
     rolls: entry.rolls
       .filter(({ name }) => payers[name] === ship)
       .map((roll) => ({ ...roll, label: roll.label.replace(`${shipName(ship)}: `, "") })),
   }));
   if (!field || !hands.length) return null;
-  const keys = Object.entries(entry.command).filter(([key]) => fields.some(({ name }) => name === key));
-  const amend = (pips: Pips): Command => ({
-    type: "amend",
-    entry_id: entry.id,
-    command: { type: entry.command.type, ...Object.fromEntries(keys), [field.name]: pips },
-  });
+  const amend = (pips: Pips): Command => amendment(entry, { [field.name]: pips });
   const move = async (): Promise<void> => {
     const now = { pips: entry.command[field.name] as Pips, summary: entry.summary };
     const pips = await askPips(field.label, hands, now, (tried) => preview(amend(tried)));

@@ -12,6 +12,7 @@ import { cameFrom, go, goUp } from "../../router";
 import { loadUi } from "../../rulesets/loadUi";
 import { Unreachable } from "../../sync/api";
 import { StorageLost } from "../../sync/storage";
+import { ChoicesLeftToMe } from "../actions/AfterChoices";
 import { Aiming } from "../actions/aiming";
 import { resultIds } from "../actions/enterCommand";
 import { undo, undoable } from "../actions/undo";
@@ -70,6 +71,7 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
         <PlayingWithoutStorage />
         <Notices />
         <SeatNotices />
+        <ChoicesLeftToMe />
         <Result screen={current} />
       </div>
       {current === "fleet" && <RunRow />}

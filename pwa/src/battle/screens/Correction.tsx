@@ -5,6 +5,7 @@ import { useLoaded } from "../../components/Screen";
 import { ask } from "../../components/sheets";
 import { isProblem } from "../../engine/problem";
 import type { Command, Entry, Values } from "../../engine/types";
+import { AfterChoices } from "../actions/AfterChoices";
 import { BattleForm } from "../actions/BattleForm";
 import { enterCommand, preview } from "../actions/enterCommand";
 import { MoveDice } from "../actions/MoveDice";
@@ -31,7 +32,12 @@ function EntrySheet({ id, correct }: { id: string; correct: (correction: Command
   const options = useEntryOptions(undone ?? entry);
   if (!entry) return <p>This entry is no longer in the log.</p>;
   if (amending) return <Amend entry={entry} correct={correct} />;
-  const moveDice = <MoveDice entry={entry} options={options} />;
+  const moveDice = (
+    <>
+      <AfterChoices entry={entry} options={options} />
+      <MoveDice entry={entry} options={options} />
+    </>
+  );
   // A group's parts have no form.
   const amendable = options?.amend && entry.command.type !== "group";
   const time = new Date(entry.at).toLocaleTimeString([], { timeStyle: "short" });

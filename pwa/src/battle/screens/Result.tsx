@@ -6,6 +6,7 @@ import { guardDoubleTap } from "../../components/doubleTap";
 import { ask } from "../../components/sheets";
 import type { Command, Entry, SeatOwed } from "../../engine/types";
 import { latestRevisions } from "../../sync/view";
+import { AfterChoices, hasChoices } from "../actions/AfterChoices";
 import { resultIds } from "../actions/enterCommand";
 import { enterOwed } from "../actions/enterOwed";
 import { afterRollField, MoveDice } from "../actions/MoveDice";
@@ -113,7 +114,13 @@ function Line({ shown }: { shown: Entry[] }): JSX.Element {
 }
 
 function Might({ entry }: { entry: Entry }): JSX.Element {
-  return <MoveDice entry={entry} options={useEntryOptions(afterRollField(entry) ? entry : undefined)} />;
+  const options = useEntryOptions(afterRollField(entry) || hasChoices(entry) ? entry : undefined);
+  return (
+    <>
+      <MoveDice entry={entry} options={options} />
+      <AfterChoices entry={entry} options={options} />
+    </>
+  );
 }
 
 /** The dice by name, the sum, and all that may follow. */

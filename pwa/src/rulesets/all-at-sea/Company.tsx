@@ -13,7 +13,7 @@ import { ask } from "../../components/sheets";
 import { inWords } from "../../engine/shapes";
 import type { ShipProps } from "../slots";
 import { CrewStepper } from "./CrewStepper";
-import { type Band, figuresOf, placeOf, type Vessel } from "./vessel";
+import { type Band, figuresOf, placeOf, titleOf, type Vessel } from "./vessel";
 
 export function ShipPanel({ ship }: ShipProps<Vessel>): JSX.Element {
   const { defence, might } = figuresOf(ship);
@@ -55,9 +55,14 @@ export function Company({ ship }: { ship: Vessel }): JSX.Element | null {
                 <Button key={band.ship + band.profile} onClick={() => orderTo(band)}>
                   <SideMark side={sideOf(band.ship)} />
                   <span>
-                    {band.count} × {band.name}
+                    {titleOf(band)}
                     {band.ship !== ship.id && <small>of {shipName(band.ship)}</small>}
-                    {band.wounds > 0 && (
+                    {band.hero && (
+                      <small>
+                        Wounds {band.hero.wounds} · Might {band.hero.might} · Fate {band.hero.fate}
+                      </small>
+                    )}
+                    {!band.hero && band.wounds > 0 && (
                       <small>
                         {band.wounds} wound{band.wounds > 1 && "s"} taken
                       </small>
@@ -76,7 +81,7 @@ async function orderTo(band: Band): Promise<unknown> {
   const { ship, profile, at, orders } = band;
   await freshCards(ship);
   const mine = cards.value[ship]?.owned;
-  const type = await ask<string>(`${band.count} × ${band.name}`, (answer) => (
+  const type = await ask<string>(titleOf(band), (answer) => (
     <>
       <p class="muted">
         Of {shipName(ship)}. {placeOf(at)}.{!mine && " They are another player’s."}
@@ -91,5 +96,6 @@ async function orderTo(band: Band): Promise<unknown> {
       </div>
     </>
   ));
+  if (type === "all-at-sea.spend-might") return enterCommand({ type, ship, profile });
   return type && startCommand({ type, ship, profile, at });
 }

@@ -13,7 +13,7 @@ import { inWords } from "../../engine/shapes";
 import type { Command, Ship, Values } from "../../engine/types";
 import type { Prompt } from "../slots";
 import { askOrder, Keys, type Order, targetOf } from "./orderSheet";
-import { type Band, figuresOf, placeOf, type Vessel } from "./vessel";
+import { type Band, figuresOf, placeOf, titleOf, type Vessel } from "./vessel";
 
 const WAYS = ["step", "jump", "swing"];
 
@@ -38,7 +38,7 @@ function BandChoice(props: {
     value,
     label: (
       <span>
-        {band.count} × {band.name} {scattered && <small>{placeOf(band.at)}</small>}
+        {titleOf(band)} {scattered && <small>{placeOf(band.at)}</small>}
       </span>
     ),
   }));

@@ -22,6 +22,7 @@ export interface Band {
   ship: string;
   profile: string;
   name: string;
+  hero: { captain: boolean; might: number; fate: number; wounds: number } | null;
   at: string;
   count: number;
   wounds: number;
@@ -68,4 +69,8 @@ export function headcount(parties: { count: number }[]): number {
 
 export function placeOf(at: string): string {
   return { water: "In the water", ashore: "Ashore" }[at] ?? `Aboard ${shipName(at)}`;
+}
+
+export function titleOf({ hero, count, name }: Band): string {
+  return hero ? name : `${count} × ${name}`;
 }

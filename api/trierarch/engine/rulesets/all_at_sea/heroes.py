@@ -191,7 +191,8 @@ def fate_offers(play: AllAtSeaPlay, entry: Revision, keys: dict[str, str]) -> li
                 if left and not any(offer["key"] == keys[role] for offer in offers):
                     text = f"{name_of(hero)} of {play.name(ship)} is {fate}, and has {left} Fate."
                     value = (command.get(keys[role]) or 0) + 1
-                    offers.append(AfterChoice(key=keys[role], value=value, text=text, hint=f"Saves on {SAVES_ON}+"))
+                    hint = f"Saves {(7 - SAVES_ON) * 100 // 6}%"
+                    offers.append(AfterChoice(key=keys[role], value=value, label="Use Fate", text=text, hint=hint))
     return offers
 
 

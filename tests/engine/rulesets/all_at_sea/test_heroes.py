@@ -1,0 +1,220 @@
+"""Might, Fate and wounds, hero by hero. A captain has 2 Wounds, 2 Might and 1 Fate, which saves on 4+."""
+
+from fractions import Fraction
+
+import pytest
+from trierarch.engine.advice.odds import command_odds
+from trierarch.engine.battle.battle import Battle
+from trierarch.engine.battle.permissions import REFEREE
+from trierarch.engine.battle.seat_view import entry_options
+from trierarch.engine.log.memory import BattleInMemory
+
+from tests.engine.playing import player, refused
+from tests.engine.rulesets.all_at_sea.test_battles import grappled
+
+RANGER = {"name": "Ranger", "role": "hero", "wounds": 2, "might": 3, "fate": 2, "attacks": 1, "missile": 2}
+HEROES = {
+    "size": "large",
+    "agreed": True,
+    "complement": {"captain": 2, "Ranger": 1, "human_sailor": 12},
+    "profiles": [RANGER],
+    "captained_by": "captain",
+}
+RAIDERS = {
+    "size": "large",
+    "agreed": True,
+    "engines": ["bolt-thrower"],
+    "complement": {"corsair_captain": 1, "corsair": 12, "corsair_archer": 4, "troll": 1},
+}
+# The Troll's three Attacks beat a captain's two, and wound Defence 4 on 3+.
+TROLL_WINS = {"attacker-1": 6, "attacker-2": 1, "attacker-3": 1, "defender-1": 2, "defender-2": 2}
+GONDOR, UMBAR = player("red"), player("blue")
+
+
+@pytest.fixture
+def match():
+    return grappled(red=HEROES, blue=RAIDERS)
+
+
+def left(match, ship="red-1"):
+    """Wounds, Might and Fate, for each hero who lives."""
+    bands = match.card(ship)["figures"]["company"]
+    return {
+        band["profile"]: tuple(band["hero"][key] for key in ("wounds", "might", "fate"))
+        for band in bands
+        if band["hero"]
+    }
+
+
+def troll_fights(match, hero, *blows, actor=None, **keys):
+    dice = TROLL_WINS | {f"attacker.wound-{at}": face for at, face in enumerate(blows, 1)} | keys.pop("dice", {})
+    if hero == "Ranger":
+        del dice["defender-2"]
+    command = {"profile": "troll", "target": "red-1", "target_profile": hero, "missing_dice": "ask"}
+    return match.order("fight", "blue-1", actor, dice=dice, **command, **keys)
+
+
+def amend(match, entry, actor=None, dice=None, **keys):
+    command = {key: value for key, value in entry["command"].items() if key != "dice"} | keys | {"dice": dice}
+    return match.do("amend", actor, entry_id=entry["id"], command=command)
+
+
+def offers(match, entry, actor=REFEREE):
+    latest = entry["revisions"][0] if entry.get("revisions") else entry
+    return [(each["key"], each["value"]) for each in entry_options(match.battle, actor, latest).get("choices", [])]
+
+
+def test_every_hero_starts_with_their_own_profile(match):
+    assert left(match) == {"Ranger": (2, 3, 2), "captain#1": (2, 2, 1), "captain#2": (2, 2, 1)}
+    assert left(match, "blue-1") == {"corsair_captain": (2, 2, 1)}
+
+
+def test_wounds_stay_with_the_hero_who_took_them_wherever_they_go(match):
+    troll_fights(match, "captain#1", 3, 1, 1)
+    match.order("board", "red-1", deck="blue-1", profile="captain#2")
+    assert left(match)["captain#1"][0] == 1
+    assert left(match)["captain#2"][0] == 2
+
+
+def test_a_hero_pays_for_their_own_dice_and_the_captain_for_the_crews(match):
+    duel = {"target": "blue-1", "target_profile": "corsair", "might": {"attacker-1": 1}, "dice": {"attacker-1": 2}}
+    duel["dice"] |= {"attacker-2": 1, "defender-1": 6, "defender.wound-1": 1}
+    match.order("fight", "red-1", profile="Ranger", **duel)
+    match.order("fight", "red-1", profile="captain#2", **duel)
+    assert [left(match)[hero][1] for hero in ("Ranger", "captain#1", "captain#2")] == [2, 2, 1]
+    match.order("fight", "red-1", profile="human_sailor", **duel)
+    assert match["red-1"]["might"] == left(match)["captain#1"][1] == 1
+
+
+def test_in_one_fight_each_die_is_paid_for_by_whoever_rolled_it(match):
+    # The Ranger has the first die, and the second captain the next two.
+    dice = {"attacker-1": 1, "attacker-2": 1, "attacker-3": 1, "defender-1": 6, "defender.wound-1": 1}
+    allies, might = [{"profile": "captain#2"}], {"attacker-1": 1, "attacker-3": 2}
+    keys = {"target": "blue-1", "target_profile": "corsair", "allies": allies, "might": might, "dice": dice}
+    match.order("fight", "red-1", profile="Ranger", **keys)
+    assert [left(match)[hero][1] for hero in ("Ranger", "captain#1", "captain#2")] == [2, 2, 0]
+
+
+def test_a_hero_with_no_might_left_cannot_borrow_the_captains(match):
+    match.order("spend-might", "red-1", profile="Ranger", points=3)
+    shot = {"profile": "Ranger", "target": "blue-1", "target_profile": "corsair", "dice": {"hit-1": 3, "wound-1": 1}}
+    with refused("against-rules", rule="all-at-sea.heroes"):
+        match.order("shoot", "red-1", might={"hit-1": 1}, **shot)
+    assert match["red-1"]["might"] == 2
+
+
+def test_the_ships_might_dies_with_her_captain_and_the_others_keep_theirs(match):
+    match.order("casualties", "red-1", profile="captain#1")
+    assert match.card("red-1")["figures"]["might"] == 0
+    assert left(match) == {"Ranger": (2, 3, 2), "captain#2": (2, 2, 1)}
+
+
+def test_fate_is_never_spent_unasked_and_is_offered_to_the_wounded_side(match):
+    fight = troll_fights(match, "captain#1", 3, 1, 1, actor=UMBAR)
+    assert left(match)["captain#1"] == (1, 2, 1)
+    assert offers(match, fight, GONDOR) == [("target_fate", 1)]
+    assert offers(match, fight, UMBAR) == []
+    assert offers(match, troll_fights(match, "captain#2", 1, 1, 1)) == []
+
+
+@pytest.mark.parametrize(("face", "wounds_left"), [(3, 1), (4, 2)])
+def test_fate_ignores_a_wound_on_four_or_more(match, face, wounds_left):
+    fight = troll_fights(match, "captain#1", 3, 1, 1, actor=UMBAR)
+    saved = amend(match, fight, GONDOR, {"defender.fate-1": face}, target_fate=1)
+    assert saved["status"] == "applied"
+    assert left(match)["captain#1"] == (wounds_left, 2, 0)
+    assert offers(match, saved) == []
+
+
+def test_fate_brings_back_a_hero_who_was_slain_by_exactly_enough(match):
+    fight = troll_fights(match, "captain#1", 3, 3, 1)
+    assert "captain#1" not in left(match)
+    saved = amend(match, fight, dice={"defender.fate-1": 6}, target_fate=1)
+    assert left(match)["captain#1"] == (1, 2, 0)
+    assert saved["revisions"][0]["outcome"] == {"winner": "attacker", "wounds": 1, "slain": False}
+
+
+def test_one_point_of_fate_does_not_save_a_hero_from_three_wounds(match):
+    fight = troll_fights(match, "captain#1", 3, 3, 3, target_fate=1, dice={"defender.fate-1": 6})
+    assert fight["outcome"] == {"winner": "attacker", "wounds": 2, "slain": True}
+
+
+def test_a_second_point_may_follow_a_first_that_failed(match):
+    fight = troll_fights(match, "Ranger", 6, 1, 1)
+    failed = amend(match, fight, dice={"defender.fate-1": 1}, target_fate=1)
+    assert offers(match, failed) == [("target_fate", 2)]
+    amend(match, fight, dice={"defender.fate-2": 5}, target_fate=2)
+    assert left(match)["Ranger"] == (2, 3, 0)
+
+
+def test_a_heros_might_can_move_their_fate_die(match):
+    troll_fights(match, "Ranger", 6, 1, 1, target_fate=1, dice={"defender.fate-1": 3}, might={"defender.fate-1": 1})
+    assert left(match)["Ranger"] == (2, 2, 1)
+
+
+def test_fate_costs_nothing_without_a_wound_and_is_refused_to_those_with_none(match):
+    troll_fights(match, "captain#1", 1, 1, 1, target_fate=1)
+    assert left(match)["captain#1"] == (2, 2, 1)
+    with refused("against-rules", rule="all-at-sea.fate"):
+        troll_fights(match, "human_sailor", target_fate=1)
+
+
+def test_only_a_heros_own_side_spends_their_fate_or_takes_it_back(match):
+    with refused("forbidden"):
+        troll_fights(match, "captain#1", 3, 1, 1, actor=UMBAR, target_fate=1)
+    fight = troll_fights(match, "captain#1", 3, 1, 1, actor=UMBAR)
+    with refused("forbidden"):
+        amend(match, fight, GONDOR, {"attacker.wound-1": 1}, target_fate=1)
+    amend(match, fight, GONDOR, {"defender.fate-1": 6}, target_fate=1)
+    with refused("forbidden"):
+        amend(match, fight, UMBAR, target_fate=0)
+
+
+# Strength 2 needs a 5 against Defence 4, Strength 9 a 3, and a fall's Strength 3 a 5.
+WOUNDINGS = {
+    "shoot": (
+        "blue-1",
+        {"profile": "corsair_archer", "target": "red-1", "target_profile": "captain#2"},
+        {"hit-1": 6, "wound-1": 5},
+    ),
+    "siege-shot": (
+        "blue-1",
+        {"engine": "bolt-thrower", "target": "red-1", "profile": "captain#2"},
+        {"hit-1": 6, "scatter-1": 6, "wound-1": 3},
+    ),
+    "overboard": ("red-1", {"profile": "captain#2", "drop": 2.5}, {"model-1.wound-1": 5}),
+    "casualties": ("red-1", {"profile": "captain#2", "wounds_only": True}, {}),
+}
+
+
+@pytest.mark.parametrize("how", WOUNDINGS)
+def test_fate_is_offered_after_every_kind_of_wound(match, how):
+    ship, keys, dice = WOUNDINGS[how]
+    entry = match.order(how, ship, dice=dice, missing_dice="ask", **keys)
+    assert left(match)["captain#2"] == (1, 2, 1)
+    [(key, points)] = offers(match, entry, GONDOR)
+    amend(match, entry, GONDOR, {"fate-1" if key == "fate" else "defender.fate-1": 4}, **{key: points})
+    assert left(match)["captain#2"] == (2, 2, 0)
+
+
+def test_the_odds_allow_for_fate(match):
+    shot = {"type": "all-at-sea.shoot", "ship": "blue-1"} | WOUNDINGS["shoot"][1]
+    chances = [
+        Fraction(command_odds(match.battle, shot | {"target_fate": n})["headlines"][0]["fraction"]) for n in (0, 1)
+    ]
+    assert chances == [Fraction(1, 2) * Fraction(1, 3), Fraction(1, 2) * Fraction(1, 3) * Fraction(1, 2)]
+
+
+def test_heroes_that_the_first_release_stored_together_are_told_apart(match):
+    snapshot = match.battle.snapshot()
+    stored = {key: value for key, value in snapshot["ships"][0].items() if not key.endswith("_spent")}
+    parties = {"captain": 2, "Ranger": 1, "human_sailor": 12}
+    stored["models"] = [
+        {"profile": id, "at": "red-1", "count": n, "wounds": 0, "swims_in": 0} for id, n in parties.items()
+    ]
+    stored["might"] = 1
+    battle = Battle.restore(match.battle.rulebook, snapshot | {"ships": [stored, *snapshot["ships"][1:]], "seq": 0})
+    BattleInMemory.__init__(match, battle)
+    assert left(match) == {"Ranger": (2, 3, 2), "captain#1": (2, 1, 1), "captain#2": (2, 2, 1)}
+    match.order("casualties", "red-1", profile="captain")
+    assert left(match) == {"Ranger": (2, 3, 2), "captain#1": (2, 1, 1)}
