@@ -9,7 +9,6 @@ export default defineConfig({
     target: ["safari16", "ios16", "chrome108", "firefox121"],
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    cssCodeSplit: false,
     modulePreload: false,
     // The first screen, then all the rest as one file: it compresses better, and on plain HTTP, where nothing
     // is kept for later, one fetch makes every screen safe from a lost signal.

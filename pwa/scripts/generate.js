@@ -30,6 +30,10 @@ const rulesets = bundles.map(({ page: { id, title, about, ready_made } }) => ({
   title,
   about,
   readyMade: ready_made?.name,
+  flagships: ready_made?.sides.map(({ colour, squadrons }) => ({
+    colour,
+    ship: { ...squadrons[0].ships[0], complement: undefined },
+  })),
 }));
 write("contents.json", JSON.stringify({ engine, rulesets }));
 write("records.d.ts", types);

@@ -15,9 +15,9 @@ import "./styles/controls.css";
 import "./styles/results.css";
 import "./styles/home.css";
 import "./styles/battle.css";
-import "./styles/fleet.css";
 import "./styles/large-text.css";
 import "./styles/sideways.css";
+import "./styles/tablet.css";
 
 // A battle waits longest for the core, so that starts first. It looks for rule sets itself, once it is open.
 if (route.peek().path[0] === "battle") thread.start();

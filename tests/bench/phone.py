@@ -67,7 +67,7 @@ def size_row(measure, urls, at_most):
 
 def sizes(browser, server):
     first = Phone(browser, server.url, service_workers="block")
-    first.sees("Resolve something now")
+    first.sees("Quick rolls")
     loaded = first.page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
     yield size_row("The first screen, in Brotli", [server.url, *loaded], 35)
     phone = Phone(browser, server.url)

@@ -183,8 +183,8 @@ def test_only_deleting_a_battle_asks(sit, table):
     phone.tap("More", "Delete", "Close")
     assert table.snapshot()["name"] == "Ecnomus"
     phone.tap("Delete", "Delete for everyone")
-    phone.sees("Resolve something now")
+    phone.sees("Quick rolls")
     phone.page.reload()
-    phone.sees("Resolve something now")
+    phone.sees("Quick rolls")
     expect(phone.page.get_by_text("Ecnomus")).to_have_count(0)
     assert not table.server.request("GET", f"/battles/{table.id}", table.token).ok

@@ -279,7 +279,7 @@ def test_reinforcements_arrive_and_the_roster_is_saved(desk, table, tmp_path):
 def test_the_board_follows_the_battle_fits_its_screen_and_shows_no_code(new_phone, server):
     table = Table(server, squadrons=10)
     board = new_phone(server.url, viewport={"width": 1280, "height": 720}).join(table.code("referee"), "Projector")
-    board.tap("More", "Board")
+    board.tap("More", "Board", "Every ship")
     table.send("mwan.mark", ship="carthage-52", track="hull", boxes=1)
     table.ram("rome-37", "carthage-52", 6)
     board.sees("Rome 37 rams Carthage 52")
@@ -398,7 +398,7 @@ def test_a_ships_company_is_on_her_sheet_and_nothing_covers_her_on_the_board(new
     expect(serpent.get_by_role("img", name="Might").locator("i")).to_have_count(2)
     expect(serpent).to_contain_text(re.compile('Sail 8".*Row 5".*Bolt thrower'))
 
-    laptop.tap("More", "Board")
+    laptop.tap("More", "Board", "Every ship")
     name, hull = laptop.page.locator(".side-name").first, laptop.page.locator(".hulls > .hull").first
     assert not overlap(name, laptop.page.locator(".board h2 b").first)
     assert name.evaluate("name => name.scrollHeight <= name.clientHeight + 2 && name.scrollWidth <= name.clientWidth")

@@ -75,7 +75,8 @@ BATTLE_SCREENS = {
     "print/blank": ".sheet",
     "print/reference": ".reference",
     "print/cards": ".qr",
-    "board": ".hulls",
+    "board": ".squadrons",
+    "board/ships": ".hulls",
     "report": ".fates",
     "odds": "nav[aria-label=Procedures]",
 }

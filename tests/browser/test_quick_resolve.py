@@ -17,7 +17,7 @@ def test_with_no_network_the_app_starts_and_resolves_all_three_rule_sets(phone):
     phone.wait_until_kept_offline()
     phone.set_offline()
     phone.page.reload()
-    phone.sees("Resolve something now")
+    phone.sees("Quick rolls")
 
     # Half a medium ship's Defence of 8, and 1 for each of 3 inches.
     phone.go("#/resolve/all-at-sea/ram-strength")

@@ -20,7 +20,10 @@ function outlineOf(ruleset: string, ship: Drawn): Outline {
 
 /** A ship from abeam, as wide as her place allows. Her sails take the colour of the nearest `side-0` or `side-1`. */
 export function Silhouette({ ruleset, ship }: { ruleset: string; ship: Drawn }): JSX.Element {
-  const outline = outlineOf(ruleset, ship);
+  return <Drawing outline={outlineOf(ruleset, ship)} />;
+}
+
+export function Drawing({ outline }: { outline: Outline }): JSX.Element {
   const key = JSON.stringify(outline);
   const layers = drawn.get(key) ?? layersOf(outline);
   drawn.set(key, layers);

@@ -39,15 +39,3 @@ export function Icon({ name }: { name: IconName | `M${string}` }): JSX.Element {
     </svg>
   );
 }
-
-/** A galley in silhouette, with more oars for a bigger ship. */
-export function Galley({ oars = 9 }: { oars?: number }): JSX.Element {
-  const bank = Array.from({ length: oars }, (_, oar) => `M${30 + (oar * 62) / (oars - 1)} 34l-7 11`).join("");
-  return (
-    <svg class="galley" viewBox="0 0 120 48" aria-hidden="true">
-      <path d="M15 7C2 9 3 33 28 35h89v-3l-10-2c-1-7 4-10 2-17-3 6-5 11-12 12H27C13 24 8 13 17 11z" stroke="none" />
-      <path d="M47 5h30c3 5 3 11 0 16H47c3-5 3-11 0-16" stroke="none" opacity=".6" />
-      <path d={`M62 2v24${bank}`} stroke-width="1.4" />
-    </svg>
-  );
-}

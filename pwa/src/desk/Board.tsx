@@ -1,84 +1,133 @@
 import type { JSX } from "preact";
+import { Portrait } from "../battle/actions/Portrait";
 import { SideMark } from "../battle/actions/ShipTile";
 import { LinkMark } from "../battle/screens/Connection";
-import { battleLink, shipName, sideIndex, sides } from "../battle/state/names";
-import { cardOf, holderOf, onTable } from "../battle/state/ships";
-import { battle, log, score, ships, ui } from "../battle/state/signals";
+import { type Fate, fatesIn } from "../battle/state/fates";
+import { battleLink, shipName, sideIndex, sideName, sides } from "../battle/state/names";
+import { battle, log, result, score, ships, shipsById, ui } from "../battle/state/signals";
+import { afloat } from "../battle/state/strength";
+import { next, phase } from "../battle/state/turn";
+import { Button } from "../components/controls";
 import { Die } from "../components/Die";
-import type { Ship } from "../engine/types";
+import { go } from "../router";
 import { isCorrection, isLive } from "../sync/view";
-import { Badges, signed, stateOf } from "./ShipLine";
+import { BoardShips } from "./BoardShips";
+import { BoardSquadrons } from "./BoardSquadrons";
+import { signed } from "./ShipLine";
 
-/** For a projector: nothing to press, and nothing secret. */
-export function Board(): JSX.Element {
+const LATEST_FATES = 4;
+
+/** For a projector: nothing to play with, and nothing secret. */
+export function Board({ path: [view] }: { path: string[] }): JSX.Element {
   const { name, turn, ended } = battle.value;
   const { Banner } = ui.value;
-  const latest = log.value
-    .filter((entry) => isLive(entry) && !isCorrection(entry) && entry.command.type !== "ready")
-    .slice(0, 3);
-  const most = Math.max(...sides.value.map(({ id }) => ships.value.filter(({ side }) => side === id).length));
-  const columns = Math.ceil(Math.sqrt(most * 1.2));
+  const everyShip = view === "ships";
+  const fleets = sides.value.map(({ id }) => ships.value.filter(({ side }) => side === id));
+  const most = Math.max(...fleets.map(({ length }) => length));
   return (
-    <main class="board" style={{ "--columns": columns, "--rows": Math.max(2, Math.ceil(most / columns)) }}>
-      <header class="row wrap">
-        <h1 class="grow">
+    <main class="board">
+      <header class="row">
+        <h1 class="grow clipped">
           <a href={battleLink("more")}>{name}</a>
         </h1>
         <div class="weather" inert>
-          {Banner && <Banner />}
+          {Banner && !ended && <Banner />}
         </div>
-        <b class="serif">{ended ? `Ended in turn ${turn}` : `Turn ${turn}`}</b>
+        <Button onClick={() => go(battleLink("board", everyShip ? "" : "ships"), true)}>
+          {everyShip ? "Squadrons" : "Every ship"}
+        </Button>
         <LinkMark />
       </header>
-      {sides.value.map(({ id, name }) => {
-        const fleet = ships.value.filter(({ side }) => side === id);
-        const held = fleet.filter((ship) => onTable(ship) && holderOf(ship) === id);
+      <p class="now-playing" aria-live="polite">
+        <b class="serif">{ended ? `Ended in turn ${turn}` : `Turn ${turn}`}</b> <Now />
+      </p>
+      {sides.value.map(({ id, name }, place) => {
+        const fleet = fleets[place] ?? [];
         return (
-          <section key={id} class={`side-${sideIndex(id)}`}>
+          <section key={id} class={`side-${place}`}>
             <h2 class="row">
               <SideMark side={id} />
               <span class={name.length > 14 ? "side-name long" : "side-name"}>{name}</span>
-              <small>{fleet.every(holderOf) && `${held.length} of ${fleet.length}`}</small>
+              <small>{`${afloat(fleet)} of ${fleet.length}`}</small>
               <b>{signed(score.value.sides[id])}</b>
             </h2>
-            <div class="hulls">
-              {fleet.map((ship) => (
-                <Hull key={ship.id} ship={ship} named={most <= 6} />
-              ))}
-            </div>
+            {everyShip ? <BoardShips {...{ fleet, most }} /> : <BoardSquadrons side={id} fleet={fleet} />}
           </section>
         );
       })}
-      <ol aria-label="Latest" aria-live="polite">
-        {latest.map(({ id, action, summary, rolls }) => (
-          <li key={id} class="row">
-            {rolls.slice(0, 4).map(({ name, face }) => (
-              <Die key={name} face={face} />
-            ))}
-            <span class="clipped">
-              {action}. <b>{summary}</b>
-            </span>
-          </li>
-        ))}
-      </ol>
+      {!everyShip && <LatestFates />}
+      <LatestEntry />
     </main>
   );
 }
 
-function Hull({ ship, named }: { ship: Ship; named: boolean }): JSX.Element {
-  const { Tile, describe } = ui.value;
-  const card = cardOf(ship);
-  const said = [shipName(ship.id), describe?.(ship), stateOf(ship, card)].filter(Boolean).join(", ");
+/** The phase and whose go it is, or how the battle came out. */
+function Now(): JSX.Element {
+  const side = result.value ? result.value.winner : next.value?.side;
+  const mark = side && <SideMark side={side} />;
+  if (result.value) {
+    return (
+      <>
+        <b class="serif">
+          {mark} {side ? `${sideName(side)} wins.` : "The battle is drawn."}
+        </b>{" "}
+        <small class="clipped">{result.value.reason}</small>
+      </>
+    );
+  }
   return (
-    <div class={`hull ${ship.status}`} role="img" aria-label={said}>
-      <b class="clipped">
-        {ship.number} {named && <small>{ship.name}</small>}
-      </b>
-      {onTable(ship) && Tile && <Tile ship={ship} card={card} />}
-      <span class="row flags">
-        {ship.status === "captured" && "C"}
-        <Badges card={card} />
+    <>
+      <span class="phase">{phase.value?.title}</span>{" "}
+      <span class="clipped">
+        {mark} {side ? `${sideName(side)} to play` : <small>{next.value?.text}</small>}
       </span>
-    </div>
+    </>
+  );
+}
+
+function LatestFates(): JSX.Element {
+  const latest = new Map<string, Fate & { turn: number }>();
+  for (const entry of log.value) {
+    for (const fate of fatesIn(entry, shipsById.value)) {
+      if (!latest.has(fate.ship.id)) latest.set(fate.ship.id, { ...fate, turn: entry.turn });
+    }
+    if (latest.size >= LATEST_FATES) break;
+  }
+  return (
+    <ol class="latest-fates" aria-label="Latest sinkings and captures">
+      {[...latest.values()].slice(0, LATEST_FATES).map(({ ship, word, turn }) => (
+        <li key={ship.id} class={`row side-${sideIndex(ship.side)}`}>
+          <Portrait ship={ship} />
+          <span class="grow">
+            <span class="unseen">{shipName(ship.id)}</span>
+            <b class="row" aria-hidden="true">
+              <SideMark side={ship.side} /> <span class="clipped">{sideName(ship.side)}</span> {ship.number}
+            </b>{" "}
+            <small class="clipped">
+              {word} in turn {turn}
+            </small>
+          </span>
+        </li>
+      ))}
+      {!latest.size && <li class="muted">No ship has been sunk or taken.</li>}
+    </ol>
+  );
+}
+
+function LatestEntry(): JSX.Element {
+  const entry = log.value.find(
+    (each) => isLive(each) && !isCorrection(each) && !["ready", "finish-phase"].includes(each.command.type),
+  );
+  return (
+    <p class="row latest-entry" aria-live="polite">
+      {entry?.rolls.slice(0, 4).map(({ name, face }) => (
+        <Die key={name} face={face} />
+      ))}
+      {entry && (
+        <span class="clipped">
+          {entry.action}. <b>{entry.summary}</b>
+        </span>
+      )}
+    </p>
   );
 }

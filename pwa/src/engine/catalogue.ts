@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import contents from "../generated/contents.json";
 import { api } from "../phone";
 import { remembered } from "../remembered";
+import type { Values } from "./types";
 
 export interface Listed {
   id: string;
@@ -11,6 +12,8 @@ export interface Listed {
   about?: string;
   /** The name of its ready-made battle. */
   readyMade?: string | null;
+  /** The first ship of each side in that battle, for Home to draw. */
+  flagships?: { colour: string; ship: Values }[];
   /** For a plug-in, the version of its bundle on the server. */
   bundle?: string | null;
 }

@@ -1,19 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { closedBattlesVersion } from "../closedBattles";
+import { Drawing, Silhouette } from "../art/Silhouette";
 import { toast } from "../components/announce";
 import { Button } from "../components/controls";
 import { FileButton } from "../components/files";
-import { Galley, Icon } from "../components/Icon";
-import { useLoaded } from "../components/Screen";
+import { Icon } from "../components/Icon";
 import { attempt } from "../components/sheets";
-import { BattlesOutOfReach, NotRemembered } from "../components/storageNotices";
+import { NotRemembered } from "../components/storageNotices";
 import { UpdateOffer } from "../components/UpdateOffer";
 import { allRulesets, playable } from "../engine/catalogue";
 import { lookForRulesets } from "../engine/preload";
-import { storage } from "../phone";
 import { shelfOf } from "../rules/houseRules";
-import { StorageLost } from "../sync/storage";
+import { MyBattles } from "./MyBattles";
 
 const starting = (): Promise<typeof import("../setup/start")> => import("../setup/start");
 
@@ -39,44 +37,62 @@ export function Home(): JSX.Element {
   return (
     <>
       <header class="masthead">
-        <Galley />
-        <h1>Trierarch</h1>
-        <p>Dice, sums and roster sheets for fleets on a table</p>
+        <Drawing outline={{ hull: "galley", size: 4, sails: true, oars: true, ram: true }} />
+        <div>
+          <h1>Trierarch</h1>
+          <p>Naval battles for your table</p>
+        </div>
       </header>
-      <main class="stack">
+      <main class="home stack">
         <UpdateOffer />
         <NotRemembered />
-        <div class="pair">
-          <a class="button primary" href="#/new">
-            New battle
-          </a>
-          <a class="button primary" href="#/join">
-            Join by code
-          </a>
-        </div>
-        <MyBattles />
-        <h3>Resolve something now</h3>
-        <RulesetLinks to="#/resolve" />
-        <h3>Ready to play</h3>
-        <div class="card list">
+        <div class="stack">
+          <MyBattles />
+          <div class="pair">
+            <a class="button primary" href="#/join">
+              <Icon name="people" /> Join by code
+            </a>
+            <a class="button primary" href="#/learn">
+              <Icon name="book" /> Learn to play
+            </a>
+          </div>
+          <h2>Ready to play</h2>
           {playable.value
             .filter(({ readyMade }) => readyMade)
-            .map(({ id, title, readyMade }) => (
-              <Button key={id} class="line" icon="ship" disabled={busy} onClick={() => play(id)}>
-                <span>
-                  {readyMade} <small>{title}</small>
+            .map(({ id, title, readyMade, flagships }) => (
+              <Button key={id} class="ready-made" disabled={busy} onClick={() => play(id)}>
+                <span class="grow">
+                  <span class="serif">{readyMade}</span> <small>{title}</small>
                   {houseRulesName(id) && <span class="tag house">House rules: {houseRulesName(id)}</span>}
                 </span>
+                {flagships?.map(({ colour, ship }) => (
+                  <span key={colour} class="flagship" style={{ "--side": `var(--${colour})` }}>
+                    <Silhouette ruleset={id} ship={ship} />
+                  </span>
+                ))}
               </Button>
             ))}
-        </div>
-        <div class="pair">
-          <a class="button" href="#/rules">
-            Rules and house rules
+          <a class="button action" href="#/new">
+            <Icon name="plus" />
+            <span>
+              New battle <small>With your own fleets, from templates or a spreadsheet</small>
+            </span>
           </a>
-          <FileButton onFile={async (file) => (await import("./openFile")).openFile(file)}>
-            Open a saved battle
-          </FileButton>
+        </div>
+        <div class="stack">
+          <div>
+            <h2>Quick rolls</h2>
+            <small>Calculators for one roll and its odds. They keep no battle.</small>
+          </div>
+          <RulesetLinks to="#/resolve" />
+          <div class="pair">
+            <a class="button" href="#/rules">
+              Rules and house rules
+            </a>
+            <FileButton onFile={async (file) => (await import("./openFile")).openFile(file)}>
+              Open a saved battle
+            </FileButton>
+          </div>
         </div>
         {!isSecureContext && (
           <small>
@@ -85,40 +101,6 @@ export function Home(): JSX.Element {
           </small>
         )}
       </main>
-    </>
-  );
-}
-
-function MyBattles(): JSX.Element | null {
-  const { value: [battles, outbox] = [[], []], error } = useLoaded(
-    () => Promise.all([storage.battles(), storage.outbox()]),
-    [closedBattlesVersion.value],
-  );
-  if (error) return error instanceof StorageLost ? <BattlesOutOfReach /> : <p class="notice">{error.message}</p>;
-  if (!battles.length) return null;
-  return (
-    <>
-      <h3>My battles</h3>
-      <div class="card list">
-        {battles
-          .sort((a, b) => b.touched - a.touched)
-          .map(({ key, name, turn, touched, remote, seat }) => {
-            const waiting = outbox.filter(({ battle }) => battle === key);
-            const refused = waiting.filter(({ problem }) => problem).length;
-            const unsent = waiting.length - refused;
-            const day = new Date(touched).toLocaleDateString([], { day: "numeric", month: "short" });
-            return (
-              <a key={key} class="button line" href={`#/battle/${key}`}>
-                <span class="grow">
-                  {name} <small>{`Turn ${turn} · ${day} · ${remote ? seat.name : "on this phone only"}`}</small>
-                </span>
-                {unsent > 0 && <span class="tag warn">{unsent} unsent</span>}
-                {refused > 0 && <span class="tag warn">{refused} not accepted</span>}
-                <Icon name="next" />
-              </a>
-            );
-          })}
-      </div>
     </>
   );
 }
@@ -135,6 +117,7 @@ export function RulesetLinks({ to, error }: { to: string; error?: Error }): JSX.
       )}
       {(to === "#/new" ? playable : allRulesets).value.map(({ id, title, about }) => (
         <a key={id} class="button line" href={`${to}/${id}`}>
+          {to === "#/resolve" && <Icon name="dice" />}
           <span class="grow">
             {title} <small>{about}</small>
           </span>

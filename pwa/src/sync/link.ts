@@ -14,6 +14,7 @@ const BATCH = 100;
 const MISSED_HEARTBEATS = 2.5;
 
 interface Hello {
+  seq: number;
   engine: string;
   heartbeat_seconds: number;
   seat: Seat;
@@ -32,6 +33,8 @@ export class Link {
   uploadHeaders: Record<string, string> = {};
   /** When the server was last heard from, or failing that, when the battle was last played. */
   heardAt: number;
+  /** Entries after this one are heard of as they are made. Those up to it were caught up on. */
+  liveAfter = Infinity;
   onChange: () => void = () => {};
 
   private stream: AbortController | null = null;
@@ -63,6 +66,7 @@ export class Link {
   /** Close the stream: a browser allows a host only six. */
   sleep(): void {
     this.awake = false;
+    this.liveAfter = Infinity;
     clearTimeout(this.retry);
     this.stream?.abort();
     this.stream = null;
@@ -180,6 +184,7 @@ export class Link {
   private async hear(events: StreamEvent[]): Promise<void> {
     const entries = events.filter(({ name }) => name === "entry").map(({ data }) => data as Entry);
     this.heardAt = Date.now();
+    for (const { name, data } of events) if (name === "hello") this.liveAfter = (data as Hello).seq;
     if (entries.length)
       await this.replica.receive(await madeWhole((path) => this.call(path), entries, this.replica.seq));
     if (entries.length && this.state === "live" && this.replica.unsent.length) void this.drain();
@@ -214,6 +219,7 @@ export class Link {
         // The next connection meets the same refusal and tries again.
         .catch(() => {});
     }
+    if (!this.stream || this.stream.signal.aborted) this.liveAfter = Infinity;
     this.rulesetMissing = isProblem(error, "ruleset-missing");
     this.become(unseated ? "unseated" : "offline");
     if (!this.awake) return;

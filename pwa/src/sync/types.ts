@@ -8,6 +8,8 @@ export interface BattleRecord {
   ruleset: string;
   name: string;
   turn: number;
+  /** How it came out, in words; null while it goes on. An earlier release did not keep it. */
+  ending?: string | null;
   /** When it was last played, in milliseconds since 1970. */
   touched: number;
   seat: Seat;

@@ -10,6 +10,7 @@ import { ui } from "../state/signals";
 import { hasActed } from "../state/turn";
 import { useAim } from "./aiming";
 import { Portrait } from "./Portrait";
+import "../../styles/fleet.css";
 
 /** A side's emblem on its own shape and colour. */
 export function SideMark({ side }: { side: string }): JSX.Element {
@@ -67,7 +68,7 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
             </span>
           ))}
       </span>
-      <span class="row badges" aria-hidden="true">
+      <span class={icons ? "row badges" : "row badges in-words"} aria-hidden="true">
         {here && ship.flagship && <Icon name="flag" />}
         {here &&
           card.badges.map(({ id, label }) => (icons?.[id] ? <Icon key={id} name={icons[id]} /> : !status && label))}

@@ -26,6 +26,7 @@ import { battle, held, isReferee, openKey, owed, owedIsKnown, seat } from "../st
 import { Phases } from "../turn/Phases";
 import { TurnBar } from "../turn/TurnBar";
 import { LinkMark } from "./Connection";
+import { Moment } from "./Moment";
 import { Notices } from "./Notices";
 import { OwedButtons } from "./Owed";
 import { Result } from "./Result";
@@ -63,11 +64,17 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
 
   const current = Object.hasOwn(SCREENS, name) ? name : "fleet";
   const { View, wide, bare } = SCREENS[current] as BattleScreen;
-  if (bare) return <View path={rest} />;
+  if (bare)
+    return (
+      <>
+        <View path={rest} />
+        <Moment />
+      </>
+    );
   const { name: title, turn, ended } = battle.value;
   const dock = (
     <>
-      <div class="news">
+      <div class={current === "fleet" ? "news by-fleet" : "news"}>
         <PlayingWithoutStorage />
         <Notices />
         <SeatNotices />
@@ -81,31 +88,34 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
     </>
   );
   return (
-    <Screen
-      title={ended ? `Ended in turn ${turn}` : `Turn ${turn}`}
-      subtitle={title}
-      back={current === "fleet" ? "#/" : above()}
-      corner={
-        <>
-          <LinkMark />
-          <RunGuide />
-        </>
-      }
-      dock={dock}
-      wide={wide}
-      name={current}
-    >
-      {/* Once the engine has started, the fleet stays drawn behind a ship, so that coming back to it costs nothing. */}
-      {(current === "fleet" || (current === "ship" && owedIsKnown.value)) && (
-        <div class="stack" hidden={current === "ship"}>
-          <Phases />
-          <Aiming.Provider value={IN_A_RUN}>
-            <FleetView path={NO_PATH} />
-          </Aiming.Provider>
-        </div>
-      )}
-      {current !== "fleet" && <View path={rest} />}
-    </Screen>
+    <>
+      <Screen
+        title={ended ? `Ended in turn ${turn}` : `Turn ${turn}`}
+        subtitle={title}
+        back={current === "fleet" ? "#/" : above()}
+        corner={
+          <>
+            <LinkMark />
+            <RunGuide />
+          </>
+        }
+        dock={dock}
+        wide={wide}
+        name={current}
+      >
+        {/* Once the engine has started, the fleet stays drawn behind a ship, so that coming back to it costs nothing. */}
+        {(current === "fleet" || (current === "ship" && owedIsKnown.value)) && (
+          <div class="stack" hidden={current === "ship"}>
+            <Phases />
+            <Aiming.Provider value={IN_A_RUN}>
+              <FleetView path={NO_PATH} />
+            </Aiming.Provider>
+          </div>
+        )}
+        {current !== "fleet" && <View path={rest} />}
+      </Screen>
+      <Moment />
+    </>
   );
 }
 

@@ -70,6 +70,7 @@ function Legend(): JSX.Element {
           [sample("afloat", "acted"), "Dimmed", "She has acted in this phase."],
           [sample("afloat", "lit"), "Lit", "Tap her for the action in hand. A target shows your chance."],
           [sample("afloat", "chosen"), "Chosen", "She is the one acting. Now tap her target."],
+          [sample("afloat", "unlit"), "Faded", "The action in hand is not for her."],
           [sample("captured"), "Prize", "Captured, and under the enemy’s colours."],
           [sample("sunk", "lost"), "Sunk", "Take her off the table."],
           [sample("withdrawn", "lost"), "Withdrawn", "She has left the battle."],

@@ -7,9 +7,11 @@ import { engine } from "../../engine/client";
 import { lookForRulesets } from "../../engine/preload";
 import { api, onWaking, storage, storageLost } from "../../phone";
 import type { RulesetUi } from "../../rulesets/slots";
+import { endingOf } from "../../sync/ending";
 import { Link } from "../../sync/link";
 import { Replica } from "../../sync/replica";
 import { StorageLost } from "../../sync/storage";
+import type { BattleRecord } from "../../sync/types";
 import { lookForUpdate } from "../../updates";
 import {
   battle,
@@ -93,7 +95,11 @@ function publish(): void {
   const { replica, link } = session();
   const { key, engine: heard } = replica.record;
   const { turn } = replica.view.fields;
-  if (key !== openKey.peek() || turn !== battle.peek().turn) void touch(key, turn);
+  const ending = endingOf(replica.view.fields, replica.derived.overview);
+  if (key !== openKey.peek() || turn !== battle.peek().turn || ending !== endingOf(battle.peek(), overview.peek())) {
+    // Until the engine has given an ended battle's result, Home is left to find it.
+    void touch(key, { turn, ending: ending ?? (replica.view.fields.ended ? undefined : null) });
+  }
   if (heard !== record.peek()?.engine) {
     lookForUpdate();
     lookForRulesets();
@@ -132,8 +138,8 @@ async function deriveSoon(replica: Replica): Promise<void> {
 }
 
 /** Keep Home's line about the battle current. It can do without. */
-async function touch(key: string, turn: number): Promise<void> {
-  await storage.write({ kind: "patch", key, patch: { turn, touched: Date.now() } }).catch(() => {});
+async function touch(key: string, standing: Pick<BattleRecord, "turn" | "ending">): Promise<void> {
+  await storage.write({ kind: "patch", key, patch: { ...standing, touched: Date.now() } }).catch(() => {});
 }
 
 /** Take in what another tab has stored. If storage is out of reach, that is done when it returns. */
