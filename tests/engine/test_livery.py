@@ -29,4 +29,4 @@ def test_a_side_keeps_what_it_chose_and_null_for_the_rest():
 def test_sides_cannot_look_alike_or_choose_what_cannot_be_drawn(first, second, pointer):
     with pytest.raises(Problem) as refusal:
         sides_of(first, second)
-    assert [error["pointer"] for error in refusal.value.body["errors"]] == [pointer]
+    assert [error["pointer"] for error in refusal.value.body()["errors"]] == [pointer]
