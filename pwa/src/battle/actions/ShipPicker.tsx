@@ -4,7 +4,7 @@ import { Button, Segmented } from "../../components/controls";
 import { unguarded } from "../../components/doubleTap";
 import { ask } from "../../components/sheets";
 import type { Ship } from "../../engine/types";
-import { chanceAgainst, type Prospects } from "../odds/chances";
+import { keyTo, type Prospects } from "../odds/chances";
 import { sideName, sides } from "../state/names";
 import { onTable } from "../state/ships";
 import { entries, seat, ships } from "../state/signals";
@@ -59,7 +59,7 @@ export function SideChoice({ value, onChange }: { value: string; onChange: (side
 
 function Picker(props: PickOptions & { onPick: (ship: Ship) => void }): JSX.Element {
   const { side: first, among = onTable, hint, prospects, onPick } = props;
-  const [aim] = useState((): Aim => ({ chanceOf: (id) => chanceAgainst(prospects, id) }));
+  const [aim] = useState((): Aim => ({ chanceOf: (id) => prospects?.value.get(id)?.chance }));
   const [side, setSide] = useState(first ?? seat.value.side ?? (sides.value[0]?.id as string));
   const [typed, setTyped] = useState("");
   // The next target is usually the last one or its neighbour, so the list starts just before it.
@@ -99,7 +99,8 @@ function Picker(props: PickOptions & { onPick: (ship: Ship) => void }): JSX.Elem
         />
       </Aiming.Provider>
       <p class="typed" aria-live="polite">
-        {hint && <small>{hint}</small>} {sideName(side)} {typed || "…"}
+        {hint && <small class="clipped">{[hint, keyTo(prospects)].filter(Boolean).join(" · ")}</small>} {sideName(side)}{" "}
+        {typed || "…"}
         {(keyed ? !chosen : !matching.length) && <span class="bad"> {whyNot(keyed, typed)}</span>}
       </p>
       <fieldset class="keypad" aria-label="Keypad">

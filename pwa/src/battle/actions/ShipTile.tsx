@@ -44,6 +44,7 @@ function Tile({ ship, card, onPick, picked }: TileProps): JSX.Element {
       class={`tile side-${sideIndex(ship.side)}${here ? "" : " lost"}${acted ? " acted" : ""} ${aim.light}`}
       data-ship={ship.id}
       aria-pressed={picked ?? aim.pressed}
+      aria-disabled={aim.light === "unlit" || undefined}
       onClick={() => aim.take(ship) || onPick(ship)}
     >
       <span class="unseen">{[shipName(ship.id), ship.name, status, ...said].filter(Boolean).join(", ")}</span>

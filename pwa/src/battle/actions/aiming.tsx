@@ -3,15 +3,15 @@
 import { useComputed } from "@preact/signals";
 import { createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
-import type { Ship } from "../../engine/types";
+import { percent } from "../../components/OddsBars";
+import type { Chance, Ship } from "../../engine/types";
 
 export type Light = "" | "lit" | "chosen" | "unlit";
 
 /** Its functions may read signals. A tile is redrawn only when their answers for her change. */
 export interface Aim {
   lightOf?: (ship: string) => Light;
-  /** Such as "Hit 33%". */
-  chanceOf?: (ship: string) => string | undefined;
+  chanceOf?: (ship: string) => Chance | undefined;
   /** True if it has dealt with the tap. */
   take?: (ship: Ship) => boolean;
 }
@@ -23,7 +23,7 @@ interface TileAim {
   light: Light;
   pressed?: true;
   /** The tile's last child. */
-  mark: JSX.Element | null;
+  mark?: JSX.Element;
   take: (ship: Ship) => boolean;
 }
 
@@ -31,11 +31,15 @@ export function useAim(ship: string): TileAim {
   const { lightOf, chanceOf, take = () => false } = useContext(Aiming);
   const light = useComputed(() => lightOf?.(ship) ?? "").value;
   const chance = useComputed(() => chanceOf?.(ship)).value;
-  const unlit = light === "unlit" ? <span class="unseen">, not for this action</span> : null;
   return {
     light,
     pressed: light === "chosen" || undefined,
-    mark: chance ? <span class="tile-chance">{chance}</span> : unlit,
+    mark: chance && (
+      <span class="tile-chance">
+        <span class="unseen">{chance.label} </span>
+        {percent(chance.probability)}
+      </span>
+    ),
     take,
   };
 }

@@ -6,7 +6,7 @@ import { asQuestion, hasOdds, inBrief, prospectsOf } from "./chances";
 import "./odds.css";
 
 /** A command's odds as the battle stands. Undefined until they are known, or if it has none. */
-export function useOdds(command: Command): Odds | undefined {
+function useOdds(command: Command): Odds | undefined {
   const question = asQuestion(command);
   const answers = useMemo(
     () => following<Odds>(hasOdds(command) ? [{ op: "command-odds", command: question }] : []),
@@ -23,7 +23,11 @@ export function Chance({ command }: { command: Command }): JSX.Element | null {
   const parts = (command.type === "group" ? command.commands : [command]) as Command[];
   const [first = command] = parts;
   const one = parts.every((part) => JSON.stringify(part) === JSON.stringify(first)) ? first : command;
-  const brief = inBrief(useOdds(one)?.headlines.slice(0, 1) ?? []);
+  // The table's own rolls have headlines that do not always apply: the first wind cannot shift.
+  const telling = useOdds(one)
+    ?.headlines.slice(0, 1)
+    .filter(({ probability }) => one.ship || probability % 1);
+  const brief = inBrief(telling ?? []);
   return hasOdds(one) ? <small class="chance">{brief && (parts.length > 1 ? `${brief} each` : brief)}</small> : null;
 }
 

@@ -66,7 +66,8 @@ export function prospectsOf(commands: Command[]): Prospects {
   });
 }
 
-export function chanceAgainst(prospects: Prospects | undefined, target: string): string | undefined {
-  const chance = prospects?.value.get(target)?.chance;
-  return chance && inBrief([chance]);
+/** What the percentages on the tiles are the chance of. */
+export function keyTo(prospects: Prospects | undefined): string | undefined {
+  const label = [...(prospects?.value.values() ?? [])].find(({ chance }) => chance)?.chance?.label;
+  return label && `% = ${label.toLowerCase()}`;
 }

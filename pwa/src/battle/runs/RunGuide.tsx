@@ -2,10 +2,11 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button, Segmented, Select } from "../../components/controls";
+import { keyTo } from "../odds/chances";
 import { commandPage, shipName } from "../state/names";
 import { ships, ui } from "../state/signals";
 import { offersOf, shortened } from "./offers";
-import { changeRun, halfMade, leaveRun, offerAmong, type Run, run } from "./run";
+import { changeRun, halfMade, leaveRun, offerAmong, prospects, type Run, run } from "./run";
 
 const MOST_SEGMENTS = 3;
 
@@ -46,7 +47,7 @@ function Guide({ type, variants, variant, keys }: Run): JSX.Element {
         onClick={stepBack}
       />
       <p class="grow" aria-live="polite">
-        <b>{next}</b> <span>{offer?.hint ?? usualHint}</span>
+        <b>{next}</b> <span>{offer?.hint ?? usualHint}</span> <span class="clipped">{half && keyTo(prospects)}</span>
       </p>
       {variants.length > 1 && (
         <Choice

@@ -11,7 +11,7 @@ import { begun, entered } from "../actions/enterCommand";
 import { pickShip } from "../actions/ShipPicker";
 import { askAndEnter, startCommand, targetsOf } from "../actions/startCommand";
 import { advise } from "../odds/adviser";
-import { chanceAgainst, type Prospects, prospectsOf } from "../odds/chances";
+import { type Prospects, prospectsOf } from "../odds/chances";
 import { commandPage, shipName, sideOf } from "../state/names";
 import { freshCards } from "../state/session";
 import { holderOf, shipById } from "../state/ships";
@@ -84,7 +84,7 @@ function aimsOf(ship: Ship, offers: CardAction[]): Map<string, CardAction> {
 const aims = computed(() => (halfMade.value ? aimsOf(halfMade.value.ship, halfMade.value.offers) : undefined));
 const asked = computed(() => JSON.stringify([...(aims.value?.values() ?? [])].map(({ command }) => command)));
 const followed = computed(() => prospectsOf(JSON.parse(asked.value)));
-const prospects: Prospects = computed(() => followed.value.value);
+export const prospects: Prospects = computed(() => followed.value.value);
 
 export function canAct(ship: Ship): boolean {
   return run.value !== null && offersOf(ship, run.value.type).length > 0;
@@ -175,7 +175,7 @@ async function sayWhyNot(ship: Ship, type: string): Promise<void> {
 
 export const IN_A_RUN: Aim = {
   lightOf,
-  chanceOf: (id) => (halfMade.value?.onSheet === false ? chanceAgainst(prospects, id) : undefined),
+  chanceOf: (id) => (halfMade.value?.onSheet === false ? prospects.value.get(id)?.chance : undefined),
   take: (ship) => run.value !== null && Boolean(tapInRun(ship)),
 };
 

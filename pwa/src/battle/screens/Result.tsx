@@ -76,15 +76,18 @@ function verdictOf({ summary, problem, revised = [] }: Entry): string {
 /** Several entries in few words. Rolls for one action are counted: "2 × A miss. 1 × A hit." */
 function digest(shown: Entry[]): string {
   if (shown.some(({ action }) => action !== shown[0]?.action)) {
-    return shown.map((entry) => `${entry.action}: ${verdictOf(entry)}`).join(" ");
+    return shown.map((entry) => `${entry.action}: ${verdictOf(entry)}`).join(" · ");
   }
   const verdicts = shown.map(verdictOf);
-  return [...new Set(verdicts)].map((text) => `${verdicts.filter((each) => each === text).length} × ${text}`).join(" ");
+  return [...new Set(verdicts)]
+    .map((text) => `${verdicts.filter((each) => each === text).length} × ${text}`)
+    .join(" · ");
 }
 
 function Line({ shown }: { shown: Entry[] }): JSX.Element {
   const [first, second] = shown as [Entry, Entry?];
-  const rolls = shown.flatMap((entry) => entry.rolls);
+  const all = shown.flatMap((entry) => entry.rolls);
+  const rolls = second && all.length > DICE_ON_THE_LINE ? [] : all;
   const [next] = followOns(shown);
   const caption = [provisional.value && "Provisional", !second && captionOf(first)].filter(Boolean).join(": ");
   const open = (): unknown => ask("The working", (close) => <Working ids={shown.map(({ id }) => id)} close={close} />);
