@@ -127,7 +127,7 @@ function Fleets(context: EditorContext): JSX.Element {
     </div>
   );
   return (
-    <Screen title="New battle" subtitle={rulebook.title} back="#/new" dock={dock}>
+    <Screen title="New battle" subtitle={rulebook.title} back="#/new" name="set-up" dock={dock}>
       <NotRemembered />
       <Button icon="file" onClick={fromSpreadsheet}>
         Spreadsheet or saved fleet

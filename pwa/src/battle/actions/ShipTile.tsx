@@ -13,9 +13,11 @@ import { Portrait } from "./Portrait";
 import "../../styles/fleet.css";
 
 /** A side's emblem on its own shape and colour. */
-export function SideMark({ side }: { side: string }): JSX.Element {
+export function SideMark({ side }: { side: string }): JSX.Element | null {
   const place = sideIndex(side);
-  return <Emblem name={liveries.value[place]?.emblem ?? "star"} place={place} />;
+  const livery = liveries.value[place];
+  // A held entry may name a ship of no side.
+  return livery ? <Emblem name={livery.emblem} place={place} /> : null;
 }
 
 export function openShip(ship: Ship): void {

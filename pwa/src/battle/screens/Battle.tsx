@@ -74,7 +74,7 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
   const { name: title, turn, ended } = battle.value;
   const dock = (
     <>
-      <div class={current === "fleet" ? "news by-fleet" : "news"}>
+      <div class="news">
         <PlayingWithoutStorage />
         <Notices />
         <SeatNotices />

@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { Button } from "../../components/controls";
 import { Die } from "../../components/Die";
 import type { Entry } from "../../engine/types";
+import { SideMark } from "../actions/ShipTile";
+import { sideOf } from "../state/names";
 import { outbox } from "../state/signals";
 import { openEntry } from "./Correction";
 
@@ -24,6 +26,7 @@ export function EntryList({ entries }: { entries: Entry[] }): JSX.Element | null
         {entries.slice(0, count).map(({ id, action, summary, status, by, turn, rolls, forced, command }) => (
           <li key={id}>
             <Button class="line entry" onClick={() => openEntry(id)}>
+              {command.ship && <SideMark side={sideOf(command.ship)} />}
               <span class="grow">
                 <span class={status === "voided" ? "struck" : ""}>
                   {action}. <b>{summary}</b>

@@ -22,7 +22,7 @@ const largestFleet = computed(() =>
 );
 
 /** Whether both fleets are drawn. Larger ones take turns. */
-export const bothInView = computed(() => largestFleet.value <= (onTablet.value ? 48 : 18));
+const bothInView = computed(() => largestFleet.value <= (onTablet.value ? 48 : 18));
 
 export function Fleet(): JSX.Element {
   const { Banner, Fleet: Layout = Squadrons, Tile } = ui.value;
@@ -60,7 +60,7 @@ export function Fleet(): JSX.Element {
         </div>
         {battle.value.ended ? <Ending /> : Banner && <Banner />}
       </div>
-      <div class={`fleets ${size}`}>
+      <div class={`fleets ${size}${bothInView.value ? " both" : ""}`}>
         {shown.map((side) => (
           <section key={side} class={`fleet side-${sideIndex(side)}`} aria-label={`Fleet of ${sideName(side)}`}>
             <Layout side={side} ships={ships.value.filter((ship) => ship.side === side)} />
@@ -92,7 +92,7 @@ function Standing({ side }: { side: string }): JSX.Element {
  * A side's ships in a grid that never reorders, with my squadrons first.
  * Where the enemy's fleet is out of view, the prizes that the side holds come last.
  */
-export function Squadrons({ side, ships: fleet }: { side: string; ships: Ship[] }): JSX.Element {
+function Squadrons({ side, ships: fleet }: { side: string; ships: Ship[] }): JSX.Element {
   const isPrize = (ship: Ship): boolean => ship.side !== side && onTable(ship) && holderOf(ship) === side;
   const prizes = bothInView.value ? [] : ships.value.filter(isPrize);
   return (

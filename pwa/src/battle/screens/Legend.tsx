@@ -49,7 +49,7 @@ function Legend(): JSX.Element {
   return (
     <>
       <Lines
-        title="On every ship"
+        title="Marks"
         lines={[
           ...sides.value.map(
             ({ id, name }): LegendLine => [
@@ -76,15 +76,17 @@ function Legend(): JSX.Element {
           [sample("withdrawn", "lost"), "Withdrawn", "She has left the battle."],
         ]}
       />
-      <Lines
-        title="Badges"
-        lines={[
-          [<Icon key="flag" name="flag" />, "Flagship", "A commander’s ship."],
-          ...Object.entries(badges).map(
-            ([id, said]): LegendLine => [<Icon key={id} name={icons[id] ?? "alert"} />, ...said],
-          ),
-        ]}
-      />
+      <div class="badge-lines">
+        <Lines
+          title="Badges"
+          lines={[
+            [<Icon key="flag" name="flag" />, "Flagship", "A commander’s ship."],
+            ...Object.entries(badges).map(
+              ([id, said]): LegendLine => [<Icon key={id} name={icons[id] ?? "alert"} />, ...said],
+            ),
+          ]}
+        />
+      </div>
       <section>
         <h3>In this battle</h3>
         <ul class="ship-types">

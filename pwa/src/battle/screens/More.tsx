@@ -36,7 +36,7 @@ export function More({ menu }: { menu: MenuItem[] }): JSX.Element {
   return (
     <>
       <DiceChoice />
-      <nav class="card list" aria-label="More screens">
+      <nav class="card menu" aria-label="More screens">
         {menu.map(
           ({ name, title, icon, refereeOnly }) =>
             (isReferee.value || !refereeOnly) && (

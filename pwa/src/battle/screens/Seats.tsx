@@ -9,6 +9,7 @@ import { AddressChoice } from "../../reach/AddressChoice";
 import { addressInCodes } from "../../reach/addresses";
 import { WhatToTry } from "../../reach/WhatToTry";
 import { movedTo } from "../../sync/addBattle";
+import { SideMark } from "../actions/ShipTile";
 import { takeSide } from "../actions/takeSide";
 import { type Invite, inviteLink, inviteName, useInvites } from "../state/invites";
 import { enemyOf, sideName, sides, squadronName } from "../state/names";
@@ -183,7 +184,8 @@ function Invites(): JSX.Element {
       <div class="pair">
         {invites.map((invite) => (
           <Button key={invite.id} onClick={() => open(invite)}>
-            {inviteName(invite)}
+            {invite.side && <SideMark side={invite.side} />}
+            <span>{inviteName(invite)}</span>
           </Button>
         ))}
       </div>
