@@ -1,6 +1,7 @@
-"""Takes the README's picture: `make app && .venv/bin/python -m tests.browser.picture`."""
+"""Takes the README's picture: `make app && .venv/bin/python -m tests.browser.picture`. It needs pngquant."""
 
 import base64
+import subprocess
 import tempfile
 
 from playwright.sync_api import expect, sync_playwright
@@ -58,7 +59,9 @@ def main():
         page = browser.new_page(viewport=SIZE | {"width": 2 * SIZE["width"] + GAP}, device_scale_factor=SCALE)
         images = "".join(f'<img width="{SIZE["width"]}" src="data:image/png;base64,{shot}">' for shot in shots)
         page.set_content(f'<body style="margin: 0; display: flex; gap: {GAP}px">{images}')
-        page.screenshot(path=ROOT / "docs/screenshot.png", omit_background=True)
+        picture = page.screenshot(omit_background=True)
+    small = subprocess.run(["pngquant", "--nofs", "128", "-"], input=picture, stdout=subprocess.PIPE, check=True)
+    (ROOT / "docs/screenshot.png").write_bytes(small.stdout)
 
 
 if __name__ == "__main__":
