@@ -72,7 +72,7 @@ class Phone:
         """Tap controls where they stand. Playwright's own tap may scroll first."""
         for name in names:
             control = self.control(name) if isinstance(name, str) else name
-            expect(control).to_be_enabled()
+            expect(control).to_have_js_property("disabled", False)
             expect(self.page.locator(".tap-guard")).to_have_count(0)
             box = control.bounding_box()
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

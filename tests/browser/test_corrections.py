@@ -1,3 +1,4 @@
+import re
 from itertools import islice
 
 import pytest
@@ -158,8 +159,6 @@ BUTTON_PLACES = """async row => {
     while (!document.querySelector("[aria-label='What would follow'] li")) await new Promise(requestAnimationFrame);
     return [before, tops()];
 }"""
-
-import re
 
 
 def test_a_corrections_buttons_stay_under_the_finger_when_a_long_preview_arrives(sit, table):

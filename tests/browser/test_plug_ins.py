@@ -48,6 +48,19 @@ def bump(phone, ship, target, face):
     phone.tap("Fleet")
 
 
+def test_its_action_can_be_run_with_its_odds_on_each_rival(new_phone, regatta):
+    phone = new_phone(regatta.url).join(Table(regatta, body=RACE).code("red"), "Anna")
+    with phone.within_taps(2 * 2 + 1):
+        phone.tap("Bump")
+        phone.sees("Her bow overlaps a rival")
+        for number in (1, 2):
+            phone.tap(phone.tile(f"Red {number}"))
+            # A bump takes a 4 or more.
+            expect(phone.page.locator(".tile-chance")).to_have_text(["Hit 50%"] * 3)
+            phone.tap(phone.tile(f"Blue {number}"))
+            expect(phone.result).to_contain_text(f"Red {number} bumps Blue {number}")
+
+
 def test_the_app_was_built_without_it():
     assert [file.name for file in BUILT.glob("assets/*.js*") if b"regatta" in file.read_bytes().lower()] == []
 

@@ -8,6 +8,15 @@ from tests.browser.table import Table
 from tests.engine.playing import BOOKS
 from tests.serving import wait_until
 
+# A worker that is asked for odds is busy from then on.
+NEVER_ANSWER_ODDS = """() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        if (/"op":"(odds-by-target|command-odds)"/.test(message)) this.isBusy = window.stalled = true;
+        if (!this.isBusy) post.call(this, message);
+    };
+}"""
+
 
 def off_mylae(server):
     return Table(server, body=BOOKS["mwan"].page["ready_made"])
@@ -96,9 +105,10 @@ def test_the_row_keeps_its_order_and_marks_the_phase(new_phone, server):
     phone = new_phone(server.url).join(table.code("referee"), "Livia")
     row = phone.page.get_by_role("group", name="Actions").get_by_role("button")
     now = ", in this phase"
-    expect(row).to_have_text([f"Ram{now}", f"Rake oars{now}", f"Grapple{now}", "Shoot", "Find"])
-    table.send("finish-phase", phase="moves")
-    expect(row).to_have_text(["Ram", "Rake oars", "Grapple", f"Shoot{now}", "Find"])
+    expect(row).to_have_text([f"Ram{now}", f"Rake{now}", f"Grapple{now}", "Shoot", "Find"])
+    for side in ("rome", "carthage"):
+        table.send("finish-phase", phase="moves", side=side)
+    expect(row).to_have_text(["Ram", "Rake", "Grapple", f"Shoot{now}", "Find"])
 
 
 def test_with_no_signal_a_player_runs_shots_at_a_fleet_that_is_out_of_view(sit, table):
@@ -115,6 +125,14 @@ def test_with_no_signal_a_player_runs_shots_at_a_fleet_that_is_out_of_view(sit, 
     phone.link_is("2 unsent")
     phone.set_offline(False)
     wait_until(lambda: [entry["command"]["aim"] for entry in table.log()] == ["hull", "hull"])
+
+
+def test_a_result_does_not_wait_for_odds(phone):
+    phone.page.evaluate(NEVER_ANSWER_ODDS)
+    phone.tap("Off Mylae", "Shoot", phone.tile("Rome 2"))
+    wait_until(lambda: phone.page.evaluate("window.stalled"))
+    phone.tap(phone.tile("Carthage 2"))
+    expect(phone.result).to_contain_text("Rome 2 shoots at the marines of Carthage 2")
 
 
 def test_odds_are_on_a_ships_buttons_a_dies_prompt_a_follow_on_and_the_list_to_do(phone):

@@ -56,13 +56,13 @@ def seat(request, new_phone):
     )
 
 
-def ready_made(server, ruleset, **settings):
-    return Table(server, body=BOOKS[ruleset].page["ready_made"] | {"settings": settings})
+def ready_made(server, ruleset, settings=None):
+    return Table(server, body=BOOKS[ruleset].page["ready_made"] | {"settings": settings or {}})
 
 
 def test_a_whole_turn_of_off_mylae_takes_36(seat, server):
     # The app's dice could leave no melee to fight, unless a corvus always grips.
-    player = seat(ready_made(server, "mwan", corvus_grips_on=6))
+    player = seat(ready_made(server, "mwan", {"roll.corvus": 6}))
     phone = player.phone
     with player.budget(36):
         player.go_on("Current", 2)
@@ -214,7 +214,9 @@ def test_all_of_my_fires_and_melees_take_two(seat, server):
 
 def test_all_of_my_shore_rolls_take_two(seat, server):
     table = ready_made(server, "black-ships")
-    table.send("black-ships.command-points", side="athens", dice={"command": 3})
+    for side in ("athens", "corinth"):
+        table.send("black-ships.command-points", side=side, dice={"command": 3})
+    table.send(BOOKS["black-ships"].page["sealed_bids"], bids={"athens": 1, "corinth": 0})
     for number in (9, 10):
         table.send("black-ships.inshore", ship=f"athens-{number}")
     player = seat(table, "athens")

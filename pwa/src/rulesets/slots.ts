@@ -73,6 +73,8 @@ export type Prompt = Partial<Pick<CardAction, "label" | "hint" | "targets">>;
 
 /** How a run of one action fills in what a card's button leaves open. */
 export interface RunUi {
+  /** For its button, if the command's title is too long. */
+  label?: string;
   /** A key that the player sets once for the whole run. It starts at `start`, or else at the first option. */
   choice?: { key: string; label: string; options: { value: unknown; label: string }[]; start?: unknown };
   /** The keys that follow from the ship and her target. */

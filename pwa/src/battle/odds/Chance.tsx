@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Command, Odds } from "../../engine/types";
+import { percent } from "../../components/OddsBars";
+import type { Command, Chance as Headline, Odds } from "../../engine/types";
 import { following } from "./adviser";
-import { asQuestion, hasOdds, inBrief, prospectsOf } from "./chances";
+import { asQuestion, hasOdds, prospectsOf } from "./chances";
 import "./odds.css";
 
 /** A command's odds as the battle stands. Undefined until they are known, or if it has none. */
@@ -27,8 +28,7 @@ export function Chance({ command }: { command: Command }): JSX.Element | null {
   const telling = useOdds(one)
     ?.headlines.slice(0, 1)
     .filter(({ probability }) => one.ship || probability % 1);
-  const brief = inBrief(telling ?? []);
-  return hasOdds(one) ? <small class="chance">{brief && (parts.length > 1 ? `${brief} each` : brief)}</small> : null;
+  return hasOdds(one) ? <InBrief chances={telling ?? []} after={parts.length > 1 ? " each" : ""} /> : null;
 }
 
 /** The same for an action whose target has yet to be chosen: from its worst chance to its best. */
@@ -38,5 +38,21 @@ export function ChanceAmong({ command, targets }: { command: Command; targets: s
     [JSON.stringify([command, targets])],
   );
   const chances = [...prospects.value.values()].flatMap(({ chance }) => chance ?? []);
-  return hasOdds(command) ? <small class="chance">{inBrief(chances)}</small> : null;
+  return hasOdds(command) ? <InBrief chances={chances} /> : null;
+}
+
+/** "Hit 33%", or for several targets "Sunk 0–50%". On a button it is plain whose chance it is. */
+function InBrief({ chances, after = "" }: { chances: Headline[]; after?: string }): JSX.Element {
+  const label = chances[0]?.label.replace(/^(?:Target|Attacker) (.)/, (_, first: string) => first.toUpperCase());
+  const all = chances.map(({ probability }) => probability);
+  const range = [...new Set([Math.min(...all), Math.max(...all)].map(percent))].join("–").replace("%–", "–");
+  return (
+    <small class="chance">
+      {label && (
+        <>
+          <span>{label}</span> {range + after}
+        </>
+      )}
+    </small>
+  );
 }

@@ -1,7 +1,6 @@
 /** The chance that a command's sender hopes for, which is the first of its headlines. */
 
 import { computed, type ReadonlySignal } from "@preact/signals";
-import { percent } from "../../components/OddsBars";
 import type { Chance, Command, Odds, ProblemBody } from "../../engine/types";
 import { commandPage } from "../state/names";
 import { following } from "./adviser";
@@ -34,14 +33,6 @@ export function asQuestion({
   ...rest
 }: Command): Command {
   return rest;
-}
-
-/** "Hit 33%", or for several targets "Sunk 0–50%". On a button or a tile, it is plain whose chance it is. */
-export function inBrief(chances: Chance[]): string {
-  const label = chances[0]?.label.replace(/^(?:Target|Attacker) (.)/, (_, first: string) => first.toUpperCase());
-  const all = chances.map(({ probability }) => probability);
-  const range = new Set([Math.min(...all), Math.max(...all)].map(percent));
-  return label ? `${label} ${[...range].join("–").replace("%–", "–")}` : "";
 }
 
 /** By target. Commands that differ only in their targets are one question. */

@@ -44,7 +44,7 @@ function RunButton({ type }: { type: string }): JSX.Element {
       disabled={!isOpen && !isChosen}
       onClick={() => toggleRun(type)}
     >
-      {commandPage(type)?.title}
+      {ui.value.runs?.[type]?.label ?? commandPage(type)?.title}
       {isNow && <span class="unseen">, in this phase</span>}
     </Button>
   );

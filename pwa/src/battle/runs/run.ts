@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { toast } from "../../components/announce";
+import { isProblem } from "../../engine/problem";
 import type { CardAction, Command, Ship, Values } from "../../engine/types";
 import { realDice } from "../../remembered";
 import { route } from "../../router";
@@ -169,7 +170,7 @@ async function sayWhyNot(ship: Ship, type: string): Promise<void> {
   const [target] = targetsOf(ship, "enemy");
   const command = { type, ...like, ...run.value?.keys, ship: ship.id, target };
   const { refusal } = await advise({ op: "command-odds", command });
-  const isRule = refusal?.body.rule;
+  const isRule = isProblem(refusal, "against-rules", "already-acted");
   toast(isRule ? refusal.message : `“${commandPage(type)?.title}” is not open to ${name} now.`);
 }
 

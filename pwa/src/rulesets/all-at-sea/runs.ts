@@ -26,7 +26,7 @@ export const RUNS: Record<string, RunUi> = {
     keysFor: ({ ship, inches }) => ({ inches: Math.min(inches as number, longestRun(shipById(ship as string))) }),
   },
   "all-at-sea.grapple": {},
-  "all-at-sea.siege-shot": {},
+  "all-at-sea.siege-shot": { label: "Engine" },
   "all-at-sea.shoot": { choice: { key: "obstacles", label: "In the way", options: upTo(3) }, keysFor: likeliestMark },
   "all-at-sea.fight": { asks: true },
 };

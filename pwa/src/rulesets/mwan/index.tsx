@@ -187,7 +187,7 @@ const ui: RulesetUi<Galley> = {
   sheetKey:
     "Squares are hull and circles marines. Cross Port or Starboard when those oars break, which halves her move. F fire, A artillery.",
   returnToFleet: true,
-  runs: { "mwan.ram": {}, "mwan.rake": {}, "mwan.grapple": {}, "mwan.artillery": {} },
+  runs: { "mwan.ram": {}, "mwan.rake": { label: "Rake" }, "mwan.grapple": {}, "mwan.artillery": {} },
   icons: {
     fire: "fire",
     grapple: "hook",
