@@ -31,7 +31,7 @@ def play_turn(battle: Battle, side: str, turn: int) -> None:
         if owed["side"] == side and owed["command"] and not owed["optional"] and owed in now["owed"]:
             send(battle, owed["command"])
             now = battle.snapshot()  # One roll may settle others.
-    if battle.client.ruleset(now["ruleset"])["sealed_bids"]:
+    if (rules := battle.client.ruleset(now["ruleset"]))["sealed_bids"]:
         with suppress(Problem):  # The bids may be in already.
             battle.bid(turn, side, 0)
     ours = [ship["id"] for ship in now["ships"] if (ship["controller"] or "").startswith(side + "-")]
@@ -39,7 +39,8 @@ def play_turn(battle: Battle, side: str, turn: int) -> None:
         worth, command = max(attacks(battle, ship, ours), key=lambda each: each[0], default=((0, 0), {}))
         if worth > (0, 0):
             send(battle, command)
-    send(battle, {"type": "ready", "side": side, "turn": turn})
+    done = [{"type": "finish-phase", "phase": phase["id"], "side": side} for phase in rules["phases"][:-1]]
+    send(battle, {"type": "group", "commands": [*done, {"type": "ready", "side": side}], "turn": turn})
 
 
 def play(client: Client, code: str) -> None:

@@ -105,12 +105,19 @@ def manual_page(page: Page) -> str:
         for rule in page["rules"]
         if rule["id"].startswith(own)
     ]
+    phases = [[phase["title"], f"`{phase['id']}`", phase["about"]] for phase in page["phases"]]
     return f"""<!-- Written by `make generated` from the rule set's declarations. -->
 
 # {page["title"]} (`{page["id"]}`)
 
 {page["about"]} {page["credit"]}
 This summary is ours, and unofficial. [Origins](README.md) says what each mark means.
+
+## The turn
+
+{page["aim"]}
+
+{_table(["Phase", "Id", "What happens"], phases)}
 
 ## Rules
 

@@ -3,8 +3,9 @@
 import type { JSX } from "preact";
 import { Button } from "../../components/controls";
 import { NoticeBar } from "../../components/NoticeBar";
+import { chosenDice } from "../../components/realDice";
 import type { AfterChoice, Command, Entry, EntryOptions, Values } from "../../engine/types";
-import { remembered } from "../../remembered";
+import { realDice, remembered } from "../../remembered";
 import { isLive, latestRevisions } from "../../sync/view";
 import { useEntryOptions } from "../state/entryOptions";
 import { commandPage } from "../state/names";
@@ -28,7 +29,9 @@ export function hasChoices({ command }: Entry): boolean {
 function Choose({ entry, choice }: { entry: Entry; choice: AfterChoice }): JSX.Element {
   const { key, value, label, hint, text } = choice;
   const choose = async (): Promise<void> => {
-    if (await enterCommand(amendment(entry, { [key]: value }), { quiet: true })) resultIds.value = [entry.id];
+    // Whoever entered it may use real dice. Asking for them would not do for an entry that the app has rolled.
+    const command = { ...amendment(entry, { [key]: value }), ...(!realDice.value && chosenDice()) };
+    if (await enterCommand(command, { quiet: true })) resultIds.value = [entry.id];
   };
   return (
     <Button class="primary" onClick={choose}>
