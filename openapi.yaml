@@ -4617,6 +4617,7 @@ components:
         oar_inches: {type: integer, minimum: 0, maximum: 24}
         oar_turn_inches: {type: integer, minimum: 0, maximum: 24}
         shove_inches: {type: integer, minimum: 0, maximum: 24}
+        model_inches: {type: integer, minimum: 0, maximum: 24}
         swingers: {type: integer, minimum: 0, maximum: 24}
         recoil.fitted_ram: {type: integer, minimum: 1, maximum: 7}
         recoil.smaller: {type: integer, minimum: 1, maximum: 7}
@@ -18233,6 +18234,7 @@ components:
         oar_inches: {type: integer}
         oar_turn_inches: {type: integer}
         shove_inches: {type: integer}
+        model_inches: {type: integer}
         swingers: {type: integer}
         recoil.fitted_ram: {type: integer}
         recoil.smaller: {type: integer}
@@ -18334,13 +18336,13 @@ components:
         large.length, large.maximum_models, large.minimum_crew, large.ram_damage, large.ram_modifier, large.run_before_turn,
         large.turns_per_ten_inches, medium.batter_points, medium.defence, medium.double_time, medium.free_oar_turns, medium.length,
         medium.maximum_models, medium.minimum_crew, medium.ram_damage, medium.ram_modifier, medium.run_before_turn, medium.turns_per_ten_inches,
-        oar_inches, oar_turn_inches, recoil.fitted_ram, recoil.other, recoil.smaller, sail_inches, scatter.1, scatter.2, scatter.3,
-        scatter.4, scatter.5, scatter.6, shove_inches, small.batter_points, small.defence, small.double_time, small.free_oar_turns,
-        small.length, small.maximum_models, small.minimum_crew, small.ram_damage, small.ram_modifier, small.run_before_turn,
-        small.turns_per_ten_inches, swim.1, swim.2, swim.3, swim.4, swim.5, swim.6, swingers, troll.attacks, troll.courage,
-        troll.defence, troll.fight, troll.might, troll.points, troll.shoot, troll.strength, troll.wounds, umbar_defence, wind.1,
-        wind.2, wind.3, wind.4, wind.5, wind.6, wind_shift.1, wind_shift.2, wind_shift.3, wind_shift.4, wind_shift.5, wind_shift.6,
-        wound.0, wound.1, wound.2, wound.3, wound.4, wound.5, wound.6, wound.7, wound.8, wound.minus_1, wound.minus_2]
+        model_inches, oar_inches, oar_turn_inches, recoil.fitted_ram, recoil.other, recoil.smaller, sail_inches, scatter.1,
+        scatter.2, scatter.3, scatter.4, scatter.5, scatter.6, shove_inches, small.batter_points, small.defence, small.double_time,
+        small.free_oar_turns, small.length, small.maximum_models, small.minimum_crew, small.ram_damage, small.ram_modifier,
+        small.run_before_turn, small.turns_per_ten_inches, swim.1, swim.2, swim.3, swim.4, swim.5, swim.6, swingers, troll.attacks,
+        troll.courage, troll.defence, troll.fight, troll.might, troll.points, troll.shoot, troll.strength, troll.wounds, umbar_defence,
+        wind.1, wind.2, wind.3, wind.4, wind.5, wind.6, wind_shift.1, wind_shift.2, wind_shift.3, wind_shift.4, wind_shift.5,
+        wind_shift.6, wound.0, wound.1, wound.2, wound.3, wound.4, wound.5, wound.6, wound.7, wound.8, wound.minus_1, wound.minus_2]
       additionalProperties: true
     AllAtSeaSide:
       type: object

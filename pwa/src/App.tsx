@@ -12,6 +12,7 @@ import { Home } from "./screens/Home";
 const SCREENS: Record<string, ComponentType<{ path: string[] }>> = {
   resolve: lazy(async () => (await import("./screens/QuickResolve")).QuickResolve),
   rules: lazy(async () => (await import("./screens/Rules")).Rules),
+  learn: lazy(async () => (await import("./learn/Learn")).Learn),
   join: lazy(async () => (await import("./screens/Join")).Join),
   new: lazy(async () => (await import("./setup/SetUp")).SetUp),
   battle: lazy(async () => (await import("./battle/screens/Battle")).Battle),

@@ -114,5 +114,5 @@ def test_a_tied_round_waits_for_the_bids_and_the_rules_give_the_tables_numbers(n
     expect(phone.result).to_contain_text("Red rolls for command")
     expect(phone.result).not_to_contain_text("fights on")
     phone.sees("After the bids")
-    phone.tap("More", re.compile("[Rr]ules"))
+    phone.tap("More", re.compile("[Rr]ules"), phone.page.locator("summary", has_text="Shore"))
     phone.sees("A die plus the rating passes on 8 or more.")

@@ -47,7 +47,7 @@ def test_quick_resolve_rules_and_set_up(book, new_phone, server):
     phone.tap("Roll the rest")
     expect(phone.page.locator(".verdict")).to_be_visible()
     check(phone)
-    visit(phone, f"#/rules/{book.id}", f"text={book.page['rules'][0]['title']}")
+    visit(phone, f"#/rules/{book.id}", "text=How you win")
     visit(phone, f"#/new/{book.id}", "text=Add a squadron")
     for name in (
         "Add a squadron",
@@ -70,10 +70,11 @@ BATTLE_SCREENS = {
     "desk": ".ship-line",
     "held": "text=Dismiss",
     "seats": "text=Spectators",
-    "rules": "text=Our ruling",
+    "rules": "text=How you win",
     "print": ".sheet",
     "print/blank": ".sheet",
     "print/reference": ".reference",
+    "print/aids": ".cut-out",
     "print/cards": ".qr",
     "board": ".squadrons",
     "board/ships": ".hulls",

@@ -72,3 +72,11 @@ def test_a_changed_range_is_on_the_buttons_that_vouch_for_it():
     match = Match.between("mwan", ships, ships, settings={"range.grapple": 2, "range.artillery": 5})
     hints = {action["label"]: action["hint"] for action in match.battle.cards()["red-1"]["actions"]}
     assert (hints["Grapple"], hints["Shoot hull"]) == ('Within 2"', 'Within 5"')
+
+
+@pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
+def test_each_chapter_is_a_phase_and_no_rule_is_in_two(book):
+    chapters = book.page["chapters"]
+    assert set(chapters) <= {"set-up", "winning"} | {phase["id"] for phase in book.page["phases"]}
+    filed = [rule for rules in chapters.values() for rule in rules]
+    assert len(filed) == len(set(filed))

@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { inviteLink, inviteName, useInvites } from "../battle/state/invites";
 import { battleLink } from "../battle/state/names";
 import { session } from "../battle/state/session";
-import { battle, entries, isReferee, record } from "../battle/state/signals";
+import { battle, entries, isReferee, record, rulebook, ships } from "../battle/state/signals";
 import { Button, Segmented } from "../components/controls";
 import { Qr } from "../components/Qr";
 import { useLoaded } from "../components/Screen";
 import type { Rosters } from "../engine/types";
+import { Aids } from "../learn/aids/Aids";
 import { AddressChoice } from "../reach/AddressChoice";
 import { addressInCodes } from "../reach/addresses";
 import { WhatToTryOnPaper } from "../reach/WhatToTry";
@@ -18,6 +19,7 @@ const PAPERS: Record<string, [string, () => JSX.Element | null]> = {
   rosters: ["Rosters now", () => <RosterPaper />],
   blank: ["Blank rosters", () => <RosterPaper blank />],
   reference: ["Reference", Reference],
+  aids: ["Rulers and counters", () => <Aids rulebook={rulebook.value} battle={battle.value} ships={ships.value} />],
   cards: ["QR cards", QrCards],
 };
 

@@ -3,9 +3,11 @@ import { useState } from "preact/hooks";
 import { Button, Segmented } from "../components/controls";
 import { ShapeField } from "../components/ShapeForm";
 import { ask } from "../components/sheets";
-import { Origin, RuleText, useRules } from "../components/Verdict";
+import { Origin, useRules } from "../components/Verdict";
+import { figuresAt } from "../diagrams/figures";
 import { describe } from "../engine/shapes";
 import type { Rulebook, Setting, Values } from "../engine/types";
+import { Illustrated, OrderOfPlay } from "./OrderOfPlay";
 
 interface SettingsProps {
   /** Values by setting id. One that is left out has the rule set's own. */
@@ -26,6 +28,7 @@ export function Rulings({ rulebook, ...rest }: SettingsProps & { rulebook: Ruleb
   const words = search.toLowerCase().split(" ").filter(Boolean);
   const found = (kind: string, ...texts: (string | undefined)[]): boolean =>
     words.length ? words.every((word) => texts.join(" ").toLowerCase().includes(word)) : kind === part;
+  const figures = figuresAt(rulebook, rest.settings);
   const rules = useRules(rulebook, rest.settings).filter(({ title, text, reason, origin, source }) =>
     found("rules", title, text, reason, origin, source ?? ""),
   );
@@ -42,12 +45,11 @@ export function Rulings({ rulebook, ...rest }: SettingsProps & { rulebook: Ruleb
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
       {!words.length && <Segmented bare label="Show" options={PARTS} value={part} onChange={setPart} />}
-      {rules.length > 0 && (
+      {rules.length > 0 && !words.length && <OrderOfPlay {...{ rulebook, rules, figures }} />}
+      {rules.length > 0 && words.length > 0 && (
         <ul class="card list">
           {rules.map((rule) => (
-            <li key={rule.id}>
-              <RuleText rule={rule} />
-            </li>
+            <Illustrated key={rule.id} ruleset={rulebook.id} origins {...{ rule, figures }} />
           ))}
         </ul>
       )}

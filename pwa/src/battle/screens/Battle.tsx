@@ -7,6 +7,7 @@ import { Icon, type IconName } from "../../components/Icon";
 import { Screen, useLoaded } from "../../components/Screen";
 import { BattlesOutOfReach, PlayingWithoutStorage } from "../../components/storageNotices";
 import { CannotRun } from "../../engine/door";
+import { Coach } from "../../learn/coach/Coach";
 import { WhatToTry } from "../../reach/WhatToTry";
 import { cameFrom, go, goUp } from "../../router";
 import { loadUi } from "../../rulesets/loadUi";
@@ -107,11 +108,13 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
         {(current === "fleet" || (current === "ship" && owedIsKnown.value)) && (
           <div class="stack" hidden={current === "ship"}>
             <Phases />
+            {current === "fleet" && <Coach />}
             <Aiming.Provider value={IN_A_RUN}>
               <FleetView path={NO_PATH} />
             </Aiming.Provider>
           </div>
         )}
+        {current === "ship" && <Coach open={rest[0]} />}
         {current !== "fleet" && <View path={rest} />}
       </Screen>
       <Moment />

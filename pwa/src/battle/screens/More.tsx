@@ -3,6 +3,7 @@ import { Button } from "../../components/controls";
 import { Icon, type IconName } from "../../components/Icon";
 import { DiceChoice } from "../../components/realDice";
 import { ask, attempt } from "../../components/sheets";
+import { RecallCoach } from "../../learn/coach/Coach";
 import { storage } from "../../phone";
 import { go, goUp } from "../../router";
 import { enterCommand } from "../actions/enterCommand";
@@ -35,6 +36,7 @@ export function More({ menu }: { menu: MenuItem[] }): JSX.Element {
   };
   return (
     <>
+      <RecallCoach onRecall={() => goUp(battleLink())} />
       <DiceChoice />
       <nav class="card menu" aria-label="More screens">
         {menu.map(

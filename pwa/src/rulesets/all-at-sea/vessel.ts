@@ -10,6 +10,7 @@ export interface Vessel extends Ship {
   fitted_ram: boolean;
   engines: string[];
   chart: object | null;
+  links: { ship: string }[];
   batter: number;
   batter_max: number;
   crew: number;

@@ -254,6 +254,12 @@ PREPARING = rule(
     "goes first.",
     source="Prepare for Boarding!",
 )
+WALKING = rule(
+    "walking",
+    "Moving a model",
+    'A model on foot moves up to {6|model_inches}" in a turn, and fights an enemy whose base it touches.',
+    "base-game",
+)
 CUTTING = rule(
     "cutting",
     "Cutting loose",
@@ -409,6 +415,7 @@ ALL_AT_SEA.measure("sharpest_turn", 45)
 
 ALL_AT_SEA.chapter("set-up", SIZES, COMPLEMENT, WHO_SAILS, COUNTING, TURN)
 ALL_AT_SEA.chapter("wind", WIND, ARCS)
+ALL_AT_SEA.chapter("priority", PRIORITY)
 ALL_AT_SEA.chapter(
     "ships",
     MOVING,
@@ -431,8 +438,10 @@ ALL_AT_SEA.chapter(
     CONTACT,
     GRAPPLING,
 )
-ALL_AT_SEA.chapter("models", PREPARING, JUMPING, SWINGING, SWIMMING, CLIMBING, FALLING, NO_QUARTER, A_QUARTER, COURAGE)
+ALL_AT_SEA.chapter(
+    "models", WALKING, PREPARING, JUMPING, SWINGING, SWIMMING, CLIMBING, FALLING, NO_QUARTER, A_QUARTER, COURAGE
+)
 ALL_AT_SEA.chapter("shooting", SHOOTING, SIEGE, SIEGE_ROLLS)
-ALL_AT_SEA.chapter("fights", FIGHTS, WOUNDING, RAIL, CAPTURE)
+ALL_AT_SEA.chapter("fights", FIGHTS, WOUNDING, FATE, RAIL, CAPTURE)
 ALL_AT_SEA.chapter("cutting-loose", CUTTING, SHOVING)
 ALL_AT_SEA.chapter("winning", SCORE)

@@ -182,6 +182,7 @@ ELVEN_INCHES = _printed("elven_inches", "Inches added for an Elven ship", 2)
 OAR_INCHES = _printed("oar_inches", "Inches under oars", 5)
 OAR_TURN_INCHES = _printed("oar_turn_inches", "Inches for an extra turn under oars", 2)
 SHOVE_INCHES = _printed("shove_inches", "Inches to shove off", 4)
+MODEL_INCHES = chart_cell("model_inches", "Models", "Inches on foot", "Value", 6, "base-game", low=0, high=24)
 SWINGERS = _printed("swingers", "Models who may swing in a turn", 3)
 RECOIL_ON = {
     "fitted": _printed("recoil.fitted_ram", "A fitted ram is hit on", 6, 1, 7),

@@ -1,0 +1,96 @@
+import { shipName, sideName } from "../../battle/state/names";
+import { cardOf } from "../../battle/state/ships";
+import { owed } from "../../battle/state/signals";
+import { next } from "../../battle/state/turn";
+import type { Drawn } from "../../diagrams/figures";
+import { afloat, can, did, firstTip, type Moment, type Tip, type Tips } from "../../learn/coach/tips";
+import { Contact, PointsOfSail, Scoring, Start, TurnUnderSail } from "./diagrams";
+import { figuresOf, type Vessel } from "./vessel";
+
+const order = (id: string): string => `all-at-sea.${id}`;
+
+function SmallShipsTurn({ figures }: Drawn): ReturnType<typeof TurnUnderSail> {
+  return TurnUnderSail({ figures, size: "small" });
+}
+
+function isTied(ship: Vessel, foe: Vessel): boolean {
+  return ship.links.some((link) => link.ship === foe.id);
+}
+
+/** Each side's first ship rams, and its second comes alongside. */
+function ships({ figures, side }: Moment): Tip {
+  if (next.value?.rolls.length) {
+    return {
+      say: "Grappled ships cannot sail or row. Roll, then slide them together that far, the way the wind blows.",
+    };
+  }
+  const tip = firstTip(afloat<Vessel>(side), (ship, target) => {
+    const [name, foe, move] = [shipName(ship.id), shipName(target.id), cardOf(ship).speed];
+    if (ship.links.length || did(ship, order("ram"), order("grapple"), order("drift"))) return false;
+    if (can(ship, order("sail"))) {
+      const say = `See how far ${name} may sail. On her screen, set the compass to the way that her bow points.`;
+      return { say, act: { ship, type: order("sail") }, Picture: PointsOfSail };
+    }
+    if (can(ship, order("row"))) {
+      const say = `${name} rows up to ${figures.of("oar_inches")}" in any wind.`;
+      return { say, act: { ship, type: order("row"), sheet: ["Row"] } };
+    }
+    if (ship.number === 1 && can(ship, order("ram"))) {
+      const say = `Move ${name} up to ${move}, with one turn at most. If her bow hits ${foe}, ram. The top bar sets her run.`;
+      return { say, act: { ship, type: order("ram"), target }, Picture: Contact };
+    }
+    const say = `Move ${name} up to ${move}. If she can lie side by side with ${foe}, grapple her.`;
+    const Picture = ship.rig === "oars" ? Contact : SmallShipsTurn;
+    return can(ship, order("grapple")) && { say, act: { ship, type: order("grapple"), target }, Picture };
+  });
+  return tip ?? { say: `${sideName(side)}’s ships have all moved. Grappled ships stay touching.` };
+}
+
+function models({ figures, side }: Moment): Tip {
+  if (next.value?.rolls.length) return { say: "Put a sunk ship’s models in the water. They roll to keep afloat." };
+  const tip = firstTip(afloat<Vessel>(side), (ship, foe) => {
+    const isEmpty = isTied(ship, foe) && figuresOf(foe).defenders?.length === 0;
+    const say = `Nobody is left to defend ${shipName(foe.id)}. Move a model from ${shipName(ship.id)} onto her deck to take her.`;
+    const act = { ship, type: order("board"), sheet: ["Board"] };
+    return isEmpty && can(ship, act.type) && !did(ship, act.type) && { say, act, Picture: Scoring };
+  });
+  if (owed.value.some((item) => item.rule === "all-at-sea.no-quarter" && item.side === side)) {
+    const say = `${sideName(side)} has few models left, and they may flee. For each, open its ship, tap its line and then Courage test.`;
+    return tip ?? { say };
+  }
+  const say = `Move ${sideName(side)}’s models up to ${figures.of("model_inches")}" each, to the rail where the ships touch. They fight across it.`;
+  return tip ?? { say };
+}
+
+const MOST_PAIRS = 4;
+
+function fights(): Tip {
+  const tip = firstTip(afloat<Vessel>(), (ship, target) => {
+    if (!isTied(ship, target) || !can(ship, order("fight"))) return false;
+    if (did(ship, order("fight")) || did(target, order("fight"))) return false;
+    const most = (each: Vessel): number => Math.max(...(figuresOf(each).defenders ?? []).map(({ count }) => count));
+    const pairs = Math.min(MOST_PAIRS, most(ship), most(target));
+    const say = `Pair off the crews of ${shipName(ship.id)} and ${shipName(target.id)}.${pairs > 1 ? " Give the number of pairs under “Fights like this”." : ""} Take off the slain.`;
+    return { say, act: { ship, type: order("fight"), target, sheet: pairs > 1 ? [`${pairs}`, "Fight"] : ["Fight"] } };
+  });
+  return tip ?? { say: "Take off any models that were slain. Clear an enemy’s deck, and she is yours to board." };
+}
+
+export const TIPS: Tips = {
+  wind: ({ turn }) =>
+    turn === 1
+      ? {
+          say: "Set the ships out as in the picture. The phone rolls every die. The first gives the wind.",
+          Picture: Start,
+        }
+      : undefined,
+  priority: ({ turn }) => ({
+    say: `${turn === 1 ? "Lay an arrow as the wind blows, with Umbar’s edge as north." : "Turn the arrow if the wind shifted."} Then see who has priority, and goes first.`,
+  }),
+  ships,
+  models,
+  fights,
+  "cutting-loose": () => ({
+    say: "To get away, open a grappled ship and tap Cut loose. To go on fighting, leave her tied.",
+  }),
+};

@@ -1,0 +1,111 @@
+"""Two people who have read nothing get from Home to the end of a game."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.pupil import Pupil
+from tests.browser.test_every_screen import NARROW, check, every_book, visit
+
+PHONE = {"viewport": {"width": 360, "height": 720}}
+# What the first roll reports, and an attack that the first turn must have.
+GAMES = {
+    "MWAN Galleys": ("The current runs", " rams "),
+    "Black Ships": ("command point", " attacks "),
+    "All At Sea": ("ind", " rams "),
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_from_home_to_the_end_by_the_screens_prompts_with_no_signal(game, new_phone, server):
+    first_roll, attack = GAMES[game]
+    phone = new_phone(server.url, **PHONE)
+    phone.wait_until_kept_offline()
+    phone.set_offline()
+    pupil = Pupil(phone)
+    with phone.within_taps(8):
+        pupil.take_the_lesson(game)
+        pupil.obey()
+        expect(phone.result).to_contain_text(first_roll)
+    expect(phone.result.locator(".die").first).to_be_visible()
+    expect(phone.page.locator("main .tile")).to_have_count(4)
+
+    pupil.obey_until(lambda: pupil.has_finished or "End turn 1" in pupil.prompts())
+    phone.tap("Log")
+    expect(phone.page.locator("main")).to_contain_text(attack)
+    phone.tap("Fleet")
+    pupil.obey_until(lambda: pupil.has_finished)
+    phone.sees(re.compile(r"\w wins\.|drawn"))
+    expect(pupil.coach).to_contain_text("That was a whole game.")
+    assert len(pupil.heights) == 1, "The card changed its height, which moves the ships."
+
+
+def test_the_coach_keeps_up_with_wrong_order_undo_and_a_reload_and_can_be_put_away(new_phone, server):
+    phone = new_phone(server.url, **PHONE)
+    pupil = Pupil(phone)
+    pupil.take_the_lesson("MWAN Galleys")
+    phone.tap("More", "Real dice", "Fleet", "Shoot", phone.tile("Rome 1"), phone.tile("Carthage 2"))
+    phone.roll(6)
+    expect(pupil.coach).to_contain_text("Tap Roll the current")
+    phone.tap("Roll the current")
+    phone.roll(2)
+    phone.tap("Roll first move")
+    phone.roll(1)
+    ram = "Ram › Rome 1 › Carthage 1"
+    expect(pupil.coach).to_contain_text('Row Rome 1 up to 6"')
+    expect(pupil.coach).to_contain_text(ram)
+    check(phone)
+    phone.tap("Show")
+    expect(phone.sheet.get_by_role("img", name="45°")).to_be_visible()
+
+    # The wrong ship first: the coach says how to drop her.
+    phone.tap("Close", "Ram", phone.tile("Rome 2"))
+    expect(pupil.coach).to_contain_text("Tap Rome 2 › Rome 1 › Carthage 1")
+    phone.tap(phone.tile("Rome 2"), phone.tile("Rome 1"), phone.tile("Carthage 1"))
+    phone.roll(6, 2)
+    expect(pupil.coach).to_contain_text("Swap Carthage 1 for a wreck marker.")
+    phone.tap("Undo")
+    expect(pupil.coach).to_contain_text("Rome 1 › Carthage 1")
+    expect(pupil.coach).not_to_contain_text("wreck")
+    phone.page.reload()
+    expect(pupil.coach).to_contain_text(ram)
+
+    phone.tap("Finish moves")
+    expect(pupil.coach).to_contain_text('Row Carthage 1 up to 8"')
+    phone.tap("Finish moves")
+    expect(pupil.coach).to_contain_text("Measure from Rome 2")  # Rome 1 has shot already.
+
+    phone.tap("Put the coach away")
+    phone.page.reload()
+    expect(phone.control("Finish shooting")).to_be_visible()
+    expect(pupil.coach).to_have_count(0)
+    phone.tap("More", "Bring back the coach")
+    expect(pupil.coach).to_contain_text("Measure from Rome 2")
+    phone.go("#/")
+    phone.tap("Off Mylae")
+    expect(phone.control("Roll the current")).to_be_visible()
+    expect(pupil.coach).to_have_count(0)
+
+
+@every_book
+def test_the_pages_of_a_lesson_are_accessible_and_every_picture_has_its_words(book, new_phone, server):
+    phone = new_phone(server.url, **NARROW)
+    visit(phone, "#/learn", f"text={book.page['about']}")
+    for page, title in {"": "What you need", "winning": "How you win", "turn": "The turn", "start": "Set out"}.items():
+        visit(phone, f"#/learn/{book.id}/{page}", f"h1:has-text('{title}')")
+        pictures = phone.page.locator("main .diagram").evaluate_all("all => all.map(each => each.outerHTML)")
+        assert len(pictures) == (3 if page == "turn" else 1)
+        assert not [picture for picture in pictures if re.search("NaN|undefined", picture)]
+    visit(phone, f"#/learn/{book.id}/print", ".cut-out")
+
+
+def test_a_plug_in_is_taught_from_its_catalogue_page(new_phone, start_server, with_regatta):
+    phone = new_phone(start_server(env=with_regatta.env).url)
+    phone.tap("Learn", "Regatta", "No models? Print them")
+    expect(phone.page.locator(".counter")).to_have_count(6)
+    phone.tap("Back", "Next: how you win", "Next: the turn")
+    for rule in ("A boat wins if a die", "A 4 or more breaks oars.", "Each broken oar is a point"):
+        phone.sees(rule)
+    phone.tap("Next", "Start the coached game")
+    expect(phone.page.get_by_role("complementary", name="Coach")).to_contain_text("Tap End turn 1")
