@@ -64,7 +64,7 @@ def test_quick_resolve_rules_and_set_up(book, new_phone, server):
 
 BATTLE_SCREENS = {
     "fleet": ".tile",
-    "owed": ".tabs [aria-current]:has-text('Owed')",
+    "owed": ".tabs [aria-current]:has-text('To do')",
     "log": ".entry",
     "more": "text=This battle",
     "desk": ".ship-line",

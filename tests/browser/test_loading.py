@@ -20,7 +20,7 @@ def bundles_fetched(phone):
 def open_every_game(phone):
     for ruleset in RULESETS:
         phone.go("#/")
-        phone.tap(phone.page.locator("button.line", has_text=ruleset.ready_made["name"]))
+        phone.tap(phone.page.locator(".ready-made", has_text=ruleset.ready_made["name"]))
         phone.tap(phone.page.locator("main .tile").first)
         expect(phone.control("Edit ship")).to_be_visible()
 
