@@ -99,7 +99,7 @@ def test_a_waiting_notice_does_not_cover_a_verdict(shape, sit, table):
     phone.key_in(7)
     phone.roll(2)
     reshape(phone, *shape)
-    assert in_reach(phone, ".news > .notice button, .result-line .verdict") == [True] * 2
+    assert in_reach(phone, ".notices, .result-line .verdict") == [True] * 2
     phone.tap("Seen")
     expect(phone.page.get_by_role("alert")).to_have_count(0)
 
@@ -134,9 +134,9 @@ def test_what_may_follow_a_result_does_not_cover_its_verdict(shape, phone):
     reshape(phone, *shape)
     phone.tap("Athens 2", "Attack", "Corinth 3", "From the flank")
     phone.roll(2, 4)
-    expect(phone.control("Athens 2 may close in")).to_be_attached()
+    expect(phone.control("Athens 1 may close in")).to_be_attached()
     assert in_reach(phone, ".result-line .verdict, .result-line button") == [True] * 3
-    phone.tap("Athens 2 may close in")
+    phone.tap("Athens 1 may close in")
     expect(phone.page.locator(".faces")).to_be_visible()
 
 

@@ -76,10 +76,12 @@ export function Battle({ path: [key = "", name = "fleet", ...rest] }: { path: st
   const dock = (
     <>
       <div class="news">
-        <PlayingWithoutStorage />
-        <Notices />
-        <SeatNotices />
-        <ChoicesLeftToMe />
+        <div class="notices">
+          <PlayingWithoutStorage />
+          <Notices />
+          <SeatNotices />
+          <ChoicesLeftToMe />
+        </div>
         <Result screen={current} />
       </div>
       {current === "fleet" && <RunRow />}
