@@ -18104,8 +18104,8 @@ components:
         missile: {type: integer, description: 0 for none; a bow is 2.}
         elven_blade: {type: boolean}
         burdens: {type: integer, description: 'How many of heavy armour, shield and banner.'}
-      required: [attacks, burdens, courage, defence, elven_blade, fate, fight, might, missile, name, points, role, shoot,
-        strength, wounds]
+      required: [attacks, burdens, courage, defence, elven_blade, fight, might, missile, name, points, role, shoot, strength,
+        wounds]
       additionalProperties: true
     AllAtSeaParty:
       type: object
@@ -18115,8 +18115,8 @@ components:
         count: {type: integer}
         wounds: {type: integer, description: Taken by each.}
         swims_in: {type: integer, description: The turn of a swimmer's next roll; otherwise 0.}
-        hero: {type: integer, description: Which of the heroes who share a profile; else 0.}
-      required: [at, count, hero, profile, swims_in, wounds]
+        hero: {type: integer, description: Which hero of a shared profile; else 0.}
+      required: [at, count, profile, swims_in, wounds]
       additionalProperties: true
     AllAtSeaLink:
       type: object

@@ -83,7 +83,7 @@ def test_the_odds_are_those_of_rolling_every_face(book):
 
 
 @every_rule_set
-@pytest.mark.parametrize("seed", [2, 3])
+@pytest.mark.parametrize("seed", [2, 4])
 def test_targets_that_share_a_case_each_have_its_odds_when_asked_alone(book, seed):
     random, shared = Random(seed), 0
     for match in moments(book, seed):

@@ -66,7 +66,7 @@ def test_no_listed_action_is_refused(book, seed):
 
 @every_rule_set
 def test_each_button_is_listed_with_just_the_targets_that_its_command_accepts(book):
-    playing, compared = RandomPlayer(book, 4, by_hand=False), 0
+    playing, compared = RandomPlayer(book, 5, by_hand=False), 0
     match = playing.match
     for count, _ in enumerate(playing.play(160)):
         if count % 40 < 39:

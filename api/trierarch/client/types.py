@@ -2493,7 +2493,7 @@ class AllAtSeaProfileOutput(TypedDict):
     wounds: int
     courage: int
     might: int
-    fate: int | None
+    fate: NotRequired[int | None]
     missile: int
     elven_blade: bool
     burdens: int
@@ -2505,7 +2505,7 @@ class AllAtSeaParty(TypedDict):
     count: int
     wounds: int
     swims_in: int
-    hero: int
+    hero: NotRequired[int]
 
 
 class AllAtSeaLink(TypedDict):

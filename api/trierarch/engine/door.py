@@ -117,7 +117,7 @@ def carried(ruleset: str, side: Json, settings: Json = None) -> list[list[Roster
     squadrons = [
         {"ships": [row | {"count": 1, "number": None} for row in squadron["ships"]]} for squadron in side["squadrons"]
     ]
-    sides = [side | {"id": None, "squadrons": squadrons}] * 2
+    sides = [side | {"id": None, "colour": None, "emblem": None, "squadrons": squadrons}] * 2
     battle = create_battle(_rulebook(ruleset), {"ruleset": ruleset, "settings": settings, "sides": sides}, 0)
     view = battle.view()
     return [battle.rulebook.battles.roster_line(view, ship)["parts"] for ship in view.fleet[: battle.count() // 2]]

@@ -487,6 +487,7 @@ class Shape(TypedDict):
     adjustable: NotRequired[bool]
     after_roll: NotRequired[bool]
     chosen_by: NotRequired[str]
+    added: NotRequired[bool]
     aliases: NotRequired[list[str]]
     key: NotRequired[Annotated[Shape, Field(doc="Of a map.")]]
     item: NotRequired[Annotated[Shape, Field(doc="Of a list or a map.")]]

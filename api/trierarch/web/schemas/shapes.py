@@ -67,7 +67,10 @@ class Schemas:
     def schema(self, keys: list[FieldShape], name: str, *, is_request: bool) -> type[Schema]:
         members = {
             f"field_{each['name']}": self.field(
-                each, is_request=is_request, data_key=each["name"], required=each["required"] or not is_request
+                each,
+                is_request=is_request,
+                data_key=each["name"],
+                required=not each.get("added") and (each["required"] or not is_request),
             )
             for each in keys
         }

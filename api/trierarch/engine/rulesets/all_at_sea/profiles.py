@@ -31,7 +31,9 @@ class Profile(TypedDict):
     wounds: Annotated[Stat, Field(default=1)]
     courage: Annotated[Stat, Field(default=3)]
     might: Annotated[int, Field(low=0, high=10, default=0)]
-    fate: Annotated[int | None, Field(low=0, high=10, default=None, help="By default 1 for a captain, and else 0.")]
+    fate: Annotated[
+        int | None, Field(low=0, high=10, default=None, added=True, help="By default 1 for a captain, and else 0.")
+    ]
     missile: Annotated[int, Field("Missile Strength", low=0, high=10, default=0, help="0 for none; a bow is 2.")]
     elven_blade: Annotated[bool, Field(default=False)]
     burdens: Annotated[int, Field(low=0, high=3, default=0, help="How many of heavy armour, shield and banner.")]

@@ -52,7 +52,7 @@ class Party(TypedDict):
     count: Annotated[int, Field(low=1, high=99)]
     wounds: Annotated[int, Field(low=0, high=10, help="Taken by each.")]
     swims_in: Annotated[int, Field(low=0, help="The turn of a swimmer's next roll; otherwise 0.")]
-    hero: Annotated[int, Field(low=0, high=99, default=0, help="Which of the heroes who share a profile; else 0.")]
+    hero: Annotated[int, Field(low=0, high=99, default=0, added=True, help="Which hero of a shared profile; else 0.")]
 
 
 class Link(TypedDict):
