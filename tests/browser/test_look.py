@@ -88,13 +88,13 @@ def test_every_seat_sees_the_colour_and_emblem_that_a_side_chose(phone, new_phon
     phone.tap("New battle", "MWAN Galleys")
     for side in ("First side", "Second side"):
         phone.tap(phone.control("Add a squadron", phone.page.get_by_role("region", name=side)), "6 green")
-    usual = look(phone.control("Colour and emblem of Red"))
-    phone.tap("Colour and emblem of Red", "Green", "Owl")
+    usual = look(phone.control("Colours of Red"))
+    phone.tap("Colours of Red", "Green", "Owl")
     for taken in ("Blue", "Trident"):
         expect(phone.control(taken)).to_be_disabled()
     phone.check_accessible()
     phone.tap("Done")
-    chosen = look(phone.control("Colour and emblem of Red: green owl"))
+    chosen = look(phone.control("Colours of Red: green owl"))
     assert not set(chosen) & set(usual)
     with phone.page.expect_response(re.compile("/battles$")) as made:
         phone.tap("Start")

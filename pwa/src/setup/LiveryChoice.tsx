@@ -28,7 +28,7 @@ export function LiveryButton(props: Props): JSX.Element {
   const choose = (): unknown =>
     ask(`Colour and emblem of ${called}`, (done) => <Choice {...props} onChange={onChange} done={() => done()} />);
   return (
-    <Button class="livery" aria-label={`Colour and emblem of ${called}: ${colour} ${emblem}`} onClick={choose}>
+    <Button class="livery" aria-label={`Colours of ${called}: ${colour} ${emblem}`} onClick={choose}>
       <Emblem name={emblem} place={place} /> Colours
     </Button>
   );
