@@ -106,7 +106,8 @@ function Line({ shown }: { shown: Entry[] }): JSX.Element {
       </Button>
       {!second && <Might entry={first} />}
       {next && (
-        <Button class="primary" aria-label={next.text} onClick={() => enterOwed(next.command as Command)}>
+        <Button class="primary" onClick={() => enterOwed(next.command as Command)}>
+          <span class="unseen">{next.text}</span>
           <span>
             {commandPage(next.command?.type ?? "")?.title} <Chance command={next.command as Command} />
           </span>
