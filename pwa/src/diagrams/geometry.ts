@@ -20,7 +20,8 @@ export function wedge(centre: Point, radius: number, from: number, to: number): 
 /** A hull from above, about the origin with her bow at the top. */
 export function hullOutline(length: number, beam: number): string {
   const [l, b] = [length / 2, beam / 2];
-  return `M0 ${-l}Q${b} ${-l * 0.7} ${b} ${-l * 0.3}V${l * 0.6}Q${b} ${l} 0 ${l}T${-b} ${l * 0.6}V${-l * 0.3}Q${-b} ${-l * 0.7} 0 ${-l}`;
+  const starboard = `C${b * 0.7} ${-l * 0.7} ${b} ${-l * 0.4} ${b} 0Q${b} ${l * 0.6} ${b * 0.55} ${l}`;
+  return `M0 ${-l}${starboard}H${-b * 0.55}Q${-b} ${l * 0.6} ${-b} 0C${-b} ${-l * 0.4} ${-b * 0.7} ${-l * 0.7} 0 ${-l}`;
 }
 
 export function counting(count: number): number[] {

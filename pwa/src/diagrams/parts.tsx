@@ -26,18 +26,20 @@ export interface HullProps {
 }
 
 export function Hull({ at, heading = 0, side = 0, length = 56, ghost, name, rig = "oars" }: HullProps): JSX.Element {
-  const beam = length * (rig === "sail" ? 0.34 : 0.26);
+  const beam = length * (rig === "sail" ? 0.32 : 0.26);
   const oars = counting(6).map((oar) => `M${-beam} ${length * (oar * 0.09 - 0.15)}l${beam} -4 ${beam} 4`);
-  const sail = `M${-beam * 0.95} ${-length * 0.13}q${beam * 0.95} ${-length * 0.3} ${beam * 1.9} 0z`;
+  const sails = [-0.14, 0.3].map(
+    (mast) => `M${-beam * 0.85} ${length * mast}q${beam * 0.85} ${-length / 5} ${beam * 1.7} 0z`,
+  );
   return (
     <g class={`hull side-${side} ${ghost ? "ghost" : ""}`} transform={`translate(${at})`}>
       <g transform={`rotate(${heading})`}>
         {rig === "base" && <rect x={-length / 4} y={-length / 2} width={length / 2} height={length} />}
         {!ghost && rig !== "sail" && <path class="oars" d={oars.join("")} />}
         <path d={hullOutline(length, beam)} />
-        {!ghost && rig === "sail" && <path class="sail" d={sail} />}
+        {!ghost && rig === "sail" && <path class="sail" d={sails.join("")} />}
       </g>
-      {name && <text y="4">{name}</text>}
+      {name && <text y={rig === "sail" ? 6 : 4}>{name}</text>}
     </g>
   );
 }

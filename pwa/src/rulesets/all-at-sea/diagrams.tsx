@@ -42,8 +42,8 @@ export function TurnUnderSail({ figures: { of, shown }, size = "medium" }: Drawn
   const marks: Point[] = [[56, 112]];
   for (const [leg, inches] of legs.entries()) marks.push(towards(marks[leg] as Point, headingOf(leg), inches * inch));
   const [last, end] = marks.slice(-2) as [Point, Point];
-  const limit = `Turns in each ${stretch}", if ${size}: ${shown(turnsId)}`;
-  const straight = `${shown(runId, '"')} straight before each`;
+  const limit = `A ${size} ship: ${shown(turnsId)} in each ${stretch}"`;
+  const straight = `${shown(runId, '"')} straight before each turn`;
   return (
     <Diagram height={190} says={`A turn under sail is ${sharpest}° at most. ${limit}, with ${straight}.`}>
       {marks.slice(1, -1).map((mark, turn) => (
@@ -91,7 +91,7 @@ export function Scoring(): JSX.Element {
       <Ship at={[230, 54]} />
       <Ship at={[250, 54]} side={1} />
       <Arrow from={[232, 62]} to={[254, 62]} />
-      <Label at={[240, 118]}>{"Or take her\nby clearing her deck"}</Label>
+      <Label at={[240, 118]}>{"Or clear her deck\nand take her"}</Label>
     </Diagram>
   );
 }

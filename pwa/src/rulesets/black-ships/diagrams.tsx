@@ -87,7 +87,7 @@ export function Scoring(): JSX.Element {
       <Label at={[77, 124]}>{"A beaten line\nbreaks up"}</Label>
       <Base at={[236, 36]} heading={170} side={1} ghost />
       <Base at={[240, 80]} />
-      <Label at={[240, 124]}>{"A beaten lone ship\nis lost"}</Label>
+      <Label at={[240, 124]}>{"A beaten lone\nship is lost"}</Label>
     </Diagram>
   );
 }
