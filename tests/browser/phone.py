@@ -80,6 +80,8 @@ class Phone:
 
     def double_tap(self, name):
         """Two taps on one spot, whatever the first leaves there."""
+        expect(self.control(name)).to_be_visible()
+        expect(self.page.locator(".tap-guard")).to_have_count(0)
         box = self.control(name).bounding_box()
         for _ in range(2):
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

@@ -183,7 +183,7 @@ def test_only_deleting_a_battle_asks(sit, table):
     phone.tap("More", "Delete", "Close")
     assert table.snapshot()["name"] == "Ecnomus"
     phone.tap("Delete", "Delete for everyone")
-    phone.sees("Quick rolls")
+    expect(phone.page.get_by_role("heading", name="Quick rolls")).to_be_visible()
     phone.page.reload()
     phone.sees("Quick rolls")
     expect(phone.page.get_by_text("Ecnomus")).to_have_count(0)

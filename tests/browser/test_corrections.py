@@ -205,7 +205,8 @@ def test_a_tap_does_what_it_showed_on_the_keypad_the_boxes_and_the_points(sit, t
     expect(phone.sheet).to_contain_text("Who took the last box?")
     phone.tap("Carthage 14")
     wait_until(lambda: table.snapshot()["score"]["squadrons"]["carthage-s2"] == 2)
-    phone.tap("Undo")
+    phone.tap("Undo", within=phone.page.get_by_role("navigation"))
+    wait_until(lambda: table.ship("rome-2")["status"] == "afloat")
 
     referee = sit("referee", "Livia")
     referee.tap("More", "Rules", "Charts and switches", "Score: sunk")
