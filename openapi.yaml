@@ -18115,7 +18115,7 @@ components:
         count: {type: integer}
         wounds: {type: integer, description: Taken by each.}
         swims_in: {type: integer, description: The turn of a swimmer's next roll; otherwise 0.}
-        hero: {type: integer, description: Which hero of a shared profile; else 0.}
+        hero: {type: integer, description: 'Which one, of heroes who share a profile.'}
       required: [at, count, profile, swims_in, wounds]
       additionalProperties: true
     AllAtSeaLink:

@@ -39,8 +39,9 @@ def play_turn(battle: Battle, side: str, turn: int) -> None:
         worth, command = max(attacks(battle, ship, ours), key=lambda each: each[0], default=((0, 0), {}))
         if worth > (0, 0):
             send(battle, command)
-    done = [{"type": "finish-phase", "phase": phase["id"], "side": side} for phase in rules["phases"][:-1]]
-    send(battle, {"type": "group", "commands": [*done, {"type": "ready", "side": side}], "turn": turn})
+    if done := [{"type": "finish-phase", "phase": phase["id"], "side": side} for phase in rules["phases"][:-1]]:
+        send(battle, {"type": "group", "commands": done, "turn": turn})
+    send(battle, {"type": "ready", "side": side, "turn": turn})
 
 
 def play(client: Client, code: str) -> None:

@@ -1,6 +1,7 @@
 """The list of legal actions, held against what the commands then do."""
 
 import json
+from itertools import accumulate
 from random import Random
 
 import pytest
@@ -66,7 +67,13 @@ def test_no_listed_action_is_refused(book, seed):
 
 @every_rule_set
 def test_each_button_is_listed_with_just_the_targets_that_its_command_accepts(book):
-    playing, compared = RandomPlayer(book, 5, by_hand=False), 0
+    # A small battle may be over in a few commands, so as many are played as it takes.
+    assert any(total > 60 for total in accumulate(compare_buttons(book, seed) for seed in range(4, 12)))
+
+
+def compare_buttons(book, seed):
+    """Gives how many targets were compared."""
+    playing, compared = RandomPlayer(book, seed, by_hand=False), 0
     match = playing.match
     for count, _ in enumerate(playing.play(160)):
         if count % 40 < 39:
@@ -86,7 +93,7 @@ def test_each_button_is_listed_with_just_the_targets_that_its_command_accepts(bo
                 elif is_accepted(match, button["command"]) and button["command"]["type"] not in BY_BAND:
                     assert found["kind"] == "ready"
         assert json.dumps(match.battle.snapshot()) == before
-    assert compared > 60
+    return compared
 
 
 BY_BAND = ("all-at-sea.board", "all-at-sea.fight")

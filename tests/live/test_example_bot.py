@@ -54,6 +54,8 @@ def test_it_plays_one_side_of_each_game_to_the_end_and_is_never_refused(server, 
     entries = plays(server, referee, listen(server, referee), 4)
     assert sum("target" in entry["command"] and bool(entry["rolls"]) for entry in entries) >= 2
     assert referee.snapshot()["result"]
+    assert all(list(sides.values()) == [4] for sides in referee.snapshot()["phases_finished"].values())
+    assert len(referee.snapshot()["phases_finished"]) == len(ruleset.phases)
 
 
 def test_it_takes_the_best_odds(server, battle_on, listen):

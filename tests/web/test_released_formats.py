@@ -15,17 +15,9 @@ from tests.web.calling import Seat
 every_battle = pytest.mark.parametrize("export", EXPORTS, ids=name_of)
 
 
-def with_keys_of(old, new):
-    if isinstance(old, list) and isinstance(new, list):
-        return [with_keys_of(*pair) for pair in zip(old, new, strict=True)]
-    # A map of counts or turns has no fields to gain.
-    is_record = isinstance(old, dict) and isinstance(new, dict) and ("id" in old or "profile" in old or "name" in old)
-    return {key: with_keys_of(value, new[key]) for key, value in old.items()} if is_record else new
-
-
 def lasting(snapshot, kept):
     """The parts of a snapshot that `kept` had. A later release may add fields, and reword what is owed."""
-    ships = with_keys_of(kept["ships"], snapshot["ships"])
+    ships = [{key: ship[key] for key in old} for ship, old in zip(snapshot["ships"], kept["ships"], strict=True)]
     return ships, snapshot["turn"], snapshot["score"], [item["entry_id"] for item in snapshot["held"]]
 
 

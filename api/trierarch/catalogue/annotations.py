@@ -51,6 +51,8 @@ class ShapeReader:
         return None if hint is types.NoneType else self.record(hint)
 
     def _field(self, name: str, hint: object) -> FieldShape:
+        if get_origin(hint) is NotRequired:
+            return self._field(name, get_args(hint)[0]) | {"required": False}
         shape = self.shape(hint)
         return {"name": name, "label": spelled(name), "required": "default" not in shape, **shape}
 
@@ -103,11 +105,6 @@ class RecordReader(ShapeReader):
         for typed_dict in typed_dicts:
             self._nested(typed_dict)
         return self._found
-
-    def _field(self, name: str, hint: object) -> FieldShape:
-        if get_origin(hint) is NotRequired:
-            return super()._field(name, get_args(hint)[0]) | {"required": False}
-        return super()._field(name, hint)
 
     def _bare(self, hint: object, labels: Mapping[object, str]) -> Shape:
         if get_origin(hint) is Union:

@@ -18,7 +18,6 @@ class Field:
     low, high   the range of a number, or the length of a text, list or map; `high` may name a limit
     default     makes a key of a TypedDict optional (a function's argument has its own default);
                 on a ship's or a battle's field, it is the value for battles stored before the field was added
-    added       marks such a field inside a list or record of theirs, which an exported log may therefore lack
     start       where a form's control starts, when there is no default
     labels      the players' words for choices
     suggestions usual values of a free text

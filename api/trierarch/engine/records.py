@@ -487,7 +487,6 @@ class Shape(TypedDict):
     adjustable: NotRequired[bool]
     after_roll: NotRequired[bool]
     chosen_by: NotRequired[str]
-    added: NotRequired[bool]
     aliases: NotRequired[list[str]]
     key: NotRequired[Annotated[Shape, Field(doc="Of a map.")]]
     item: NotRequired[Annotated[Shape, Field(doc="Of a list or a map.")]]

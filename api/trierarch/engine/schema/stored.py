@@ -30,7 +30,7 @@ def battle_shape(page: Page) -> Shape:
 
 
 def _as_stored(page: Page, shape: Shape) -> Shape:
-    """A copy in which every key is required, distances are in thousandths, and named records are written out."""
+    """A copy with keys that have defaults required, distances in thousandths, and named records written out."""
     stored = shape.copy()
     if shape["kind"] == "named":
         stored["kind"], stored["fields"] = "record", page["records"][shape["title"]]["fields"]
@@ -44,7 +44,7 @@ def _as_stored(page: Page, shape: Shape) -> Shape:
 
 
 def _field_as_stored(page: Page, field: FieldShape) -> FieldShape:
-    stored = cast("FieldShape", _as_stored(page, field)) | {"required": True}
+    stored = cast("FieldShape", _as_stored(page, field)) | {"required": field["required"] or "default" in field}
     if field.get("default") is not None:
         stored["default"] = _default_as_stored(field)
     return stored

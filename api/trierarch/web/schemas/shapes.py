@@ -70,7 +70,7 @@ class Schemas:
                 each,
                 is_request=is_request,
                 data_key=each["name"],
-                required=not each.get("added") and (each["required"] or not is_request),
+                required=each["required"] or ("default" in each and not is_request),
             )
             for each in keys
         }

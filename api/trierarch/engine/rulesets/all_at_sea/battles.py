@@ -117,8 +117,7 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
         for ship, order in launched:
             counts = ship["complement"]
             ship["models"] = [
-                Party(profile=id, at=ship["id"], count=counts[id], wounds=0, swims_in=0, hero=0)
-                for id in sorted(counts)
+                Party(profile=id, at=ship["id"], count=counts[id], wounds=0, swims_in=0) for id in sorted(counts)
             ]
             ship["models"] = parties_of(ship)
             found = complement(

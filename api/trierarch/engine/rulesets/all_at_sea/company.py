@@ -124,13 +124,18 @@ def is_hero(ship: Vessel, id: str) -> bool:
     return role_of(id, ship["profiles"]) in HEROES
 
 
+def number_of(party: Party) -> int:
+    """Among the heroes who share a profile on one ship; 0 for any other model."""
+    return party.get("hero", 0)
+
+
 def handle_of(party: Party) -> str:
     """What a command calls these models."""
-    return f"{party['profile']}#{party['hero']}" if party["hero"] else party["profile"]
+    return f"{party['profile']}#{number_of(party)}" if number_of(party) else party["profile"]
 
 
 def name_of(party: Party) -> str:
-    return title_of(party["profile"]) + (f" no. {party['hero']}" if party["hero"] else "")
+    return title_of(party["profile"]) + (f" no. {number_of(party)}" if number_of(party) else "")
 
 
 def read_handle(ship: Vessel, handle: str) -> tuple[str, int]:
@@ -146,12 +151,12 @@ def parties_of(ship: Vessel) -> list[Party]:
     shared = [
         party
         for party in ship["models"]
-        if not party["hero"] and ship["complement"][party["profile"]] > 1 and is_hero(ship, party["profile"])
+        if not number_of(party) and ship["complement"][party["profile"]] > 1 and is_hero(ship, party["profile"])
     ]
     parties = [party for party in ship["models"] if party not in shared] if shared else ship["models"]
     for party in sorted(shared, key=lambda each: (each["wounds"], each["profile"], each["at"], each["swims_in"])):
         for _ in range(party["count"]):
-            last = max([0] + [each["hero"] for each in parties if each["profile"] == party["profile"]])
+            last = max([0] + [number_of(each) for each in parties if each["profile"] == party["profile"]])
             parties.append(party | {"count": 1, "hero": last + 1})
     return grouped(parties) if shared else parties
 
@@ -160,7 +165,7 @@ def roll_call(ship: Vessel) -> list[Party]:
     """The ship's models one by one, to change and hand to `fates.settle`. The worst wounded come first."""
     parties = sorted(
         parties_of(ship),
-        key=lambda each: (-each["wounds"], each["profile"], each["at"], each["swims_in"], -each["hero"]),
+        key=lambda each: (-each["wounds"], each["profile"], each["at"], each["swims_in"], -number_of(each)),
     )
     return [party | {"count": 1} for party in parties for _ in range(party["count"])]
 
@@ -168,9 +173,11 @@ def roll_call(ship: Vessel) -> list[Party]:
 def grouped(models: list[Party]) -> list[Party]:
     counts: dict[tuple[str, str, int, int, int], int] = {}
     for model in models:
-        key = (model["at"], model["profile"], model["hero"], model["wounds"], model["swims_in"])
+        key = (model["at"], model["profile"], number_of(model), model["wounds"], model["swims_in"])
         counts[key] = counts.get(key, 0) + model["count"]
-    return [
-        Party(profile=key[1], at=key[0], count=counts[key], wounds=key[3], swims_in=key[4], hero=key[2])
-        for key in sorted(counts)
-    ]
+    parties = []
+    for at, id, hero, wounds, swims_in in sorted(counts):
+        count = counts[at, id, hero, wounds, swims_in]
+        party = Party(profile=id, at=at, count=count, wounds=wounds, swims_in=swims_in)
+        parties.append(party | {"hero": hero} if hero else party)
+    return parties

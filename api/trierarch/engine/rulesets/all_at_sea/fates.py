@@ -15,6 +15,7 @@ from .company import (
     grouped,
     line_of,
     mark_drift,
+    number_of,
     on_deck,
     place_name,
     read_handle,
@@ -62,7 +63,7 @@ class PickedModels:
         self.name = f"{self.title} of {play.name(ship)}"
 
     def _includes(self, model: Party) -> bool:
-        return model["profile"] == self.id and model["at"] == self.at and self.hero in (0, model["hero"] or 1)
+        return model["profile"] == self.id and model["at"] == self.at and self.hero in (0, number_of(model) or 1)
 
     def require(self, rule: Rule) -> None:
         here, where = self.taken + len(self.picked), place_name(self.play, self.at)

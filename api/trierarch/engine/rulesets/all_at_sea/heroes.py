@@ -11,7 +11,7 @@ from ...ships import changed_hands
 from ...values import by_name
 from ...words import counted
 from .book import FATE, HEROES_OWN, MIGHT, PRIZE_CAPTAIN
-from .company import is_hero, line_of, name_of, parties_of
+from .company import is_hero, line_of, name_of, number_of, parties_of
 from .procedures.might import Might, use_might
 from .profiles import fate_of
 from .vessel import AllAtSeaPlay, Party, Vessel
@@ -28,11 +28,11 @@ DEFENDERS_FATE = Die("defender.fate-#", "Fate #", by="target")
 
 
 def _key(hero: Party) -> str:
-    return f"{hero['profile']}#{hero['hero'] or 1}"
+    return f"{hero['profile']}#{number_of(hero) or 1}"
 
 
 def is_captain(ship: Vessel, model: Party) -> bool:
-    return model["profile"] == ship["captain"] and model["hero"] <= 1
+    return model["profile"] == ship["captain"] and number_of(model) <= 1
 
 
 def heroes_of(ship: Vessel) -> list[Party]:

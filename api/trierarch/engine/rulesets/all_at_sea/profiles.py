@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, Sequence, TypedDict
+from typing import Annotated, Literal, NotRequired, Sequence, TypedDict
 
 from ...fields import Field, Name
 from ...rules import Origin, Setting
@@ -31,9 +31,7 @@ class Profile(TypedDict):
     wounds: Annotated[Stat, Field(default=1)]
     courage: Annotated[Stat, Field(default=3)]
     might: Annotated[int, Field(low=0, high=10, default=0)]
-    fate: Annotated[
-        int | None, Field(low=0, high=10, default=None, added=True, help="By default 1 for a captain, and else 0.")
-    ]
+    fate: NotRequired[Annotated[int | None, Field(low=0, high=10, help="By default 1 for a captain, and else 0.")]]
     missile: Annotated[int, Field("Missile Strength", low=0, high=10, default=0, help="0 for none; a bow is 2.")]
     elven_blade: Annotated[bool, Field(default=False)]
     burdens: Annotated[int, Field(low=0, high=3, default=0, help="How many of heavy armour, shield and banner.")]
@@ -148,4 +146,5 @@ def role_of(id: str, own: Sequence[Profile]) -> Role:
 
 
 def fate_of(line: Profile) -> int:
-    return int(line["role"] == "captain") if line["fate"] is None else line["fate"]
+    fate = line.get("fate")
+    return int(line["role"] == "captain") if fate is None else fate

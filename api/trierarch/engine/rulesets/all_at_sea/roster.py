@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...roster import RosterLine, RosterPart, Tally, tally, tick
 from ...words import counted, signed, spelled
 from .charts import ELVEN_INCHES, OAR_INCHES, SAIL_INCHES, defence_of, figure, roll_cell
-from .company import count_at, is_hero, line_of, place_name, title_of
+from .company import count_at, is_hero, line_of, number_of, place_name, title_of
 from .heroes import heroes_of, own_fate, own_might
 from .procedures.moving import speed_for
 from .procedures.shooting import arc_of, rolls_for_shots
@@ -66,7 +66,7 @@ def _party(play: AllAtSeaPlay, ship: Vessel, id: str) -> RosterPart:
     slain = sailed - count_at(ship, None, id)
     tallies = [tally("", sailed, slain, round=True)]
     if is_hero(ship, id):
-        living = {hero["hero"] or 1: hero for hero in heroes_of(ship) if hero["profile"] == id}
+        living = {number_of(hero) or 1: hero for hero in heroes_of(ship) if hero["profile"] == id}
         for number in range(1, sailed + 1):
             tallies += _hero(play, ship, line, living.get(number), f"No. {number} " if sailed > 1 else "")
     elif line["wounds"] > 1:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Literal, TypeAlias, TypedDict
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict
 
 from ...fields import Field, Name, ShipId, SquadronId, Turn
 from ...play import Play
@@ -52,7 +52,7 @@ class Party(TypedDict):
     count: Annotated[int, Field(low=1, high=99)]
     wounds: Annotated[int, Field(low=0, high=10, help="Taken by each.")]
     swims_in: Annotated[int, Field(low=0, help="The turn of a swimmer's next roll; otherwise 0.")]
-    hero: Annotated[int, Field(low=0, high=99, default=0, added=True, help="Which hero of a shared profile; else 0.")]
+    hero: NotRequired[Annotated[int, Field(low=1, high=99, help="Which one, of heroes who share a profile.")]]
 
 
 class Link(TypedDict):
