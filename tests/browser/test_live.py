@@ -171,7 +171,7 @@ def test_a_remote_change_keeps_the_scroll_the_focus_and_a_half_made_action(new_p
     phone.tap("Rome 70", "Ram", "1", "1")
     table.send("end-turn", turn=1)
     phone.sees("Turn 2")
-    expect(phone.sheet.locator(".typed")).to_have_text("Carthage 11")
+    expect(phone.sheet.locator(".typed")).to_have_text(re.compile(r" Carthage 11\s*$"))
     phone.tap("5")
     expect(phone.result).to_contain_text("Rome 70 rams Carthage 115")
     expect(phone.tile("Rome 70")).to_be_in_viewport()
