@@ -162,3 +162,27 @@ def test_fate_is_offered_on_the_wounded_heros_own_phone(new_phone, server):
     gondor.sees("Wounds 1 · Might 2 · Fate 0")
     gondor.link_is("Live")
     assert table.ship("gondor-1")["slain"] == {}
+
+
+def test_a_player_can_skip_a_roll_that_is_the_whole_tables(table, sit):
+    marcus = sit("rome", "Marcus")
+    says(marcus, "Roll the current")
+    marcus.tap("The turn", "Skip this phase")
+    says(marcus, "Roll first move")
+    assert table.snapshot()["next"]["phase"] == "current"
+
+
+def test_the_sentence_fits_the_bar_when_the_sides_have_long_names(new_phone, server):
+    body = BOOKS["black-ships"].page["ready_made"]
+    names = {"athens": "The Delian League of Athens and her allies", "corinth": "Corinth and the Peloponnese"}
+    table = Table(server, body=body | {"sides": [side | {"name": names[side["id"]]} for side in body["sides"]]})
+    for side in names:
+        table.send("black-ships.command-points", side=side)
+    table.send("black-ships.bids", bids={"corinth": 1})
+    phone = new_phone(server.url, **SMALL).join(table.code("athens"), "Phormio")
+    fits = "p => p.scrollHeight <= p.clientHeight"
+    says(phone, "Waiting for Corinth and the Peloponnese.")
+    assert bar(phone).locator("p").evaluate(fits)
+    press(phone, "Go on")
+    says(phone, "halted until told to start")
+    assert bar(phone).locator("p").evaluate(fits)

@@ -3,10 +3,11 @@
 from fractions import Fraction
 
 import pytest
-from trierarch.engine.battle.permissions import REFEREE
+from trierarch.engine.battle.permissions import REFEREE, may_send
 from trierarch.engine.battle.seat_view import overview_for
 
 from tests.engine.playing import BOOKS, Match, odds_of, outcome, player, refused
+from tests.engine.random_play import RandomPlayer
 
 RED, BLUE = player("red"), player("blue")
 GALLEYS = [{"count": 2, "type": "quinquereme", "corvus": True}]
@@ -214,3 +215,41 @@ def test_every_roll_that_can_be_owed_has_a_phase_and_every_phase_is_explained(ru
     met = [phase for _ in range(3) for phase, _ in walk(match)]
     assert met.count("end") == 3
     assert set(met) <= {phase["id"] for phase in page["phases"]}
+
+
+def test_a_side_that_skips_its_roll_is_not_waited_for():
+    match = Match.between("black-ships", TRIREMES, TRIREMES)
+    match.do("finish-phase", RED, phase="command-points", side="red")
+    assert where(match) == ("command-points", "blue")
+    press(match, BLUE)
+    assert where(match) == ("moves", "red")
+    assert [command["side"] for command in match.owed_commands("black-ships.command-points")] == ["red"]
+
+
+def test_ships_are_counted_when_their_names_would_fill_the_sentence():
+    def sentence(name):
+        sides = [{"name": name, "squadrons": [{"ships": GOOD * 3}]}, {"squadrons": [{"ships": EVIL}]}]
+        match = Match({"ruleset": "all-at-sea", "sides": sides})
+        press(match), press(match, dice={"good": 6, "evil": 1})
+        return next_of(match)["text"]
+
+    assert sentence("Lindon") == "Sail or row Lindon 1, Lindon 2 and Lindon 3."
+    assert sentence("The Grey Havens of Lindon") == "Sail or row 3 ships."
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("ruleset", ["black-ships", "mwan", "all-at-sea"])
+def test_from_anywhere_in_a_random_battle_next_is_accepted_until_the_turn_ends(ruleset, seed):
+    table = RandomPlayer(BOOKS[ruleset], seed, corrections=True)
+    for _ in range(12):
+        list(table.play(10))
+        match = Match(table.body)
+        match.battle = table.match.battle.copy()
+        match.battle.seq, match.battle.held = 0, []
+        turn = match.battle.fields["turn"]
+        while match.battle.fields["turn"] == turn:
+            assert match.battle.seq < 200
+            step = next_of(match)
+            command = step["command"] or {"type": "black-ships.bids", "bids": {}}
+            assert not step["side"] or may_send(match.battle, player(step["side"]), command)
+            assert match.do(**command)["status"] == "applied"

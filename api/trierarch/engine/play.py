@@ -82,8 +82,9 @@ class Play(Table, Generic[OwnShip, OwnState]):
         return f"{self.side(side_of(ship_id))['name']} {ship_id.split('-')[1]}"
 
     def names(self, ships: Sequence[Ship]) -> str:
-        """For a sentence: the ships by name, or how many they are if that is more than three."""
-        return listed([self.name(ship) for ship in ships]) if len(ships) <= 3 else f"{len(ships)} ships"
+        """For a sentence: the ships by name, or how many they are if that is more than three or too long to say."""
+        named = listed([self.name(ship) for ship in ships[:3]])
+        return named if len(ships) < 2 or (len(ships) <= 3 and len(named) <= 45) else f"{len(ships)} ships"
 
     def held_by(self, side_id: str) -> list[OwnShip]:
         """The ships of `fleet` that are on the table, and fight for a side."""

@@ -7,12 +7,12 @@ from typing import Any, Callable, Generic, Mapping, Sequence, TypeAlias, TypeVar
 from .card import Card
 from .dice import Die
 from .play import Play
-from .records import AfterChoice, CardAction, Owed, Revision, Roll, Template
+from .records import AfterChoice, CardAction, CommandBody, Owed, Revision, Roll, Template
 from .roster import RosterLine
 from .rules import Origin, Rule, Setting
-from .ships import Ship, ShipOrder, SideOrder, on_table
+from .ships import Ship, ShipOrder, SideOrder, on_table, side_of
 from .turn import Advice, Phase
-from .values import Json, Values
+from .values import Json, Values, by_name
 
 T = TypeVar("T")
 F = TypeVar("F", bound="Callable[..., object]")
@@ -174,6 +174,10 @@ class Battles(Generic[OwnShip, OwnState, OwnOrder]):
     def after_choices(self, play: Play[OwnShip, OwnState], entry: Revision, keys: dict[str, str]) -> list[AfterChoice]:
         """What is worth offering of an entry's `chosen_by` keys, which are given by `ship` and `target`."""
         return []
+
+    def chooser(self, play: Play[OwnShip, OwnState], command: CommandBody, role: str, entry: Revision | None) -> str:
+        """The side that gives the command's key `chosen_by` that role. `entry` is the one that it amends, if any."""
+        return side_of(by_name(command)[role])
 
     def upgrade_ship(self, stored: Values) -> Values:
         """Brings stored values up to date where a field's `default` is not enough, as when a field changes its form.

@@ -1,36 +1,55 @@
-"""What a command spends once its dice are seen: which it moves, what else it chooses, and which ship pays."""
+"""What a command spends once its dice are seen: which it moves, what else it chooses, and who pays."""
 
 from __future__ import annotations
 
-from ..records import CommandBody
+from ..records import CommandBody, Revision
 from ..resolution.rulebook import Rulebook
+from ..ships import side_of
 from ..values import by_name
+from .battle import Battle
+
+
+def _roller(rulebook: Rulebook, command: CommandBody, die_name: str) -> str | None:
+    """The key that names the ship that rolls a die."""
+    keys = [die.by for die in rulebook.commands[command["type"]].dice if die.by and die.answers_to(die_name)]
+    return keys[0] if keys else None
 
 
 def payer(rulebook: Rulebook, command: CommandBody, die_name: str) -> str | None:
     """The ship that rolls a die of this command, and so pays to move it. None for nobody's die."""
-    keys = [die.by for die in rulebook.commands[command["type"]].dice if die.by and die.answers_to(die_name)]
-    ship: str | None = by_name(command).get(keys[0]) if keys else None
+    ship: str | None = by_name(command).get(_roller(rulebook, command, die_name) or "")
     return ship
 
 
-def moved_dice(rulebook: Rulebook, command: CommandBody) -> list[tuple[str, str, int]]:
-    """The paying ship, the die and the pips of each move that a checked command asks for, in a fixed order.
+def spender(battle: Battle, command: CommandBody, role: str, entry: Revision | None) -> str:
+    """The side that spends for the command's `ship` or `target`. `entry` is the one that it amends, if any."""
+    fields = battle.rulebook.command_pages[command["type"]]["inputs"]["fields"]
+    if any(field.get("chosen_by") == role for field in fields):
+        return battle.rulebook.battles.chooser(battle.view(), command, role, entry)
+    return side_of(by_name(command)[role])
+
+
+def moved_dice(battle: Battle, command: CommandBody, entry: Revision | None) -> list[tuple[str, str, str, int]]:
+    """The paying side and ship, the die and the pips of each move that a checked command asks for, in a fixed order.
 
     A `chosen_by` key is listed as a die is, under its own name.
     """
     if command["type"] == "amend":
-        return moved_dice(rulebook, command["command"])
-    moves: list[tuple[str, str, int]] = []
+        return moved_dice(battle, command["command"], entry)
     if command["type"] == "group":
-        for index, part in enumerate(command["commands"]):
-            moves += [(ship, f"{index + 1}.{name}", pips) for ship, name, pips in moved_dice(rulebook, part)]
-    for field in rulebook.command_pages[command["type"]]["inputs"]["fields"]:
-        if field.get("chosen_by") and by_name(command).get(field["name"]):
-            moves.append((by_name(command)[field["chosen_by"]], field["name"], by_name(command)[field["name"]]))
-        asked = (by_name(command).get(field["name"]) if field.get("after_roll") else None) or {}
+        return [
+            (side, ship, f"{index + 1}.{name}", pips)
+            for index, part in enumerate(command["commands"])
+            for side, ship, name, pips in moved_dice(battle, part, None)
+        ]
+    keys = by_name(command)
+    moves: list[tuple[str, str, int]] = []
+    for field in battle.rulebook.command_pages[command["type"]]["inputs"]["fields"]:
+        if field.get("chosen_by") and keys.get(field["name"]):
+            moves.append((field["chosen_by"], field["name"], keys[field["name"]]))
+        asked = (keys.get(field["name"]) if field.get("after_roll") else None) or {}
         for name in sorted(asked):
-            ship = payer(rulebook, command, name)
-            if ship and asked[name]:
-                moves.append((ship, name, asked[name]))
-    return moves
+            role = _roller(battle.rulebook, command, name)
+            if role and keys.get(role) and asked[name]:
+                moves.append((role, name, asked[name]))
+    return [(spender(battle, command, role, entry), keys[role], name, pips) for role, name, pips in moves]

@@ -25,7 +25,8 @@ def steps_left(play: CorePlay, owed: list[Owed]) -> Iterator[TurnStep]:
     phases = play.rulebook.ruleset.phases
     for phase, side in _goes(play, phases):
         waiting = [each for each in ([side] if side else play.sides) if not play.has_finished(phase.id, each)]
-        due = [item for item in rolls if _type_of(item) in phase.commands and side in ("", item["side"])]
+        debtors = waiting if side else waiting + [""]
+        due = [item for item in rolls if _type_of(item) in phase.commands and (item["side"] or "") in debtors]
         advice = phase.advise(play, side, due) if waiting else None
         if advice and advice.finishes:
             waiting = [each for each in waiting if advice.sides is None or each in advice.sides]

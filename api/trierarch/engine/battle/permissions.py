@@ -7,7 +7,7 @@ from ..records import Actor, CommandBody, Revision, is_live
 from ..ships import Ship, changed_hands, side_of
 from ..values import by_name
 from .battle import Battle
-from .moved_dice import moved_dice
+from .moved_dice import moved_dice, spender
 
 REFEREE: Actor = {"seat": None, "name": "Referee", "role": "referee", "side": None, "squadrons": None}
 """The actor in a battle that lives on one phone."""
@@ -87,7 +87,7 @@ def _moves_own_dice(battle: Battle, actor: Actor, request: CommandBody, correcte
     if len(changed) != 1 or any(name in rolls for keys in (request, now) for name in keys["dice"] or {}):
         return False
     if changed[0].get("chosen_by"):
-        return speaks_for(actor, side_of(by_name(now)[changed[0]["chosen_by"]]))
+        return speaks_for(actor, spender(battle, now, changed[0]["chosen_by"], corrected))
     if not changed[0].get("after_roll"):
         return False
     old, new = [by_name(keys)[changed[0]["name"]] or {} for keys in (was, now)]
@@ -100,8 +100,8 @@ def _moves_their_dice(
 ) -> Forbidden | None:
     """A command must leave the other side's dice where that side has put them."""
 
-    def theirs(command: CommandBody) -> list[tuple[str, str, int]]:
-        return [move for move in moved_dice(battle.rulebook, command) if not speaks_for(actor, side_of(move[0]))]
+    def theirs(command: CommandBody) -> list[tuple[str, str, str, int]]:
+        return [move for move in moved_dice(battle, command, corrected) if not speaks_for(actor, move[0])]
 
     if request["type"] == "void":
         # Undoing a whole entry gives back all that was spent on it. Undoing their amendment would only move the dice.
@@ -112,7 +112,7 @@ def _moves_their_dice(
     if was == now:
         return None
     lost = [move for move in was if move not in now]
-    owner = _side_name(battle, side_of((lost or now)[0][0]))
+    owner = _side_name(battle, (lost or now)[0][0])
     if lost:
         return Forbidden(f"{owner} has paid to sway that entry, and only {owner} can change that.")
     return Forbidden(f"That is for {owner} to spend. You can sway only your own side's dice.")

@@ -8,11 +8,10 @@ from ..dice import RolledDice
 from ..fields import Field
 from ..records import Actor, AfterChoice, BattleResult, CardAction, Held, Owed, Revision, Score, ShownCard, is_live
 from ..ships import Ship, side_of
-from ..values import by_name
 from .battle import Battle
 from .commands import UNAMENDABLE
 from .dispatch import CorePlay
-from .moved_dice import payer
+from .moved_dice import payer, spender
 from .next_steps import TurnStep, ending, steps_left
 from .permissions import commands_squadron, holds, may_correct, may_send, plays_side, speaks_for
 from .score import result_of
@@ -176,7 +175,7 @@ def entry_options(battle: Battle, actor: Actor, entry: Revision) -> EntryOptions
     if movable:
         options["payers"] = {name: payer(battle.rulebook, command, name) or "" for name in movable}
     keys = {field["chosen_by"]: field["name"] for field in page["inputs"]["fields"] if "chosen_by" in field}
-    own = [keys[role] for role in keys if speaks_for(actor, side_of(by_name(command)[role]))]
+    own = [keys[role] for role in keys if speaks_for(actor, spender(battle, command, role, entry))]
     if own and is_live(entry) and may_send(battle, actor, command):
         offered = battle.rulebook.battles.after_choices(battle.view(), entry, keys)
         options["choices"] = [choice for choice in offered if choice["key"] in own]

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { Button } from "../../components/controls";
 import { ask } from "../../components/sheets";
-import type { Command, Phase } from "../../engine/types";
+import type { Command, Phase, TurnStep } from "../../engine/types";
 import { EndTurn } from "../actions/EndTurn";
 import { enterCommand } from "../actions/enterCommand";
 import { sideName } from "../state/names";
 import { playsSide } from "../state/seat";
 import { battle, isReferee, rulebook, seat } from "../state/signals";
-import { goBackToTheTable, hasPassed, next, phase, steps } from "../state/turn";
+import { goBackToTheTable, hasPassed, next, pass, phase, steps } from "../state/turn";
 import "./turn.css";
 
 function standing(each: Phase): "over" | "now" | "ahead" {
@@ -43,6 +43,12 @@ function TheTurn({ close }: { close: () => void }): JSX.Element {
   };
   const side = (phase.value?.in_turn ? step?.side : isReferee.value ? null : seat.value.side) ?? null;
   const maySkip = step && step.phase !== "end" && (isReferee.value || playsSide(side ?? ""));
+  const skip = (skipped: TurnStep): Promise<unknown> => {
+    // Where that leaves the same step standing for the other side, this phone goes past it alone.
+    const isOursToEnd = skipped.command?.type === "finish-phase" && (skipped.side ?? side) === side;
+    if (side && !phase.value?.in_turn && !isOursToEnd) pass(skipped);
+    return enter({ type: "finish-phase", phase: skipped.phase, side });
+  };
   return (
     <>
       <p>
@@ -60,9 +66,7 @@ function TheTurn({ close }: { close: () => void }): JSX.Element {
       {seat.value.role !== "spectator" && (
         <footer class="pair turn-exits">
           {hasPassed.value && <Button onClick={goBackToTheTable}>Back to where the others are</Button>}
-          {maySkip && (
-            <Button onClick={() => enter({ type: "finish-phase", phase: step.phase, side })}>Skip this phase</Button>
-          )}
+          {maySkip && <Button onClick={() => skip(step)}>Skip this phase</Button>}
           {isReferee.value && (
             <>
               <span class="drawn" onClickCapture={() => setTimeout(close)}>

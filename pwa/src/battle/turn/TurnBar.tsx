@@ -7,7 +7,7 @@ import { Chance } from "../odds/Chance";
 import { freshCards } from "../state/session";
 import { battle, engineFailed } from "../state/signals";
 import { next, nextKey } from "../state/turn";
-import { promptFor } from "./prompt";
+import { promptFor, ROOM } from "./prompt";
 import "./turn.css";
 
 /** Long enough that a tap meant for one step does not land on the next, whoever moved the turn on. */
@@ -30,7 +30,7 @@ export function TurnBar(): JSX.Element | null {
   };
   return (
     <section class="row turn-bar" aria-label="Next">
-      <p class="grow" aria-live="polite">
+      <p class={text.length > ROOM ? "grow long" : "grow"} aria-live="polite">
         {step?.side && <SideMark side={step.side} />} {text}
       </p>
       {press && (

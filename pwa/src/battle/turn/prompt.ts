@@ -12,6 +12,9 @@ import { isMineToRoll, isUnseated, playsSide, squadronsOf } from "../state/seat"
 import { battle, isReferee, linkState, loggedTurn, owed, record, seat, seatOverview, ui } from "../state/signals";
 import { pass, phase } from "../state/turn";
 
+/** The characters that the bar holds at its usual size, on a phone 360 px wide. */
+export const ROOM = 78;
+
 export function promptFor(step: TurnStep): TurnPrompt {
   const { text, label, command } = step;
   if (seat.value.role === "spectator") return { text };
@@ -48,7 +51,9 @@ function goingOn(step: TurnStep, text: string): TurnPrompt {
 
 function waiting(step: TurnStep): TurnPrompt {
   const other = step.side && !playsSide(step.side) ? sideName(step.side) : "another player";
-  return goingOn(step, `Waiting for ${other}. ${step.text}`);
+  const brief = `Waiting for ${other}.`;
+  const whole = `${brief} ${step.text}`;
+  return goingOn(step, whole.length > ROOM ? brief : whole);
 }
 
 function rolling(step: TurnStep): TurnPrompt {

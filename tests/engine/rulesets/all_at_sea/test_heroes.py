@@ -218,3 +218,34 @@ def test_heroes_that_the_first_release_stored_together_are_told_apart(match):
     assert left(match) == {"Ranger": (2, 3, 2), "captain#1": (2, 1, 1), "captain#2": (2, 2, 1)}
     match.order("casualties", "red-1", profile="captain")
     assert left(match) == {"Ranger": (2, 3, 2), "captain#1": (2, 1, 1)}
+
+
+def test_the_fate_of_a_hero_on_a_prizes_deck_is_the_captors(match):
+    match.order("board", "red-1", deck="blue-1", profile="Ranger")
+    match.order("capture", "red-1", target="blue-1")
+    shot = {"engine": "bolt-thrower", "target": "blue-1", "profile": "Ranger", "dice": WOUNDINGS["siege-shot"][2]}
+    for theirs in ({"target_fate": 1}, {"might": {"defender.fate-1": -1}}):
+        with refused("forbidden"):
+            match.order("siege-shot", "blue-2", UMBAR, **shot, **theirs)
+    entry = match.order("siege-shot", "blue-2", UMBAR, **shot)
+    assert (offers(match, entry, GONDOR), offers(match, entry, UMBAR)) == ([("target_fate", 1)], [])
+    amend(match, entry, GONDOR, {"defender.fate-1": 4}, target_fate=1)
+    assert left(match)["Ranger"] == (2, 3, 1)
+    with refused("forbidden"):
+        amend(match, entry, UMBAR, target_fate=0)
+
+
+def test_a_captor_does_not_get_the_fate_of_those_who_held_the_deck_when_it_was_shot_at(match):
+    ship, keys, dice = WOUNDINGS["siege-shot"]
+    entry = match.order("siege-shot", ship, UMBAR, dice=dice, **keys)
+    match.order("board", "blue-1", deck="red-1", profile="troll")
+    match.order("capture", "blue-1", target="red-1")
+    assert offers(match, entry, UMBAR) == []
+    with refused("forbidden"):
+        amend(match, entry, UMBAR, target_fate=1)
+
+
+def test_spending_might_names_a_hero_as_other_commands_do(match):
+    match.order("spend-might", "red-1", profile="captain")
+    match.order("spend-might", "red-1", profile="Ranger#1")
+    assert [left(match)[hero][1] for hero in ("Ranger", "captain#1", "captain#2")] == [2, 2, 1]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...card import Card
 from ...problems import invalid
-from ...records import AfterChoice, CardAction, Owed, Revision, Roll
+from ...records import AfterChoice, CardAction, CommandBody, Owed, Revision, Roll
 from ...roster import RosterLine
 from ...ruleset import Battles
 from ...ships import changed_hands, side_of
@@ -16,7 +16,7 @@ from .card import card
 from .charts import figure
 from .company import alignment_of_side, parties_of
 from .fates import cast_off
-from .heroes import fate_offers, movable_by_might
+from .heroes import fate_offers, movable_by_might, whose_fate
 from .late import IN_ACTION, require_none_since
 from .owed import owed
 from .procedures.complement import company_of, complement, usual_alignment, usual_people
@@ -185,3 +185,6 @@ class AllAtSeaBattles(Battles[Vessel, AllAtSeaState, VesselOrder]):
 
     def after_choices(self, play: AllAtSeaPlay, entry: Revision, keys: dict[str, str]) -> list[AfterChoice]:
         return fate_offers(play, entry, keys)
+
+    def chooser(self, play: AllAtSeaPlay, command: CommandBody, role: str, entry: Revision | None) -> str:
+        return whose_fate(play, command, role, entry)

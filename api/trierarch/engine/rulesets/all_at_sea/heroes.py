@@ -6,12 +6,12 @@ from typing import Annotated, Sequence, cast
 
 from ...dice import Die
 from ...fields import Field
-from ...records import AfterChoice, Revision, Roll
-from ...ships import changed_hands
+from ...records import AfterChoice, CommandBody, Revision, Roll
+from ...ships import changed_hands, side_of
 from ...values import by_name
 from ...words import counted
 from .book import FATE, HEROES_OWN, MIGHT, PRIZE_CAPTAIN
-from .company import is_hero, line_of, name_of, number_of, parties_of
+from .company import is_hero, line_of, name_of, number_of, parties_of, read_handle, roll_call
 from .procedures.might import Might, use_might
 from .profiles import fate_of
 from .vessel import AllAtSeaPlay, Party, Vessel
@@ -38,6 +38,13 @@ def is_captain(ship: Vessel, model: Party) -> bool:
 def heroes_of(ship: Vessel) -> list[Party]:
     """Those who are alive, wherever they are."""
     return [party for party in parties_of(ship) if is_hero(ship, party["profile"])]
+
+
+def heroes_called(ship: Vessel, handle: str) -> list[Party]:
+    """Those whom a command may mean by it, in the order in which any command takes them."""
+    id, number = read_handle(ship, handle)
+    named = [model for model in roll_call(ship) if model["profile"] == id and number in (0, number_of(model) or 1)]
+    return named if is_hero(ship, id) else []
 
 
 def might_left(ship: Vessel) -> int:
@@ -174,6 +181,19 @@ class FateRolls:
         if not self.rolled_by:
             return ""
         return f" Fate saves {counted(self.saved, 'wound')}." if self.saved else " Fate fails."
+
+
+def whose_fate(play: AllAtSeaPlay, command: CommandBody, role: str, entry: Revision | None) -> str:
+    """A siege engine is aimed at a deck, and those on a prize's deck are her captors."""
+    id = by_name(command)[role]
+    deck = play.world.ship(id)
+    if not deck or command["type"].split(".")[-1] not in ("siege-shot", "stray-shot"):
+        return side_of(id)
+    # She may have changed hands since, so go by whom the shot struck.
+    for change in entry["changes"]["ships"] if entry and entry["command"].get("target") == id else []:
+        if any(key in (change["after"] or {}) for key in ("models", "fate_spent")):
+            return side_of(change["id"])
+    return play.holder(deck)
 
 
 def fate_offers(play: AllAtSeaPlay, entry: Revision, keys: dict[str, str]) -> list[AfterChoice]:

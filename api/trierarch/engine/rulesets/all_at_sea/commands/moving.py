@@ -25,7 +25,6 @@ from ..charts import CURRENT, figure
 from ..company import (
     alignment_of_side,
     check_profile,
-    handle_of,
     hands,
     mark_drift,
     name_of,
@@ -33,7 +32,7 @@ from ..company import (
     why_adrift,
     working,
 )
-from ..heroes import MightOnDice, heroes_of, require_might, spend_might, take_might
+from ..heroes import MightOnDice, heroes_called, require_might, spend_might, take_might
 from ..late import UNDER_WAY, require_none_since
 from ..procedures import moving
 from ..procedures import priority as priorities
@@ -285,7 +284,7 @@ def spend(
     profile: Annotated[ProfileId | None, Field("Hero", help="By default, the captain.")] = None,
 ) -> None:
     """Take Might off the captain's or another hero's store, for something settled on the table."""
-    heroes = [hero for hero in heroes_of(ship) if profile in (hero["profile"], handle_of(hero))]
+    heroes = heroes_called(ship, profile) if profile else []
     play.action = f"{name_of(heroes[0]) if heroes else 'The captain'} of {play.name(ship)} spends Might"
     if profile:
         check_profile(play, ship, read_handle(ship, profile)[0], "/profile")
