@@ -30,6 +30,7 @@ def test_from_home_to_the_end_by_the_screens_prompts_with_no_signal(game, new_ph
         expect(phone.result).to_contain_text(first_roll)
     expect(phone.result.locator(".die").first).to_be_visible()
     expect(phone.page.locator("main .tile")).to_have_count(4)
+    assert phone.page.locator("main .tile .portrait").first.bounding_box()["height"] >= 15
 
     pupil.obey_until(lambda: pupil.has_finished or "End turn 1" in pupil.prompts())
     phone.tap("Log")
@@ -38,6 +39,8 @@ def test_from_home_to_the_end_by_the_screens_prompts_with_no_signal(game, new_ph
     pupil.obey_until(lambda: pupil.has_finished)
     phone.sees(re.compile(r"\w wins\.|drawn"))
     expect(pupil.coach).to_contain_text("That was a whole game.")
+    if game == "All At Sea":
+        assert all(word in " ".join(pupil.heard) for word in ("Shoot", "Might", "Fate"))
     assert len(pupil.heights) == 1, "The card changed its height, which moves the ships."
 
 

@@ -80,7 +80,7 @@ def test_all_at_sea_has_decks_of_their_size_and_a_square_for_every_model(phone, 
         assert angle_of_wedge(tools, label.right, label.bottom + 10) == pytest.approx(2 * 45, abs=2)
         assert tools.all("rose")
         assert lengths(fleet, "7&quot;") == [mm(7 * INCH)] * 4  # A small ship is from 4" and under 11".
-        assert (len(fleet.all("sailor")), len(fleet.all("Corsair"))) == (2 * 4, 2 * 3)
+        assert [len(fleet.all(word)) for word in ("sailor", "Captain", "Corsair")] == [3, 1, 4]
 
 
 def test_a_battle_prints_its_own_ships_and_its_house_rules_ranges(new_phone, server, tmp_path):

@@ -84,7 +84,7 @@ def _phases(ruleset: RuleSet) -> list[PhasePage]:
         raise TypeError(f"Each phase needs an id of its own, other than {END}.")
     if unknown := {type for phase in ruleset.phases for type in phase.commands} - commands:
         raise TypeError(f"A phase names {sorted(unknown)}, which are not commands of {ruleset.id}.")
-    about = "The referee ends the turn, and the next begins. Rolls that were not made carry over."
+    about = "Whoever runs the battle ends the turn, and the next begins. Rolls that were not made carry over."
     return [
         PhasePage(
             id=phase.id,

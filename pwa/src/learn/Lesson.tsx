@@ -118,7 +118,7 @@ function Elsewhere(props: { to: string; icon: IconName; title: string; about: st
 }
 
 function Needs({ rulebook, guide, figures }: PageProps): JSX.Element {
-  const things = guide?.needs(figures) ?? [rulebook.about];
+  const things = guide ? [...guide.needs(figures), "Scraps of paper, as markers."] : [rulebook.about];
   return (
     <>
       {guide && (
@@ -169,7 +169,12 @@ function Winning({ rulebook, guide, figures, rules }: PageProps): JSX.Element {
         {rules
           .filter(({ id }) => guide?.winning.includes(id))
           .map((rule) => (
-            <Illustrated key={rule.id} ruleset={rulebook.id} {...{ rule, figures }} />
+            <Illustrated
+              key={rule.id}
+              ruleset={rulebook.id}
+              origins={rule.origin === "stand-in"}
+              {...{ rule, figures }}
+            />
           ))}
       </ul>
     </>

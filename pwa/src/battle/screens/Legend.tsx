@@ -72,7 +72,7 @@ function Legend(): JSX.Element {
           [sample("afloat", "chosen"), "Chosen", "She is the one acting. Now tap her target."],
           [sample("afloat", "unlit"), "Faded", "The action in hand is not for her."],
           [sample("captured"), "Prize", "Captured, and under the enemy’s colours."],
-          [sample("sunk", "lost"), "Sunk", "Take her off the table."],
+          [sample("sunk", "lost"), "Sunk", "Take her off the table, and mark the wreck."],
           [sample("withdrawn", "lost"), "Withdrawn", "She has left the battle."],
         ]}
       />

@@ -22,6 +22,7 @@ export function PointsOfSail({ figures: { of } }: Drawn): JSX.Element {
         <Arrow key={from} class="wind" from={towards(ship, from, 66)} to={towards(ship, from, 38)} />
       ))}
       <Label at={[160, 18]}>{`Wind abeam\nD6+${inches}`}</Label>
+      <Label at={[48, 18]}>D6: a die</Label>
       <Label at={[276, 104]} class="bad">{`Bow on\n${inches}`}</Label>
       <Label at={[44, 104]} class="good">{`Astern\n2D6+${inches}`}</Label>
       <Label at={towards(ship, 90 + bow, 94)}>{`${bow}°`}</Label>
@@ -42,7 +43,7 @@ export function TurnUnderSail({ figures: { of, shown }, size = "medium" }: Drawn
   const marks: Point[] = [[56, 112]];
   for (const [leg, inches] of legs.entries()) marks.push(towards(marks[leg] as Point, headingOf(leg), inches * inch));
   const [last, end] = marks.slice(-2) as [Point, Point];
-  const limit = `A ${size} ship: ${shown(turnsId)} in each ${stretch}"`;
+  const limit = `A ${size} ship: ${shown(turnsId)} ${of(turnsId) === 1 ? "turn" : "turns"} in each ${stretch}"`;
   const straight = `${shown(runId, '"')} straight before each turn`;
   return (
     <Diagram height={190} says={`A turn under sail is ${sharpest}° at most. ${limit}, with ${straight}.`}>

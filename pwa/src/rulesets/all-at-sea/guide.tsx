@@ -3,19 +3,19 @@ import { PaperFleet, Tools } from "./aids";
 import { Contact, opening, PointsOfSail, Scoring, Start, TurnUnderSail } from "./diagrams";
 import { TIPS } from "./tips";
 
-const HANDS = { gondor: 4, umbar: 3 };
-/** Ships of the charts take many turns to sink or to clear, so these have their own figures and no captain. */
-const BATTERED = { size: "small", agreed: true, chart: { batter_points: 3, minimum_crew: 2 } };
+/** Ships of the charts take many turns to sink or to clear, so these have their own figures. */
+const BATTERED = { size: "small", agreed: true, chart: { batter_points: 1, minimum_crew: 1 } };
+const CORSAIR = { rig: "oars", umbar: true, fitted_ram: true, complement: { corsair_archer: 2 } };
 
-const pair = (side: string, ship: object) => [
-  { name: `Ships of ${side}`, ships: [{ count: 2, ...BATTERED, ...ship }] },
+const fleet = (side: string, ...ships: object[]) => [
+  { name: `Ships of ${side}`, ships: ships.map((ship) => ({ ...BATTERED, ...ship })) },
 ];
 
 const guide: Guide = {
   like: "The richest: a few big ships in the wind, with crews who fight deck to deck.",
   rig: "sail",
   needs: () => [
-    "Two small ships a side, numbered 1 and 2, and a handful of figures as crew.",
+    "Two small ships a side, numbered 1 and 2, and eight figures as crew.",
     "A tape measure in inches.",
     "A dining table.",
   ],
@@ -29,20 +29,24 @@ const guide: Guide = {
         id: "gondor",
         name: "Gondor",
         alignment: "good",
-        squadrons: pair("Gondor", { complement: { human_sailor: HANDS.gondor } }),
+        squadrons: fleet(
+          "Gondor",
+          { complement: { human_sailor: 2 } },
+          { complement: { captain: 1, human_sailor: 1 } },
+        ),
       },
       {
         id: "umbar",
         name: "Umbar",
         alignment: "evil",
-        squadrons: pair("Umbar", { rig: "oars", umbar: true, fitted_ram: true, complement: { corsair: HANDS.umbar } }),
+        squadrons: fleet("Umbar", CORSAIR, CORSAIR),
       },
     ],
   },
   Start,
   placing: (figures) => [
-    "One of you is Gondor, under sail. The other is Umbar, with oars and rams.",
-    `Put ${HANDS.gondor} models on each of Gondor’s decks, and ${HANDS.umbar} on Umbar’s. For a short game the hulls are battered and the crews few.`,
+    "One of you is Gondor, under sail. The other is Umbar, with oars, rams and bows.",
+    "Put two figures, or models, on each deck. One on Gondor 2 is a captain. For a short game, the hulls are so battered that any damage sinks them.",
     `Call Umbar’s table edge north. Face the ships bow to bow, ${opening(figures)}" apart.`,
   ],
   tips: TIPS,

@@ -8,6 +8,7 @@ import { Contact, PointsOfSail, Scoring, Start, TurnUnderSail } from "./diagrams
 import { figuresOf, type Vessel } from "./vessel";
 
 const order = (id: string): string => `all-at-sea.${id}`;
+const FATE = "If the captain is wounded, he may spend Fate.";
 
 function SmallShipsTurn({ figures }: Drawn): ReturnType<typeof TurnUnderSail> {
   return TurnUnderSail({ figures, size: "small" });
@@ -15,6 +16,10 @@ function SmallShipsTurn({ figures }: Drawn): ReturnType<typeof TurnUnderSail> {
 
 function isTied(ship: Vessel, foe: Vessel): boolean {
   return ship.links.some((link) => link.ship === foe.id);
+}
+
+function isDefended(ship: Vessel): boolean {
+  return figuresOf(ship).defenders?.length !== 0;
 }
 
 /** Each side's first ship rams, and its second comes alongside. */
@@ -36,20 +41,20 @@ function ships({ figures, side }: Moment): Tip {
       return { say, act: { ship, type: order("row"), sheet: ["Row"] } };
     }
     if (ship.number === 1 && can(ship, order("ram"))) {
-      const say = `Move ${name} up to ${move}, with one turn at most. If her bow hits ${foe}, ram. The top bar sets her run.`;
+      const say = `Move ${name} up to ${move}, turning once at most. If her bow hits ${foe}, ram, with the inches run in the top bar.`;
       return { say, act: { ship, type: order("ram"), target }, Picture: Contact };
     }
     const say = `Move ${name} up to ${move}. If she can lie side by side with ${foe}, grapple her.`;
     const Picture = ship.rig === "oars" ? Contact : SmallShipsTurn;
     return can(ship, order("grapple")) && { say, act: { ship, type: order("grapple"), target }, Picture };
   });
-  return tip ?? { say: `${sideName(side)}’s ships have all moved. Grappled ships stay touching.` };
+  return tip ?? { say: `${sideName(side)}’s ships have all moved. Any that are grappled stay touching.` };
 }
 
 function models({ figures, side }: Moment): Tip {
   if (next.value?.rolls.length) return { say: "Put a sunk ship’s models in the water. They roll to keep afloat." };
   const tip = firstTip(afloat<Vessel>(side), (ship, foe) => {
-    const isEmpty = isTied(ship, foe) && figuresOf(foe).defenders?.length === 0;
+    const isEmpty = isTied(ship, foe) && !isDefended(foe);
     const say = `Nobody is left to defend ${shipName(foe.id)}. Move a model from ${shipName(ship.id)} onto her deck to take her.`;
     const act = { ship, type: order("board"), sheet: ["Board"] };
     return isEmpty && can(ship, act.type) && !did(ship, act.type) && { say, act, Picture: Scoring };
@@ -62,18 +67,23 @@ function models({ figures, side }: Moment): Tip {
   return tip ?? { say };
 }
 
-const MOST_PAIRS = 4;
+function shooting({ side }: Moment): Tip {
+  const tip = firstTip(afloat<Vessel>(side), (ship, target) => {
+    const type = order("shoot");
+    const say = `Archers of ${shipName(ship.id)} who are not rowing may shoot at ${shipName(target.id)}. ${FATE}`;
+    return can(ship, type) && !did(ship, type) && isDefended(target) && { say, act: { ship, type, target } };
+  });
+  return tip ?? { say: "Take off any models that were slain." };
+}
 
 function fights(): Tip {
   const tip = firstTip(afloat<Vessel>(), (ship, target) => {
-    if (!isTied(ship, target) || !can(ship, order("fight"))) return false;
-    if (did(ship, order("fight")) || did(target, order("fight"))) return false;
-    const most = (each: Vessel): number => Math.max(...(figuresOf(each).defenders ?? []).map(({ count }) => count));
-    const pairs = Math.min(MOST_PAIRS, most(ship), most(target));
-    const say = `Pair off the crews of ${shipName(ship.id)} and ${shipName(target.id)}.${pairs > 1 ? " Give the number of pairs under “Fights like this”." : ""} Take off the slain.`;
-    return { say, act: { ship, type: order("fight"), target, sheet: pairs > 1 ? [`${pairs}`, "Fight"] : ["Fight"] } };
+    const type = order("fight");
+    if (!isTied(ship, target) || !can(ship, type) || did(ship, type) || did(target, type)) return false;
+    const say = `Choose a model on ${shipName(ship.id)} and one on ${shipName(target.id)} to fight. A captain fights best.`;
+    return { say, act: { ship, type, target, sheet: ["Fight"] } };
   });
-  return tip ?? { say: "Take off any models that were slain. Clear an enemy’s deck, and she is yours to board." };
+  return tip ?? { say: `Take off the slain. Use Might, beside a result, changes a captain’s die. ${FATE}` };
 }
 
 export const TIPS: Tips = {
@@ -89,6 +99,7 @@ export const TIPS: Tips = {
   }),
   ships,
   models,
+  shooting,
   fights,
   "cutting-loose": () => ({
     say: "To get away, open a grappled ship and tap Cut loose. To go on fighting, leave her tied.",

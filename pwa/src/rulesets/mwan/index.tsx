@@ -145,7 +145,7 @@ function Banner(): JSX.Element {
     <div class="row banner">
       <Icon name="waves" />
       <span class="grow row">
-        {current ? `Current ${current.toUpperCase()}` : "No current"}
+        {current ? `Current ${current.toUpperCase()}` : "No current yet"}
         {current && (
           <span class="row" style={{ rotate: `${COMPASS.indexOf(current) * 45}deg` }}>
             <Icon name="M12 20V4M6 10l6-6 6 6" />

@@ -43,7 +43,7 @@ export const TIPS: Tips = {
   moves,
   artillery: ({ figures }) =>
     firstTip(afloat(), (ship, target) => {
-      const say = `Measure from ${shipName(ship.id)} to ${shipName(target.id)}. Within ${figures.of("range.artillery")}", she may shoot. The top bar sets her aim.`;
+      const say = `Measure from ${shipName(ship.id)} to ${shipName(target.id)}. Within ${figures.of("range.artillery")}", she may shoot. Pick marines, hull or fire in the top bar.`;
       return can(ship, SHOOT) && !did(ship, SHOOT) && { say, act: { ship, type: SHOOT, target }, Picture: Ranges };
     }),
   melee: () => ({

@@ -272,7 +272,7 @@ CUTTING = rule(
 SHOVING = rule(
     "shoving",
     "Shoving off",
-    'A ship that cuts loose then moves up to {4|shove_inches}" in any direction.',
+    'Once cut loose, a ship may be pushed {4|shove_inches}" or less, whichever way her player likes.',
     source="Shove off",
 )
 CAPTURE = rule(

@@ -137,7 +137,7 @@ LEADERS = rule(
 COMBAT = rule(
     "combat",
     "Combat",
-    "Each side totals a die, its seamanship and its factors. The higher total wins.",
+    "Each side totals a die, its seamanship (the crew's skill) and its tactical factors. The higher total wins.",
     source="8 Combat",
 )
 FACTORS = rule(
@@ -167,7 +167,7 @@ ATTACKS = rule(
 LOSING = rule(
     "losing",
     "Losing a fight",
-    "A lone ship that loses is rammed and removed. A formation that loses is disrupted.",
+    "A lone ship that loses is rammed and removed. A formation that loses is disrupted: it breaks up.",
     source="8 Combat; 10 Outcomes",
 )
 BEATEN = rule(
