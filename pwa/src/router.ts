@@ -60,6 +60,12 @@ export function go(fragment: string, replace = false): void {
   show(fragment);
 }
 
+/** Show the top of a screen, now or when the player next returns to it. */
+export function scrollToTop(fragment: string): void {
+  scrolled.delete(fragment);
+  if (shown === fragment) scrollTo(0, 0);
+}
+
 /** Return to a screen above this one without adding to the history, so that Back never leads down again. */
 export function goUp(fragment: string): void {
   if (cameFrom() === fragment && shown !== fragment) {

@@ -137,6 +137,16 @@ def test_a_run_goes_on_through_a_sinking(phone):
     expect(phone.page.locator(".moments")).to_have_css("pointer-events", "none")
 
 
+def test_whoever_ends_the_battle_sees_who_won_and_no_ship_dimmed(new_phone, server):
+    phone = new_phone(server.url, viewport={"width": 360, "height": 480})
+    phone.tap("Off Mylae", "Shoot", phone.tile("Rome 2"), phone.tile("Carthage 8"))
+    expect(phone.page.locator(".tile.acted")).to_have_count(1)
+    phone.page.evaluate("scrollTo(0, 2000)")
+    phone.tap("More", "End the battle")
+    expect(phone.page.get_by_role("heading", name="The battle is drawn.")).to_be_in_viewport()
+    expect(phone.page.locator(".tile.acted")).to_have_count(0)
+
+
 def test_the_end_is_told_on_the_fleet_and_on_home(sit, table):
     sink(table, "carthage-1")
     phone = sit("rome", "Marcus")

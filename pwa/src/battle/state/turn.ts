@@ -43,5 +43,5 @@ const choosingIn = computed(() =>
 
 export function hasActed({ acted }: Card): boolean {
   // Ships that have done nothing, which are most, do not depend on the phase.
-  return acted.length > 0 && (!choosingIn.value || acted.includes(choosingIn.value));
+  return acted.length > 0 && !battle.value.ended && (!choosingIn.value || acted.includes(choosingIn.value));
 }

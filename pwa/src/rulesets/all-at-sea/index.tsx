@@ -81,7 +81,7 @@ const ui: RulesetUi<Vessel> = {
     [
       <Pips key="batter" left={4} all={6} />,
       "Batter points",
-      "A square for each. Pale ones are lost, and she sinks with the last.",
+      "A square for each. Faint ones are lost, and she sinks with the last.",
     ],
     ["12", "Aboard", "The models on her deck that fight for her."],
     ["6 of 8", "Crew", "The models that work her, and how many she needs for full speed."],

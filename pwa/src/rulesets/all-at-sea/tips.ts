@@ -8,7 +8,7 @@ import { Contact, PointsOfSail, Scoring, Start, TurnUnderSail } from "./diagrams
 import { figuresOf, type Vessel } from "./vessel";
 
 const order = (id: string): string => `all-at-sea.${id}`;
-const FATE = "If the captain is wounded, he may spend Fate.";
+const FATE = "A wounded captain may use Fate.";
 
 function SmallShipsTurn({ figures }: Drawn): ReturnType<typeof TurnUnderSail> {
   return TurnUnderSail({ figures, size: "small" });
@@ -41,7 +41,7 @@ function ships({ figures, side }: Moment): Tip {
       return { say, act: { ship, type: order("row"), sheet: ["Row"] } };
     }
     if (ship.number === 1 && can(ship, order("ram"))) {
-      const say = `Move ${name} up to ${move}, turning once at most. If her bow hits ${foe}, ram, with the inches run in the top bar.`;
+      const say = `Move ${name} up to ${move}, turning once at most. If she hits ${foe}, ram. Set the inches in the top bar.`;
       return { say, act: { ship, type: order("ram"), target }, Picture: Contact };
     }
     const say = `Move ${name} up to ${move}. If she can lie side by side with ${foe}, grapple her.`;

@@ -73,7 +73,7 @@ const ui: RulesetUi<Galley> = {
         <i class="spent" />
       </span>,
       "Command points",
-      "What a side has left this turn for its bid and its orders. Pale ones are spent.",
+      "What a side has left this turn for its bid and its orders. Faint ones are spent.",
     ],
     [
       <Icon key="ahead" name={SHAPES["line-ahead"] ?? "ship"} />,

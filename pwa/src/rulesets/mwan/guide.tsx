@@ -72,7 +72,7 @@ const guide: Guide = {
   Start,
   placing: (figures) => [
     "One of you is Rome, whose ships carry a corvus: a boarding bridge. The other is Carthage, who rows better.",
-    `Point Rome 1 at the side of Carthage 1, ${opening(figures)}" away.`,
+    `Point Rome 1 at the side of Carthage 1, with a gap of ${opening(figures)}".`,
     "A hand’s width off, point Carthage 2 at the side of Rome 2 in the same way.",
   ],
   tips: TIPS,

@@ -163,7 +163,7 @@ const ui: RulesetUi<Galley> = {
   ShipPanel,
   RosterLine,
   marks: [
-    [<Pips key="hull" left={4} all={6} />, "Hull", "A square for each box. Pale ones are crossed off."],
+    [<Pips key="hull" left={4} all={6} />, "Hull", "A square for each box. Faint ones are crossed off."],
     [
       <Pips key="marines" left={4} all={6} round />,
       "Marines",
