@@ -121,8 +121,16 @@ def test_a_player_with_no_signal_is_led_to_the_next_turn_and_finishes_nothing_fo
 def test_sealed_bids_are_placed_from_the_button(new_phone, server):
     table = Table(server, body=BOOKS["black-ships"].page["ready_made"])
     athens, corinth = (new_phone(server.url).join(table.code(side), side) for side in ("athens", "corinth"))
+    # Both reach for the button at once, so one side's roll must not switch off the other's button.
+    button = bar(corinth).get_by_role("button")
+    expect(button).to_be_enabled()
+    button.evaluate(
+        "b => new MutationObserver(() => (window.rested = true)).observe(b, {attributeFilter: ['disabled']})"
+    )
     press(athens, "Roll command points")
     says(athens, "Waiting for Corinth.")
+    expect(corinth.control("The turn")).to_have_accessible_name("The turn: Command, Corinth")
+    assert not corinth.page.evaluate("window.rested")
     press(corinth, "Roll command points")
     press(athens, "Bid for the first move")
     athens.tap("0")

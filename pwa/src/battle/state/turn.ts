@@ -20,10 +20,12 @@ export const steps = computed(() =>
   (seatOverview.value?.steps ?? []).filter((step) => !passedNow.value.includes(keyOf(step))),
 );
 export const next = computed((): TurnStep | null => steps.value[0] ?? null);
-/** It changes only when the step does, and not with every entry. */
-export const nextKey = computed(() => (next.value ? `${thisTurn.value} ${keyOf(next.value)}` : ""));
 export const phase = computed((): Phase | undefined =>
   rulebook.value.phases.find(({ id }) => id === next.value?.phase),
+);
+/** It changes with the phase or the go, and not when the other side does its part of a phase that both share. */
+export const goKey = computed(
+  () => `${thisTurn.value} ${next.value?.phase} ${phase.value?.in_turn && next.value?.side}`,
 );
 export const hasPassed = computed(() => steps.value.length < (seatOverview.value?.steps.length ?? 0));
 

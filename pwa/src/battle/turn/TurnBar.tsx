@@ -6,7 +6,7 @@ import { SideMark } from "../actions/ShipTile";
 import { Chance } from "../odds/Chance";
 import { freshCards } from "../state/session";
 import { battle, engineFailed } from "../state/signals";
-import { next, nextKey } from "../state/turn";
+import { goKey, next } from "../state/turn";
 import { promptFor, ROOM } from "./prompt";
 import "./turn.css";
 
@@ -16,10 +16,10 @@ const REST_MS = 350;
 /** What to do now, and the one button that does it. It keeps its place while the engine starts. */
 export function TurnBar(): JSX.Element | null {
   const [busy, setBusy] = useState(false);
-  const resting = useJustChanged(nextKey.value, REST_MS);
   const step = next.value;
-  if (battle.value.ended || engineFailed.value) return null;
   const { text, label, press, command, waiting } = step ? promptFor(step) : { text: "" };
+  const resting = useJustChanged(`${goKey.value} ${label}`, REST_MS);
+  if (battle.value.ended || engineFailed.value) return null;
   const take = async (): Promise<void> => {
     guardDoubleTap();
     setBusy(true);
