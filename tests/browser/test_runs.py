@@ -17,6 +17,26 @@ NEVER_ANSWER_ODDS = """() => {
     };
 }"""
 
+# The workers are busy until `resume()`, as on a slow phone after a result.
+PAUSE_WORKERS = """() => {
+    const post = Worker.prototype.postMessage, waiting = [];
+    Worker.prototype.postMessage = function (message) { waiting.push([this, message]); };
+    window.resume = () => {
+        Worker.prototype.postMessage = post;
+        for (const [worker, message] of waiting) worker.postMessage(message);
+    };
+}"""
+
+# A worker that is asked for odds dies.
+FAIL_AT_ODDS = """() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        if (!/"op":"(odds-by-target|command-odds)"/.test(message)) return post.call(this, message);
+        window.failed = true;
+        this.onerror();
+    };
+}"""
+
 
 def off_mylae(server):
     return Table(server, body=BOOKS["mwan"].page["ready_made"])
@@ -166,3 +186,52 @@ def test_the_odds_on_an_order_follow_its_inputs(new_phone, server):
     phone.tap("How many: more")
     expect(fight).to_contain_text("Wins 58%")
     phone.check_accessible()
+
+
+def test_taps_that_are_doubled_or_outrun_the_engine_keep_ship_and_target_in_order(new_phone, server):
+    table = off_mylae(server)
+    phone = new_phone(server.url).join(table.code("referee"), "Livia")
+    expect(phone.control("Ram")).to_be_enabled()
+    for name in ("Ram", "Rome 1", "Carthage 1"):
+        phone.double_tap(name)
+    expect(phone.result).to_contain_text("Rome 1 rams Carthage 1")
+    expect(phone.page.locator(".tile.chosen")).to_have_count(0)
+
+    phone.page.evaluate(PAUSE_WORKERS)
+    phone.tap(*[phone.tile(f"{side} {number}") for number in (2, 3, 4) for side in ("Rome", "Carthage")])
+    phone.page.evaluate("resume()")
+    wait_until(lambda: len(table.log()) == 4)
+    rams = [(entry["command"]["ship"], entry["command"]["target"]) for entry in table.log()]
+    assert rams == [(f"rome-{number}", f"carthage-{number}") for number in (1, 2, 3, 4)]
+
+
+def test_a_ram_run_says_the_inches_that_it_will_enter(new_phone, server):
+    table = Table(server, body=BOOKS["all-at-sea"].page["ready_made"])
+    phone = new_phone(server.url, viewport={"width": 360, "height": 740}).join(table.code("gondor"), "Anna")
+    phone.tap("Ram")
+    expect(guide(phone)).to_contain_text('She ran 4"')
+    expect(phone.page.get_by_text("tap a ship to open her")).to_have_count(0)
+    guide(phone).get_by_role("combobox").select_option(label='2"')
+    phone.tap(phone.tile("Gondor 1"))
+    expect(guide(phone)).to_contain_text('She ran 2"')
+    expect(chance_on(phone.tile("Umbar 2"))).to_be_visible()
+    phone.tap(phone.tile("Umbar 2"))
+    wait_until(lambda: [entry["command"]["inches"] for entry in table.log()] == [2])
+
+
+def test_the_odds_name_a_side_and_their_worker_is_released_and_fails_alone(phone):
+    phone.wait_until_kept_offline()
+    phone.tap("Off Mylae", phone.page.locator(".next-step"))
+    expect(phone.page.locator(".next-step")).to_contain_text("Rome first 50%")
+    battle = phone.page.evaluate("location.hash")
+    phone.go("#/")
+    wait_until(lambda: phone.page.wait_for_timeout(50) or len(phone.page.workers) == 1)
+    phone.set_offline()
+    phone.go(battle)
+    expect(phone.page.locator(".next-step")).to_contain_text("Rome first 50%")
+
+    phone.page.evaluate(FAIL_AT_ODDS)
+    phone.tap("Shoot", phone.tile("Rome 2"))
+    wait_until(lambda: phone.page.evaluate("window.failed"))
+    phone.tap(phone.tile("Carthage 2"))
+    expect(phone.result).to_contain_text("Rome 2 shoots at the marines of Carthage 2")

@@ -76,7 +76,14 @@ export interface RunUi {
   /** For its button, if the command's title is too long. */
   label?: string;
   /** A key that the player sets once for the whole run. It starts at `start`, or else at the first option. */
-  choice?: { key: string; label: string; options: { value: unknown; label: string }[]; start?: unknown };
+  choice?: {
+    key: string;
+    label: string;
+    options: { value: unknown; label: string }[];
+    start?: unknown;
+    /** What a player who taps a target thereby says of it, unless that goes without saying. */
+    inWords: (value: unknown) => string;
+  };
   /** The keys that follow from the ship and her target. */
   keysFor?: (command: Command) => Values;
   /** The action has too many sides for that, so each one opens its sheet from `commands`. */

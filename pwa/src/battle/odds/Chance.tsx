@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { percent } from "../../components/OddsBars";
 import type { Command, Chance as Headline, Odds } from "../../engine/types";
+import { sides } from "../state/names";
 import { following } from "./adviser";
 import { asQuestion, hasOdds, prospectsOf } from "./chances";
 import "./odds.css";
@@ -41,9 +42,11 @@ export function ChanceAmong({ command, targets }: { command: Command; targets: s
   return hasOdds(command) ? <InBrief chances={chances} /> : null;
 }
 
-/** "Hit 33%", or for several targets "Sunk 0–50%". On a button it is plain whose chance it is. */
+/** "Hit 33%", or for several targets "Sunk 0–50%". On a button it is plain whose chance it is, but not which side is first. */
 function InBrief({ chances, after = "" }: { chances: Headline[]; after?: string }): JSX.Element {
-  const label = chances[0]?.label.replace(/^(?:Target|Attacker) (.)/, (_, first: string) => first.toUpperCase());
+  const label = chances[0]?.label
+    .replace(/^(?:Target|Attacker) (.)/, (_, first: string) => first.toUpperCase())
+    .replace(/^First side$/, () => `${sides.value[0]?.name} first`);
   const all = chances.map(({ probability }) => probability);
   const range = [...new Set([Math.min(...all), Math.max(...all)].map(percent))].join("–").replace("%–", "–");
   return (

@@ -99,5 +99,9 @@ export function following<T>(questions: Question[]): ReadonlySignal<Advice<T>[] 
   return answers;
 }
 
-// With no service worker, its files must be fetched while there is a signal.
-hasStarted.subscribe((started) => started && thread.start());
+// With no service worker, its files must be fetched while there is a signal, and it is kept for the next battle.
+hasStarted.subscribe((started) => {
+  held = null;
+  if (started) thread.start();
+  else if (navigator.serviceWorker?.controller) thread.stop();
+});

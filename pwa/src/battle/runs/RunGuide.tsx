@@ -2,11 +2,12 @@ import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Button, Segmented, Select } from "../../components/controls";
+import { guardDoubleTap } from "../../components/doubleTap";
 import { keyTo } from "../odds/chances";
 import { commandPage, shipName } from "../state/names";
 import { ships, ui } from "../state/signals";
 import { offersOf, shortened } from "./offers";
-import { changeRun, halfMade, leaveRun, offerAmong, prospects, type Run, run } from "./run";
+import { changeRun, halfMade, leaveRun, offerAmong, prospects, type Run, run, vouchedFor } from "./run";
 
 const MOST_SEGMENTS = 3;
 
@@ -16,6 +17,7 @@ export function RunGuide(): JSX.Element | null {
 }
 
 function stepBack(): void {
+  guardDoubleTap();
   if (halfMade.value) halfMade.value = null;
   else leaveRun();
 }
@@ -31,9 +33,10 @@ function stepBackOnEscape(): () => void {
 function Guide({ type, variants, variant, keys }: Run): JSX.Element {
   useEffect(stepBackOnEscape, []);
   const half = halfMade.value;
-  const usualHint = useComputed(
-    () => offerAmong(ships.value.flatMap((ship) => offersOf(ship, run.value?.type ?? "")))?.hint,
-  ).value;
+  const usualHint = useComputed(() => {
+    const usual = offerAmong(ships.value.flatMap((ship) => offersOf(ship, run.value?.type ?? "")));
+    return usual && (usual.hint ?? "");
+  }).value;
   const offer = half && offerAmong(half.offers);
   const { choice } = ui.value.runs?.[type] ?? {};
   const title = commandPage(type)?.title;
@@ -47,7 +50,8 @@ function Guide({ type, variants, variant, keys }: Run): JSX.Element {
         onClick={stepBack}
       />
       <p class="grow" aria-live="polite">
-        <b>{next}</b> <span>{offer?.hint ?? usualHint}</span> <span class="clipped">{half && keyTo(prospects)}</span>
+        <b>{next}</b> <span>{vouchedFor(offer?.hint ?? usualHint)}</span>{" "}
+        <span class="clipped">{half && keyTo(prospects)}</span>
       </p>
       {variants.length > 1 && (
         <Choice

@@ -2,6 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { toast } from "../../components/announce";
+import { guardDoubleTap } from "../../components/doubleTap";
 import { isProblem } from "../../engine/problem";
 import type { CardAction, Command, Ship, Values } from "../../engine/types";
 import { realDice } from "../../remembered";
@@ -48,6 +49,7 @@ export function leaveRun(): void {
 
 /** Start a run, or leave it if it is the one in hand. */
 export function toggleRun(type: string): void {
+  guardDoubleTap();
   const isInHand = run.value?.type === type;
   const { choice } = ui.value.runs?.[type] ?? {};
   const keys = choice ? { [choice.key]: choice.start ?? choice.options[0]?.value } : {};
@@ -87,6 +89,14 @@ const asked = computed(() => JSON.stringify([...(aims.value?.values() ?? [])].ma
 const followed = computed(() => prospectsOf(JSON.parse(asked.value)));
 export const prospects: Prospects = computed(() => followed.value.value);
 
+/** A button's hint, after the run's choice as it will be entered for the chosen ship. */
+export function vouchedFor(hint?: string): string {
+  const { type = "", keys } = run.value ?? {};
+  const { choice } = ui.value.runs?.[type] ?? {};
+  const [aim] = aims.value?.values() ?? [];
+  return [choice?.inWords((aim?.command ?? keys)?.[choice.key]), hint].filter(Boolean).join(" · ");
+}
+
 export function canAct(ship: Ship): boolean {
   return run.value !== null && offersOf(ship, run.value.type).length > 0;
 }
@@ -108,18 +118,25 @@ export function isDrawn(id: string): boolean {
   return document.querySelector(`main .tile[data-ship="${id}"]`) !== null;
 }
 
-/** Take a tap on a ship as the next step of the run. */
+/** Set while a tapped ship waits for her card. */
+let choosing: Promise<void> | undefined;
+
+/** Take a tap on a ship as the next step of the run. A tap lost or doubled would swap every later ship and target. */
 export async function tapInRun(ship: Ship): Promise<unknown> {
+  guardDoubleTap();
+  const inHand = run.value;
+  while (choosing) await choosing;
   const half = halfMade.value;
+  if (!inHand || run.value?.type !== inHand.type || half?.onSheet) return undefined;
   if (half?.ship.id === ship.id) return (halfMade.value = null);
   if (half && isTarget(ship.id)) return finish(ship.id);
   if (half && holderOf(half.ship) !== holderOf(ship)) {
     return toast(prospects.value.get(ship.id)?.refusal ?? `${shipName(ship.id)} is no target for this.`);
   }
-  const inHand = run.value;
-  const when = begun({ type: inHand?.type ?? "" });
-  await freshCards(ship.id);
-  if (!inHand || run.value?.type !== inHand.type) return undefined;
+  const when = begun({ type: inHand.type });
+  choosing = freshCards(ship.id).finally(() => (choosing = undefined));
+  await choosing;
+  if (run.value?.type !== inHand.type) return undefined;
   const offers = offersOf(ship, inHand.type);
   if (!offers.length) return sayWhyNot(ship, inHand.type);
   const targets = [...aimsOf(ship, offers).keys()];
@@ -135,7 +152,7 @@ export async function findTarget(): Promise<void> {
   if (!half) return;
   const { label, hint } = offerAmong(half.offers) as CardAction;
   const [first = half.ship.id] = aims.value?.keys() ?? [];
-  const options = { side: sideOf(first), among: ({ id }: Ship) => isTarget(id), hint, prospects };
+  const options = { side: sideOf(first), among: ({ id }: Ship) => isTarget(id), hint: vouchedFor(hint), prospects };
   // An action that goes on to ask something does so once this sheet has gone.
   const act = realDice.value || asks() ? undefined : ({ id }: Ship) => strike(id);
   const target = await pickShip(`${shipName(half.ship.id)}: ${label}`, { ...options, act });

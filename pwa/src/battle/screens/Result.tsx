@@ -12,6 +12,7 @@ import { enterOwed } from "../actions/enterOwed";
 import { afterRollField, MoveDice } from "../actions/MoveDice";
 import { undo } from "../actions/undo";
 import { Chance } from "../odds/Chance";
+import { run } from "../runs/run";
 import { useEntryOptions } from "../state/entryOptions";
 import { commandPage } from "../state/names";
 import { isMineToRoll } from "../state/seat";
@@ -64,6 +65,7 @@ export function Result({ screen }: { screen: string }): JSX.Element | null {
 
 function NoResult(): JSX.Element | null {
   if (seat.value.role === "spectator" || battle.value.ended) return null;
+  if (run.value) return <p class="result-line muted">Each result will show here.</p>;
   return <p class="result-line muted">Choose an action, then a ship and her target. Or tap a ship to open her.</p>;
 }
 

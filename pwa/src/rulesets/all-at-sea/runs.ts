@@ -22,11 +22,25 @@ function likeliestMark({ ship, target }: Command): Values {
 
 export const RUNS: Record<string, RunUi> = {
   "all-at-sea.ram": {
-    choice: { key: "inches", label: "Run", options: upTo(10, '"'), start: 4 },
+    choice: {
+      key: "inches",
+      label: "Run",
+      options: upTo(10, '"'),
+      start: 4,
+      inWords: (inches) => `She ran ${inches}"`,
+    },
     keysFor: ({ ship, inches }) => ({ inches: Math.min(inches as number, longestRun(shipById(ship as string))) }),
   },
   "all-at-sea.grapple": {},
   "all-at-sea.siege-shot": { label: "Engine" },
-  "all-at-sea.shoot": { choice: { key: "obstacles", label: "In the way", options: upTo(3) }, keysFor: likeliestMark },
+  "all-at-sea.shoot": {
+    choice: {
+      key: "obstacles",
+      label: "In the way",
+      options: upTo(3),
+      inWords: (count) => (count ? `${count} in the way` : ""),
+    },
+    keysFor: likeliestMark,
+  },
   "all-at-sea.fight": { asks: true },
 };

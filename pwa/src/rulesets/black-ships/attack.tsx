@@ -75,6 +75,7 @@ export const ATTACKS: RunUi = {
   choice: {
     key: "flank",
     label: "Approach",
+    inWords: (flank) => (flank ? "From the flank" : ""),
     options: [
       { value: false, label: "Head on" },
       { value: true, label: "Flank" },
