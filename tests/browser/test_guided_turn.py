@@ -194,3 +194,18 @@ def test_the_sentence_fits_the_bar_when_the_sides_have_long_names(new_phone, ser
     press(phone, "Go on")
     says(phone, "halted until told to start")
     assert bar(phone).locator("p").evaluate(fits)
+
+
+def test_a_run_ends_with_the_last_shot_of_its_phase(new_phone, server):
+    table = Table(server, body=DUEL)
+    at_romes_moves(table)
+    for side in ("rome", "carthage"):
+        table.send("finish-phase", phase="moves", side=side)
+    table.send("mwan.artillery", ship="carthage-1", target="rome-1", aim="hull", dice={"shot": 6})
+    referee = new_phone(server.url).join(table.code("referee"), "Referee")
+    referee.use_real_dice()
+    says(referee, "Finish shooting")
+    referee.tap("Shoot", referee.tile("Rome 1"), referee.tile("Carthage 1"))
+    referee.roll(6)
+    says(referee, "End turn 1")
+    expect(referee.control("Shoot")).to_have_attribute("aria-pressed", "false")

@@ -1,6 +1,7 @@
 /** A run: one action, chosen once, and then made by ship after ship. */
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, signal, untracked } from "@preact/signals";
+import { afterPaint } from "../../afterPaint";
 import { toast } from "../../components/announce";
 import { guardDoubleTap } from "../../components/doubleTap";
 import { isProblem } from "../../engine/problem";
@@ -18,6 +19,7 @@ import { commandPage, shipName, sideOf } from "../state/names";
 import { freshCards } from "../state/session";
 import { holderOf, shipById } from "../state/ships";
 import { cards, ships, ui } from "../state/signals";
+import { phase } from "../state/turn";
 import { offersOf, variantsOf } from "./offers";
 
 export interface Run {
@@ -202,3 +204,12 @@ route.subscribe(leaveRun);
 entered.subscribe(
   (entry) => entry && !entry.command.ship && !isCorrection(entry) && !entry.command.commands && leaveRun(),
 );
+// Or has made the phase's last possible action, which would leave every ship unlit in the next.
+entered.subscribe(async (entry) => {
+  const isInPhase = (): boolean => Boolean(run.value && phase.value?.commands.includes(run.value.type));
+  if (!entry || !untracked(isInPhase)) return;
+  const inHand = run.peek();
+  await afterPaint();
+  if (run.value === inHand) await freshCards();
+  if (run.value === inHand && !halfMade.value && !isInPhase()) leaveRun();
+});

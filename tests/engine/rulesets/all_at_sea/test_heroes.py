@@ -249,3 +249,14 @@ def test_spending_might_names_a_hero_as_other_commands_do(match):
     match.order("spend-might", "red-1", profile="captain")
     match.order("spend-might", "red-1", profile="Ranger#1")
     assert [left(match)[hero][1] for hero in ("Ranger", "captain#1", "captain#2")] == [2, 2, 1]
+
+
+def test_each_of_two_like_heroes_has_one_shot():
+    match = grappled(red=HEROES | {"complement": {"captain": 1, "Ranger": 2, "human_sailor": 12}}, blue=RAIDERS)
+    shot = {"target": "blue-1", "target_profile": "corsair"}
+    match.order("shoot", "red-1", profile="Ranger#1", **shot)
+    shots = {band["profile"]: band["shots"] for band in match.card("red-1")["figures"]["company"]}
+    assert (shots["Ranger#1"], shots["Ranger#2"]) == (0, 1)
+    with refused("already-acted"):
+        match.order("shoot", "red-1", profile="Ranger#1", **shot)
+    match.order("shoot", "red-1", profile="Ranger#2", **shot)

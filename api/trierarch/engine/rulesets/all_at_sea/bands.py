@@ -121,7 +121,7 @@ def _empty_band(play: AllAtSeaPlay, home: Vessel, party: Party) -> Band:
     profile, at, hero = party["profile"], party["at"], _hero(play, home, party)
     deck, ways, shots = _deck(play, at), _ways(play, home, profile, at), shots_left(play, home, profile, at)
     if hero:
-        ways, shots = dict.fromkeys(ways, 1), min(shots, 1)
+        ways, shots = dict.fromkeys(ways, 1), 0 if times(play, home, "shoot " + handle_of(party)) else min(shots, 1)
     orders = (
         ("casualties", True),
         ("board", ways),

@@ -8,7 +8,7 @@ from ....fields import Field
 from ....words import counted, listed
 from ..book import A_QUARTER, ALL_AT_SEA, COURAGE, FIGHTS, NO_QUARTER, RAIL, SHOOTING, WHO_CREWS
 from ..charts import COURAGE_BY_SHIP
-from ..company import count_at, is_broken, is_crew, line_of, spare_hands, title_of
+from ..company import count_at, handle_of, is_broken, is_crew, line_of, number_of, spare_hands, title_of
 from ..fates import GONE, PickedModels, put
 from ..heroes import ATTACKERS_FATE, DEFENDERS_FATE, FateRolls, MightOnDice, OwnFate, TargetsFate
 from ..procedures import fighting, shooting
@@ -87,6 +87,10 @@ def shoot(
     play.action = f"{ours.name}: shoot at {theirs.name}"
     require_unspent(play, ship, "shoot " + profile, SHOOTING, "shot with those", count_at(ship, None, profile), count)
     tally(play, ship, "shoot " + profile, count)
+    if ours.hero and ours.picked and number_of(ours.picked[0]):
+        act = "shoot " + handle_of(ours.picked[0])
+        require_unspent(play, ship, act, SHOOTING, "shot with that hero")
+        tally(play, ship, act)
     _require_foes(play, ours, theirs)
     line = line_of(play, ship, profile)
     play.require(line["missile"], SHOOTING, f"{title_of(profile)} has no missile weapon.")
