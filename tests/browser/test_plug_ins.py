@@ -244,7 +244,6 @@ def test_code_that_fails_only_on_a_phone_is_named_and_the_battle_plays_on(new_ph
 
     bump(phone, "Red 1", "Blue 1", 4)
     phone.page.reload()
-    phone.tap("Blue")
     phone.tile_says("Blue 2", "Oars: 8")
     phone.tap("Blue 1")
     phone.sees(why)
@@ -253,7 +252,6 @@ def test_code_that_fails_only_on_a_phone_is_named_and_the_battle_plays_on(new_ph
 
     phone.tap("Fleet")
     expect(phone.tile("Blue 2")).to_be_visible()
-    phone.tap("Red")
     bump(phone, "Red 3", "Blue 1", 4)
     phone.sees("The score and the To do list may be out of date.")
     phone.check_accessible()
