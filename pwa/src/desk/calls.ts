@@ -47,7 +47,7 @@ function shipsCalled(word: string, context: CallContext): string[] | undefined {
 }
 
 function verbsOf({ id, title }: Action): string[] {
-  return [id.split(".").at(-1) as string, spell(title)];
+  return [id.split(".").at(-1) as string, spell(title), ...(id === "adjust" ? [spell("Set by hand")] : [])];
 }
 
 function takesShips({ inputs }: Action): boolean {
