@@ -26,7 +26,7 @@ def test_a_short_game_to_its_end_within_the_tap_budgets(phone):
     phone.sees("Batter points 5 of 6")
 
     phone.use_real_dice()
-    phone.tap("Roll wind")
+    phone.tap("Roll the wind")
     phone.roll(2)
     phone.sees("Wind from E")
     phone.tap("Gondor 1", "E")
@@ -172,7 +172,7 @@ def test_quick_taps_on_the_crew_are_one_entry_and_a_heading_stays_in_its_battle(
 def test_a_wreck_shows_her_swimmers_who_climb_aboard_a_friend_once_a_turn(phone):
     phone.tap("Corsairs off Pelargir")
     phone.use_real_dice()
-    phone.tap("Umbar", "Umbar 2", "Batter points box 9", "Fleet")
+    phone.tap("Umbar 2", "Batter points box 9", "Fleet")
     expect(phone.tile("Umbar 2").locator(".drawn")).to_contain_text("in the water")
     phone.tap(phone.tile("Umbar 2"), "Corsair captain", "Board")
     expect(phone.control("Umbar 1")).to_have_attribute("aria-pressed", "true")
