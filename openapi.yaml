@@ -17280,6 +17280,41 @@ components:
         reinforcements_from: {type: integer, description: The number after the highest of its first ships'.}
       required: [id, name, reinforcements_from]
       additionalProperties: true
+    BlackShipsLoggedSettings:
+      type: object
+      properties:
+        seamanship_target: {type: integer}
+        bid_payer: {type: string, description: 'Known values: `both`, `winner`.'}
+        bank_points: {type: boolean}
+        holing_first: {type: boolean}
+        base_depth_mm: {type: integer}
+        size.penteconter: {type: integer}
+        size.trireme: {type: integer}
+        size.merchant: {type: integer}
+        size.quinquereme: {type: integer}
+        size.hexereme: {type: integer}
+        move.alone: {type: integer}
+        move.in_formation: {type: integer}
+        cost.start: {type: integer}
+        cost.stop: {type: integer}
+        cost.change_shape: {type: integer}
+        cost.form: {type: integer}
+        cost.join: {type: integer}
+        factor.larger_formation: {type: integer}
+        factor.facing_several_groups: {type: integer}
+        factor.alone_against_a_formation: {type: integer}
+        factor.larger_ship: {type: integer}
+        factor.closing_in: {type: integer}
+        factor.flank: {type: integer}
+        roll.holing: {type: integer}
+        athenian_bonus: {type: integer}
+        average_die.1: {type: integer}
+        average_die.2: {type: integer}
+        average_die.3: {type: integer}
+        average_die.4: {type: integer}
+        average_die.5: {type: integer}
+        average_die.6: {type: integer}
+      additionalProperties: true
     BlackShipsShip:
       type: object
       properties:
@@ -17576,7 +17611,7 @@ components:
           description: The current turn.
           examples: [3]
         ended: {type: boolean, description: Whether the referee has ended it.}
-        settings: {$ref: '#/components/schemas/BlackShipsSettingValues'}
+        settings: {$ref: '#/components/schemas/BlackShipsLoggedSettings'}
         sides:
           type: array
           items: {$ref: '#/components/schemas/BlackShipsSide'}
@@ -17698,6 +17733,47 @@ components:
           examples: [eagle]
         reinforcements_from: {type: integer, description: The number after the highest of its first ships'.}
       required: [id, name, reinforcements_from]
+      additionalProperties: true
+    MwanLoggedSettings:
+      type: object
+      properties:
+        sinks_at_zero: {type: boolean}
+        artillery_captures: {type: boolean}
+        burn_before_dousing: {type: boolean}
+        bireme.hull: {type: integer}
+        bireme.marines: {type: integer}
+        trireme.hull: {type: integer}
+        trireme.marines: {type: integer}
+        quadrireme.hull: {type: integer}
+        quadrireme.marines: {type: integer}
+        quinquereme.hull: {type: integer}
+        quinquereme.marines: {type: integer}
+        hepteres.hull: {type: integer}
+        hepteres.marines: {type: integer}
+        speed.experienced: {type: integer}
+        speed.regular: {type: integer}
+        speed.green: {type: integer}
+        speed.backing: {type: integer}
+        speed.drift: {type: integer}
+        range.grapple: {type: integer}
+        range.artillery: {type: integer}
+        roll.swamp: {type: integer}
+        roll.rake: {type: integer}
+        roll.grapple: {type: integer}
+        roll.corvus: {type: integer}
+        roll.cut: {type: integer}
+        roll.shot: {type: integer}
+        roll.fire: {type: integer}
+        roll.douse: {type: integer}
+        corvus_bonus: {type: integer}
+        points.sunk: {type: integer}
+        points.captured: {type: integer}
+        current.1: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        current.2: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        current.3: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        current.4: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        current.5: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        current.6: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
       additionalProperties: true
     MwanShip:
       type: object
@@ -18012,7 +18088,7 @@ components:
           description: The current turn.
           examples: [3]
         ended: {type: boolean, description: Whether the referee has ended it.}
-        settings: {$ref: '#/components/schemas/MwanSettingValues'}
+        settings: {$ref: '#/components/schemas/MwanLoggedSettings'}
         sides:
           type: array
           items: {$ref: '#/components/schemas/MwanSide'}
@@ -18371,6 +18447,188 @@ components:
           description: 'By default, that of its models. Known values: `good`, `evil`.'
       required: [alignment, id, name, reinforcements_from]
       additionalProperties: true
+    AllAtSeaLoggedSettings:
+      type: object
+      properties:
+        small.length: {type: integer}
+        medium.length: {type: integer}
+        large.length: {type: integer}
+        small.minimum_crew: {type: integer}
+        medium.minimum_crew: {type: integer}
+        large.minimum_crew: {type: integer}
+        small.maximum_models: {type: integer}
+        medium.maximum_models: {type: integer}
+        large.maximum_models: {type: integer}
+        small.defence: {type: integer}
+        medium.defence: {type: integer}
+        large.defence: {type: integer}
+        small.batter_points: {type: integer}
+        medium.batter_points: {type: integer}
+        large.batter_points: {type: integer}
+        small.run_before_turn: {type: integer}
+        medium.run_before_turn: {type: integer}
+        large.run_before_turn: {type: integer}
+        small.turns_per_ten_inches: {type: integer}
+        medium.turns_per_ten_inches: {type: integer}
+        large.turns_per_ten_inches: {type: integer}
+        small.free_oar_turns: {type: integer}
+        medium.free_oar_turns: {type: integer}
+        large.free_oar_turns: {type: integer}
+        small.double_time: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`,
+            `D6+2`, `D6+3`.'}
+        medium.double_time: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`,
+            `D6+1`, `D6+2`, `D6+3`.'}
+        large.double_time: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`,
+            `D6+2`, `D6+3`.'}
+        small.ram_modifier: {type: integer}
+        medium.ram_modifier: {type: integer}
+        large.ram_modifier: {type: integer}
+        small.ram_damage: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`,
+            `D6+2`, `D6+3`.'}
+        medium.ram_damage: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`,
+            `D6+2`, `D6+3`.'}
+        large.ram_damage: {type: string, description: 'Known values: `1`, `2`, `3`, `D3`, `D3+1`, `D3+2`, `D3+3`, `D6`, `D6+1`,
+            `D6+2`, `D6+3`.'}
+        wind.1: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind.2: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind.3: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind.4: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind.5: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind.6: {type: string, description: 'Known values: `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        wind_shift.1: {type: integer}
+        wind_shift.2: {type: integer}
+        wind_shift.3: {type: integer}
+        wind_shift.4: {type: integer}
+        wind_shift.5: {type: integer}
+        wind_shift.6: {type: integer}
+        batter.1: {type: integer}
+        batter.2: {type: integer}
+        batter.3: {type: integer}
+        batter.4: {type: integer}
+        batter.5: {type: integer}
+        batter.6: {type: integer}
+        swim.1: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        swim.2: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        swim.3: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        swim.4: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        swim.5: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        swim.6: {type: string, description: 'Known values: `drowns`, `half-move`, `full-move`.'}
+        jump.1: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        jump.2: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        jump.3: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        jump.4: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        jump.5: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        jump.6: {type: string, description: 'Known values: `falls`, `stops`, `moves-on`.'}
+        scatter.1: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        scatter.2: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        scatter.3: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        scatter.4: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        scatter.5: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        scatter.6: {type: string, description: 'Known values: `wide`, `near`, `on-target`.'}
+        wound.minus_2: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.minus_1: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.0: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.1: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.2: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.3: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.4: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.5: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.6: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.7: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        wound.8: {type: string, description: 'Known values: `2+`, `3+`, `4+`, `5+`, `6`, `6/4+`, `6/5+`, `6/6`, `never`.'}
+        umbar_defence: {type: integer}
+        sail_inches: {type: integer}
+        elven_inches: {type: integer}
+        oar_inches: {type: integer}
+        oar_turn_inches: {type: integer}
+        shove_inches: {type: integer}
+        model_inches: {type: integer}
+        swingers: {type: integer}
+        recoil.fitted_ram: {type: integer}
+        recoil.smaller: {type: integer}
+        recoil.other: {type: integer}
+        cut.larger: {type: integer}
+        cut.few_boarders: {type: integer}
+        courage_by_ship: {type: boolean}
+        current: {type: string, description: 'Known values: `none`, `n`, `ne`, `e`, `se`, `s`, `sw`, `w`, `nw`.'}
+        captain.fight: {type: integer}
+        captain.shoot: {type: integer}
+        captain.strength: {type: integer}
+        captain.defence: {type: integer}
+        captain.attacks: {type: integer}
+        captain.wounds: {type: integer}
+        captain.courage: {type: integer}
+        captain.might: {type: integer}
+        captain.points: {type: integer}
+        human_sailor.fight: {type: integer}
+        human_sailor.shoot: {type: integer}
+        human_sailor.strength: {type: integer}
+        human_sailor.defence: {type: integer}
+        human_sailor.attacks: {type: integer}
+        human_sailor.wounds: {type: integer}
+        human_sailor.courage: {type: integer}
+        human_sailor.might: {type: integer}
+        human_sailor.points: {type: integer}
+        elf_captain.fight: {type: integer}
+        elf_captain.shoot: {type: integer}
+        elf_captain.strength: {type: integer}
+        elf_captain.defence: {type: integer}
+        elf_captain.attacks: {type: integer}
+        elf_captain.wounds: {type: integer}
+        elf_captain.courage: {type: integer}
+        elf_captain.might: {type: integer}
+        elf_captain.points: {type: integer}
+        elven_sailor.fight: {type: integer}
+        elven_sailor.shoot: {type: integer}
+        elven_sailor.strength: {type: integer}
+        elven_sailor.defence: {type: integer}
+        elven_sailor.attacks: {type: integer}
+        elven_sailor.wounds: {type: integer}
+        elven_sailor.courage: {type: integer}
+        elven_sailor.might: {type: integer}
+        elven_sailor.points: {type: integer}
+        corsair_captain.fight: {type: integer}
+        corsair_captain.shoot: {type: integer}
+        corsair_captain.strength: {type: integer}
+        corsair_captain.defence: {type: integer}
+        corsair_captain.attacks: {type: integer}
+        corsair_captain.wounds: {type: integer}
+        corsair_captain.courage: {type: integer}
+        corsair_captain.might: {type: integer}
+        corsair_captain.points: {type: integer}
+        corsair.fight: {type: integer}
+        corsair.shoot: {type: integer}
+        corsair.strength: {type: integer}
+        corsair.defence: {type: integer}
+        corsair.attacks: {type: integer}
+        corsair.wounds: {type: integer}
+        corsair.courage: {type: integer}
+        corsair.might: {type: integer}
+        corsair.points: {type: integer}
+        troll.fight: {type: integer}
+        troll.shoot: {type: integer}
+        troll.strength: {type: integer}
+        troll.defence: {type: integer}
+        troll.attacks: {type: integer}
+        troll.wounds: {type: integer}
+        troll.courage: {type: integer}
+        troll.might: {type: integer}
+        troll.points: {type: integer}
+        captain.fate: {type: integer}
+        elf_captain.fate: {type: integer}
+        corsair_captain.fate: {type: integer}
+        catapult.strength: {type: integer}
+        catapult.points: {type: integer}
+        bolt_thrower.strength: {type: integer}
+        bolt_thrower.points: {type: integer}
+        avenger.strength: {type: integer}
+        avenger.points: {type: integer}
+        bow.strength: {type: integer}
+        bow.points: {type: integer}
+        elf_bow.strength: {type: integer}
+        elf_bow.points: {type: integer}
+        armour.points: {type: integer}
+      additionalProperties: true
     AllAtSeaShip:
       type: object
       properties:
@@ -18713,7 +18971,7 @@ components:
           description: The current turn.
           examples: [3]
         ended: {type: boolean, description: Whether the referee has ended it.}
-        settings: {$ref: '#/components/schemas/AllAtSeaSettingValues'}
+        settings: {$ref: '#/components/schemas/AllAtSeaLoggedSettings'}
         sides:
           type: array
           items: {$ref: '#/components/schemas/AllAtSeaSide'}
@@ -20272,9 +20530,9 @@ components:
         ended: {type: boolean, description: Whether the referee has ended it.}
         settings:
           anyOf:
-          - {$ref: '#/components/schemas/BlackShipsSettingValues'}
-          - {$ref: '#/components/schemas/MwanSettingValues'}
-          - {$ref: '#/components/schemas/AllAtSeaSettingValues'}
+          - {$ref: '#/components/schemas/BlackShipsLoggedSettings'}
+          - {$ref: '#/components/schemas/MwanLoggedSettings'}
+          - {$ref: '#/components/schemas/AllAtSeaLoggedSettings'}
         sides:
           anyOf:
           - type: array

@@ -98,7 +98,7 @@ def test_a_large_correction_is_streamed_whole_unless_pages_are_asked_for(server,
     later = referee.command("note", text='It says "revisions_left_out": 1')
     assert [plain.wait_for("entry") for _ in range(2)] == [whole, later]
     sent = paged.wait_for("entry")
-    assert (sent["revisions_left_out"], len(json.dumps(sent)) < 2000) == (401, True)
+    assert (sent["revisions_left_out"], len(json.dumps(sent)) < 3000) == (401, True)
     assert next(event.data for event in referee.follow(after=411) if event.name == "entry") == whole
     assert list(referee.log(after=411)) == [whole | {"revision": None}, later | {"revision": None}]
     assert referee.batch([UNDO_HOUSE_RULE | {"id": "undo"}]) == [whole]

@@ -79,10 +79,10 @@ def ask_odds(referee, actions, exactly):
 
 @pytest.mark.parametrize("book", BOOKS.values(), ids=BOOKS)
 def test_all_that_random_play_makes_is_described(server, battle_on, listen, exactly, book):
-    playing, game = RandomPlayer(book, 5, corrections=True), camel(book.id)
+    playing, game = RandomPlayer(book, 13, corrections=True), camel(book.id)
     referee = battle_on(server, playing.body)
     stream, owed, actions = listen(server, referee), [], []
-    for count, (command, _) in enumerate(playing.play(500)):
+    for count, (command, _) in enumerate(playing.play(600)):
         try:
             exactly("Entry", referee.send(command))
         except Problem as problem:

@@ -95,7 +95,9 @@ class _Game(_Names):
             "settings": ref(self.add("SettingValues", settings)),
             "sides": {"type": "array", "items": ref(self.add("Side", side))},
         }
-        self.battle = extended(shared["BattleFields"], own | {"ruleset": {"type": "string"}})
+        # An exported entry that is older than a setting lacks it.
+        logged = {"ruleset": {"type": "string"}, "settings": self._part("LoggedSettings", settings)}
+        self.battle = extended(shared["BattleFields"], own | logged)
         ships = shared["Snapshot"]["properties"]["ships"] | {"items": ref(self.add("Ship", self.ship))}
         self.snapshot = self.add("Snapshot", extended(shared["Snapshot"], own | {"ships": ships}))
         self.changes = self._changes()
