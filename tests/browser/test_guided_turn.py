@@ -196,6 +196,27 @@ def test_the_sentence_fits_the_bar_when_the_sides_have_long_names(new_phone, ser
     assert bar(phone).locator("p").evaluate(fits)
 
 
+def test_a_long_name_gives_way_to_the_ships_number_and_moves_no_tile(new_phone, server):
+    name = "The Most Serene Confederation of Rhodes"
+    body = BOOKS["mwan"].page["ready_made"]
+    table = Table(server, body=body | {"sides": [body["sides"][0], body["sides"][1] | {"name": name}]})
+    table.send("mwan.current", dice={"current": 1})
+    phone = new_phone(server.url, **SMALL).join(table.code("referee"), "Referee")
+    phone.use_real_dice()
+    place = phone.tile("Rome 2").bounding_box()
+    press(phone, "Roll first move")
+    phone.roll(6)
+    says(phone, "The Most Ser… moves")
+    assert bar(phone).locator("p").evaluate("p => p.scrollHeight <= p.clientHeight")
+    assert phone.tile("Rome 2").bounding_box() == place
+    phone.tap("Ram", phone.tile("Rome 2"), phone.tile(f"{name} 3"))
+    phone.roll(2)
+    caption = phone.result.locator("small")
+    expect(caption).to_have_text("Rome 2 rams The Most Ser… 3")
+    assert caption.evaluate("line => line.scrollWidth <= line.clientWidth")
+    expect(phone.open_working()).to_contain_text(f"Rome 2 rams {name} 3")
+
+
 def test_a_run_ends_with_the_last_shot_of_its_phase(new_phone, server):
     table = Table(server, body=DUEL)
     at_romes_moves(table)

@@ -3,7 +3,7 @@ import { Portrait } from "../battle/actions/Portrait";
 import { SideMark } from "../battle/actions/ShipTile";
 import { LinkMark } from "../battle/screens/Connection";
 import { type Fate, fatesIn } from "../battle/state/fates";
-import { battleLink, shipName, sideIndex, sideName, sides } from "../battle/state/names";
+import { battleLink, fitNames, shipName, sideIndex, sideName, sides } from "../battle/state/names";
 import { battle, log, result, score, ships, shipsById, ui } from "../battle/state/signals";
 import { afloat } from "../battle/state/strength";
 import { next, phase } from "../battle/state/turn";
@@ -79,7 +79,7 @@ function Now(): JSX.Element {
     <>
       <span class="phase">{phase.value?.title}</span>{" "}
       <span class="clipped">
-        {mark} {side ? `${sideName(side)} to play` : <small>{next.value?.text}</small>}
+        {mark} {side ? fitNames(`${sideName(side)} to play`, 36) : <small>{next.value?.text}</small>}
       </span>
     </>
   );

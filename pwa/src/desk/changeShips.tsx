@@ -23,7 +23,7 @@ function choose<T>(title: string, options: [label: string, value: T][]): Promise
   ));
 }
 
-async function setByHand(title: string, ships: Ship[]): Promise<Command | undefined> {
+async function editShips(title: string, ships: Ship[]): Promise<Command | undefined> {
   const fields = rulebook.value.ship.fields.filter(({ adjustable }) => adjustable);
   const field = await choose<Field>(
     title,
@@ -61,6 +61,6 @@ export async function changeShips(ships: Ship[]): Promise<boolean> {
     title,
     actions.map((each) => [each.title, each]),
   );
-  const command = action && (await (action.id === "adjust" ? setByHand(title, ships) : order(action, ships)));
+  const command = action && (await (action.id === "adjust" ? editShips(title, ships) : order(action, ships)));
   return Boolean(command && (await enterCommand(command, { quiet: !action.dice.length })));
 }

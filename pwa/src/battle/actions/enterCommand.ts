@@ -35,12 +35,13 @@ export interface EnterOptions {
 export async function enterCommand(command: Command, { quiet }: EnterOptions = {}): Promise<Entry | undefined> {
   const entry = await storeCommand(command);
   if (!entry) return undefined;
-  // Who won is told above the fleets.
+  // Who won is told above the fleets, where a toast would cover the score.
   if (command.type === "end-battle") scrollToTop(battleLink());
   const fateful = entry.changes.ships.some(({ before, after }) => before && after && "status" in after);
   if (quiet && !fateful && isLive(entry) && !entry.revised?.length) {
     resultIds.value = [];
-    toast(isCorrection(entry) ? `${entry.action}. ${entry.summary}` : entry.summary);
+    const say = command.type === "end-battle" ? announce : toast;
+    say(isCorrection(entry) ? `${entry.action}. ${entry.summary}` : entry.summary);
   } else {
     showResult([entry]);
     if (command.target && ui.value.returnToFleet && route.value.path[2] === "ship") void returnToFleet();

@@ -5,7 +5,7 @@ import type { Entry } from "../../engine/types";
 import { Portrait } from "../actions/Portrait";
 import { SideMark } from "../actions/ShipTile";
 import { fatesIn } from "../state/fates";
-import { shipName, sideIndex } from "../state/names";
+import { fitNames, shipName, sideIndex } from "../state/names";
 import { session } from "../state/session";
 import { confirmed, linkState, outbox, predicted, shipsById } from "../state/signals";
 import "./moment.css";
@@ -52,7 +52,7 @@ export function Moment(): JSX.Element {
           <div class={fates.length > 1 ? "several grow" : "grow"}>
             {fates.slice(0, MOST_NAMED).map(({ ship, word }) => (
               <p key={ship.id} class="serif">
-                <SideMark side={ship.side} /> {shipName(ship.id)} <b>{word}</b>
+                <SideMark side={ship.side} /> {fitNames(shipName(ship.id), 18)} <b>{word}</b>
               </p>
             ))}
             {fates.length > MOST_NAMED && <small>and {fates.length - MOST_NAMED} more</small>}

@@ -12,9 +12,10 @@ import { enterOwed } from "../actions/enterOwed";
 import { afterRollField, MoveDice } from "../actions/MoveDice";
 import { undo } from "../actions/undo";
 import { Chance } from "../odds/Chance";
+import { runnable } from "../runs/offers";
 import { run } from "../runs/run";
 import { useEntryOptions } from "../state/entryOptions";
-import { commandPage } from "../state/names";
+import { commandPage, fitNames } from "../state/names";
 import { isMineToRoll } from "../state/seat";
 import { battle, entries, notices, owed, provisional, seat } from "../state/signals";
 import { captionOf, EntryBody } from "./EntryBody";
@@ -66,6 +67,7 @@ export function Result({ screen }: { screen: string }): JSX.Element | null {
 function NoResult(): JSX.Element | null {
   if (seat.value.role === "spectator" || battle.value.ended) return null;
   if (run.value) return <p class="result-line muted">Each result will show here.</p>;
+  if (!runnable.value.length) return <p class="result-line muted">Tap a ship to open her.</p>;
   return <p class="result-line muted">Choose an action, then a ship and her target. Or tap a ship to open her.</p>;
 }
 
@@ -97,8 +99,8 @@ function Line({ shown }: { shown: Entry[] }): JSX.Element {
     <section class="result-line" aria-label="Result">
       <Button class="line" aria-haspopup="dialog" onClick={open}>
         <span class="grow">
-          {caption && <small class="clipped">{caption}</small>}{" "}
-          <span class="verdict">{second ? digest(shown) : verdictOf(first)}</span>
+          {caption && <small class="clipped">{fitNames(caption, 40)}</small>}{" "}
+          <span class="verdict">{fitNames(second ? digest(shown) : verdictOf(first), 60)}</span>
         </span>
         <span key={first.id} class={rolls.length > 2 ? "dice many" : "dice"}>
           {rolls.slice(0, DICE_ON_THE_LINE).map((roll, at) => (

@@ -76,8 +76,8 @@ export function ShipScreen({ path: [id = ""] }: { path: string[] }): JSX.Element
         {seat.value.role !== "spectator" && <ShipActions ship={ship} card={card} />}
         {(cards.value[id] || engineFailed.value || cannotRun.value) && isMine(ship) && (
           <div class="pair">
-            <Button onClick={() => setByHand(ship)}>Edit ship</Button>
-            <Button onClick={() => somethingElse(ship)}>All actions</Button>
+            <Button onClick={() => editShip(ship)}>Edit ship</Button>
+            <Button onClick={() => allActions(ship)}>All actions</Button>
           </div>
         )}
         {history.length > 0 && <h3>History</h3>}
@@ -165,7 +165,7 @@ function GeneratedPanel({ ship, card }: ShipProps): JSX.Element {
   );
 }
 
-async function setByHand(ship: Ship): Promise<void> {
+async function editShip(ship: Ship): Promise<void> {
   const was: Values = { ...ship };
   const commandOf = (values: Values): Command | undefined => {
     const changed = Object.entries(values).filter(
@@ -180,7 +180,7 @@ async function setByHand(ship: Ship): Promise<void> {
 }
 
 /** Every command that takes a ship, open to it or not: the rules then say why not, and the referee may allow it. */
-async function somethingElse(ship: Ship): Promise<void> {
+async function allActions(ship: Ship): Promise<void> {
   const commands = rulebook.value.commands.filter(
     ({ id, inputs }) => id !== "adjust" && inputs.fields.some(({ name }) => name === "ship"),
   );

@@ -4,6 +4,7 @@ import { Button } from "../../components/controls";
 import { guardDoubleTap, useJustChanged } from "../../components/doubleTap";
 import { SideMark } from "../actions/ShipTile";
 import { Chance } from "../odds/Chance";
+import { fitNames } from "../state/names";
 import { freshCards } from "../state/session";
 import { battle, engineFailed } from "../state/signals";
 import { goKey, next } from "../state/turn";
@@ -12,12 +13,15 @@ import "./turn.css";
 
 /** Long enough that a tap meant for one step does not land on the next, whoever moved the turn on. */
 const REST_MS = 350;
+/** A name's long words leave more of each line empty than a sentence's do. */
+const ROOM_WITH_LONG_WORDS = 56;
 
 /** What to do now, and the one button that does it. It keeps its place while the engine starts. */
 export function TurnBar(): JSX.Element | null {
   const [busy, setBusy] = useState(false);
   const step = next.value;
-  const { text, label, press, command, waiting } = step ? promptFor(step) : { text: "" };
+  const { text: whole, label, press, command, waiting } = step ? promptFor(step) : { text: "" };
+  const text = fitNames(whole, ROOM_WITH_LONG_WORDS);
   const resting = useJustChanged(`${goKey.value} ${label}`, REST_MS);
   if (battle.value.ended || engineFailed.value) return null;
   const take = async (): Promise<void> => {

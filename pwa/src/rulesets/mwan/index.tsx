@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { Silhouette } from "../../art/Silhouette";
 import { begun, enterCommand } from "../../battle/actions/enterCommand";
 import { pickShip } from "../../battle/actions/ShipPicker";
-import { sideName } from "../../battle/state/names";
+import { fitNames, sideName } from "../../battle/state/names";
 import { isMine } from "../../battle/state/seat";
 import { freshCards } from "../../battle/state/session";
 import { cardOf, shipById } from "../../battle/state/ships";
@@ -152,7 +152,7 @@ function Banner(): JSX.Element {
           </span>
         )}
       </span>
-      {first_side && first_move_in.at(-1) === turn && <b>{sideName(first_side)} moves first</b>}
+      {first_side && first_move_in.at(-1) === turn && <b>{fitNames(sideName(first_side), 0)} moves first</b>}
     </div>
   );
 }

@@ -103,6 +103,12 @@ def test_a_hero_with_no_might_left_cannot_borrow_the_captains(match):
     assert match["red-1"]["might"] == 2
 
 
+def test_a_slain_hero_who_is_allowed_to_spend_takes_nothing_from_the_captain(match):
+    match.order("casualties", "red-1", profile="Ranger")
+    match.order("spend-might", "red-1", profile="Ranger", force=True)
+    assert match["red-1"]["might"] == 2
+
+
 def test_the_ships_might_dies_with_her_captain_and_the_others_keep_theirs(match):
     match.order("casualties", "red-1", profile="captain#1")
     assert match.card("red-1")["figures"]["might"] == 0

@@ -289,7 +289,9 @@ def spend(
     if profile:
         check_profile(play, ship, read_handle(ship, profile)[0], "/profile")
         play.require(heroes, HEROES_OWN, f"{play.name(ship)} has no such hero alive.")
-    spend_might(play, ship, points if heroes or not profile else 0, False, heroes[0] if heroes else None)
+        if not heroes:
+            points = 0  # Allowed anyway, a slain hero's spending must not fall on the captain.
+    spend_might(play, ship, points, False, heroes[0] if heroes else None)
     play.verdict = f"{points} Might spent."
 
 
