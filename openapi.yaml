@@ -795,10 +795,12 @@ paths:
             schema: {$ref: '#/components/schemas/OwnSide'}
             example: {side: rome}
       summary: Play a side, or stop
-      description: 'You stay the referee, but are kept out of the other side''s sealed bids and cannot move its dice. Each
-        change is
+      description: 'You stay the referee, but are kept out of the other side''s sealed bids and, while it has a seat, cannot
+        move its
 
-        announced by a note in the log. A side cannot be taken while it has a sealed bid.'
+        dice or spend its points. Each change is announced by a note in the log. A side cannot be taken while it has a
+
+        sealed bid.'
       tags: [seats]
       operationId: take_side
       security:

@@ -17,6 +17,10 @@ class Table:
         """The code for a role, a side or a squadron."""
         return next(each["code"] for each in self.invites if (each["squadron"] or each["side"] or each["role"]) == seat)
 
+    def seat(self, seat, name):
+        """Someone joins, on no phone that the test holds."""
+        self.server.request("POST", "/join", json={"code": self.code(seat), "name": name}).raise_for_status()
+
     def call(self, method, path="", **options):
         response = self.server.request(method, f"/battles/{self.id}{path}", self.token, **options)
         response.raise_for_status()

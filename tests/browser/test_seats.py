@@ -157,6 +157,7 @@ def test_house_rules_say_where_they_hold(new_phone, server):
 def test_a_host_who_plays_spends_only_their_own_might_and_keeps_every_real_die(new_phone, server):
     table = Table(server, body=BOOKS["all-at-sea"].page["ready_made"])
     table.call("PUT", "/seat/side", json={"side": "gondor"})
+    table.seat("umbar", "Castamir")
     table.send("all-at-sea.grapple", ship="gondor-1", target="umbar-2")
     host = new_phone(server.url, **SMALL).join(table.code("referee"), "Referee")
     host.use_real_dice()

@@ -111,3 +111,26 @@ def test_a_correction_that_takes_points_away_drops_a_bid_of_any_size(table, seal
         referee.do(spartan | {"command": command_points("sparta", 2)})
         assert not next_bids(stream)[1]["placed"]
     assert seen(sparta) == seen(referee) == [(False, None), (False, None)]
+
+
+def test_the_host_spends_for_the_other_side_only_while_it_has_no_seat(open_api, database):
+    sides = [{"id": side, "squadrons": [{"ships": [{"size": "small"}]}]} for side in ("gondor", "umbar")]
+    host = open_api(database).battle({"ruleset": "all-at-sea", "sides": sides})
+    spend = {"type": "all-at-sea.spend-might", "ship": "umbar-1"}
+    play(host, "gondor")
+    host.join("spectator", "Ioreth")
+    host.do(spend)
+    assert host.ok("GET", "")["ships"][1]["might"] == 1
+    corsair = host.join("side-umbar", "Castamir")
+    assert refusal(host.send(spend)) == (403, "forbidden")
+    host.ok("DELETE", f"/seats/{corsair.given['seat']}")
+    host.do(spend)
+    assert host.ok("GET", "")["ships"][1]["might"] == 0
+
+
+def test_a_side_with_no_seat_still_keeps_its_bid_from_the_host(open_api, database):
+    host = open_api(database).battle(bidding_setup())
+    for side in ("athens", "sparta"):
+        host.do(command_points(side, 3))
+    play(host, "athens")
+    assert refusal(bid(host, "sparta", 0)) == refusal(host.send(BOTH)) == (403, "forbidden")

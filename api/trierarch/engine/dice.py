@@ -185,7 +185,10 @@ class RolledDice(Dice):
         return result
 
     def _roll(self, die: Die) -> int:
-        name, label = self.prefix + die.name, self.caption + die.of(self.owners.get(die.by, "")).label
+        owner = self.owners.get(die.by, "")
+        # A group's caption names the acting ship, which is one name too many for a die that has an owner.
+        caption = "" if owner and self.caption == f"{self.owners.get('ship')}: " else self.caption
+        name, label = self.prefix + die.name, caption + die.of(owner).label
         if name in self.faces:
             roll: Roll = {"name": name, "label": label, "face": self.faces[name], "source": "table"}
         elif self.seed is None:

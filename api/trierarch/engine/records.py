@@ -31,6 +31,7 @@ class Actor(TypedDict):
     squadron: NotRequired[Annotated[str | None, Field(doc="The one that the seat's invite was for.")]]
     squadrons: Annotated[list[str] | None, Field(doc="Those that it commands now; null for a whole side.")]
     former_squadrons: NotRequired[Annotated[list[str], Field(doc="Those that have been handed from it to another.")]]
+    seated_sides: NotRequired[Annotated[list[str], Field(doc="Those that have a seat. If left out, both have.")]]
 
 
 class Author(TypedDict):
@@ -444,6 +445,9 @@ class AfterChoice(TypedDict):
     label: str
     text: Annotated[str, Field(doc="Why it is offered.")]
     hint: Annotated[str, Field(doc="What it may do.")]
+    die: NotRequired[
+        Annotated[WantedDie, Field(doc="The die that it rolls, which may be real whoever rolled the rest.")]
+    ]
 
 
 class CardNote(TypedDict):

@@ -49,7 +49,7 @@ class Command:
     A player may send it if they hold its `ship`, its `target` or all its `ships`, or if its `side` or `squadron` is
     theirs. With none of those keys, any player may. A `first_owner` command concerns what a ship's first owner keeps
     when she is taken, so they may still send it. An `owners_choice` command spends what only its `ship`'s side may
-    spend, so a referee who plays the other side may not send it.
+    spend, so a referee who plays the other side may not send it while that side has a seat.
 
     `verdict` names the keys of the outcome that are its result, as against running totals; by default, all of them.
     `tallies` names a ship's counts (a number, or numbers by name) whose rise or fall is part of the verdict too, for
@@ -172,7 +172,10 @@ class Battles(Generic[OwnShip, OwnState, OwnOrder]):
         return entry["rolls"]
 
     def after_choices(self, play: Play[OwnShip, OwnState], entry: Revision, keys: dict[str, str]) -> list[AfterChoice]:
-        """What is worth offering of an entry's `chosen_by` keys, which are given by `ship` and `target`."""
+        """What is worth offering of an entry's `chosen_by` keys, which are given by `ship` and `target`.
+
+        Each part of a group comes as an entry, with its own command, outcome and rolls, and the group's `changes`.
+        """
         return []
 
     def chooser(self, play: Play[OwnShip, OwnState], command: CommandBody, role: str, entry: Revision | None) -> str:

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { isProblem } from "../engine/problem";
+import { isProblem, Problem } from "../engine/problem";
 import type { Dicing, ProblemBody } from "../engine/types";
 import { realDice } from "../remembered";
 import { randomSeed } from "../sync/random";
@@ -72,6 +72,16 @@ function askDie(request: ProblemBody, keys: FaceKeys, about?: AboutDie): Promise
       </>
     );
   }).finally(() => (keys.answer = undefined));
+}
+
+/** One more die for an entry, with the player's choice of dice. Only that die is asked for: the app may have rolled the rest. */
+export async function oneMoreDie(die: ProblemBody["die"], caption: ComponentChildren): Promise<Dicing | undefined> {
+  if (!realDice.value) return chosenDice();
+  const wanting = async (dicing: Dicing): Promise<Dicing> => {
+    if (die && !dicing.dice && !dicing.missing_dice) throw new Problem({ code: "needs-die", die } as ProblemBody);
+    return dicing;
+  };
+  return withDice({}, wanting, () => ({ caption }));
 }
 
 /** A fresh roll with the player's choice of dice. */

@@ -5,7 +5,6 @@ import type { Actor, Page, Side } from "../generated/records";
 export type {
   ActionPage as Action,
   Actor,
-  AfterChoice,
   Author,
   BattleFields as Fields,
   CardAction,
@@ -34,6 +33,7 @@ export type {
   Rosters,
   RulePage as Rule,
   SeatCard,
+  SeatChoice,
   SeatOverview,
   SeatOwed,
   SettingPage as Setting,

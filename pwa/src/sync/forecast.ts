@@ -36,8 +36,10 @@ export class Forecast {
 
   /** This seat, as the engine knows it. */
   get actor(): Actor {
-    const { id, name, role, side, squadrons } = this.ledger.record.seat;
-    return { seat: id, name, role, side, squadrons };
+    const { seat, seatedSides } = this.ledger.record;
+    const { id, name, role, side, squadrons } = seat;
+    // Only the rights of a referee who plays turn on who has joined, and a change of actor outdates every card.
+    return { seat: id, name, role, side, squadrons, ...(role === "referee" && side && { seated_sides: seatedSides }) };
   }
 
   ask<T>(op: string, keys: object = {}): Promise<T> {

@@ -201,7 +201,8 @@ export class Link {
       } else if (name === "presence" || name === "presence-changes") {
         this.seats = withChanges(name === "presence" ? [] : this.seats, data as SeatChanges);
         const seat = this.seats.find(({ id }) => id === this.replica.record.seat.id);
-        if (seat) await this.replica.update({ seat: withoutPresence(seat) });
+        const seatedSides = [...new Set(this.seats.flatMap(({ side }) => side ?? []))];
+        if (seat) await this.replica.update({ seat: withoutPresence(seat), seatedSides });
         this.onChange();
       } else if (name === "bids") {
         this.bids = data as Bids;

@@ -23,6 +23,8 @@ export interface BattleRecord {
   engine: string | null;
   /** Set when this phone has put the battle on the server, until its owner says whether they play a side. */
   sideUndecided?: boolean;
+  /** The sides that have a seat, as last heard. */
+  seatedSides?: string[];
   /** Seats that this phone has had in the battle, and can go back to. */
   otherSeats?: { seat: Seat; token: string }[];
 }

@@ -21,6 +21,21 @@ def payer(rulebook: Rulebook, command: CommandBody, die_name: str) -> str | None
     return ship
 
 
+def parts_of(entry: Revision) -> list[Revision]:
+    """The entry, or each part of a group as if it had been entered alone, but with the whole group's `changes`."""
+    if entry["command"]["type"] != "group":
+        return [entry]
+    parts = [entry | {"command": command, "rolls": []} for command in entry["command"]["commands"]]
+    for part, result in zip(parts, by_name(entry["outcome"] or {}).get("results", [])):
+        part["outcome"] = result["outcome"]
+    numbered = {str(index + 1): part for index, part in enumerate(parts)}
+    for roll in entry["rolls"]:
+        number, _, name = roll["name"].partition(".")
+        if number in numbered:
+            numbered[number]["rolls"].append(roll | {"name": name})
+    return parts
+
+
 def spender(battle: Battle, command: CommandBody, role: str, entry: Revision | None) -> str:
     """The side that spends for the command's `ship` or `target`. `entry` is the one that it amends, if any."""
     fields = battle.rulebook.command_pages[command["type"]]["inputs"]["fields"]
@@ -35,12 +50,15 @@ def moved_dice(battle: Battle, command: CommandBody, entry: Revision | None) -> 
     A `chosen_by` key is listed as a die is, under its own name.
     """
     if command["type"] == "amend":
+        if entry and entry["command"]["type"] == "amend":  # It is being undone, and stands for what it amended.
+            entry = entry | {"command": entry["command"]["command"]}
         return moved_dice(battle, command["command"], entry)
     if command["type"] == "group":
+        parts = dict(enumerate(parts_of(entry) if entry else []))
         return [
             (side, ship, f"{index + 1}.{name}", pips)
             for index, part in enumerate(command["commands"])
-            for side, ship, name, pips in moved_dice(battle, part, None)
+            for side, ship, name, pips in moved_dice(battle, part, parts.get(index))
         ]
     keys = by_name(command)
     moves: list[tuple[str, str, int]] = []

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from ..problems import Forbidden
-from ..records import Actor, CommandBody, Revision, is_live
+from ..records import Actor, CommandBody, FieldShape, Revision, is_live
 from ..ships import Ship, changed_hands, side_of
-from ..values import by_name
+from ..values import by_name, without
 from .battle import Battle
-from .moved_dice import moved_dice, spender
+from .moved_dice import moved_dice, parts_of, spender
 
 REFEREE: Actor = {"seat": None, "name": "Referee", "role": "referee", "side": None, "squadrons": None}
 """The actor in a battle that lives on one phone."""
@@ -22,10 +24,15 @@ class ShipLost(Forbidden):
 
 
 def speaks_for(actor: Actor, side: str | None) -> bool:
-    """Whether the seat is trusted with a side's secrets and choices. A referee who plays has only their own side's."""
+    """Whether the seat is trusted with a side's secrets. A referee who plays has only their own side's."""
     if actor["side"] is None:
         return actor["role"] == "referee"
     return actor["side"] == side
+
+
+def chooses_for(actor: Actor, side: str | None) -> bool:
+    """Whether the seat may spend what is a side's own. A referee who plays may too, while that side has no seat."""
+    return speaks_for(actor, side) or (actor["role"] == "referee" and side not in actor.get("seated_sides", [side]))
 
 
 def permit(battle: Battle, actor: Actor, request: CommandBody, corrected: Revision | None) -> None:
@@ -34,9 +41,12 @@ def permit(battle: Battle, actor: Actor, request: CommandBody, corrected: Revisi
         return
     if actor["role"] == "spectator":
         raise Forbidden("Spectators can watch but not play. Ask the referee for a player's code.")
-    if corrected and not may_correct(actor, corrected) and not _moves_own_dice(battle, actor, request, corrected):
+    swayed = corrected and _swayed(battle, actor, request, corrected)
+    if corrected and not swayed and not may_correct(actor, corrected):
         raise Forbidden(f"That was entered by {corrected['by']['name']}. They or the referee can correct it.")
-    objection = _moves_their_dice(battle, actor, request, corrected) or _objection(battle, actor, request)
+    objection = _moves_their_dice(battle, actor, request, corrected)
+    if not (swayed and may_sway(battle, actor, swayed)) or request["force"] or request["command"].get("force"):
+        objection = objection or _objection(battle, actor, request)
     if objection:
         raise objection
 
@@ -44,6 +54,16 @@ def permit(battle: Battle, actor: Actor, request: CommandBody, corrected: Revisi
 def may_send(battle: Battle, actor: Actor, request: CommandBody) -> bool:
     """Whether `permit` lets a command through, other than a correction. Keys that the command lacks are no bar."""
     return speaks_for(actor, None) or (actor["role"] != "spectator" and _objection(battle, actor, request) is None)
+
+
+def may_sway(battle: Battle, actor: Actor, entry: Revision) -> bool:
+    """Whether an entry is the seat's concern, so that it may spend on it. The entry may have cost it the ship."""
+    if may_send(battle, actor, cast("CommandBody", without(entry["command"], ("force",)))):
+        return True
+    if battle.rulebook.commands[entry["command"]["type"]].referee_only:
+        return False
+    changed = [battle.ship(change["id"]) for change in entry["changes"]["ships"]]
+    return any(ship and commands_squadron(actor, ship["squadron"]) for ship in changed)
 
 
 def may_correct(actor: Actor, entry: Revision) -> bool:
@@ -73,26 +93,39 @@ def _was_handed_over(actor: Actor, ship: Ship) -> bool:
     return ship["squadron"] in former or ship["controller"] in former
 
 
-def _moves_own_dice(battle: Battle, actor: Actor, request: CommandBody, corrected: Revision) -> bool:
-    """Whether a correction does nothing but move dice that the player's own side rolled, or make its own choice."""
-    if request["type"] != "amend":
+def _swayed(battle: Battle, actor: Actor, request: CommandBody, corrected: Revision) -> Revision | None:
+    """The entry, or the part of a group, if a correction only moves the seat's own dice in it or makes its choice."""
+    if request["type"] != "amend" or not is_live(corrected):
+        return None
+    amended, rolled = request["command"], [roll["name"] for roll in corrected["rolls"]]
+    if any(name in rolled for keys in (request, amended) for name in keys.get("dice") or {}):
+        return None
+    parts, bodies = parts_of(corrected), amended["commands"] if amended["type"] == "group" else [amended]
+    if amended["type"] != corrected["command"]["type"] or len(parts) != len(bodies):
+        return None
+    changed: list[tuple[Revision, CommandBody, CommandBody, FieldShape]] = []
+    for part, body in zip(parts, bodies):
+        was, now = [battle.rulebook.read_command(each)[1] for each in (part["command"], body)]
+        if was["type"] != now["type"] or (part is not corrected and was["turn"] != now["turn"]):
+            return None
+        fields = battle.rulebook.command_pages[now["type"]]["inputs"]["fields"]
+        changed += [
+            (part, was, now, each) for each in fields if by_name(was)[each["name"]] != by_name(now)[each["name"]]
+        ]
+    return changed[0][0] if len(changed) == 1 and _is_own_change(battle, actor, *changed[0]) else None
+
+
+def _is_own_change(
+    battle: Battle, actor: Actor, entry: Revision, was: CommandBody, now: CommandBody, field: FieldShape
+) -> bool:
+    if field.get("chosen_by"):
+        return chooses_for(actor, spender(battle, now, field["chosen_by"], entry))
+    if not field.get("after_roll"):
         return False
-    kind = request["command"]["type"]
-    if not is_live(corrected) or corrected["command"]["type"] != kind:
-        return False
-    was, now = [battle.rulebook.read_command(body)[1] for body in (corrected["command"], request["command"])]
-    fields = battle.rulebook.command_pages[kind]["inputs"]["fields"]
-    changed = [field for field in fields if by_name(was)[field["name"]] != by_name(now)[field["name"]]]
-    rolls = {roll["name"]: roll for roll in corrected["rolls"]}
-    if len(changed) != 1 or any(name in rolls for keys in (request, now) for name in keys["dice"] or {}):
-        return False
-    if changed[0].get("chosen_by"):
-        return speaks_for(actor, spender(battle, now, changed[0]["chosen_by"], corrected))
-    if not changed[0].get("after_roll"):
-        return False
-    old, new = [by_name(keys)[changed[0]["name"]] or {} for keys in (was, now)]
+    rolls = {roll["name"]: roll for roll in entry["rolls"]}
+    old, new = [by_name(keys)[field["name"]] or {} for keys in (was, now)]
     moved = [name for name in old | new if old.get(name, 0) != new.get(name, 0)]
-    return all(name in rolls and speaks_for(actor, rolls[name].get("side")) for name in moved)
+    return all(name in rolls and chooses_for(actor, rolls[name].get("side")) for name in moved)
 
 
 def _moves_their_dice(
@@ -101,7 +134,7 @@ def _moves_their_dice(
     """A command must leave the other side's dice where that side has put them."""
 
     def theirs(command: CommandBody) -> list[tuple[str, str, str, int]]:
-        return [move for move in moved_dice(battle, command, corrected) if not speaks_for(actor, move[0])]
+        return [move for move in moved_dice(battle, command, corrected) if not chooses_for(actor, move[0])]
 
     if request["type"] == "void":
         # Undoing a whole entry gives back all that was spent on it. Undoing their amendment would only move the dice.
@@ -128,7 +161,7 @@ def _oversteps(battle: Battle, actor: Actor, request: CommandBody) -> Forbidden 
     if command.id == battle.rulebook.battles.sealed_bids:
         return Forbidden("You play a side, so you cannot enter both bids. Seal your own, and they will seal theirs.")
     side = side_of(request.get("ship") or "")
-    if command.owners_choice and not speaks_for(actor, side):
+    if command.owners_choice and not chooses_for(actor, side):
         return Forbidden(f"You play a side, so that is for {_side_name(battle, side)} to choose.")
     return None
 

@@ -11,9 +11,9 @@ from ..ships import Ship, side_of
 from .battle import Battle
 from .commands import UNAMENDABLE
 from .dispatch import CorePlay
-from .moved_dice import payer, spender
+from .moved_dice import parts_of, payer, spender
 from .next_steps import TurnStep, ending, steps_left
-from .permissions import commands_squadron, holds, may_correct, may_send, plays_side, speaks_for
+from .permissions import chooses_for, commands_squadron, holds, may_correct, may_send, may_sway, plays_side, speaks_for
 from .score import result_of
 
 
@@ -39,7 +39,12 @@ class SeatOverview(TypedDict):
     result: BattleResult | None
     steps: Annotated[list[TurnStep], Field(doc="What is left of the turn, in order. The first is `next`.")]
     ending: Annotated[str | None, Field(doc="Why the battle could end now, if a side can fight no longer.")]
-    sides: Annotated[list[str], Field(doc="Those whose secrets and choices the seat is trusted with.")]
+    sides: Annotated[list[str], Field(doc="Those whose secrets the seat is trusted with.")]
+
+
+class SeatChoice(AfterChoice):
+    side: Annotated[str, Field(doc="Whose choice it is.")]
+    part: Annotated[int | None, Field(doc="In a group, the index of the command that has the key.")]
 
 
 class EntryOptions(TypedDict):
@@ -48,7 +53,7 @@ class EntryOptions(TypedDict):
     undo: bool
     amend: bool
     movable_dice: Annotated[list[str], Field(doc="The rolls, by name, that its `after_roll` key can move.")]
-    choices: NotRequired[Annotated[list[AfterChoice], Field(doc="What its side may still choose.")]]
+    choices: NotRequired[Annotated[list[SeatChoice], Field(doc="What its side may still choose.")]]
     payers: NotRequired[Annotated[dict[str, str], Field(doc="The ship that pays to move each of those, if any.")]]
 
 
@@ -167,16 +172,32 @@ def entry_options(battle: Battle, actor: Actor, entry: Revision) -> EntryOptions
     page = battle.rulebook.command_pages[command["type"]]
     movable = []
     if is_live(entry) and any(field.get("after_roll") for field in page["inputs"]["fields"]):
-        rolls = battle.rulebook.battles.movable_dice(battle.view(), entry) if may_send(battle, actor, command) else []
-        movable = [roll["name"] for roll in rolls if speaks_for(actor, roll.get("side"))]
+        rolls = battle.rulebook.battles.movable_dice(battle.view(), entry) if may_sway(battle, actor, entry) else []
+        movable = [roll["name"] for roll in rolls if chooses_for(actor, roll.get("side"))]
     options = EntryOptions(undo=undo, amend=undo and command["type"] not in UNAMENDABLE, movable_dice=movable)
     if command["type"] == battle.rulebook.battles.sealed_bids:
         options["amend"] = undo and may_send(battle, actor, command)
     if movable:
         options["payers"] = {name: payer(battle.rulebook, command, name) or "" for name in movable}
-    keys = {field["chosen_by"]: field["name"] for field in page["inputs"]["fields"] if "chosen_by" in field}
-    own = [keys[role] for role in keys if speaks_for(actor, spender(battle, command, role, entry))]
-    if own and is_live(entry) and may_send(battle, actor, command):
-        offered = battle.rulebook.battles.after_choices(battle.view(), entry, keys)
-        options["choices"] = [choice for choice in offered if choice["key"] in own]
+    parts = enumerate(parts_of(entry) if is_live(entry) else [])
+    choices = [
+        each for index, part in parts for each in _choices(battle, actor, part, None if part is entry else index)
+    ]
+    if choices:
+        options["choices"] = choices
     return options
+
+
+def _choices(battle: Battle, actor: Actor, entry: Revision, part: int | None) -> list[SeatChoice]:
+    command = entry["command"]
+    fields = battle.rulebook.command_pages[command["type"]]["inputs"]["fields"]
+    keys = {field["chosen_by"]: field["name"] for field in fields if "chosen_by" in field}
+    if not keys or not may_sway(battle, actor, entry):
+        return []
+    sides = {keys[role]: spender(battle, command, role, entry) for role in keys}
+    offered = battle.rulebook.battles.after_choices(battle.view(), entry, keys)
+    choices = [SeatChoice(side=sides[choice["key"]], part=part, **choice) for choice in offered]
+    for choice in choices:
+        if part is not None and "die" in choice:
+            choice["die"] = choice["die"] | {"name": f"{part + 1}.{choice['die']['name']}"}
+    return [choice for choice in choices if chooses_for(actor, choice["side"])]

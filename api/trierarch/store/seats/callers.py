@@ -9,6 +9,7 @@ from trierarch.store.db.database import Connection
 from trierarch.store.db.models import BattleRow, SeatRow, TokenRow
 from trierarch.store.db.prepared import Prepared, slot
 from trierarch.store.problems import Unauthorized
+from trierarch.store.roles import REFEREE
 from trierarch.store.seats.squadrons import Squadrons
 
 _WITH_TOKEN = Prepared[tuple[int, str, str, int, str, str, Role, str | None, str | None, str]](
@@ -17,6 +18,9 @@ _WITH_TOKEN = Prepared[tuple[int, str, str, int, str, str, Role, str | None, str
     .join(SeatRow, on=(SeatRow.battle == TokenRow.battle) & (SeatRow.id == TokenRow.seat))
     .join(BattleRow)
     .where(TokenRow.digest == slot("digest"), TokenRow.battle == slot("battle"))
+)
+_SEATED_SIDES = Prepared[tuple[str]](
+    SeatRow.select(SeatRow.side).where(SeatRow.battle == slot("battle"), SeatRow.side.is_null(False)).distinct()
 )
 
 
@@ -39,4 +43,6 @@ def find_caller(connection: Connection, battle: str, digest: str) -> Caller:
     commanded = Squadrons.read(squadrons)
     actor = Actor(seat=seat, name=name, role=role, side=side, squadron=squadron, squadrons=commanded.now)
     actor["former_squadrons"] = commanded.former(squadron)
+    if role == REFEREE and side:  # No other seat's rights turn on it.
+        actor["seated_sides"] = [each for (each,) in _SEATED_SIDES.run(connection, battle=battle).fetchall()]
     return Caller(battle, Head(seq, edition, ruleset, size), digest, seat, actor)

@@ -90,8 +90,9 @@ def get_own_seat(caller: Caller) -> Response:
 def take_side(caller: Caller, side: str | None) -> Response:
     """Play a side, or stop
 
-    You stay the referee, but are kept out of the other side's sealed bids and cannot move its dice. Each change is
-    announced by a note in the log. A side cannot be taken while it has a sealed bid.
+    You stay the referee, but are kept out of the other side's sealed bids and, while it has a seat, cannot move its
+    dice or spend its points. Each change is announced by a note in the log. A side cannot be taken while it has a
+    sealed bid.
     """
     return answer(service.take_side(host().store, caller, side))
 

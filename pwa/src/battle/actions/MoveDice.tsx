@@ -3,8 +3,8 @@ import { Button } from "../../components/controls";
 import { askPips, type Pips } from "../../components/movingDice";
 import type { Command, Entry, EntryOptions, Field } from "../../engine/types";
 import { commandPage, shipName, sideName, sideOf } from "../state/names";
-import { amendment } from "./AfterChoices";
-import { enterCommand, preview, resultIds } from "./enterCommand";
+import { amendment, sway } from "./AfterChoices";
+import { preview } from "./enterCommand";
 
 /** The key of an entry's command that moves dice once they are seen, if it has one. */
 export function afterRollField({ command }: Entry): Field | undefined {
@@ -27,7 +27,7 @@ export function MoveDice({ entry, options }: { entry: Entry; options?: EntryOpti
   const move = async (): Promise<void> => {
     const now = { pips: entry.command[field.name] as Pips, summary: entry.summary };
     const pips = await askPips(field.label, hands, now, (tried) => preview(amend(tried)));
-    if (pips && (await enterCommand(amend(pips), { quiet: true }))) resultIds.value = [entry.id];
+    if (pips) await sway(amend(pips));
   };
   return <Button onClick={move}>Use {field.label}</Button>;
 }

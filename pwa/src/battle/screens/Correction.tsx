@@ -54,7 +54,7 @@ function EntrySheet({ id, correct }: { id: string; correct: (correction: Command
           correction={{ type: "void", entry_id: undone?.id ?? id }}
           correct={correct}
         >
-          {amendable && moveDice}
+          {options.amend && moveDice}
           {amendable && <Button onClick={() => setAmending(true)}>Amend</Button>}
         </CorrectionPreview>
       ) : (

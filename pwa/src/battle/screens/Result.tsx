@@ -108,7 +108,7 @@ function Line({ shown }: { shown: Entry[] }): JSX.Element {
           ))}
         </span>
       </Button>
-      {!second && <Might entry={first} />}
+      {!second && <Might entry={first} brief />}
       {next && (
         <Button class="primary" onClick={() => enterOwed(next.command as Command)}>
           <span class="unseen">{next.text}</span>
@@ -121,12 +121,12 @@ function Line({ shown }: { shown: Entry[] }): JSX.Element {
   );
 }
 
-function Might({ entry }: { entry: Entry }): JSX.Element {
+function Might({ entry, brief }: { entry: Entry; brief?: boolean }): JSX.Element {
   const options = useEntryOptions(afterRollField(entry) || hasChoices(entry) ? entry : undefined);
   return (
     <>
       <MoveDice entry={entry} options={options} />
-      <AfterChoices entry={entry} options={options} />
+      <AfterChoices entry={entry} options={options} brief={brief} />
     </>
   );
 }

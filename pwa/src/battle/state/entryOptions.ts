@@ -1,7 +1,7 @@
 import { useLoaded } from "../../components/Screen";
 import type { Entry, EntryOptions } from "../../engine/types";
 import { session } from "./session";
-import { entries, seat } from "./signals";
+import { entries, record, seat } from "./signals";
 
 /**
  * How this seat may correct an entry, given as its latest revision. Undefined until the engine has answered.
@@ -14,6 +14,6 @@ export function useEntryOptions(entry: Entry | undefined): EntryOptions | undefi
     const asked = session().replica.askAsSeat<EntryOptions>("entry-options", { entry });
     return { id: entry.id, options: await asked.catch(() => unjudged) };
   };
-  const { value } = useLoaded(load, [entry?.id, entries.value, seat.value]);
+  const { value } = useLoaded(load, [entry?.id, entries.value, seat.value, record.value.seatedSides]);
   return value?.id === entry?.id ? value?.options : undefined;
 }

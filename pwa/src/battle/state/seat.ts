@@ -1,7 +1,7 @@
 /** What in the open battle is this seat's. */
 
 import type { Seat, SeatOwed, Ship, Squadron } from "../../engine/types";
-import { battle, cards, engineFailed, isReferee, seat, seatOverview, seats } from "./signals";
+import { battle, cards, engineFailed, isReferee, record, seat, seatOverview, seats } from "./signals";
 
 /** As the ship's card says. Until there is a card a player may try, and the engine or the server judges the command. */
 export function isMine(ship: Ship): boolean {
@@ -15,7 +15,7 @@ export function playsSide(side: string): boolean {
 
 /** Whether a side has no seat, as far as is known. Until the server has listed the seats, it is taken to have one. */
 export function isUnseated(side: string): boolean {
-  return seats.value.length > 0 && !seats.value.some((each) => each.side === side);
+  return record.value.seatedSides?.includes(side) === false;
 }
 
 /** A referee who plays sees to the other side's rolls too, but only while nobody has joined to make them. */

@@ -266,3 +266,147 @@ def test_each_of_two_like_heroes_has_one_shot():
     with refused("already-acted"):
         match.order("shoot", "red-1", profile="Ranger#1", **shot)
     match.order("shoot", "red-1", profile="Ranger#2", **shot)
+
+
+def host(*seated):
+    """A referee who plays Umbar."""
+    return REFEREE | {"seat": "host", "side": "blue", "seated_sides": ["blue", *seated]}
+
+
+def choices(match, entry, actor):
+    latest = entry["revisions"][0] if entry.get("revisions") else entry
+    return entry_options(match.battle, actor, latest).get("choices", [])
+
+
+def test_a_host_who_plays_spends_the_might_and_fate_of_a_side_on_paper(match):
+    fight = troll_fights(match, "captain#1", 3, 1, 1, actor=host())
+    assert left(match)["captain#1"] == (1, 2, 1)
+    assert offers(match, fight, host()) == [("target_fate", 1)]
+    failed = amend(match, fight, host(), {"defender.fate-1": 3}, target_fate=1)
+    assert "defender.fate-1" in entry_options(match.battle, host(), failed["revisions"][0])["movable_dice"]
+    amend(match, fight, host(), target_fate=1, might={"defender.fate-1": 1})
+    match.order("spend-might", "red-1", host(), profile="Ranger")
+    assert (left(match)["captain#1"], left(match)["Ranger"]) == ((2, 1, 0), (2, 2, 2))
+
+
+@pytest.mark.parametrize("seat", [host("red"), UMBAR | {"seated_sides": ["blue"]}], ids=["host", "player"])
+def test_neither_a_host_whose_opponent_has_joined_nor_any_player_spends_for_the_enemy(match, seat):
+    fight = troll_fights(match, "captain#1", 3, 1, 1, actor=seat)
+    assert offers(match, fight, seat) == []
+    for theirs in ({"target_fate": 1}, {"might": {"defender-1": 1}}):
+        with refused("forbidden"):
+            amend(match, fight, seat, **theirs)
+    assert left(match)["captain#1"] == (1, 2, 1)
+
+
+@pytest.mark.parametrize("how", WOUNDINGS)
+def test_an_offer_names_its_die_so_that_it_can_be_real_where_the_app_rolled_the_rest(match, how):
+    ship, keys, dice = WOUNDINGS[how]
+    entry = match.order(how, ship, dice=dice, seed=7, **keys)
+    [choice] = choices(match, entry, GONDOR)
+    saved = amend(match, entry, GONDOR, {choice["die"]["name"]: 4}, **{choice["key"]: 1})
+    assert (saved["rolls"][-1]["face"], saved["rolls"][-1]["source"]) == (4, "table")
+    assert left(match)["captain#2"] == (2, 2, 0)
+
+
+def test_the_die_of_an_attackers_second_point_of_fate_is_named_too(match):
+    dice = {"attacker-1": 1, "defender-1": 6, "defender.wound-1": 6, "attacker.fate-1": 3}
+    fight = match.order(
+        "fight", "red-1", profile="Ranger", target="blue-1", target_profile="corsair", fate=1, dice=dice
+    )
+    assert [choice["die"]["name"] for choice in choices(match, fight, GONDOR)] == ["attacker.fate-2"]
+
+
+def volley(hero):
+    return {"type": "all-at-sea.shoot", "ship": "blue-1"} | WOUNDINGS["shoot"][1] | {"target_profile": hero}
+
+
+@pytest.fixture
+def volleys(match):
+    """The first misses the second captain, the next wounds him, and the third wounds the first captain."""
+    dice = {"1.hit-1": 1, "2.hit-1": 6, "2.wound-1": 5, "3.hit-1": 6, "3.wound-1": 5}
+    commands = [volley("captain#2"), volley("captain#2"), volley("captain#1")]
+    return match.do("group", UMBAR, commands=commands, dice=dice)
+
+
+def with_part(group, index, **keys):
+    return [part | keys if at == index else part for at, part in enumerate(group["command"]["commands"])]
+
+
+def test_in_a_group_fate_is_offered_for_each_part_that_wounded_a_hero(match, volleys):
+    offered = choices(match, volleys, GONDOR)
+    assert [(each["part"], each["die"]["name"]) for each in offered] == [
+        (1, "2.defender.fate-1"),
+        (2, "3.defender.fate-1"),
+    ]
+    assert ["no. 2" in each["text"] for each in offered] == [True, False]
+    assert choices(match, volleys, UMBAR) == []
+    saved = amend(match, volleys, GONDOR, {"2.defender.fate-1": 4}, commands=with_part(volleys, 1, target_fate=1))
+    assert (left(match)["captain#1"], left(match)["captain#2"]) == ((1, 2, 1), (2, 2, 0))
+    assert [each["part"] for each in choices(match, saved, GONDOR)] == [2]
+    labels = {roll["name"]: roll["label"] for roll in saved["rolls"]}
+    assert (labels["2.hit-1"], labels["2.defender.fate-1"]) == ("Blue 1: To hit 1", "Red 1: Fate 1")
+
+
+def test_fate_is_all_that_a_player_may_change_in_anothers_group(match, volleys):
+    fate = with_part(volleys, 1, target_fate=1)
+    for commands in (fate[:2], [*fate[:2], volley("Ranger")], [*fate[:2], fate[2] | {"turn": 1}]):
+        with refused("forbidden"):
+            amend(match, volleys, GONDOR, commands=commands)
+    for seat, keys in ((GONDOR, {"dice": {"3.hit-1": 1}}), (GONDOR, {"force": True}), (UMBAR, {})):
+        with refused("forbidden"):
+            amend(match, volleys, seat, commands=fate, **keys)
+
+
+def test_fate_is_offered_in_a_group_whose_other_parts_are_no_concern_of_the_player(match):
+    commands = [{"type": "all-at-sea.batter", "ship": "blue-1"}, volley("Ranger")]
+    group = match.do("group", UMBAR, commands=commands, dice={"2.hit-1": 6, "2.wound-1": 6})
+    assert offers(match, group, GONDOR) == [("target_fate", 1)]
+    amend(match, group, GONDOR, {"2.defender.fate-1": 4}, commands=with_part(group, 1, target_fate=1))
+    assert left(match)["Ranger"] == (2, 3, 1)
+
+
+@pytest.fixture
+def last_stand(match):
+    """A wounded captain alone on his deck, with the Troll aboard."""
+    match.order("board", "blue-1", deck="red-1", profile="troll")
+    for profile, count in (("human_sailor", 12), ("Ranger", 1), ("captain#2", 1)):
+        match.order("casualties", "red-1", profile=profile, count=count)
+    match.order("casualties", "red-1", profile="captain", wounds_only=True)
+    return {"engine": "bolt-thrower", "target": "red-1", "profile": "captain", "dice": WOUNDINGS["siege-shot"][2]}
+
+
+@pytest.mark.parametrize("entered_by", [UMBAR, GONDOR], ids=["firer", "defender"])
+@pytest.mark.parametrize(("face", "status"), [(3, "captured"), (4, "afloat")])
+def test_the_last_defenders_fate_can_save_the_ship_from_a_siege_shot(match, last_stand, entered_by, face, status):
+    shot = match.order("siege-shot", "blue-1", entered_by, **last_stand)
+    assert match["red-1"]["status"] == "captured"
+    assert (offers(match, shot, GONDOR), offers(match, shot, UMBAR)) == ([("target_fate", 1)], [])
+    assert amend(match, shot, GONDOR, {"defender.fate-1": face}, target_fate=1)["status"] == "applied"
+    assert match["red-1"]["status"] == status
+
+
+def test_the_last_defenders_might_can_mend_his_fate_and_nothing_else_of_the_shot(match, last_stand):
+    shot = match.order("siege-shot", "blue-1", UMBAR, **last_stand)
+    with refused("forbidden"):
+        amend(match, shot, GONDOR, target_fate=1, shoot=6)
+    failed = amend(match, shot, GONDOR, {"defender.fate-1": 3}, target_fate=1)
+    assert entry_options(match.battle, GONDOR, failed["revisions"][0])["movable_dice"] == ["defender.fate-1"]
+    amend(match, shot, GONDOR, target_fate=1, might={"defender.fate-1": 1})
+    assert (match["red-1"]["status"], left(match)["captain#1"]) == ("afloat", (1, 1, 0))
+
+
+def test_a_host_who_took_the_ship_cannot_undo_the_last_defenders_fate(match, last_stand):
+    shot = match.order("siege-shot", "blue-1", host("red"), **last_stand)
+    failed = amend(match, shot, GONDOR, {"defender.fate-1": 3}, target_fate=1)
+    with refused("forbidden"):
+        match.do("void", host("red"), entry_id=failed["id"])
+
+
+def test_fate_is_offered_after_a_stray_shot(match):
+    ship, keys, _ = WOUNDINGS["siege-shot"]
+    match.order("siege-shot", ship, UMBAR, dice={"hit-1": 6, "scatter-1": 2}, others_near=True, **keys)
+    stray = match.order("stray-shot", ship, UMBAR, dice={"wound-1": 3}, **keys)
+    assert (left(match)["captain#2"], offers(match, stray, GONDOR)) == ((1, 2, 1), [("target_fate", 1)])
+    amend(match, stray, GONDOR, {"defender.fate-1": 4}, target_fate=1)
+    assert left(match)["captain#2"] == (2, 2, 0)

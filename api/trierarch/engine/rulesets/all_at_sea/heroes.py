@@ -6,11 +6,11 @@ from typing import Annotated, Sequence, cast
 
 from ...dice import Die
 from ...fields import Field
-from ...records import AfterChoice, CommandBody, Revision, Roll
+from ...records import AfterChoice, CommandBody, Revision, Roll, WantedDie
 from ...ships import changed_hands, side_of
 from ...values import by_name
 from ...words import counted
-from .book import FATE, HEROES_OWN, MIGHT, PRIZE_CAPTAIN
+from .book import ALL_AT_SEA, FATE, HEROES_OWN, MIGHT, PRIZE_CAPTAIN
 from .company import is_hero, line_of, name_of, number_of, parties_of, read_handle, roll_call
 from .procedures.might import Might, use_might
 from .profiles import fate_of
@@ -101,7 +101,7 @@ def movable_by_might(play: AllAtSeaPlay, entry: Revision) -> list[Roll]:
     for roll in entry["rolls"]:
         theirs = roll["name"].startswith("defender")
         ship = _as_before(play, entry, entry["command"]["target" if theirs else "ship"])
-        heroes = heroes_of(ship) if theirs or _is_by_models(entry) else []
+        heroes = heroes_of(ship) if theirs or _is_by_models(entry["command"]) else []
         can_pay = might_left(ship) or any(own_might(play, ship, hero) for hero in heroes)
         # A prize's dice are her captor's, who has no captain aboard.
         if roll.get("side") == ship["side"] and (can_pay or "read_as" in roll):
@@ -109,8 +109,9 @@ def movable_by_might(play: AllAtSeaPlay, entry: Revision) -> list[Roll]:
     return movable
 
 
-def _is_by_models(entry: Revision) -> bool:
-    return entry["command"]["type"].split(".")[-1] in ("fight", "shoot", "board", "swim", "courage")
+def _is_by_models(command: CommandBody) -> bool:
+    """A ship's models stay with her first owner, so their commands are declared as that. The rest are the ship's."""
+    return any(each.first_owner and each.id == command["type"] for each in ALL_AT_SEA.commands)
 
 
 class MightOnDice:
@@ -170,7 +171,8 @@ class FateRolls:
             self.rolled_by.append(model)
             saved = self.play.dice.at_least(self.die.numbered(len(self.rolled_by)), SAVES_ON)
             result = "and ignores the wound" if saved else "but the wound stands"
-            self.play.step(FATE, f"{name_of(model)} spends a point of Fate, needing {SAVES_ON}+, {result}.")
+            name = f"{name_of(model)} of {self.play.name(self.ship)}"
+            self.play.step(FATE, f"{name} spends a point of Fate, needing {SAVES_ON}+, {result}.")
             if saved:
                 self.saved += 1
                 return True
@@ -187,33 +189,64 @@ def whose_fate(play: AllAtSeaPlay, command: CommandBody, role: str, entry: Revis
     """A siege engine is aimed at a deck, and those on a prize's deck are her captors."""
     id = by_name(command)[role]
     deck = play.world.ship(id)
-    if not deck or command["type"].split(".")[-1] not in ("siege-shot", "stray-shot"):
+    if not deck or _is_by_models(command):
         return side_of(id)
-    # She may have changed hands since, so go by whom the shot struck.
-    for change in entry["changes"]["ships"] if entry and entry["command"].get("target") == id else []:
-        if any(key in (change["after"] or {}) for key in ("models", "fate_spent")):
-            return side_of(change["id"])
-    return play.holder(deck)
+    if not entry or entry["command"].get("target") != id:
+        return play.holder(deck)
+    # She may have changed hands since, so go by whom the shot struck. The rest of a group may have struck others.
+    holder, changes = play.holder(_as_before(play, entry, id)), entry["changes"]["ships"]
+    struck = [side_of(each["id"]) for each in changes if {"models", "fate_spent"} & set(each["after"] or {})]
+    return struck[0] if struck and holder not in struck else holder
 
 
 def fate_offers(play: AllAtSeaPlay, entry: Revision, keys: dict[str, str]) -> list[AfterChoice]:
     """One more point of Fate, for each side with a hero whom the entry wounded. `keys` are by `ship` and `target`."""
-    command = by_name(entry["command"])
     offers: list[AfterChoice] = []
-    if command["type"].endswith(".casualties") and not command.get("wounds_only"):
-        return []
     for role in sorted(keys):
-        for change in entry["changes"]["ships"]:
-            ship, after = play.ship(change["id"]), change["after"] or {}
-            is_theirs = ship["id"] == command[role] or (len(keys) == 1 and role == "target")
-            for hero, fate in _wounded(play, entry, ship, after) if is_theirs and "models" in after else []:
-                left = own_fate(play, ship, hero)
-                if left and not any(offer["key"] == keys[role] for offer in offers):
-                    text = f"{name_of(hero)} of {play.name(ship)} is {fate}, and has {left} Fate."
-                    value = (command.get(keys[role]) or 0) + 1
-                    hint = f"Saves {(7 - SAVES_ON) * 100 // 6}%"
-                    offers.append(AfterChoice(key=keys[role], value=value, label="Use Fate", text=text, hint=hint))
+        spent = by_name(entry["command"]).get(keys[role]) or 0
+        die = DEFENDERS_FATE if role == "target" else ATTACKERS_FATE if "target" in keys else FATE_DIE
+        if spent > len([roll for roll in entry["rolls"] if die.answers_to(roll["name"])]):
+            continue  # A point is left over, so it met no wound.
+        saveable = [each for each in _wounded_by(play, entry, role) if own_fate(play, each[0], each[1])]
+        for ship, hero, state in saveable[:1]:
+            offers.append(
+                AfterChoice(
+                    key=keys[role],
+                    value=spent + 1,
+                    label="Use Fate",
+                    text=f"{name_of(hero)} of {play.name(ship)} is {state}, and has {own_fate(play, ship, hero)} Fate.",
+                    hint=f"Saves {(7 - SAVES_ON) * 100 // 6}%",
+                    die=WantedDie(name=die.numbered(spent + 1).name, label=f"{play.name(ship)}: Fate"),
+                )
+            )
     return offers
+
+
+def _wounded_by(play: AllAtSeaPlay, entry: Revision, role: str) -> list[tuple[Vessel, Party, str]]:
+    """The heroes whom it wounded, of its `ship` or `target`. In a group, `changes` have other parts' wounds too."""
+    command, found = entry["command"], []
+    side, handles = whose_fate(play, command, role, entry), _struck(entry, role)
+    for change in entry["changes"]["ships"]:
+        is_theirs = change["id"] == by_name(command)[role] if _is_by_models(command) else side_of(change["id"]) == side
+        if is_theirs and "models" in (change["after"] or {}):
+            ship = play.ship(change["id"])
+            named = [read_handle(ship, handle) for handle in handles]
+            for hero, state in _wounded(play, entry, ship, change["after"] or {}):
+                is_there = _is_by_models(command) or hero["at"] == command["target"]
+                if is_there and any((hero["profile"], number) in named for number in (0, number_of(hero) or 1)):
+                    found.append((ship, hero, state))
+    return found
+
+
+def _struck(entry: Revision, role: str) -> list[str]:
+    """The profiles, of its `ship` or `target`, on which any wounds fell."""
+    command, outcome = by_name(entry["command"]), entry["outcome"] or {}
+    is_unhurt = outcome.get("wounds") == 0 or outcome.get("winner") == ("attacker" if role == "ship" else "defender")
+    if is_unhurt or (command["type"].endswith(".casualties") and not command.get("wounds_only")):
+        return []
+    whose = "target_" if role == "target" and "target_profile" in command else ""
+    handles = [command.get(whose + "profile")] + [ally["profile"] for ally in command.get(whose + "allies") or []]
+    return [handle for handle in handles if handle]
 
 
 def _wounded(play: AllAtSeaPlay, entry: Revision, ship: Vessel, after: dict[str, object]) -> list[tuple[Party, str]]:

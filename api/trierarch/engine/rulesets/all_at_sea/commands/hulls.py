@@ -193,29 +193,32 @@ def _crew_aimed_at(play: AllAtSeaPlay, target: Vessel, id: str | None) -> Picked
     return crew
 
 
-def _aim(play: AllAtSeaPlay, target: Vessel, crew: PickedModels | None) -> shooting.Target:
-    if crew:
-        return shooting.Target(False, line_of(play, crew.ship, crew.id)["defence"], stat_cells(crew.id, "defence"))
-    return shooting.Target(True, defence_of(play, target), defence_cells(target))
+class _Struck:
+    """What a siege shot falls on: a ship, or those of one profile on her deck, with the Fate that they will spend."""
 
+    def __init__(self, play: AllAtSeaPlay, target: Vessel, profile: str | None, fate: int) -> None:
+        self.play, self.target = play, target
+        self.crew = crew = _crew_aimed_at(play, target, profile)
+        self.fate = FateRolls(play, crew.ship if crew else target, crew.picked if crew else [], fate, DEFENDERS_FATE)
 
-def _fate_of(play: AllAtSeaPlay, target: Vessel, crew: PickedModels | None, points: int) -> FateRolls:
-    return FateRolls(play, crew.ship if crew else target, crew.picked if crew else [], points, DEFENDERS_FATE)
+    def aim(self) -> shooting.Target:
+        crew = self.crew
+        if not crew:
+            return shooting.Target(True, defence_of(self.play, self.target), defence_cells(self.target))
+        return shooting.Target(False, line_of(self.play, crew.ship, crew.id)["defence"], stat_cells(crew.id, "defence"))
 
-
-def _wound(play: AllAtSeaPlay, crew: PickedModels | None, shot: shooting.SiegeOutcome, fate: FateRolls) -> None:
-    slain = crew.wound(shot["wounds"], fate) if crew else 0
-    shot["wounds"] -= fate.saved
-    play.verdict += fate.in_words() + (f" {slain} slain." if slain else "")
-
-
-def _suffer(
-    play: AllAtSeaPlay, ship: Vessel, target: Vessel, crew: PickedModels | None, shot: shooting.SiegeOutcome
-) -> None:
-    if crew:
-        crew.settle()
-    else:
-        batter(play, target, shot["damage"], ship["controller"])
+    def suffer(self, shot: shooting.SiegeOutcome, by: Vessel, spending: MightOnDice | None = None) -> None:
+        """Might is charged once the last die is rolled, and before a slain captain is taken off."""
+        slain = self.crew.wound(shot["wounds"], self.fate) if self.crew else 0
+        shot["wounds"] -= self.fate.saved
+        self.play.verdict += self.fate.in_words() + (f" {slain} slain." if slain else "")
+        if spending:
+            spending.charge(by)
+            spending.charge_models(self.fate.ship, {"defender.": self.fate.rolled_by})
+        if self.crew:
+            self.crew.settle()
+        else:
+            batter(self.play, self.target, shot["damage"], by["controller"])
 
 
 _SIEGE_DICE = shooting.SIEGE_DICE + [DEFENDERS_FATE]
@@ -254,14 +257,10 @@ def siege_shot(
     play.action = f"{play.name(ship)} fires at {aimed_at}{play.name(target)}"
     check_siege_shot(play, ship, engine, target)
     tally(play, ship, engine)
-    crew = _crew_aimed_at(play, target, profile)
-    saving, spending = _fate_of(play, target, crew, target_fate), MightOnDice(play, might, _SIEGE_DICE)
-    outcome = shooting.fire(play, engine, _aim(play, target, crew), shoot, others_near)
-    _wound(play, crew, outcome, saving)
-    spending.charge(ship)
-    spending.charge_models(saving.ship, {"defender.": saving.rolled_by})
+    struck, spending = _Struck(play, target, profile, target_fate), MightOnDice(play, might, _SIEGE_DICE)
+    outcome = shooting.fire(play, engine, struck.aim(), shoot, others_near)
     tally(play, ship, "astray " + engine, outcome["strays"])
-    _suffer(play, ship, target, crew, outcome)
+    struck.suffer(outcome, ship, spending)
     return outcome
 
 
@@ -293,11 +292,9 @@ def stray_shot(
     check_stray(play, ship, engine)
     tally(play, ship, "landed " + engine)
     play.require_on_table(SIEGE, target)
-    crew = _crew_aimed_at(play, target, profile)
-    saving = _fate_of(play, target, crew, target_fate)
-    outcome = shooting.land(play, engine, _aim(play, target, crew), 1)
-    _wound(play, crew, outcome, saving)
-    _suffer(play, ship, target, crew, outcome)
+    struck = _Struck(play, target, profile, target_fate)
+    outcome = shooting.land(play, engine, struck.aim(), 1)
+    struck.suffer(outcome, ship)
     return outcome
 
 
