@@ -19,9 +19,9 @@ function useOdds(command: Command): Odds | undefined {
 
 /**
  * A line such as "Hit 33%", which has its room before it has its figure. It is nothing for a command with no odds.
- * A group has them only if its parts are all alike.
+ * A group has them only if its parts are all alike. Without `holdsRoom`, the line goes once it is known to be blank.
  */
-export function Chance({ command }: { command: Command }): JSX.Element | null {
+export function Chance({ command, holdsRoom = true }: { command: Command; holdsRoom?: boolean }): JSX.Element | null {
   const parts = (command.type === "group" ? command.commands : [command]) as Command[];
   const [first = command] = parts;
   const one = parts.every((part) => JSON.stringify(part) === JSON.stringify(first)) ? first : command;
@@ -29,6 +29,7 @@ export function Chance({ command }: { command: Command }): JSX.Element | null {
   const telling = useOdds(one)
     ?.headlines.slice(0, 1)
     .filter(({ probability }) => one.ship || probability % 1);
+  if (telling?.length === 0 && !holdsRoom) return null;
   return hasOdds(one) ? <InBrief chances={telling ?? []} after={parts.length > 1 ? " each" : ""} /> : null;
 }
 

@@ -40,7 +40,7 @@ export function TurnBar(): JSX.Element | null {
       {press && (
         <Button class={waiting ? "next-step" : "next-step primary"} disabled={busy || resting} onClick={take}>
           {label}
-          {command && <Chance command={command} />}
+          {command && <Chance command={command} holdsRoom={false} />}
         </Button>
       )}
     </section>
