@@ -119,6 +119,18 @@ def test_an_all_at_sea_turn_gives_each_side_its_ships_and_then_its_models():
     ]
 
 
+@pytest.mark.parametrize(("count", "still_moving"), [(2, [("ships", "blue")]), (1, [])])
+def test_a_grapple_does_not_hand_the_turn_back_while_its_side_has_ships_to_move(count, still_moving):
+    match = Match.between("all-at-sea", GOOD, [EVIL[0] | {"count": count}])
+    press(match)
+    press(match, dice={"good": 5, "evil": 2})
+    press(match)
+    match.do("all-at-sea.sail", ship="blue-1", wind="abeam")
+    match.do("all-at-sea.grapple", ship="blue-1", target="red-1")
+    expected = [*still_moving, ("models", "red"), ("models", "blue")]
+    assert walk(match)[: len(expected)] == expected
+
+
 def test_priority_goes_to_the_higher_die_and_a_tie_to_whoever_did_not_have_it():
     match, firsts = Match.between("all-at-sea", EVIL, GOOD), []
     for good, evil in [(3, 3), (3, 3), (1, 6), (2, 2), (6, 5)]:

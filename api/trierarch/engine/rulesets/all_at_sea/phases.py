@@ -9,7 +9,7 @@ from .book import ALL_AT_SEA
 from .commands.hulls import can_try_to_cut, check_siege_shot
 from .company import count_at, is_broken, why_adrift
 from .profiles import ENGINES
-from .vessel import ASHORE, AllAtSeaPlay, Vessel, times
+from .vessel import ASHORE, AllAtSeaPlay, Vessel, this_move, times
 
 SHIP_ORDERS = ["sail", "row", "drift", "come-round", "heroic-move", "ram", "grapple", "crew"]
 MODEL_ORDERS = ["board", "swim", "overboard", "land", "courage"]
@@ -48,11 +48,20 @@ def models(play: AllAtSeaPlay, side: str, due: list[Owed]) -> Advice | None:
     name, own = play.side(side)["name"], [ship for ship in play.fleet if ship["side"] == side]
     if due:
         return roll_due(due, "Roll to swim")
+    # A grapple or a sinking may give models something to do after their side's go. They wait for the enemy's ships.
+    if side == play.state["priority"] and _is_moving_ships(play, play.enemy_of(side)):
+        return None
     if is_broken(own):
         return finish(f"{name} tests each model’s Courage, and then moves it.", "Finish models")
     if any(ship["models"] and (ship["links"] or count_at(ship, ship["id"]) < count_at(ship)) for ship in own):
         return finish(f"{name} moves its models, and may board.", "Finish models")
     return None
+
+
+def _is_moving_ships(play: AllAtSeaPlay, side: str) -> bool:
+    moves = [this_move(play, ship) for ship in play.fleet if play.holder(ship) == side]
+    has_begun = any(move and move["by"] != "drift" for move in moves)
+    return has_begun and not play.has_finished("ships", side) and ships(play, side, []) is not None
 
 
 @ALL_AT_SEA.phase("shooting", "Shooting", commands=["shoot", "siege-shot", "stray-shot"], in_turn=True)
