@@ -31,6 +31,7 @@ class Pupil:
         self.page = phone.page
         self.heard = []
         self.heights = set()
+        self.scrolled = []
         self.page.add_init_script(SEEDED % seed)
         self.page.reload()
 
@@ -54,7 +55,7 @@ class Pupil:
 
     def prompts(self):
         self.page.evaluate(SETTLED)
-        return self.coach.locator(".taps b").all_inner_texts()
+        return self.coach.locator(".taps b, button.order").all_inner_texts()
 
     def tap(self, name):
         ship = self.page.locator("main .tile", has_text=re.compile(f"^{re.escape(name)},")).filter(visible=True)
@@ -73,6 +74,8 @@ class Pupil:
         before = self.coach.inner_text()
         self.heard.append(before)
         self.heights.add(round(self.coach.bounding_box()["height"]))
+        if self.page.evaluate("document.documentElement.scrollHeight > innerHeight"):
+            self.scrolled.append(before)
         for name in names:
             self.tap(name)
             self.page.wait_for_function(
@@ -85,6 +88,8 @@ class Pupil:
         while self.page.get_by_role("dialog", name=re.compile(" bids$")).count():
             self.tap("0")
             self.page.evaluate(SETTLED)
+        if self.page.get_by_role("dialog").count():
+            self.phone.tap(self.phone.sheet.locator("button.primary"))
 
     def obey_until(self, done):
         while not done():

@@ -42,6 +42,111 @@ def test_from_home_to_the_end_by_the_screens_prompts_with_no_signal(game, new_ph
     if game == "All At Sea":
         assert all(word in " ".join(pupil.heard) for word in ("Shoot", "Might", "Fate"))
     assert len(pupil.heights) == 1, "The card changed its height, which moves the ships."
+    assert not pupil.scrolled, "The card and both fleets no longer fit the screen."
+
+
+def begin_with_real_dice(new_phone, server, game):
+    phone = new_phone(server.url, **PHONE)
+    pupil = Pupil(phone)
+    pupil.take_the_lesson(game)
+    phone.use_real_dice()
+    return phone, pupil.coach
+
+
+def test_a_ship_that_cannot_attack_costs_no_other_ship_her_go(new_phone, server):
+    phone, coach = begin_with_real_dice(new_phone, server, "MWAN Galleys")
+    for button in ("Roll the current", "Roll first move"):
+        phone.tap(button)
+        phone.roll(1)
+    phone.tap("Ram", phone.tile("Rome 1"))
+    phone.double_tap("Can’t reach")
+    expect(coach).to_contain_text("Tap Grapple › Rome 2 › Carthage 2")
+    phone.page.reload()
+    expect(coach).to_contain_text("Tap Grapple › Rome 2 › Carthage 2")
+    phone.tap("Can’t reach")
+    expect(coach).to_contain_text("Tap Finish moves")
+    phone.tap("Finish moves")
+    expect(coach).to_contain_text("Row Carthage 1")
+    phone.tap("Finish moves")
+    for ship in ("Rome 1", "Rome 2", "Carthage 1", "Carthage 2"):
+        expect(coach).to_contain_text(f"Measure from {ship}")
+        phone.tap("Out of range")
+    expect(coach).to_contain_text("Tap Finish shooting")
+
+    # Each is asked again in a later turn, and in the words on the button.
+    phone.tap("Finish shooting")
+    phone.tap("End turn 1", "Roll first move")
+    phone.roll(1)
+    expect(coach).to_contain_text("Tap Ram › Rome 1 › Carthage 1")
+    phone.tap("Finish moves")
+    expect(coach).to_contain_text("Row Carthage 1")
+    phone.tap("Finish moves", "Finish shooting", "End turn 2", "Roll first move")
+    phone.roll(1)
+    expect(coach).to_contain_text("Tap Rake › Rome 1 › Carthage 1")
+    phone.tap("Rake")
+    expect(coach).to_contain_text("Tap Rome 1 › Carthage 1")
+
+
+def test_a_line_may_stay_halted_and_no_message_covers_the_choice_of_flank(new_phone, server):
+    phone, coach = begin_with_real_dice(new_phone, server, "Black Ships")
+    phone.tap("Roll command points")
+    phone.roll(3)
+    phone.sees("2 of 2")
+    phone.roll(3)
+    phone.tap("Bid for the first move", "1")
+    phone.sees("Corinth bids")
+    phone.tap("0")
+    expect(coach).to_contain_text("Line of Athens is halted")
+    phone.tap("Start", within=coach)
+    expect(coach).to_contain_text("up to 40 mm")
+    phone.tap("Finish moves", "Stay put")
+    expect(coach).to_contain_text("Corinth has not started")
+    phone.tap("Finish moves")
+    message = phone.page.locator(".toast", has_text="Corinth has finished").bounding_box()
+    card = coach.bounding_box()
+    assert message["y"] >= card["y"] + card["height"]
+    phone.tap("Not touching")
+    expect(coach).to_contain_text("If Line of Corinth touches Line of Athens")
+
+
+def test_ships_sail_row_and_board_from_the_coachs_card(new_phone, server):
+    phone, coach = begin_with_real_dice(new_phone, server, "All At Sea")
+    phone.tap("Roll the wind")
+    phone.roll(2)  # From the east.
+    phone.tap("Roll priority")
+    phone.roll(6, 1)
+    with phone.within_taps(3):
+        phone.tap("Sail", "E")
+        phone.check_accessible()
+        phone.tap("Sail, wind bow on")
+    expect(coach).to_contain_text('Move Gondor 1 up to 8"')
+    phone.tap("Finish moves")
+    expect(coach).to_contain_text("Umbar 1 rows")
+    phone.double_tap("Row")
+    expect(coach).to_contain_text('Move Umbar 1 up to 5"')
+    check(phone)
+    phone.tap("Can’t reach")
+    expect(coach).to_contain_text("Umbar 2 rows")
+    phone.tap("Row", "Grapple", phone.tile("Umbar 2"), phone.tile("Gondor 1"))
+    phone.tile_says("Gondor 1", "Grappled")
+
+    # Two arrows clear her deck, and in the next turn she is boarded.
+    phone.tap("Finish moves")
+    for side in ("Gondor", "Umbar"):
+        expect(coach).to_contain_text(f"Move {side}’s models")
+        phone.tap("Finish models")
+    phone.tap("Hold fire", "Shoot", phone.tile("Umbar 2"), phone.tile("Gondor 1"))
+    phone.roll(6, 6, 6, 6)
+    phone.tile_says("Gondor 1", "0 aboard")
+    phone.tap("Finish shooting", "Finish fights", "Finish cutting", "End turn 1", "Roll the wind")
+    phone.roll(3)
+    phone.tap("Roll priority")
+    phone.roll(1, 6)
+    phone.tap("Finish moves")
+    expect(coach).to_contain_text("Nobody is left to defend Gondor 1")
+    phone.tap("Board")
+    phone.tap("Board", within=phone.sheet)
+    phone.tile_says("Gondor 1", "Captured")
 
 
 def test_the_coach_keeps_up_with_wrong_order_undo_and_a_reload_and_can_be_put_away(new_phone, server):

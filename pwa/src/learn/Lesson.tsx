@@ -165,6 +165,9 @@ function Winning({ rulebook, guide, figures, rules }: PageProps): JSX.Element {
     <>
       {guide && <guide.Scoring figures={figures} />}
       <p class="aim serif">{rulebook.aim}</p>
+      {guide && (
+        <p>Your first game ends when a side has no ship left. To stop sooner, tap More, then End the battle.</p>
+      )}
       <ul class="card list">
         {rules
           .filter(({ id }) => guide?.winning.includes(id))

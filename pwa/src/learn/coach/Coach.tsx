@@ -1,38 +1,49 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { enterCommand } from "../../battle/actions/enterCommand";
+import { halfMade, leaveRun } from "../../battle/runs/run";
 import { shipName } from "../../battle/state/names";
+import { freshCards } from "../../battle/state/session";
 import { battle, log, openKey, rulebook, seatOverview } from "../../battle/state/signals";
 import { next, phase } from "../../battle/state/turn";
 import { promptFor } from "../../battle/turn/prompt";
 import { toast } from "../../components/announce";
 import { Button } from "../../components/controls";
+import { guardDoubleTap } from "../../components/doubleTap";
 import { ask } from "../../components/sheets";
 import { type Figures, figuresAt } from "../../diagrams/figures";
 import type { TurnStep } from "../../engine/types";
 import { isCorrection, isLive } from "../../sync/view";
 import { coached, showCoach } from "../firstGame";
 import { guideTo } from "../guides";
-import { type Taps, tapsFor } from "./taps";
-import type { Tip } from "./tips";
+import { decline } from "./declined";
+import { labelOf, tapsFor } from "./taps";
+import type { Act, Tip } from "./tips";
 import "./coach.css";
 
 /** None of the games sets a length, so from this turn on the coach offers to stop. */
 const LONG_ENOUGH = 6;
+const FAREWELL =
+  "That was a whole game. A bigger one is played the same way. With no coach, tap a ship for her orders.";
 
-interface Advice extends Tip, Taps {
-  /** The turn's button, when it is not the first choice. */
-  otherwise?: string;
+interface Advice extends Tip {
+  /** The names of what is still to be tapped, unless the card has the button. */
+  taps?: string[];
 }
 
 /** What the latest entry means for the models, if it lost a ship. */
 function news(): string {
   const last = log.value.find((entry) => isLive(entry) && !isCorrection(entry));
-  const lines = last?.changes.ships.map(({ id, after }) => {
-    const status = after?.status;
-    if (status === "sunk") return `Swap ${shipName(id)} for a wreck marker. `;
-    return status === "captured" ? `${shipName(id)} is captured, and fights for her side no more. ` : "";
-  });
-  return lines?.join("") ?? "";
+  const now = (status: string): string =>
+    (last?.changes.ships ?? [])
+      .filter(({ after }) => after?.status === status)
+      .map(({ id }) => shipName(id))
+      .join(" and ");
+  const [sunk, taken] = [now("sunk"), now("captured")];
+  return (
+    (sunk && `Swap ${sunk} for a wreck marker${sunk.includes(" and ") ? " each" : ""}. `) +
+    (taken && `Mark ${taken} as captured. `)
+  );
 }
 
 function adviceOn(step: TurnStep, figures: Figures, open?: string): Advice {
@@ -46,15 +57,16 @@ function adviceOn(step: TurnStep, figures: Figures, open?: string): Advice {
   }
   if (step.phase === "end") {
     if (turn >= LONG_ENOUGH) {
-      const say = "You know the game now. Stop here and see who has won, or play on.";
-      return { say, taps: ["More", "End the battle"], otherwise: label };
+      const say = `You know the game now. To play on, tap ${label}. Or stop here, and see who has won:`;
+      return { say, taps: ["More", "End the battle"] };
     }
     const say = "That is a whole turn. Play on until one side has no ships.";
     return { say, taps: button };
   }
   const moment = { figures, side: step.side ?? "", turn };
   const tip = guide?.tips[step.phase]?.(moment) ?? { say: phase.value?.about ?? step.text };
-  return tip.act ? { ...tip, ...tapsFor(tip.act, open), otherwise: label } : { ...tip, taps: button };
+  if (!tip.act) return { ...tip, taps: button };
+  return { ...tip, taps: tip.act.target && tapsFor(tip.act, tip.act.target.id, open) };
 }
 
 /** In a coached game: what to do on the table, and what to tap. `open` is the ship whose screen this is. */
@@ -76,49 +88,59 @@ function Card({ open }: { open?: string }): JSX.Element {
     toast("The coach is under More, if you want it back.");
   };
   const figures = figuresAt(rulebook.value, battle.value.settings);
-  const { say, taps, endsRun, otherwise, Picture }: Partial<Advice> = next.value
-    ? adviceOn(next.value, figures, open)
-    : {};
+  const { say, taps, act, Picture }: Partial<Advice> = next.value ? adviceOn(next.value, figures, open) : {};
   return (
     <aside class="coach" aria-label="Coach">
-      <div class="grow" aria-live="polite">
-        {battle.value.ended && <Farewell />}
-        {say && <p>{news() + say}</p>}
-        {taps && (
-          <p class="taps">
-            Tap{" "}
-            {taps.map((name, place) => [
-              place > 0 && " › ",
-              <b key={place}>{name}</b>,
-              endsRun && !place && " to switch it off",
-            ])}
-            {otherwise && !open && <span class="muted"> or else {otherwise}</span>}
-          </p>
-        )}
+      <div class="advice" aria-live="polite">
+        <p class="say">{battle.value.ended ? FAREWELL : say && news() + say}</p>
+        {taps && <p class="taps">Tap {taps.map((name, place) => [place > 0 && " › ", <b key={place}>{name}</b>])}</p>}
+        {act && !taps && <Order {...act} />}
       </div>
-      <div>
-        <Button class="plain" icon="close" aria-label="Put the coach away" onClick={putAway} />
-        {Picture && (
-          <Button class="plain picture" onClick={() => ask("On the table", () => <Picture figures={figures} />)}>
-            <span class="thumbnails" aria-hidden="true">
-              <Picture figures={figures} />
-            </span>
-            Show
-          </Button>
-        )}
-      </div>
+      {battle.value.ended && (
+        <a class="button order" href="#/">
+          Choose a bigger battle
+        </a>
+      )}
+      {act?.otherwise && (
+        <Button class="otherwise" onClick={() => turnDown(act)}>
+          {act.otherwise}
+        </Button>
+      )}
+      {Picture && (
+        <Button class="plain picture" onClick={() => ask("On the table", () => <Picture figures={figures} />)}>
+          <span class="thumbnails" aria-hidden="true">
+            <Picture figures={figures} />
+          </span>
+          Show
+        </Button>
+      )}
+      <Button class="plain away" icon="close" aria-label="Put the coach away" onClick={putAway} />
     </aside>
   );
 }
 
-function Farewell(): JSX.Element {
+function turnDown({ ship, type }: Act): void {
+  guardDoubleTap();
+  halfMade.value = null;
+  decline(ship.id, type);
+}
+
+/** It saves the way to the ship's own screen and back. */
+function Order({ ship, type, make = () => enterCommand({ type, ship: ship.id }) }: Act): JSX.Element {
+  const [busy, setBusy] = useState(false);
+  const give = async (): Promise<void> => {
+    guardDoubleTap();
+    leaveRun();
+    setBusy(true);
+    // Until the engine has caught up, the button would offer the same order again.
+    await make()
+      .then(() => freshCards())
+      .finally(() => setBusy(false));
+  };
   return (
-    <div class="stack tight">
-      <p>That was a whole game. A bigger one is played just the same way.</p>
-      <a class="button" href="#/">
-        Choose a bigger battle
-      </a>
-    </div>
+    <Button class="primary order" disabled={busy} onClick={give}>
+      {labelOf(type)}
+    </Button>
   );
 }
 

@@ -1,4 +1,4 @@
-/** What a coach says, and what it may look at. It keeps nothing, so a reload, an undo or any order of taps suits it. */
+/** What a coach says, and what it may look at. It reads the battle afresh, so an undo or any order of taps suits it. */
 
 import type { ComponentType } from "preact";
 import { shipName } from "../../battle/state/names";
@@ -7,14 +7,19 @@ import { battle, log, ships } from "../../battle/state/signals";
 import type { Drawn } from "../../diagrams/figures";
 import type { Command, Ship } from "../../engine/types";
 import { isLive } from "../../sync/view";
+import { isDeclined } from "./declined";
 
-/** An action to suggest. One with a target is made from the Fleet screen, and any other from the ship's own. */
+/** An action to suggest. One with a target is made by a run, and any other by a button on the coach's card. */
 export interface Act {
   ship: Ship;
   type: string;
   target?: Ship;
   /** The buttons of the sheet that it opens. */
   sheet?: string[];
+  /** What the card's button does, if the command needs more than the ship. */
+  make?: () => Promise<unknown>;
+  /** The words of the button that turns it down, if it may be. */
+  otherwise?: string;
 }
 
 export interface Tip {
@@ -69,12 +74,12 @@ function foeOf<S extends Ship>(ship: S & { links?: { ship: string }[] }): S | un
   return tied ?? foes.find(({ number }) => number === ship.number) ?? foes[0];
 }
 
-/** The first tip that any of these ships has. */
+/** The first tip that any of these ships has, and that has not been turned down. */
 export function firstTip<S extends Ship>(fleet: S[], tipFor: (ship: S, foe: S) => Tip | false): Tip | undefined {
   for (const ship of fleet) {
     const foe = foeOf(ship);
     const tip = foe && tipFor(ship, foe);
-    if (tip) return tip;
+    if (tip && !(tip.act && isDeclined(ship.id, tip.act.type))) return tip;
   }
   return undefined;
 }

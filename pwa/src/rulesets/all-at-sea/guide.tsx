@@ -46,7 +46,8 @@ const guide: Guide = {
   Start,
   placing: (figures) => [
     "One of you is Gondor, under sail. The other is Umbar, with oars, rams and bows.",
-    "Put two figures, or models, on each deck. One on Gondor 2 is a captain. For a short game, the hulls are so battered that any damage sinks them.",
+    "Put two figures, or models, on each deck. One on Gondor 2 is a captain, who has Might to change a die and Fate to escape a wound.",
+    "For a short game, each hull has one Batter point, so any damage sinks her.",
     `Call Umbar’s table edge north. Face the ships bow to bow, ${opening(figures)}" apart.`,
   ],
   tips: TIPS,

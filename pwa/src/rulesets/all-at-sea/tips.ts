@@ -1,3 +1,4 @@
+import { startCommand } from "../../battle/actions/startCommand";
 import { shipName, sideName } from "../../battle/state/names";
 import { cardOf } from "../../battle/state/ships";
 import { owed } from "../../battle/state/signals";
@@ -6,9 +7,10 @@ import type { Drawn } from "../../diagrams/figures";
 import { afloat, can, did, firstTip, type Moment, type Tip, type Tips } from "../../learn/coach/tips";
 import { Contact, PointsOfSail, Scoring, Start, TurnUnderSail } from "./diagrams";
 import { figuresOf, type Vessel } from "./vessel";
+import { askToSail } from "./wind";
 
 const order = (id: string): string => `all-at-sea.${id}`;
-const FATE = "A wounded captain may use Fate.";
+const otherwise = "Can’t reach";
 
 function SmallShipsTurn({ figures }: Drawn): ReturnType<typeof TurnUnderSail> {
   return TurnUnderSail({ figures, size: "small" });
@@ -33,22 +35,26 @@ function ships({ figures, side }: Moment): Tip {
     const [name, foe, move] = [shipName(ship.id), shipName(target.id), cardOf(ship).speed];
     if (ship.links.length || did(ship, order("ram"), order("grapple"), order("drift"))) return false;
     if (can(ship, order("sail"))) {
-      const say = `See how far ${name} may sail. On her screen, set the compass to the way that her bow points.`;
-      return { say, act: { ship, type: order("sail") }, Picture: PointsOfSail };
+      const say = `The wind sets how far ${name} may sail. It is best from astern, behind her.`;
+      return { say, act: { ship, type: order("sail"), make: () => askToSail(ship) }, Picture: PointsOfSail };
     }
     if (can(ship, order("row"))) {
       const say = `${name} rows up to ${figures.of("oar_inches")}" in any wind.`;
-      return { say, act: { ship, type: order("row"), sheet: ["Row"] } };
+      return { say, act: { ship, type: order("row") } };
     }
     if (ship.number === 1 && can(ship, order("ram"))) {
-      const say = `Move ${name} up to ${move}, turning once at most. If she hits ${foe}, ram. Set the inches in the top bar.`;
-      return { say, act: { ship, type: order("ram"), target }, Picture: Contact };
+      const say = `Move ${name} up to ${move}, turning once at most. If her bow hits ${foe}, ram. The top bar sets how far she ran.`;
+      return { say, act: { ship, type: order("ram"), target, otherwise }, Picture: Contact };
     }
-    const say = `Move ${name} up to ${move}. If she can lie side by side with ${foe}, grapple her.`;
+    const say = `Move ${name} up to ${move}. If she can lie side by side with ${foe}, grapple: tie the two together.`;
     const Picture = ship.rig === "oars" ? Contact : SmallShipsTurn;
-    return can(ship, order("grapple")) && { say, act: { ship, type: order("grapple"), target }, Picture };
+    return can(ship, order("grapple")) && { say, act: { ship, type: order("grapple"), target, otherwise }, Picture };
   });
-  return tip ?? { say: `${sideName(side)}’s ships have all moved. Any that are grappled stay touching.` };
+  return (
+    tip ?? {
+      say: `${sideName(side)}’s ships have all moved. Any that are grappled stay touching, and neither can sail or row.`,
+    }
+  );
 }
 
 function models({ figures, side }: Moment): Tip {
@@ -56,22 +62,27 @@ function models({ figures, side }: Moment): Tip {
   const tip = firstTip(afloat<Vessel>(side), (ship, foe) => {
     const isEmpty = isTied(ship, foe) && !isDefended(foe);
     const say = `Nobody is left to defend ${shipName(foe.id)}. Move a model from ${shipName(ship.id)} onto her deck to take her.`;
-    const act = { ship, type: order("board"), sheet: ["Board"] };
-    return isEmpty && can(ship, act.type) && !did(ship, act.type) && { say, act, Picture: Scoring };
+    const type = order("board");
+    const make = (): Promise<unknown> => startCommand({ type, ship: ship.id, deck: foe.id });
+    const act = { ship, type, make, otherwise: "Stay put" };
+    return isEmpty && can(ship, type) && !did(ship, type) && { say, act, Picture: Scoring };
   });
   if (owed.value.some((item) => item.rule === "all-at-sea.no-quarter" && item.side === side)) {
     const say = `${sideName(side)} has few models left, and they may flee. For each, open its ship, tap its line and then Courage test.`;
     return tip ?? { say };
   }
-  const say = `Move ${sideName(side)}’s models up to ${figures.of("model_inches")}" each, to the rail where the ships touch. They fight across it.`;
+  const say = afloat<Vessel>(side).some(({ links }) => links.length)
+    ? `Move ${sideName(side)}’s models up to ${figures.of("model_inches")}" each, to the rail where the ships touch. They fight across it.`
+    : `${sideName(side)} has no ship grappled, so nobody need move. Models in the water roll each turn to keep afloat.`;
   return tip ?? { say };
 }
 
 function shooting({ side }: Moment): Tip {
   const tip = firstTip(afloat<Vessel>(side), (ship, target) => {
     const type = order("shoot");
-    const say = `Archers of ${shipName(ship.id)} who are not rowing may shoot at ${shipName(target.id)}. ${FATE}`;
-    return can(ship, type) && !did(ship, type) && isDefended(target) && { say, act: { ship, type, target } };
+    const say = `Archers of ${shipName(ship.id)} who are not rowing may shoot at ${shipName(target.id)}. In this small game, every ship is in range.`;
+    const act = { ship, type, target, otherwise: "Hold fire" };
+    return can(ship, type) && !did(ship, type) && isDefended(target) && { say, act };
   });
   return tip ?? { say: "Take off any models that were slain." };
 }
@@ -81,9 +92,13 @@ function fights(): Tip {
     const type = order("fight");
     if (!isTied(ship, target) || !can(ship, type) || did(ship, type) || did(target, type)) return false;
     const say = `Choose a model on ${shipName(ship.id)} and one on ${shipName(target.id)} to fight. A captain fights best.`;
-    return { say, act: { ship, type, target, sheet: ["Fight"] } };
+    return { say, act: { ship, type, target, sheet: ["Fight"], otherwise: "Not touching" } };
   });
-  return tip ?? { say: `Take off the slain. Use Might, beside a result, changes a captain’s die. ${FATE}` };
+  return (
+    tip ?? {
+      say: "Take off any slain. Beside a result, a captain may spend Might to change a die, or Fate to escape a wound.",
+    }
+  );
 }
 
 export const TIPS: Tips = {

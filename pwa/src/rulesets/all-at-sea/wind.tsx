@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { enterCommand } from "../../battle/actions/enterCommand";
-import { sideName } from "../../battle/state/names";
+import { shipName, sideName } from "../../battle/state/names";
+import { cardOf } from "../../battle/state/ships";
 import { battle, openKey } from "../../battle/state/signals";
 import { Button, Segmented } from "../../components/controls";
+import { ask } from "../../components/sheets";
 import { inWords } from "../../engine/shapes";
-import type { CardAction } from "../../engine/types";
+import type { CardAction, Command } from "../../engine/types";
 import { remembered } from "../../remembered";
 import { figuresOf, type State, type Vessel } from "./vessel";
 
@@ -77,8 +79,14 @@ export function Wind(): JSX.Element {
 /** The app never knows where a ship is, but a heading is worth keeping from one turn to the next. By battle and ship. */
 const headings = remembered<Record<string, string>>("headings", {});
 
+interface SailingProps {
+  ship: Vessel;
+  actions: CardAction[];
+  onSail?: (command: Command) => unknown;
+}
+
 /** Point the hull as the model points to learn how the wind lies, or just say how it does. */
-export function Sailing({ ship, actions }: { ship: Vessel; actions: CardAction[] }): JSX.Element {
+export function Sailing({ ship, actions, onSail = enterCommand }: SailingProps): JSX.Element {
   const { wind, wind_was } = battle.value as State;
   const [said, setSaid] = useState<string>();
   const key = `${openKey.value} ${ship.id}`;
@@ -104,7 +112,7 @@ export function Sailing({ ship, actions }: { ship: Vessel; actions: CardAction[]
         onChange={setSaid}
       />
       {chosen && (
-        <Button class="primary" onClick={() => enterCommand(chosen.command)}>
+        <Button class="primary" onClick={() => onSail(chosen.command)}>
           <span>
             {chosen.label} <small>{chosen.hint}</small>
           </span>
@@ -112,4 +120,13 @@ export function Sailing({ ship, actions }: { ship: Vessel; actions: CardAction[]
       )}
     </section>
   );
+}
+
+/** The same on a sheet, away from the ship's own screen. */
+export async function askToSail(ship: Vessel): Promise<unknown> {
+  const actions = cardOf(ship).actions.filter(({ command }) => command.type === "all-at-sea.sail");
+  const command = await ask<Command>(`Where does ${shipName(ship.id)} point?`, (answer) => (
+    <Sailing ship={ship} actions={actions} onSail={answer} />
+  ));
+  return command && enterCommand(command);
 }

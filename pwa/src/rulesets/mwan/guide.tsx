@@ -74,6 +74,7 @@ const guide: Guide = {
     "One of you is Rome, whose ships carry a corvus: a boarding bridge. The other is Carthage, who rows better.",
     `Point Rome 1 at the side of Carthage 1, with a gap of ${opening(figures)}".`,
     "A hand’s width off, point Carthage 2 at the side of Rome 2 in the same way.",
+    "On the phone, the squares under a ship are her hull, and the dots her marines.",
   ],
   tips: TIPS,
   Tools,
