@@ -99,10 +99,12 @@ function Group({
   children,
 }: Pick<FieldProps, "label" | "help"> & { children: ComponentChildren }): JSX.Element {
   return (
-    <fieldset class="card stack tight">
+    <fieldset class="card">
       <legend class="caption">{label}</legend>
-      {help && <small>{help}</small>}
-      {children}
+      <div class="stack tight">
+        {help && <small>{help}</small>}
+        {children}
+      </div>
     </fieldset>
   );
 }

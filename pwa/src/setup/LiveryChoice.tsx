@@ -56,13 +56,13 @@ function Choice({ ruleset, ship, place, liveries, onChange, done }: Props & { do
       <div class={`portrait side-${place}`}>
         <Silhouette ruleset={ruleset} ship={ship} />
       </div>
-      <fieldset class="swatches">
+      <fieldset>
         <legend>Colour</legend>
-        {COLOURS.map((colour) => option("colour", { ...livery, colour }))}
+        <div class="swatches">{COLOURS.map((colour) => option("colour", { ...livery, colour }))}</div>
       </fieldset>
-      <fieldset class="swatches">
+      <fieldset>
         <legend>Emblem</legend>
-        {EMBLEMS.map((emblem) => option("emblem", { ...livery, emblem }))}
+        <div class="swatches">{EMBLEMS.map((emblem) => option("emblem", { ...livery, emblem }))}</div>
       </fieldset>
       <small>The other side’s colour and emblem cannot be chosen.</small>
       <Button class="primary" onClick={done}>
