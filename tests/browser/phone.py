@@ -10,6 +10,9 @@ from playwright.sync_api import expect
 ROOT = Path(__file__).parents[2]
 BUILT = ROOT / "api/trierarch/web/built"
 AXE = ROOT / "pwa/node_modules/axe-core/axe.min.js"
+AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+TOO_WIDE = """[document.documentElement, ...document.querySelectorAll("dialog, .result, .result-line")]
+    .filter(box => box.scrollWidth > box.clientWidth).map(box => box.tagName)"""
 PATIENCE_MS = int(os.environ.get("PATIENCE_MS", 45_000))
 
 # A name for the loopback address that the browser does not treat as a secure context.
@@ -163,13 +166,10 @@ class Phone:
         """axe finds nothing against WCAG 2.2 AA on the screen as it stands, and nothing scrolls sideways."""
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(AXE.read_text(encoding="utf-8"))
-        tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
         # All of it in view, or axe takes whatever has scrolled half under the dock for a small target.
         size = self.page.viewport_size
         self.page.set_viewport_size(size | {"height": 6000})
-        found = self.page.evaluate("tags => axe.run({runOnly: tags, preload: false})", tags)["violations"]
+        found = self.page.evaluate("tags => axe.run({runOnly: tags, preload: false})", AXE_TAGS)["violations"]
         self.page.set_viewport_size(size)
         assert not found, [self.page.url, *((fault["id"], fault["nodes"][0]["html"]) for fault in found)]
-        too_wide = """[document.documentElement, ...document.querySelectorAll("dialog, .result, .result-line")]
-                        .filter(box => box.scrollWidth > box.clientWidth).map(box => box.tagName)"""
-        assert not self.page.evaluate(too_wide), f"{self.page.url} scrolls sideways"
+        assert not self.page.evaluate(TOO_WIDE), f"{self.page.url} scrolls sideways"
