@@ -143,4 +143,5 @@ def test_a_count_that_has_gone_is_not_brought_back_but_a_word_may_become_a_figur
     phone.set_offline(False)
     phone.link_is("Live")
     assert phone.page.locator(".link-mark").evaluate(ANSWER, "1 non envoyé") == "Live"
-    assert phone.control("Rake port").evaluate(ANSWER, "全長の1/2") == "全長の1/2"
+    # Words that have never changed, as an action's do when its odds arrive.
+    assert phone.control("Undo").evaluate(ANSWER, "1つ戻す") == "1つ戻す"
