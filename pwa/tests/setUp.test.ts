@@ -66,3 +66,11 @@ test("a list keeps the colour and emblem that were chosen for its place", () => 
   const [first] = placed(fleet("Rome"), [{ ...fleet(null, 0), colour: "green", emblem: "owl" }, fleet(null, 0)], 0);
   expect(first).toMatchObject({ name: "Rome", colour: "green", emblem: "owl" });
 });
+
+test("a side keeps its usual emblem unless the other takes it", () => {
+  const emblems = (...sides: Parameters<typeof liveriesOf>[0]) => liveriesOf(sides).map(({ emblem }) => emblem);
+  expect(emblems({}, {})).toEqual(["star", "trident"]);
+  expect(emblems({ emblem: "owl" }, {})).toEqual(["owl", "trident"]);
+  expect(emblems({ emblem: "trident" }, {})).toEqual(["trident", "star"]);
+  expect(emblems({}, { emblem: "star" })).toEqual(["trident", "star"]);
+});

@@ -32,21 +32,31 @@ function namedIn<T extends string>(name: Chosen["name"], all: T[]): T | undefine
 }
 
 /** Two that differ. A choice comes before a name, and the first side before the second. */
-function twoOf<T extends string>(sides: Chosen[], key: keyof Livery, all: T[], against: (other?: T) => T): T[] {
+function twoOf<T extends string>(
+  sides: Chosen[],
+  key: keyof Livery,
+  all: T[],
+  usual: (place: number, other?: T) => T,
+): T[] {
   const two: (T | undefined)[] = [];
   const chosen = sides.map((side) => all.find((each) => each === side[key]));
   for (const wishes of [chosen, sides.map(({ name }) => namedIn(name, all))]) {
     for (const [place, wish] of wishes.entries()) if (wish !== two[1 - place]) two[place] ??= wish;
   }
-  const first = two[0] ?? against(two[1]);
-  return [first, two[1] ?? against(first)];
+  const first = two[0] ?? usual(0, two[1]);
+  return [first, two[1] ?? usual(1, first)];
 }
 
 export function liveriesOf(sides: Chosen[]): Livery[] {
-  const colours = twoOf(sides, "colour", COLOURS, (other) =>
+  const colours = twoOf(sides, "colour", COLOURS, (_, other) =>
     !other || other === "blue" || other === "purple" ? "red" : "blue",
   );
-  const emblems = twoOf(sides, "emblem", EMBLEMS, (other) => (other === "star" ? "trident" : "star"));
+  const emblems = twoOf(
+    sides,
+    "emblem",
+    EMBLEMS,
+    (place, other) => EMBLEMS[other === EMBLEMS[place] ? 1 - place : place] as EmblemName,
+  );
   return colours.map((colour, place) => ({ colour, emblem: emblems[place] as EmblemName }));
 }
 
