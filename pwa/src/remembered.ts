@@ -1,5 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 
+const names = new Set<string>();
+
 /** Values that localStorage would not take, each with the function that tries again. */
 const unsaved = new Map<string, () => void>();
 
@@ -12,6 +14,8 @@ export function saveAgain(): void {
 
 /** A signal that outlives a reload. With storage blocked or full it still works for this visit. */
 export function remembered<T>(name: string, initial: T): Signal<T> {
+  if (names.has(name)) throw new Error(`Two values are remembered as "${name}", and each would overwrite the other.`);
+  names.add(name);
   const key = `trierarch.${name}`;
   const stored = (): T => {
     try {

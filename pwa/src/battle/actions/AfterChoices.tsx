@@ -79,7 +79,7 @@ export function AfterChoices(props: { entry: Entry; options?: EntryOptions; brie
   );
 }
 
-const declined = remembered<string[]>("declined", []);
+const declined = remembered<string[]>("declined-choices", []);
 
 /** The choices that no result has a button for: those left by another seat's entry, or by several made together. */
 export function ChoicesLeftToMe(): JSX.Element {

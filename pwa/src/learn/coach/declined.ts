@@ -3,7 +3,7 @@
 import { battle, openKey } from "../../battle/state/signals";
 import { remembered } from "../../remembered";
 
-const declined = remembered("declined", { turn: "", acts: [] as string[] });
+const declined = remembered("declined-suggestions", { turn: "", acts: [] as string[] });
 
 function thisTurn(): typeof declined.value {
   const turn = `${openKey.value} ${battle.value.turn}`;
