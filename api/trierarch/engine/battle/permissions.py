@@ -45,7 +45,8 @@ def permit(battle: Battle, actor: Actor, request: CommandBody, corrected: Revisi
     if corrected and not swayed and not may_correct(actor, corrected):
         raise Forbidden(f"That was entered by {corrected['by']['name']}. They or the referee can correct it.")
     objection = _moves_their_dice(battle, actor, request, corrected)
-    if not (swayed and may_sway(battle, actor, swayed)) or request["force"] or request["command"].get("force"):
+    is_concerned = swayed and may_sway(battle, actor, swayed, in_group=swayed is not corrected)
+    if not is_concerned or request["force"] or request["command"].get("force"):
         objection = objection or _objection(battle, actor, request)
     if objection:
         raise objection
@@ -56,14 +57,18 @@ def may_send(battle: Battle, actor: Actor, request: CommandBody) -> bool:
     return speaks_for(actor, None) or (actor["role"] != "spectator" and _objection(battle, actor, request) is None)
 
 
-def may_sway(battle: Battle, actor: Actor, entry: Revision) -> bool:
+def may_sway(battle: Battle, actor: Actor, entry: Revision, *, in_group: bool = False) -> bool:
     """Whether an entry is the seat's concern, so that it may spend on it. The entry may have cost it the ship."""
     if may_send(battle, actor, cast("CommandBody", without(entry["command"], ("force",)))):
         return True
     if battle.rulebook.commands[entry["command"]["type"]].referee_only:
         return False
-    changed = [battle.ship(change["id"]) for change in entry["changes"]["ships"]]
-    return any(ship and commands_squadron(actor, ship["squadron"]) for ship in changed)
+    changed = [change["id"] for change in entry["changes"]["ships"]]
+    named = [by_name(entry["command"]).get(key) or "" for key in ("ship", "target")]
+    if in_group and actor["side"] in [side_of(id) for id in named]:
+        # The group's other parts may have struck a teammate's ships.
+        changed = [id for id in changed if id in named]
+    return any(ship and commands_squadron(actor, ship["squadron"]) for ship in [battle.ship(id) for id in changed])
 
 
 def may_correct(actor: Actor, entry: Revision) -> bool:

@@ -192,7 +192,7 @@ def _choices(battle: Battle, actor: Actor, entry: Revision, part: int | None) ->
     command = entry["command"]
     fields = battle.rulebook.command_pages[command["type"]]["inputs"]["fields"]
     keys = {field["chosen_by"]: field["name"] for field in fields if "chosen_by" in field}
-    if not keys or not may_sway(battle, actor, entry):
+    if not keys or not may_sway(battle, actor, entry, in_group=part is not None):
         return []
     sides = {keys[role]: spender(battle, command, role, entry) for role in keys}
     offered = battle.rulebook.battles.after_choices(battle.view(), entry, keys)

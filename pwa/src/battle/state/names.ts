@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { liveriesOf } from "../../art/livery";
 import type { Action } from "../../engine/types";
+import { withShortNames } from "./shortNames";
 import { battle, openKey, rulebook } from "./signals";
 
 /** The sides never change, so what reads only this is not redrawn when the turn does. */
@@ -23,14 +24,10 @@ export function sideName(side: string): string {
   return sides.value[sideIndex(side)]?.name ?? "";
 }
 
-const SHORT_NAME = 12;
-
 /** A text that is longer than its `room` has the sides' names cut short, so that the numbers and the verb stay in view. */
 export function fitNames(text: string, room: number): string {
-  const names = sides.value.map(({ name }) => name).sort((one, other) => other.length - one.length);
-  const short = names.map((name) => name.replace(new RegExp(`^(.{${SHORT_NAME - 1}}\\S?).{3,}$`, "u"), "$1…"));
-  if (text.length <= room || short[0] === short[1]) return text;
-  return names.reduce((cut, name, at) => cut.split(name).join(short[at]), text);
+  const names = sides.value.map(({ name }) => name);
+  return text.length > room ? withShortNames(text, names) : text;
 }
 
 export function enemyOf(side: string): string {

@@ -10,7 +10,7 @@ from trierarch.engine.battle.seat_view import entry_options
 from trierarch.engine.log.memory import BattleInMemory
 
 from tests.engine.playing import player, refused
-from tests.engine.rulesets.all_at_sea.test_battles import grappled
+from tests.engine.rulesets.all_at_sea.test_battles import Sea, grappled
 
 RANGER = {"name": "Ranger", "role": "hero", "wounds": 2, "might": 3, "fate": 2, "attacks": 1, "missile": 2}
 HEROES = {
@@ -364,6 +364,20 @@ def test_fate_is_offered_in_a_group_whose_other_parts_are_no_concern_of_the_play
     assert offers(match, group, GONDOR) == [("target_fate", 1)]
     amend(match, group, GONDOR, {"2.defender.fate-1": 4}, commands=with_part(group, 1, target_fate=1))
     assert left(match)["Ranger"] == (2, 3, 1)
+
+
+def test_a_group_that_strikes_two_squadrons_leaves_each_its_own_fate():
+    sides = [{"squadrons": [{"ships": [HEROES]}] * 2}, {"squadrons": [{"ships": [RAIDERS]}]}]
+    match = Sea({"ruleset": "all-at-sea", "sides": sides})
+    commands = [volley("Ranger"), volley("Ranger") | {"target": "red-2"}]
+    dice = {f"{part}.{die}-1": 6 for part in (1, 2) for die in ("hit", "wound")}
+    group = match.do("group", UMBAR, commands=commands, dice=dice)
+    first, second = player("red", "red-s1"), player("red", "red-s2")
+    assert [[each["part"] for each in choices(match, group, seat)] for seat in (first, second)] == [[0], [1]]
+    with refused("forbidden"):
+        amend(match, group, first, commands=with_part(group, 1, target_fate=1))
+    amend(match, group, second, {"2.defender.fate-1": 4}, commands=with_part(group, 1, target_fate=1))
+    assert [left(match, ship)["Ranger"] for ship in ("red-1", "red-2")] == [(1, 3, 2), (2, 3, 1)]
 
 
 @pytest.fixture
